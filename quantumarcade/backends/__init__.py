@@ -1,0 +1,1 @@
+"""Where measurements really run. Importing this package does not import Qiskit."""

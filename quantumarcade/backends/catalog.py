@@ -1,0 +1,16 @@
+"""The backends that a player can choose."""
+
+from quantumarcade.core.text import phrase, tr
+
+AER = "aer"
+NOISY_AER = "aer:noisy"
+
+BACKENDS = {AER: phrase("Aer simulator"), NOISY_AER: phrase("Aer with noise")}
+DESCRIPTIONS = {
+    AER: phrase("A perfect quantum computer, simulated on this machine."),
+    NOISY_AER: phrase("Gates and readings sometimes go wrong, as they do on real hardware."),
+}
+
+
+def backend_name(backend: str) -> str:
+    return tr(BACKENDS[backend]) if backend in BACKENDS else backend

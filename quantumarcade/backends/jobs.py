@@ -1,0 +1,41 @@
+"""A measurement from request to result. The window may import this; only a worker may call it."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from quantumarcade.backends.catalog import AER, BACKENDS, NOISY_AER
+from quantumarcade.core.circuit import Circuit
+from quantumarcade.core.dice import Dice
+from quantumarcade.core.errors import JobFailed
+from quantumarcade.core.rules import Counts, Measure, Result, draw_shots
+from quantumarcade.core.text import quoted, tr
+
+_BATCHES = 20
+# Each batch simulates the circuit again, which is slow for a wide one.
+_WIDE, _WIDE_BATCHES = 14, 4
+
+
+def run_measurement(
+    measure: Measure, backend: str, seed: int, report: Callable[[Counts], None] | None = None
+) -> Result:
+    """With `report`, the shots run in batches and it gets the running total after each.
+
+    The batches depend on the measurement alone, never on timing, so a seed always gives one result.
+    """
+    if backend not in BACKENDS:
+        raise JobFailed(tr("This release has no backend named {name}.", name=quoted(backend)))
+    from quantumarcade.backends import aer
+
+    count = 1 if report is None else _WIDE_BATCHES if measure.circuit.qubits > _WIDE else _BATCHES
+    batches = [size for k in range(count) if (size := len(range(k, measure.shots, count)))]
+    total: Counter[int] = Counter()
+    for counts in aer.sample(measure, batches, backend == NOISY_AER, Dice(seed, "batches")):
+        total.update(counts)
+        if report:
+            report(dict(total))
+    return Result(dict(total), draw_shots(total, measure.draws, Dice(seed, "draws")), backend)
+
+
+def warm_up() -> None:
+    """Pays for Qiskit's import before a player is waiting for it."""
+    run_measurement(Measure(Circuit(1), shots=1), AER, seed=0)

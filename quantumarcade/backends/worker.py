@@ -1,0 +1,72 @@
+"""The worker process: runs the calls that it is sent, one at a time, on its main thread."""
+
+import ctypes
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from quantumarcade.core.errors import BadInput, JobFailed
+
+_PR_SET_PDEATHSIG = 1
+
+
+class Pipe(Protocol):
+    def send(self, obj: Any) -> None: ...
+    def recv(self) -> Any: ...
+    def poll(self, timeout: float | None = ...) -> bool: ...
+    def close(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Call:
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...] = ()
+    streams: bool = False  # the function takes `report`, for partial results
+
+
+@dataclass(frozen=True)
+class Reply:
+    kind: Literal["partial", "done", "failed"]
+    value: Any
+    trace: str = ""
+
+
+def serve(pipe: Pipe, prepare: Callable[[], None] | None) -> None:
+    _die_with_parent()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window
+    if prepare:
+        with suppress(Exception):  # the first call meets the same fault, and reports it
+            prepare()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_answer(pipe.recv(), pipe))
+
+
+def _answer(call: Call, pipe: Pipe) -> Reply:
+    extra = {"report": lambda value: pipe.send(Reply("partial", value))} if call.streams else {}
+    try:
+        return Reply("done", call.function(*call.arguments, **extra))
+    except (BadInput, JobFailed) as error:
+        return Reply("failed", str(error))
+    except Exception as error:
+        return Reply("failed", f"{type(error).__name__}: {error}", traceback.format_exc())
+
+
+def _die_with_parent() -> None:
+    if sys.platform == "linux":
+        # Works even while Aer holds the GIL, which keeps the thread below from running.
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()

@@ -1,0 +1,80 @@
+"""Exact odds and Bloch vectors for previews and bots. A game's measurement never comes from here."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from quantumarcade.core.circuit import Circuit, Op, Ops, entangled_groups
+from quantumarcade.core.gates import GATES, Vector
+
+Amplitudes = NDArray[np.complex128]
+Odds = NDArray[np.float64]
+
+
+def statevector(circuit: Circuit) -> Amplitudes:
+    """Amplitudes by outcome; bit k of an index is qubit k."""
+    state = np.zeros((2,) * circuit.qubits, dtype=np.complex128)
+    state.flat[0] = 1
+    for op in circuit.ops:
+        _apply(state, op)
+    return state.reshape(-1)
+
+
+def _apply(state: Amplitudes, op: Op) -> None:
+    where = [slice(None)] * state.ndim
+    for control in op.controls:
+        where[-1 - control] = slice(1, 2)
+    where[-1 - op.target] = slice(0, 1)
+    zero = state[tuple(where)]
+    where[-1 - op.target] = slice(1, 2)
+    one = state[tuple(where)]
+    (a, b), (c, d) = GATES[op.gate].matrix(op.angle)
+    zero[...], one[...] = a * zero + b * one, c * zero + d * one
+
+
+@lru_cache(maxsize=128)
+def _group_state(group: tuple[int, ...], ops: Ops) -> Amplitudes:
+    place = group.index
+    local = tuple(Op(op.gate, place(op.target), op.angle, tuple(map(place, op.controls))) for op in ops)
+    return statevector(Circuit(len(group), local))
+
+
+class Exact:
+    """A circuit's final state. Qubits that no gate joins are simulated apart, so width alone is cheap."""
+
+    def __init__(self, circuit: Circuit) -> None:
+        self._circuit = circuit
+        self._groups = entangled_groups(circuit)
+
+    def _state(self, group: tuple[int, ...]) -> Amplitudes:
+        return _group_state(group, tuple(op for op in self._circuit.ops if op.target in group))
+
+    def bloch(self, qubit: int) -> Vector:
+        """The qubit's arrow: z is +1 for a certain 0. It is shorter than 1 under entanglement."""
+        group = next(group for group in self._groups if qubit in group)
+        halves = self._state(group).reshape(-1, 2, 1 << group.index(qubit))
+        zero, one = halves[:, 0], halves[:, 1]
+        overlap = 2 * complex(np.vdot(zero, one))
+        return (overlap.real, overlap.imag, 1 - 2 * float(np.vdot(one, one).real))
+
+    def chance_of_one(self, qubit: int) -> float:
+        return chance_of_one(self.bloch(qubit))
+
+    def odds(self, qubits: Sequence[int] | None = None) -> Odds:
+        """The chance of each outcome when these qubits are read; the first is the lowest bit."""
+        wanted = range(self._circuit.qubits) if qubits is None else qubits
+        joint: Odds = np.ones(())
+        axes: list[int] = []
+        for group in self._groups:
+            if kept := [qubit for qubit in reversed(group) if qubit in wanted]:
+                chances = (np.abs(self._state(group)) ** 2).reshape((2,) * len(group))
+                unread = tuple(axis for axis, qubit in enumerate(reversed(group)) if qubit not in wanted)
+                joint = np.multiply.outer(joint, chances.sum(axis=unread))
+                axes += kept
+        return joint.transpose([axes.index(qubit) for qubit in reversed(wanted)]).reshape(-1)
+
+
+def chance_of_one(arrow: Vector) -> float:
+    return min(1.0, max(0.0, (1 - arrow[2]) / 2))

@@ -1,0 +1,93 @@
+"""A game's entry in the arcade. It is cheap to import: rules, bots and view load on first use."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from quantumarcade.core.errors import BadInput
+from quantumarcade.core.options import Option
+from quantumarcade.core.rules import BOT_LEVELS, HUMAN, Bot, Options, Rules
+from quantumarcade.core.text import quoted, tr
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    options: Options
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    package: str  # holds rules.py, bot.py, view/view.py, help.md and cover.svg
+    title: str
+    tab: str
+    idea: str
+    pitch: str
+    length: str
+    seat_counts: range
+    default_seats: tuple[str, ...]
+    options: tuple[Option, ...]
+    presets: tuple[Preset, ...]
+    summarise: Callable[[Options], str]  # what these options mean for play
+    house: str = ""  # the name of a last side that scores but never takes a turn
+
+    @property
+    def id(self) -> str:
+        return self.package.rpartition(".")[2]
+
+    @property
+    def rules(self) -> Rules[Any, Any, Any]:
+        rules: Rules[Any, Any, Any] = import_module(f"{self.package}.rules").RULES
+        return rules
+
+    @property
+    def bots(self) -> Mapping[str, Bot[Any, Any]]:
+        bots: Mapping[str, Bot[Any, Any]] = import_module(f"{self.package}.bot").BOTS
+        return bots
+
+    def file(self, name: str) -> Path:
+        return Path(import_module(self.package).__path__[0]) / name
+
+    def complete_options(self, given: Options) -> dict[str, Any]:
+        """Checks the options and writes each one out, so that a new default can't alter an old game."""
+        known = [option.key for option in self.options]
+        for key in given:
+            if key not in known:
+                raise BadInput(
+                    tr(
+                        "{game} has no option {key}. Its options are {known}.",
+                        game=self.id,
+                        key=quoted(key),
+                        known=", ".join(known),
+                    )
+                )
+        return {option.key: option.checked(given.get(option.key, option.default)) for option in self.options}
+
+    def check_seats(self, seats: Sequence[str]) -> None:
+        low, high = self.seat_counts[0], self.seat_counts[-1]
+        if len(seats) not in self.seat_counts:
+            wanted = str(low) if low == high else tr("{low} to {high}", low=low, high=high)
+            raise BadInput(
+                tr(
+                    "{game} takes {wanted} seat(s), not {given}.",
+                    game=self.id,
+                    wanted=wanted,
+                    given=len(seats),
+                )
+            )
+        for seat in seats:
+            if seat != HUMAN and seat not in BOT_LEVELS:
+                raise BadInput(
+                    tr(
+                        "A seat is human or a bot's level ({levels}), not {seat}.",
+                        levels=", ".join(BOT_LEVELS),
+                        seat=quoted(seat),
+                    )
+                )
+
+    def preset_of(self, options: Options) -> Preset | None:
+        """The last preset whose own options all have these values."""
+        fitting = [p for p in self.presets if all(options[key] == value for key, value in p.options.items())]
+        return fitting[-1] if fitting else None

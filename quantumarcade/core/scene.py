@@ -1,0 +1,79 @@
+"""All that a view is told. It is built from one seat's observations, so a view has no secret to leak."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from quantumarcade.core.match import Match
+from quantumarcade.core.rules import HUMAN, Awaiting, Counts, Measure, Seen
+from quantumarcade.core.text import phrase, tr
+
+LEVEL_NAMES = {
+    "random": phrase("Bot · random"),
+    "easy": phrase("Bot · easy"),
+    "medium": phrase("Bot · medium"),
+    "hard": phrase("Bot · hard"),
+}
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    is_you: bool = False  # the only person at the table, addressed as "You"
+
+
+@dataclass(frozen=True)
+class Shots:
+    """A job's shots so far."""
+
+    measure: Measure
+    counts: Counts
+    wanted: int
+    backend: str  # as people call it
+    draws: tuple[int, ...] = ()
+    trial: bool = False  # decides nothing
+
+    @property
+    def taken(self) -> int:
+        return sum(self.counts.values())
+
+    def share(self, outcome: int) -> float:
+        """Out of all the shots wanted, so that a bar grows as its shots arrive."""
+        return self.counts.get(outcome, 0) / self.wanted
+
+
+@dataclass(frozen=True)
+class Scene(Generic[Seen]):
+    past: Sequence[Seen]  # the observation at each step, up to this one
+    awaiting: Awaiting
+    viewer: int | None
+    sides: tuple[Side, ...]
+    can_move: bool = False
+    shots: Shots | None = None  # of the measurement that led here
+    just_happened: bool = False  # one step on from the last scene: worth animating
+    guided: bool = False  # the player has not been through this game's guide yet
+
+    @property
+    def seen(self) -> Seen:
+        return self.past[-1]
+
+
+def seat_letter(seat: int) -> str:
+    return chr(ord("A") + seat)
+
+
+def sides_of(match: Match) -> tuple[Side, ...]:
+    alone = match.seats.count(HUMAN) == 1
+    sides = []
+    for seat, (kind, name) in enumerate(zip(match.seats, match.names, strict=True)):
+        if name := " ".join(name.encode(errors="replace").decode().split())[:40]:
+            sides.append(Side(name))
+        elif kind != HUMAN:
+            sides.append(Side(tr(LEVEL_NAMES[kind])))
+        elif alone:
+            sides.append(Side(tr("You"), is_you=True))
+        else:
+            sides.append(Side(tr("Player {letter}", letter=seat_letter(seat))))
+    if match.game.house:
+        sides.append(Side(tr(match.game.house)))
+    return tuple(sides)

@@ -1,0 +1,38 @@
+"""Words for people: translation, and the number formats that every game shares."""
+
+from collections.abc import Callable
+
+_translate: Callable[[str], str] = str
+
+
+def set_translator(translate: Callable[[str], str]) -> None:
+    """The window plugs Qt's translation in here, so that code without Qt is translated too."""
+    global _translate
+    _translate = translate
+
+
+def tr(text: str, /, **fields: object) -> str:
+    """Translates a text, then fills in its {fields}."""
+    translated = _translate(text)
+    return translated.format(**fields) if fields else translated
+
+
+def phrase(text: str) -> str:
+    """Marks a text in a table for translation; whoever shows it calls `tr`."""
+    return text
+
+
+def percent(chance: float) -> str:
+    """Whole percent, but never 0% for what can happen or 100% for what can fail."""
+    if 1e-9 < chance < 0.005:
+        return "<1%"
+    if 0.995 <= chance < 1 - 1e-9:
+        return ">99%"
+    # The nudge makes 12.5% read the same whichever way floating-point error falls.
+    return f"{int(chance * 100 + 0.5 + 1e-7)}%"
+
+
+def quoted(value: object) -> str:
+    """Somebody's input, short and printable enough to stand in an error message."""
+    shown = repr(value)
+    return shown if len(shown) <= 60 else shown[:57] + "..."

@@ -1,0 +1,31 @@
+"""QuHackJack: blackjack to 16, with a deck that is a quantum circuit."""
+
+from quantumarcade.core.game import Game, Preset
+from quantumarcade.core.options import Choice, Whole
+from quantumarcade.core.rules import HUMAN, Options
+from quantumarcade.core.text import phrase, tr
+from quantumarcade.games.blackjack.modes import MODES
+
+
+def _summarise(options: Options) -> str:
+    mode = MODES[options["mode"]]
+    return tr("{budget} gates a hand. {tip}", budget=mode.budget, tip=tr(mode.tip))
+
+
+GAME = Game(
+    package=__name__,
+    title=phrase("QuHackJack"),
+    tab=phrase("QuHackJack"),
+    idea=phrase("Superposition"),
+    pitch=phrase("The deck is five qubits. Rig it with gates, draw the card you need, and beat the dealer."),
+    length=phrase("1 player · 5 minutes"),
+    seat_counts=range(1, 2),
+    default_seats=(HUMAN,),
+    options=(
+        Choice("mode", phrase("Mode"), "easy", {key: mode.name for key, mode in MODES.items()}),
+        Whole("hands", phrase("Hands"), 5, 1, 100),
+    ),
+    presets=tuple(Preset(mode.name, {"mode": key}) for key, mode in MODES.items()),
+    summarise=_summarise,
+    house=phrase("House"),
+)

@@ -1,0 +1,171 @@
+"""The rules of QuHackJack. Nothing is secret, so the state is also the observation."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from quantumarcade.core.circuit import Ops, parse_op, split_move
+from quantumarcade.core.dice import Dice
+from quantumarcade.core.errors import IllegalMove, UnreadableMove
+from quantumarcade.core.rules import Awaiting, Measure, Options, Over, Result, Turn
+from quantumarcade.core.text import quoted, tr
+from quantumarcade.games.blackjack.cards import DECK, QUBITS, total
+from quantumarcade.games.blackjack.modes import MODES, Mode
+
+TARGET = 16
+DEALER_MINIMUM = 12
+DEALER_DRAWS = 5  # enough to reach 16 from a 3 with nothing but 3s
+
+
+class Phase(Enum):
+    DEALING = auto()
+    CHOOSING = auto()
+    HITTING = auto()
+    STANDING = auto()
+
+
+class Outcome(Enum):
+    WON = 1
+    TIED = 0
+    LOST = -1
+
+
+@dataclass(frozen=True)
+class Hit:
+    ops: Ops = ()
+
+    def __str__(self) -> str:
+        return " ".join(["hit", *map(str, self.ops)])
+
+
+@dataclass(frozen=True)
+class Stand:
+    def __str__(self) -> str:
+        return "stand"
+
+
+Move = Hit | Stand
+
+
+@dataclass(frozen=True)
+class Table:
+    """A finished hand's cards stay on the table until the next deal."""
+
+    mode: Mode
+    hands: int
+    gates_left: int
+    phase: Phase = Phase.DEALING
+    outcomes: tuple[Outcome, ...] = ()
+    player: tuple[int, ...] = ()
+    dealer: tuple[int, ...] = ()
+    rigging: Ops = ()  # the gates of the latest hit
+
+    @property
+    def hand_is_over(self) -> bool:
+        return self.phase is Phase.DEALING and bool(self.outcomes)
+
+    @property
+    def hand_number(self) -> int:
+        return len(self.outcomes) + (not self.hand_is_over)
+
+
+def dealer_draws(dealer: int, player: int) -> bool:
+    return dealer < DEALER_MINIMUM or dealer < player
+
+
+def showdown(dealer: int, player: int) -> Outcome:
+    if dealer > TARGET or player > dealer:
+        return Outcome.WON
+    return Outcome.TIED if player == dealer else Outcome.LOST
+
+
+class BlackjackRules:
+    def start(self, options: Options, seats: int, dice: Dice) -> Table:
+        mode = MODES[options["mode"]]
+        return Table(mode, options["hands"], mode.budget)
+
+    def awaiting(self, state: Table) -> Awaiting:
+        if len(state.outcomes) == state.hands:
+            return self._over(state)
+        match state.phase:
+            case Phase.DEALING:
+                return Measure(DECK, draws=2, cue=tr("Next hand") if state.outcomes else "")
+            case Phase.CHOOSING:
+                return Turn(0)
+            case Phase.HITTING:
+                return Measure(DECK.then(state.rigging))
+            case Phase.STANDING:
+                return Measure(DECK, draws=DEALER_DRAWS)
+
+    def _over(self, state: Table) -> Over:
+        won, lost = self.scores(state)
+        reason = tr(
+            "Hands: {won} won, {lost} lost, {tied} tied.", won=won, lost=lost, tied=state.hands - won - lost
+        )
+        return Over(() if won == lost else (int(lost > won),), reason)
+
+    def observe(self, state: Table, seat: int | None) -> Table:
+        return state
+
+    def check(self, seen: Table, move: Move) -> None:
+        if isinstance(move, Stand):
+            return
+        for op in move.ops:
+            if op.name not in seen.mode.palette:
+                raise IllegalMove(
+                    tr("{mode} mode has no {gate} gate.", mode=tr(seen.mode.name), gate=op.label)
+                )
+            if op.target >= QUBITS:
+                raise IllegalMove(tr("The deck has qubits 0 to 4, and no qubit {qubit}.", qubit=op.target))
+        if len(move.ops) > seen.gates_left:
+            raise IllegalMove(
+                tr(
+                    "That is over the budget: {used} gate(s), with {left} left for this hand.",
+                    used=len(move.ops),
+                    left=seen.gates_left,
+                )
+            )
+
+    def play(self, state: Table, move: Move, dice: Dice) -> Table:
+        if isinstance(move, Stand):
+            return replace(state, phase=Phase.STANDING, rigging=())
+        left = state.gates_left - len(move.ops)
+        return replace(state, phase=Phase.HITTING, rigging=move.ops, gates_left=left)
+
+    def resolve(self, state: Table, result: Result, dice: Dice) -> Table:
+        draws = result.draws
+        if state.phase is Phase.DEALING:
+            return Table(
+                state.mode,
+                state.hands,
+                state.mode.budget,
+                Phase.CHOOSING,
+                state.outcomes,
+                draws[:1],
+                draws[1:],
+            )
+        if state.phase is Phase.HITTING:
+            state = replace(state, phase=Phase.CHOOSING, player=state.player + draws)
+            return _end_hand(state, Outcome.LOST) if total(state.player) > TARGET else state
+        dealer, player = state.dealer, total(state.player)
+        for card in draws:
+            if dealer_draws(total(dealer), player):
+                dealer += (card,)
+        return _end_hand(replace(state, dealer=dealer), showdown(total(dealer), player))
+
+    def parse_move(self, text: str) -> Move:
+        match split_move(text):
+            case ["stand"]:
+                return Stand()
+            case ["hit", *words]:
+                return Hit(tuple(map(parse_op, words)))
+        raise UnreadableMove(tr("{text} is not a move. Try stand, hit, or hit h:2 x:2.", text=quoted(text)))
+
+    def scores(self, state: Table) -> tuple[int, ...]:
+        return (state.outcomes.count(Outcome.WON), state.outcomes.count(Outcome.LOST))
+
+
+def _end_hand(state: Table, outcome: Outcome) -> Table:
+    return replace(state, phase=Phase.DEALING, outcomes=(*state.outcomes, outcome))
+
+
+RULES = BlackjackRules()

@@ -1,0 +1,83 @@
+"""Solves a hand exactly.
+
+The palette has no two-qubit gate, so a hit only sets three independent odds. A hand's worth is linear in
+each of them, and biasing a qubit costs as many gates as making it certain. So the best hit leaves each value
+qubit alone or forces it, and 27 plans cover every circuit.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from quantumarcade.core.circuit import Op, Ops
+from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES
+from quantumarcade.games.blackjack.modes import Mode
+from quantumarcade.games.blackjack.rules import TARGET, Hit, Move, Outcome, Stand, dealer_draws, showdown
+
+
+@dataclass(frozen=True)
+class Plan:
+    ops: Ops
+    values: tuple[int, ...]  # equally likely
+
+
+@dataclass(frozen=True)
+class Prospects:
+    win: float
+    loss: float
+
+    @property
+    def worth(self) -> float:
+        """Rounded, so that floating-point error never decides between equal moves."""
+        return round(self.win - self.loss, 12)
+
+
+def force(mode: Mode, qubit: int, bit: int) -> Ops:
+    """The fewest gates that make a qubit of the plain deck certain."""
+    if "h" in mode.palette and bit == 0:
+        return (Op("h", qubit),)
+    if "ry" in mode.palette:
+        return (Op("ry", qubit, math.pi / 2 if bit else -math.pi / 2),)
+    return (Op("sdg" if bit else "s", qubit), Op("sx", qubit))
+
+
+@cache
+def plans(mode: Mode, gates_left: int) -> tuple[Plan, ...]:
+    """Every affordable plan, cheapest first."""
+    found = []
+    for bits in product((None, 0, 1), repeat=len(VALUE_QUBITS)):
+        forced = [(place, bit) for place, bit in enumerate(bits) if bit is not None]
+        ops = tuple(op for place, bit in forced for op in force(mode, VALUE_QUBITS[place], bit))
+        values = tuple(v for v in VALUES if all((v - LOWEST) >> place & 1 == bit for place, bit in forced))
+        if len(ops) <= gates_left:
+            found.append(Plan(ops, values))
+    return tuple(sorted(found, key=lambda plan: len(plan.ops)))
+
+
+@cache
+def standing(player: int, dealer: int) -> Prospects:
+    if dealer_draws(dealer, player):
+        return _mean([standing(player, dealer + card) for card in VALUES])
+    outcome = showdown(dealer, player)
+    return Prospects(float(outcome is Outcome.WON), float(outcome is Outcome.LOST))
+
+
+@cache
+def solve(
+    mode: Mode, player: int, dealer: int, gates_left: int, partial: bool = True
+) -> tuple[Move, Prospects]:
+    """The move with the most wins less losses. Without `partial`, a card is rigged wholly or not at all."""
+    if player > TARGET:
+        return Stand(), Prospects(0, 1)
+    choices: list[tuple[Move, Prospects]] = [(Stand(), standing(player, dealer))]
+    for plan in plans(mode, gates_left):
+        if partial or len(plan.values) in (1, len(VALUES)):
+            left = gates_left - len(plan.ops)
+            after = [solve(mode, player + card, dealer, left, partial)[1] for card in plan.values]
+            choices.append((Hit(plan.ops), _mean(after)))
+    return max(choices, key=lambda choice: choice[1].worth)
+
+
+def _mean(cases: list[Prospects]) -> Prospects:
+    return Prospects(sum(c.win for c in cases) / len(cases), sum(c.loss for c in cases) / len(cases))
