@@ -87,7 +87,11 @@ class Game:
                     )
                 )
 
+    def with_preset(self, options: Options, preset: Preset) -> dict[str, Any]:
+        """Options that no preset sets are kept."""
+        reset = {key for each in self.presets for key in each.options}
+        kept = {key: value for key, value in options.items() if key not in reset}
+        return self.complete_options({**kept, **preset.options})
+
     def preset_of(self, options: Options) -> Preset | None:
-        """The last preset whose own options all have these values."""
-        fitting = [p for p in self.presets if all(options[key] == value for key, value in p.options.items())]
-        return fitting[-1] if fitting else None
+        return next((each for each in self.presets if self.with_preset(options, each) == options), None)

@@ -1,7 +1,7 @@
 """A game's options, described once for saved games, the command line and the setup panel."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from quantumarcade.core.errors import BadInput
@@ -13,6 +13,7 @@ class Option(ABC):
     key: str
     label: str
     default: Any
+    in_form: bool = field(default=True, kw_only=True)  # has its own control in the setup panel
 
     @abstractmethod
     def accepts(self, value: Any) -> bool: ...

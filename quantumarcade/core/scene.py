@@ -51,6 +51,7 @@ class Scene(Generic[Seen]):
     can_move: bool = False
     shots: Shots | None = None  # of the measurement that led here
     just_happened: bool = False  # one step on from the last scene: worth animating
+    replaying: bool = False
     guided: bool = False  # the player has not been through this game's guide yet
 
     @property

@@ -1,0 +1,107 @@
+"""The command line. Each subcommand imports only what it needs, so the window opens fast."""
+
+import argparse
+import json
+import multiprocessing
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from quantumarcade import __version__
+from quantumarcade.core.errors import BadInput, JobFailed
+
+_SUBCOMMANDS = ("replay", "match", "self-test")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see {self.prog} --help)")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        if not words or words[0] not in (*_SUBCOMMANDS, "-h", "--help"):
+            return _open_window(words)
+        print(json.dumps(_run(_subcommand_parser().parse_args(words))))
+    except BadInput as error:
+        return _fail(str(error), 2)
+    except JobFailed as error:
+        return _fail(str(error), 1)
+    except KeyboardInterrupt:
+        return _fail("interrupted", 130)
+    except Exception as error:
+        return _fail(f"unexpected {type(error).__name__}: {error}", 1)
+    return 0
+
+
+def _fail(message: str, code: int) -> int:
+    print(f"quantumarcade: {message}", file=sys.stderr)
+    return code
+
+
+def _open_window(words: list[str]) -> int:
+    parser = _Parser(prog="quantumarcade")
+    parser.add_argument("file", nargs="?", type=Path)
+    parser.add_argument("--version", action="version", version=__version__)
+    if words and not words[0].startswith("-") and not Path(words[0]).exists():
+        parser.error(f"{words[0]}: no such file, and not one of the commands {', '.join(_SUBCOMMANDS)}")
+    file = parser.parse_args(words).file
+
+    from quantumarcade.shell.system import require_qt
+
+    require_qt()
+    from quantumarcade.shell.app import run_window
+
+    return run_window(file)
+
+
+def _subcommand_parser() -> _Parser:
+    parser = _Parser(
+        prog="quantumarcade",
+        usage="quantumarcade [FILE] | --version | COMMAND ...",
+        description="Without a command, opens the window, and the saved game FILE in it.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND", prog="quantumarcade")
+
+    replay = commands.add_parser("replay", help="check a saved game move by move")
+    replay.add_argument("file", type=Path, metavar="FILE")
+
+    match = commands.add_parser("match", help="let bots play on Aer")
+    match.add_argument("game", metavar="GAME")
+    match.add_argument("--seats", required=True, help="levels in seat order, such as hard,random")
+    match.add_argument("--games", type=_positive, default=1, metavar="N", help="how many (default 1)")
+    match.add_argument("--seed", type=int, metavar="S", help="makes the games repeatable")
+    match.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="a game option")
+    match.add_argument("--save", type=Path, metavar="DIR", help="write each game as a .qarcade file")
+
+    self_test = commands.add_parser("self-test", help="play every game through the real window")
+    self_test.add_argument("--screenshots", type=Path, metavar="DIR", help="save DIR/<game>.png")
+    return parser
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def _run(given: argparse.Namespace) -> dict[str, Any]:
+    if given.command == "replay":
+        from quantumarcade.commands.replay import replay
+
+        return replay(given.file)
+    if given.command == "match":
+        from quantumarcade.commands.match import play_matches
+
+        seats = [seat.strip() for seat in given.seats.split(",")]
+        return play_matches(given.game, seats, given.games, given.seed, given.set, given.save)
+
+    from quantumarcade.shell.system import require_qt
+
+    require_qt(screen_optional=True)
+    from quantumarcade.commands.self_test import self_test
+
+    return self_test(given.screenshots)

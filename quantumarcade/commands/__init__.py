@@ -1,0 +1,1 @@
+"""The subcommands. Each returns the JSON object that it prints."""

@@ -1,0 +1,81 @@
+"""`quantumarcade match`: bots play each other on Aer."""
+
+import json
+import secrets
+import sys
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from quantumarcade.backends.catalog import AER
+from quantumarcade.backends.jobs import run_measurement
+from quantumarcade.core.dice import Dice
+from quantumarcade.core.errors import BadInput
+from quantumarcade.core.match import Match
+from quantumarcade.core.record import SUFFIX, dump_match
+from quantumarcade.core.rules import BOT_LEVELS, Over, Turn
+from quantumarcade.core.text import quoted
+from quantumarcade.games import find_game
+
+
+def play_matches(
+    game_id: str,
+    seats: Sequence[str],
+    games: int,
+    seed: int | None,
+    settings: Sequence[str],
+    save: Path | None,
+) -> dict[str, Any]:
+    game = find_game(game_id)
+    for seat in seats:
+        if seat not in BOT_LEVELS:
+            raise BadInput(
+                f"--seats: {quoted(seat)} is not a bot's level. Choose from {', '.join(BOT_LEVELS)}."
+            )
+    options = dict(map(_read_setting, settings))
+    seed = secrets.randbits(53) if seed is None else seed
+    wins, draws = [0] * len(Match(game, options, seats, seed).scores), 0
+    for number in range(1, games + 1):
+        match = Match(game, options, seats, Dice(seed, "game", number).seed())
+        winners = play_out(match, Dice(seed, "measurements", number)).winners
+        if len(winners) == 1:
+            wins[winners[0]] += 1
+        else:
+            draws += 1
+        if save:
+            _save(match, save, number)
+        if sys.stderr and sys.stderr.isatty():
+            print(f"\rGame {number} of {games}", end="\n" if number == games else "", file=sys.stderr)
+    return {"games": games, "wins": wins, "draws": draws, "seed": seed}
+
+
+def play_out(match: Match, seeds: Dice, backend: str = AER) -> Over:
+    """Lets the seats' bots finish the match. Runs Aer in this process."""
+    while not isinstance(awaiting := match.awaiting, Over):
+        if isinstance(awaiting, Turn):
+            bot = match.game.bots[match.seats[awaiting.seat]]
+            match.play(str(bot(match.observe(awaiting.seat), match.bot_dice())))
+        else:
+            match.resolve(run_measurement(awaiting, backend, seeds.seed()))
+    return awaiting
+
+
+def _read_setting(setting: str) -> tuple[str, Any]:
+    key, equals, text = setting.partition("=")
+    if not equals:
+        raise BadInput(f"--set: {quoted(setting)} is not KEY=VALUE.")
+    try:
+        return key.strip(), json.loads(text)
+    except (ValueError, RecursionError):
+        return key.strip(), text.strip()
+
+
+def _save(match: Match, folder: Path, first_number: int) -> None:
+    """Takes the first free number, so that no earlier game is overwritten."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        paths = (folder / f"{match.game.id}-{number:04}{SUFFIX}" for number in count(first_number))
+        next(path for path in paths if not path.exists()).write_text(dump_match(match), encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"--save: can't write to {folder}: {error.strerror}.") from None

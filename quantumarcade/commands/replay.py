@@ -1,0 +1,21 @@
+"""`quantumarcade replay`: checks a saved game move by move."""
+
+from pathlib import Path
+from typing import Any
+
+from quantumarcade.core.qasm import to_qasm
+from quantumarcade.core.record import read_match
+from quantumarcade.core.rules import Measure, Over, Turn
+from quantumarcade.games import find_game
+
+
+def replay(path: Path) -> dict[str, Any]:
+    match = read_match(path, find_game)
+    scores = list(match.scores)
+    match match.awaiting:
+        case Turn(seat):
+            return {"status": "turn", "seat": seat, "scores": scores}
+        case Measure() as measure:
+            return {"status": "measure", "qasm": to_qasm(measure), "scores": scores}
+        case Over(winners):
+            return {"status": "over", "winners": list(winners), "scores": scores}

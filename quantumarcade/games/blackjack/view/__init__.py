@@ -1,0 +1,1 @@
+"""QuHackJack on screen."""

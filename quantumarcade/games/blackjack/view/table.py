@@ -1,0 +1,214 @@
+"""The card table."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath
+
+from quantumarcade.core.explain import certain_bit
+from quantumarcade.core.scene import Scene
+from quantumarcade.core.text import percent, tr
+from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES, card_name, suit, total, value
+from quantumarcade.games.blackjack.rules import TARGET, Outcome, Phase, Table
+from quantumarcade.games.blackjack.view.odds import CERTAIN, DeckOdds
+from quantumarcade.games.blackjack.view.words import hand_result
+from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
+from quantumarcade.widgets.icons import shape
+from quantumarcade.widgets.motion import Tween
+from quantumarcade.widgets.paint import LEFT, RIGHT, WRAP, Painter, grown, square, text_width
+from quantumarcade.widgets.stage import Stage
+
+_DEALER_ROW, _PLAYER_ROW = 20, 222
+_FIRST_CARD, _ROW_WIDTH = 262, 376
+_WIDTH, _HEIGHT = 88, 124
+_DECK = QRectF(716, 24, _WIDTH, _HEIGHT)
+_SUM = QRectF(650, 232, 200, 106)
+_MOST_PIPS = 10
+_OUTCOMES = {
+    Outcome.WON: ("good", "tick"),
+    Outcome.LOST: ("bad", "close"),
+    Outcome.TIED: ("felt_text", "dash"),
+}
+
+
+def _place(row: int, index: int, count: int) -> QRectF:
+    step = min(_WIDTH + 12, (_ROW_WIDTH - _WIDTH) / max(1, count - 1))
+    return QRectF(_FIRST_CARD + round(index * step), row, _WIDTH, _HEIGHT)
+
+
+class CardTable(Stage):
+    glow = ("felt", "felt_edge")
+
+    def __init__(self) -> None:
+        super().__init__(tr("Card table"))
+        self._scene: Scene[Table] | None = None
+        self._odds: DeckOdds | None = None
+        self._arriving: list[tuple[int, int]] = []  # row and index of each card that is being dealt
+        self._dealing = Tween(self, self.redraw)
+
+    def show_scene(self, scene: Scene[Table]) -> None:
+        self._scene, table = scene, scene.seen
+        before = scene.past[-2] if scene.just_happened else table
+        fresh = scene.just_happened and before.phase is Phase.DEALING
+        self._arriving = [
+            (row, index)
+            for row, old, new in (
+                (_PLAYER_ROW, before.player, table.player),
+                (_DEALER_ROW, before.dealer, table.dealer),
+            )
+            for index in range(0 if fresh else len(old), len(new))
+        ]
+        self._dealing.play(300 * len(self._arriving), wanted=bool(self._arriving))
+        self.setAccessibleDescription(
+            tr(
+                "Dealer: {dealer}. Player: {player}.",
+                dealer=", ".join(map(card_name, table.dealer)),
+                player=", ".join(map(card_name, table.player)),
+            )
+        )
+
+    def show_odds(self, odds: DeckOdds) -> None:
+        if odds != self._odds:
+            self._odds = odds
+            self.update_canvas(_SUM)
+            if slot := self._next_slot():
+                self.update_canvas(slot)
+
+    def _next_slot(self) -> QRectF | None:
+        if self._scene is None or self._scene.seen.phase not in (Phase.CHOOSING, Phase.HITTING):
+            return None
+        table = self._scene.seen
+        if table.phase is Phase.CHOOSING and (total(table.player) == TARGET or not self._scene.can_move):
+            return None
+        return _place(_PLAYER_ROW, len(table.player), len(table.player) + 1)
+
+    def _flight(self, row: int, index: int) -> float:
+        """How far a card has come from the deck."""
+        if (row, index) not in self._arriving:
+            return 1
+        return self._dealing.part(self._arriving.index((row, index)), len(self._arriving))
+
+    def paint_still(self, painter: Painter) -> None:
+        rim = QPainterPath(QPointF(30, 160))
+        rim.quadTo(430, 244, 830, 160)
+        painter.curve(rim, "felt_line", 1.5)
+        for depth in (2, 1, 0):
+            _draw_back(painter, _DECK.translated(4 * depth, 4 * depth))
+        painter.text(
+            QRectF(_DECK.left() - 90, _DECK.top(), 80, 40),
+            tr("The deck is\nyour circuit"),
+            12,
+            "felt_text",
+            align=RIGHT | WRAP,
+        )
+        if self._scene is None:
+            return
+        table, player = self._scene.seen, self._scene.sides[0]
+        self._draw_pips(painter, table)
+        self._draw_hand(painter, _DEALER_ROW, tr("Dealer"), table.dealer, 0)
+        self._draw_hand(painter, _PLAYER_ROW, player.name, table.player, self._next_slot() is not None)
+        if table.hand_is_over and self._dealing.progress == 1:
+            text, role = hand_result(table, player), _OUTCOMES[table.outcomes[-1]][0]
+            width = min(620, text_width(text, 17, True) + 40)
+            banner = QRectF(430 - width / 2, 163, width, 40)
+            painter.box(banner, 20, "background/90", role, 1.5)
+            painter.text(banner.adjusted(14, 0, -14, 0), text, 17, role, bold=True)
+        else:
+            painter.text(
+                QRectF(230, 166, 400, 22), tr("CLOSEST TO 16 WINS · OVER 16 IS BUST"), 12, "felt_text", True
+            )
+
+    def _draw_pips(self, painter: Painter, table: Table) -> None:
+        first = max(0, min(len(table.outcomes) + 1, table.hands) - _MOST_PIPS)
+        painter.text(QRectF(12, 16, 120, 18), tr("HANDS"), 11, "felt_text", bold=True, align=LEFT)
+        settled = len(table.outcomes) - (table.hand_is_over and self._dealing.progress < 1)
+        for place, hand in enumerate(range(first, min(table.hands, first + _MOST_PIPS))):
+            centre = QPointF(22 + 25 * (place % 5), 50 + 25 * (place // 5))
+            if hand < settled:
+                role, sign = _OUTCOMES[table.outcomes[hand]]
+                painter.disc(centre, 10, role)
+                painter.glyph(shape(sign), square(centre, 12), "ink")
+            else:
+                painter.disc(
+                    centre, 9.5, None, "felt_text" if hand == table.hand_number - 1 else "felt_line", 1.5
+                )
+
+    def _draw_hand(self, painter: Painter, row: int, name: str, cards: tuple[int, ...], spare: int) -> None:
+        landed = total(card for index, card in enumerate(cards) if self._flight(row, index) > 0.9)
+        painter.text(QRectF(100, row + 38, 138, 22), name, 15, "felt_text", align=RIGHT)
+        if landed:
+            role = "bad" if landed > TARGET else "good" if landed == TARGET else "text"
+            painter.text(QRectF(100, row + 60, 138, 40), str(landed), 30, role, bold=True, align=RIGHT)
+        if not landed:
+            painter.box(_place(row, 0, 1), 9, None, "felt_line", 1.5)
+        for index, card in enumerate(cards):
+            if flight := self._flight(row, index):
+                home = _place(row, index, len(cards) + spare)
+                rect = _DECK.translated((home.topLeft() - _DECK.topLeft()) * flight)
+                squeeze = _WIDTH / 2 * (1 - abs(2 * flight - 1))  # it turns over on the way
+                rect.adjust(squeeze, 0, -squeeze, 0)
+                _draw_face(painter, rect, card) if flight > 0.5 else _draw_back(painter, rect)
+
+    def paint_live(self, painter: Painter) -> None:
+        slot = self._next_slot()
+        if slot and self._odds and self._scene and self._dealing.progress == 1:
+            _draw_next_card(painter, slot, self._odds, total(self._scene.seen.player))
+            _draw_sum(painter, self._odds)
+
+
+def _draw_back(painter: Painter, rect: QRectF) -> None:
+    painter.box(rect, 9, "card_back", "accent", 1.5)
+    if rect.width() > 64:
+        draw_sphere(painter, rect.center(), 27)
+        draw_arrow(painter, rect.center(), 27, (1, 0, 0), "mix")
+
+
+def _draw_face(painter: Painter, rect: QRectF, card: int) -> None:
+    ink = "card_red" if suit(card) in ("hearts", "diamonds") else "ink"
+    painter.box(rect.translated(3, 4), 9, "ink/35")
+    painter.box(rect, 9, "card", "ink/25")
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(rect.width() / _WIDTH, 1)
+    painter.text(QRectF(9, 5, 44, 28), str(value(card)), 23, ink, bold=True, align=LEFT)
+    painter.glyph(shape(suit(card)), square(QPointF(_WIDTH / 2, 66), 42), ink)
+    painter.text(QRectF(0, 101, _WIDTH, 18), f"{card >> 2:03b} {card & 3:02b}", 12, "ink/70")
+    painter.restore()
+
+
+def _draw_next_card(painter: Painter, rect: QRectF, odds: DeckOdds, held: int) -> None:
+    likeliest = max(VALUES, key=lambda each: (round(odds.of_value(each), 9), held + each == TARGET))
+    chance, bust = odds.of_value(likeliest), odds.of_bust(held)
+    painter.box(rect, 9, "felt_edge")
+    painter.box(grown(rect, -1), 9, "accent/30", "text/80", 1.5, dashed=True)
+    painter.text(QRectF(rect.left(), rect.top() + 6, _WIDTH, 16), tr("next card"), 11, "felt_text")
+    stands_out = chance > 0.5 - 1e-9
+    painter.text(
+        QRectF(rect.left(), rect.top() + 26, _WIDTH, 46), str(likeliest) if stands_out else "?", 36, bold=True
+    )
+    if stands_out:
+        role = "good" if chance > CERTAIN and not bust > CERTAIN else "text"
+        painter.text(QRectF(rect.left(), rect.top() + 72, _WIDTH, 20), percent(chance), 15, role, bold=True)
+    if bust > 1 - CERTAIN:
+        risk = QRectF(rect.left() + 7, rect.top() + 96, _WIDTH - 14, 20)
+        painter.box(risk, 6, "bad")
+        painter.text(grown(risk, -2), tr("{chance} bust", chance=percent(bust)), 12, "ink", bold=True)
+
+
+def _draw_sum(painter: Painter, odds: DeckOdds) -> None:
+    """The card encoding, live: 3, plus what each value qubit adds."""
+    painter.box(_SUM, 10, "ink/40")
+    painter.text(
+        QRectF(_SUM.left(), _SUM.top() + 6, _SUM.width(), 18), tr("NEXT CARD'S VALUE"), 11, "felt_text", True
+    )
+    top = _SUM.top() + 32
+    painter.text(QRectF(_SUM.left() + 8, top, 20, 38), str(LOWEST), 19, bold=True)
+    for place, qubit in enumerate(reversed(VALUE_QUBITS)):
+        worth, bit = 4 >> place, certain_bit(odds.arrows[qubit])
+        box = QRectF(_SUM.left() + 43 + 54 * place, top, 40, 38)
+        painter.text(QRectF(box.left() - 14, top, 14, 38), "+", 14, "felt_text")
+        if bit is None:
+            painter.box(box, 7, None, "felt_text", dashed=True)
+            painter.text(grown(box, -2), tr("0 or {worth}", worth=worth), 11)
+        else:
+            painter.box(box, 7, "card")
+            painter.text(box, str(worth * bit), 19, "ink", bold=True)
+        painter.text(QRectF(box.left(), box.bottom() + 5, 40, 18), f"q{qubit}", 12, "felt_text", bold=True)

@@ -1,0 +1,201 @@
+"""QuHackJack in the shared layout."""
+
+from collections.abc import Sequence
+
+from quantumarcade.core.circuit import Ops
+from quantumarcade.core.rules import Measure
+from quantumarcade.core.scene import Shots, Side
+from quantumarcade.core.text import tr
+from quantumarcade.games.blackjack import coach
+from quantumarcade.games.blackjack.cards import DECK, VALUE_QUBITS, card_name, total
+from quantumarcade.games.blackjack.rules import RULES, TARGET, Hit, Move, Phase, Stand, Table
+from quantumarcade.games.blackjack.view import words
+from quantumarcade.games.blackjack.view.odds import odds_chart, rigged, shots_chart
+from quantumarcade.games.blackjack.view.table import CardTable
+from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
+from quantumarcade.widgets.chart import Chart
+from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.game_view import GameView
+from quantumarcade.widgets.side_panel import Note, Score
+
+SIMULATED_SHOTS = 10_000
+
+
+def _wires() -> tuple[Wire, ...]:
+    suit_tip = tr("q1 and q0 choose the suit: 00 ♣, 01 ♠, 10 ♥, 11 ♦. Suits score nothing.")
+    return (
+        *(Wire(f"q{qubit}", tr("suit"), suit_tip) for qubit in (0, 1)),
+        *(
+            Wire(
+                f"q{qubit}",
+                tr("value +{worth}", worth=1 << place),
+                tr("A card is worth 3, and {worth} more if this qubit reads 1.", worth=1 << place),
+            )
+            for place, qubit in enumerate(VALUE_QUBITS)
+        ),
+    )
+
+
+class View(GameView[Table]):
+    def __init__(self) -> None:
+        self.table = CardTable()
+        super().__init__(self.table)
+
+    @property
+    def _played(self) -> Ops:
+        """The gates of a hit stay on the bench until the player can rig a fresh deck."""
+        table = self.scene.seen
+        return () if self.scene.can_move or self._dealing_anew else table.rigging
+
+    @property
+    def _dealing_anew(self) -> bool:
+        return self.scene.seen.phase is Phase.DEALING and self.scene.shots is None
+
+    @property
+    def _ops(self) -> Ops:
+        return self._played + self.bench.draft.shown
+
+    @property
+    def _step(self) -> coach.Step | None:
+        scene = self.scene
+        if scene.guided and scene.can_move and not scene.seen.outcomes:
+            return coach.next_step(scene.seen, self.bench.draft.ops)
+        return None
+
+    def draw_scene(self) -> None:
+        scene, table = self.scene, self.scene.seen
+        if scene.guided and table.outcomes and scene.viewer is not None:
+            self.guide_finished.emit()
+        self.table.show_scene(scene)
+        scores = zip(scene.sides, RULES.scores(table), strict=True)
+        self.panel.show_scores([Score(side.name, str(score)) for side, score in scores])
+        deck_tip = tr("The plain deck: an H on every qubit makes all 32 cards equally likely.")
+        self.bench.set_up(
+            Setup(
+                _wires(),
+                (
+                    tuple(Fixed(op, tip=deck_tip) for op in DECK.ops),
+                    tuple(Fixed(op, True) for op in self._played),
+                ),
+                palette=tuple(map(Tile, table.mode.palette)),
+                locked="" if scene.can_move else tr("Gates can be placed only when it is your turn to hit."),
+                refusal=self._over_budget,
+            )
+        )
+
+    def _over_budget(self, ops: Ops) -> str:
+        table = self.scene.seen
+        if len(ops) <= table.gates_left:
+            return ""
+        if table.gates_left:
+            return tr(
+                "All {budget} gates of this hand are in use. Take one off first.", budget=table.mode.budget
+            )
+        return tr("All {budget} gates of this hand are spent. You can still hit.", budget=table.mode.budget)
+
+    def draw_draft(self) -> None:
+        scene, table, step = self.scene, self.scene.seen, self._step
+        odds = rigged(self._ops)
+        self.table.show_odds(odds)
+        self.bench.show_dials(odds.arrows)
+        self.bench.show_guide(step.op if step else None, step.reason if step else "")
+        left = table.gates_left - len(self.bench.draft.ops)
+        self.bench.status.setText(tr("{left} of {budget} gates left", left=left, budget=table.mode.budget))
+        number = table.hand_number + (table.hand_is_over and self._dealing_anew)
+        self.panel.show_status(
+            tr("Hand {number} of {hands}", number=number, hands=table.hands),
+            step.advice if step else words.prompt(table, scene.sides[0], scene.can_move),
+        )
+
+    def note(self) -> Note:
+        table, edit = self.scene.seen, self.bench.draft.edit
+        if edit:
+            effect = words.effect(rigged(edit.before), rigged(edit.after), total(table.player))
+            return Note(tr("What that does"), f"{self.bench.explain(DECK)} {effect}".strip())
+        if self.scene.can_move and len(table.player) > 1:
+            card = table.player[-1]
+            text = tr(
+                "The deciding shot read {bits:05b}: the {card}. The deck is plain again.",
+                bits=card,
+                card=card_name(card),
+            )
+            return Note(tr("What happened"), text)
+        if self.scene.can_move:
+            text = tr(
+                "Each line below is a qubit: a 50/50 mix of 0 and 1. Drag on a gate to change the odds."
+            )
+            return Note(tr("The deck"), text)
+        text = tr(
+            "A shot is one run of the circuit: each qubit reads 0 or 1. Shots picked at random are the cards."
+        )
+        return Note(tr("Measuring"), text)
+
+    def chart(self) -> Chart:
+        table, preview = self.scene.seen, self.bench.draft.preview
+        held = total(table.player) if table.phase in (Phase.CHOOSING, Phase.HITTING) else None
+        if self.shots is None:
+            return odds_chart(self._ops, preview.before if preview else None, held)
+        if self.shots.trial:
+            return shots_chart(tr("Simulation: no card is drawn"), self.shots, [], held)
+        return self._measurement_chart(self.shots)
+
+    def _measurement_chart(self, shots: Shots) -> Chart:
+        scene = self.scene
+        settled = shots is scene.shots
+        before = scene.past[-2] if settled else scene.seen
+        if before.phase is Phase.DEALING:
+            marks = list(zip(shots.draws, (scene.sides[0].name, tr("Dealer")), strict=False))
+            return shots_chart(tr("The deal"), shots, marks, total(scene.seen.player) if settled else None)
+        if before.phase is Phase.HITTING:
+            marks = [(card, tr("the deciding shot")) for card in shots.draws]
+            title = (
+                tr("Last card: {card}", card=card_name(shots.draws[0])) if settled else tr("Drawing a card")
+            )
+            return shots_chart(title, shots, marks, total(before.player))
+        used = scene.seen.dealer[1:] if settled else ()
+        marks = [(card, tr("card {number}", number=number)) for number, card in enumerate(used, start=2)]
+        return shots_chart(tr("The dealer's cards"), shots, marks, None)
+
+    def game_actions(self) -> Sequence[Action]:
+        can_move = self.scene.can_move
+        should_stand = total(self.scene.seen.player) > TARGET - 3
+        return (
+            Action(
+                "hit",
+                tr("Hit"),
+                self._hit,
+                not should_stand,
+                can_move,
+                tr("Measure the deck and take that card."),
+            ),
+            Action(
+                "stand",
+                tr("Stand"),
+                self._stand,
+                should_stand,
+                can_move,
+                tr("Keep your total; the dealer draws."),
+            ),
+        )
+
+    def chart_actions(self) -> Sequence[Action]:
+        tip = tr("Run your circuit 10,000 times, for free. No card is drawn.")
+        simulate = Action("simulate", tr("Simulate"), self._simulate, enabled=self.scene.can_move, tip=tip)
+        return (*self.chart_switch(tr("Exact odds")), simulate)
+
+    def _hit(self) -> None:
+        self.move_chosen.emit(str(Hit(self.bench.finished_ops())))
+
+    def _stand(self) -> None:
+        self.move_chosen.emit(str(Stand()))
+
+    def _simulate(self) -> None:
+        self.trial_wanted.emit(Measure(DECK.then(self.bench.finished_ops()), draws=0, shots=SIMULATED_SHOTS))
+
+    def narrate(self, before: Table, after: Table, sides: Sequence[Side]) -> str:
+        return words.narrate(before, after, sides)
+
+    def perform(self, move: Move) -> None:
+        for op in move.ops if isinstance(move, Hit) else ():
+            self.bench.place(op)
+        self.panel.buttons.press("hit" if isinstance(move, Hit) else "stand")

@@ -1,0 +1,100 @@
+"""What the table says."""
+
+from collections.abc import Sequence
+
+from quantumarcade.core.scene import Side
+from quantumarcade.core.text import percent, tr
+from quantumarcade.games.blackjack.cards import LOWEST, VALUES, card_name, total
+from quantumarcade.games.blackjack.rules import TARGET, Outcome, Phase, Table
+from quantumarcade.games.blackjack.view.odds import DeckOdds
+
+
+def hand_result(table: Table, player: Side) -> str:
+    held, dealer = total(table.player), total(table.dealer)
+    match table.outcomes[-1]:
+        case Outcome.TIED:
+            return tr("A tie at {held}", held=held)
+        case Outcome.LOST if held > TARGET:
+            return tr("Bust with {held}: the house takes the hand", held=held)
+        case Outcome.LOST:
+            return tr("{dealer} beats {held}: the house takes the hand", dealer=dealer, held=held)
+    # The dealer draws until level or ahead, so a win is always the dealer's bust.
+    winner = tr("you take the hand") if player.is_you else tr("{name} takes the hand", name=player.name)
+    return tr("The dealer busts with {dealer}: {winner}", dealer=dealer, winner=winner)
+
+
+def prompt(table: Table, player: Side, can_move: bool) -> str:
+    held = total(table.player)
+    if table.hand_is_over:
+        return hand_result(table, player) + "."
+    if table.phase is Phase.DEALING:
+        return tr("Measuring the plain deck to deal two cards…")
+    if table.phase is Phase.HITTING:
+        return tr("The circuit is running. One of its shots will be the card…")
+    if table.phase is Phase.STANDING:
+        return tr("The dealer draws from the plain deck, up to 12 and until level with {held}…", held=held)
+    if not can_move:
+        return tr("{name} has {held}, and is thinking…", name=player.name, held=held)
+    if held == TARGET:
+        return tr("You have 16, the best there is. Stand!")
+    if held + LOWEST > TARGET:
+        return tr("You have {held}. Even a 3 would bust, so stand.", held=held)
+    if not table.gates_left:
+        return tr("You have {held} and no gates left. Hit from the plain deck, or stand.", held=held)
+    if TARGET - held not in VALUES:
+        return tr(
+            "You have {held}: two cards short of 16. Rig the deck for a low card, or just hit.", held=held
+        )
+    return tr(
+        "You have {held}. Rig the deck so that the next card is worth {need}, then hit.",
+        held=held,
+        need=TARGET - held,
+    )
+
+
+def effect(before: DeckOdds, after: DeckOdds, held: int) -> str:
+    """What a change of the draft means for this hand, or nothing."""
+    if max(abs(old - new) for old, new in zip(before.cards, after.cards, strict=True)) < 1e-9:
+        return ""
+    if all(abs(before.of_value(value) - after.of_value(value)) < 1e-9 for value in VALUES):
+        return tr("That only changes the suit, which scores nothing.")
+    values = after.possible_values
+    if len(values) == 1:
+        cards = tr("The card will be worth {value}.", value=values[0])
+    elif len(values) < len(VALUES):
+        cards = tr(
+            "The card will be {some} or {last}.", some=", ".join(map(str, values[:-1])), last=values[-1]
+        )
+    else:
+        cards = ""
+    for wording, old, new in (
+        (tr("Chance of 16: {old} → {new}."), before.of_value(TARGET - held), after.of_value(TARGET - held)),
+        (tr("Chance to bust: {old} → {new}."), before.of_bust(held), after.of_bust(held)),
+    ):
+        if percent(old) != percent(new):
+            return f"{cards} {wording.format(old=percent(old), new=percent(new))}".strip()
+    return cards
+
+
+def narrate(before: Table, after: Table, sides: Sequence[Side]) -> str:
+    match before.phase:
+        case Phase.DEALING:
+            return tr(
+                "Hand {number}: {card} against the dealer's {dealer}.",
+                number=after.hand_number,
+                card=card_name(after.player[0]),
+                dealer=card_name(after.dealer[0]),
+            )
+        case Phase.CHOOSING if after.phase is Phase.STANDING:
+            return tr("Stood on {held}.", held=total(after.player))
+        case Phase.CHOOSING if after.rigging:
+            return tr(
+                "Hit with {gates}.", gates=", ".join(f"{op.label} q{op.target}" for op in after.rigging)
+            )
+        case Phase.CHOOSING:
+            return tr("Hit from the plain deck.")
+        case Phase.HITTING if not after.hand_is_over:
+            return tr(
+                "Drew {card}, which makes {held}.", card=card_name(after.player[-1]), held=total(after.player)
+            )
+    return hand_result(after, sides[0]) + "."

@@ -1,0 +1,1 @@
+"""The window, and what connects games to workers and to the disk."""

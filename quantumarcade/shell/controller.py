@@ -1,0 +1,185 @@
+"""Moves one match along: asks people and bots for moves, runs measurements, and saves every step."""
+
+import logging
+import uuid
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from quantumarcade.backends.catalog import AER
+from quantumarcade.backends.worker import Call
+from quantumarcade.core.errors import BadInput, IllegalMove
+from quantumarcade.core.match import Match, Ticket
+from quantumarcade.core.rules import HUMAN, Over, Result, Turn
+from quantumarcade.core.scene import Scene
+from quantumarcade.core.text import tr
+from quantumarcade.games import bot_move
+from quantumarcade.shell.runner import Job
+from quantumarcade.shell.scenes import Scenes
+from quantumarcade.shell.services import Services
+from quantumarcade.shell.shot_stream import ShotStream
+
+log = logging.getLogger(__name__)
+
+
+class Phase(Enum):
+    TURN = auto()  # a person is to move
+    AUTOMATIC = auto()  # a bot thinks, or a measurement is about to start
+    CUED = auto()  # a measurement waits for a person's go-ahead
+    MEASURING = auto()
+    CANCELLED = auto()
+    FAILED = auto()
+    OVER = auto()
+
+
+class MatchController(QObject):
+    stepped = Signal(bool)  # there is a new scene; True if it follows directly from the last
+    phase_changed = Signal()
+
+    def __init__(self, match: Match, services: Services, parent: QObject) -> None:
+        super().__init__(parent)
+        self._services = services
+        self.match = match
+        self.scenes = Scenes(match)
+        self.phase = Phase.AUTOMATIC
+        self.failure = ""
+        self.shown_step = len(match.log)  # trails the log while a logged result's shots stream in
+        self.stream = ShotStream(services, self)
+        self.stream.measured.connect(self._log_result)
+        self.stream.ended.connect(self._advance)
+        self.stream.failed.connect(self._fail)
+        self._thinking: Job | None = None
+        self._after_beat: Callable[[], None] | None = None
+        self._beat = QTimer(self, singleShot=True)
+        self._beat.timeout.connect(self._end_beat)
+
+    @property
+    def scene(self) -> Scene[Any]:
+        scene = self.scenes.live(self.shown_step)
+        # Once a measurement has begun, the shots of the one before it are old news.
+        return replace(scene, shots=None) if self.match.ticket or self.stream.active else scene
+
+    def begin(self, match: Match) -> None:
+        self.stop()
+        self.match, self.scenes = match, Scenes(match)
+        self.save()
+        self._advance(follows=False)
+
+    def stop(self) -> None:
+        """Drops all work in progress, so that no late result reaches a match that has moved on."""
+        self.stream.stop()
+        self._beat.stop()
+        self._after_beat = None
+        if self._thinking:
+            self._thinking.cancel()
+
+    def save(self) -> bool:
+        return self._services.saves.store(self.match)
+
+    def play(self, move: str) -> None:
+        """A person's move. Raises BadInput with the reason if it is refused."""
+        if self.phase is not Phase.TURN:
+            raise IllegalMove(tr("It is not your turn."))
+        self._log_move(move)
+
+    def undo(self) -> None:
+        self.match.undo()
+        self.stop()
+        self.scenes.forget()
+        self.save()
+        self._advance(follows=False)
+
+    def cancel(self) -> None:
+        """The ticket stays, so that running the job again gives the same shots."""
+        if self.stream.job_is_running:
+            self.stop()
+            self._enter(Phase.CANCELLED)
+
+    def proceed(self) -> None:
+        """Starts, resumes or retries what the match is waiting for."""
+        if self.phase in (Phase.CUED, Phase.CANCELLED, Phase.FAILED):
+            if isinstance(turn := self.match.awaiting, Turn):
+                self._enter(Phase.AUTOMATIC)
+                self._think(turn.seat)
+            else:
+                self._measure()
+
+    def run_on_aer(self) -> None:
+        if self.match.ticket:
+            self.match.ticket = replace(self.match.ticket, backend=AER)
+        self.proceed()
+
+    def _advance(self, follows: bool = True) -> None:
+        match, awaiting = self.match, self.match.awaiting
+        self.shown_step = len(match.log)
+        self.phase = Phase.AUTOMATIC
+        if isinstance(awaiting, Over):
+            self.phase = Phase.OVER
+        elif isinstance(awaiting, Turn) and match.seats[awaiting.seat] == HUMAN:
+            self.phase = Phase.TURN
+        elif isinstance(awaiting, Turn):
+            self._think(awaiting.seat)
+        elif match.ticket or not awaiting.cue:
+            self._measure(follows)
+            return
+        elif HUMAN in match.seats:
+            self.phase = Phase.CUED
+        else:
+            self._after_beat = self._measure
+            self._beat.start(2 * self._services.pace.beat)
+        self.stepped.emit(follows)
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase = phase
+        self.phase_changed.emit()
+
+    def _log_move(self, move: str) -> None:
+        self.match.play(move)
+        self.save()
+        self._advance()
+
+    def _think(self, seat: int) -> None:
+        match = self.match
+        call = Call(bot_move, (match.game.package, match.seats[seat], match.observe(seat), match.bot_dice()))
+        self._thinking = self._services.workers.bots.submit(Job(call, self._bot_chose, self._fail))
+        self._beat.start(self._services.pace.beat)
+
+    def _bot_chose(self, move: str) -> None:
+        def play() -> None:
+            try:
+                self._log_move(move)
+            except BadInput as error:
+                log.error("A bot's move was refused: %s", error)
+                self._fail(str(error))
+
+        self._after_beat = play
+        if not self._beat.isActive():
+            self._end_beat()
+
+    def _end_beat(self) -> None:
+        step, self._after_beat = self._after_beat, None
+        if step:
+            step()
+
+    def _measure(self, follows: bool = False) -> None:
+        match, services = self.match, self._services
+        if match.ticket is None:
+            match.ticket = Ticket(str(uuid.uuid4()), services.fresh_seed(), services.settings.now.backend)
+        self.save()
+        self.phase = Phase.MEASURING
+        self.stepped.emit(follows)
+        self.stream.start(match.measuring(), match.ticket.backend, match.ticket.seed)
+        self.phase_changed.emit()
+
+    def _log_result(self, result: Result) -> None:
+        self.match.resolve(result)
+        self.save()
+        self.phase_changed.emit()
+
+    def _fail(self, message: str) -> None:
+        self.stop()
+        self.failure = message
+        self._enter(Phase.FAILED)

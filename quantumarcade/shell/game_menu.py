@@ -1,0 +1,88 @@
+"""The Game menu, and the shortcuts that come with it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFileDialog, QMenu
+
+from quantumarcade.core.record import SUFFIX
+from quantumarcade.core.text import tr
+
+if TYPE_CHECKING:
+    from quantumarcade.shell.game_tab import GameTab
+    from quantumarcade.shell.window import MainWindow
+
+_Key = QKeySequence.StandardKey
+
+
+class GameMenu(QMenu):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self._need_a_game: list[QAction] = []
+        self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+
+        self._add_for_game(tr("New game…"), lambda _: window.open_setup(), _Key.New)
+        self._add(tr("Open…"), lambda: self._open(self._folder), _Key.Open)
+        self._earlier = self._add(
+            tr("Open an earlier game…"), lambda: self._open(str(window.services.saves.earlier))
+        )
+        self._add_for_game(tr("Save as…"), self._save_as, _Key.Save)
+        self.addSeparator()
+        self._add_for_game(
+            tr("Play the move"), lambda tab: tab.view.panel.buttons.press_primary(), "Ctrl+Return"
+        )
+        self._add_for_game(tr("Undo"), lambda tab: tab.undo(), _Key.Undo)
+        self._add_for_game(tr("Redo"), lambda tab: tab.view.bench.redo(), _Key.Redo)
+        self._add_for_game(tr("Replay"), lambda tab: tab.enter_replay(), "Ctrl+R")
+        self.addSeparator()
+        self.help = self._add_for_game(tr("How to play"), lambda tab: tab.toggle_help(), "F1")
+        self.reduce_motion = self.addAction(tr("Reduce motion"))
+        self.reduce_motion.setCheckable(True)
+        self.addSeparator()
+        self._add(tr("Quit"), window.close, "Ctrl+Q")
+        self.aboutToShow.connect(lambda: self._earlier.setEnabled(window.services.saves.earlier.is_dir()))
+
+    def show_game_actions(self, available: bool) -> None:
+        for action in self._need_a_game:
+            action.setEnabled(available)
+
+    def _add(self, text: str, run: Callable[[], object], keys: _Key | str = "") -> QAction:
+        action = self.addAction(text)
+        action.setShortcuts([QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys))
+        action.triggered.connect(lambda: run())
+        self._window.addAction(action)
+        return action
+
+    def _add_for_game(self, text: str, run: Callable[["GameTab"], object], keys: _Key | str) -> QAction:
+        self._need_a_game.append(
+            self._add(text, lambda: (tab := self._window.current_tab) and run(tab), keys)
+        )
+        return self._need_a_game[-1]
+
+    def _dialog(self, title: str, folder: str, on_choice: Callable[[Path], None]) -> QFileDialog:
+        dialog = QFileDialog(
+            self._window, title, folder, tr("Saved games (*{suffix});;All files (*)", suffix=SUFFIX)
+        )
+        dialog.fileSelected.connect(lambda name: on_choice(Path(name)))
+        dialog.finished.connect(dialog.deleteLater)
+        return dialog
+
+    def _open(self, folder: str) -> None:
+        dialog = self._dialog(tr("Open a saved game"), folder, self._window.open_file)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def _save_as(self, tab: "GameTab") -> None:
+        def save(path: Path) -> None:
+            self._folder = str(path.parent)
+            self._window.save_file(tab.match, path)
+
+        dialog = self._dialog(tr("Save this game"), self._folder, save)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(SUFFIX[1:])
+        dialog.selectFile(tab.game.id + SUFFIX)
+        dialog.open()

@@ -1,0 +1,232 @@
+"""One game's tab: connects its view to its match, and adds what all games share."""
+
+from dataclasses import replace
+from importlib import import_module
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from quantumarcade.backends.catalog import AER
+from quantumarcade.core.errors import BadInput
+from quantumarcade.core.game import Game
+from quantumarcade.core.match import Match
+from quantumarcade.core.rules import Measure
+from quantumarcade.core.scene import Shots
+from quantumarcade.core.text import tr
+from quantumarcade.shell.controller import MatchController, Phase
+from quantumarcade.shell.replay_bar import ReplayBar
+from quantumarcade.shell.services import Services
+from quantumarcade.shell.shot_stream import ShotStream
+from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.game_view import GameView, Takeover
+from quantumarcade.widgets.help_page import HelpPage
+from quantumarcade.widgets.side_panel import Note
+
+
+class GameTab(QWidget):
+    match_replaced = Signal()
+
+    def __init__(self, game: Game, services: Services, opening: Match | None = None) -> None:
+        super().__init__()
+        self.game, self._services = game, services
+        self.view: GameView[Any] = import_module(f"{game.package}.view.view").View()
+        self.replay_bar = ReplayBar()
+        self.help: HelpPage | None = None
+        self.view.panel.add_footer(self.replay_bar)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.view)
+
+        saved = services.saves.load(game)
+        self.controller = MatchController(
+            saved or opening or Match(game, {}, game.default_seats, services.fresh_seed()), services, self
+        )
+        self.trial = ShotStream(services, self)
+        self._replay_step: int | None = None
+        self._kept_draft = self.view.bench.draft.ops
+        self._connect()
+        self.start(opening or self.match)
+
+    def _connect(self) -> None:
+        view, controller = self.view, self.controller
+        view.move_chosen.connect(self._play)
+        view.trial_wanted.connect(self._start_trial)
+        view.trial_dropped.connect(self._drop_trial)
+        view.guide_finished.connect(self._finish_guide)
+        controller.stepped.connect(self._stepped)
+        controller.phase_changed.connect(self._show_phase)
+        controller.stream.showed.connect(self._show_shots)
+        self.trial.showed.connect(view.show_shots)
+        self.trial.ended.connect(self._show_phase)
+        self.trial.failed.connect(self._trial_failed)
+        self.replay_bar.slider.valueChanged.connect(self._show_replay_step)
+        self.replay_bar.leave.clicked.connect(self.leave_replay)
+
+    @property
+    def match(self) -> Match:
+        return self.controller.match
+
+    @property
+    def is_replaying(self) -> bool:
+        return self._replay_step is not None
+
+    def start(self, match: Match) -> None:
+        if match is not self.match and self.match.in_progress:
+            self._services.saves.keep_earlier(self.match)
+        self._end_replay()
+        self.controller.begin(match)
+        self.match_replaced.emit()
+
+    def rematch(self) -> None:
+        old = self.match
+        self.start(Match(self.game, old.options, old.seats, self._services.fresh_seed(), old.names))
+
+    def stop(self) -> None:
+        self.trial.stop()
+        self.controller.stop()
+
+    def undo(self) -> None:
+        """The draft's last change, or else the last move."""
+        if self.view.bench.draft.can_undo:
+            self.view.bench.undo()
+        elif not self.is_replaying:
+            try:
+                self.controller.undo()
+            except BadInput as error:
+                self.view.refuse(str(error))
+
+    def toggle_help(self) -> None:
+        area = self.view.stage_area
+        if self.help is None:
+            self.help = HelpPage(
+                tr("How to play {game}", game=tr(self.game.title)), self.game.file("help.md")
+            )
+            self.help.closed.connect(self.toggle_help)
+            area.addWidget(self.help)
+        if area.currentWidget() is self.help:
+            area.setCurrentIndex(0)
+            self.view.take_focus()
+        else:
+            area.setCurrentWidget(self.help)
+            self.help.setFocus()
+
+    def _play(self, move: str) -> None:
+        self.view.stage_area.setCurrentIndex(0)
+        try:
+            self.controller.play(move)
+        except BadInput as error:
+            self.view.refuse(str(error))
+
+    def _finish_guide(self) -> None:
+        settings = self._services.settings
+        settings.change(guided=tuple(sorted({*settings.now.guided, self.game.id})))
+
+    # The live game
+
+    def _stepped(self, follows: bool) -> None:
+        if self.is_replaying:
+            self.replay_bar.slider.setMaximum(self.controller.shown_step)
+            return
+        self.trial.stop()
+        guided = self.game.id not in self._services.settings.now.guided
+        self.view.present(
+            replace(self.controller.scene, just_happened=follows, guided=guided), self._takeover()
+        )
+
+    def _show_phase(self) -> None:
+        if not self.is_replaying:
+            if self.controller.phase in (Phase.CANCELLED, Phase.FAILED):
+                self.view.shots = self.view.scene.shots
+            self.view.take_over(self._takeover())
+
+    def _show_shots(self, shots: Shots) -> None:
+        if not self.is_replaying:
+            self.view.show_shots(shots)
+
+    def _takeover(self) -> Takeover:
+        controller, awaiting = self.controller, self.match.awaiting
+        match controller.phase:
+            case Phase.MEASURING:
+                running = controller.stream.job_is_running
+                return Takeover(
+                    chart_actions=(
+                        Action("cancel", tr("Cancel"), controller.cancel, enabled=running),
+                        Action("skip", tr("Skip"), controller.stream.skip, tip=tr("Show the result now.")),
+                    )
+                )
+            case Phase.CUED if isinstance(awaiting, Measure):
+                return Takeover((Action("proceed", awaiting.cue, controller.proceed, primary=True),))
+            case Phase.CANCELLED:
+                note = Note(tr("Cancelled"), tr("The move stands. The game waits here until you measure."))
+                resume = Action("proceed", tr("Measure now"), controller.proceed, primary=True)
+                return Takeover((resume,), (), note, tr("Paused"))
+            case Phase.FAILED:
+                actions = [Action("proceed", tr("Retry"), controller.proceed, primary=True)]
+                if self.match.ticket and self.match.ticket.backend != AER:
+                    actions.append(Action("run_on_aer", tr("Run on Aer"), controller.run_on_aer))
+                text = tr("{cause} Your game is safe.", cause=controller.failure)
+                return Takeover(
+                    actions, (), Note(tr("That did not work"), text, is_problem=True), tr("Paused")
+                )
+            case Phase.OVER:
+                rematch = Action("rematch", tr("Rematch"), self.rematch, primary=True)
+                return Takeover((rematch, Action("replay", tr("Replay"), self.enter_replay)))
+        if self.trial.active:
+            return Takeover(chart_actions=(Action("skip", tr("Skip"), self.trial.skip),))
+        return Takeover()
+
+    def _start_trial(self, measure: Measure) -> None:
+        self.trial.start(
+            measure, self._services.settings.now.backend, self._services.fresh_seed(), trial=True
+        )
+        self._show_phase()
+
+    def _drop_trial(self) -> None:
+        if self.trial.active:
+            self.trial.stop()
+            self._show_phase()
+
+    def _trial_failed(self, message: str) -> None:
+        self.view.shots = None
+        self._show_phase()
+        self.view.refuse(message)
+
+    # Replay
+
+    def enter_replay(self) -> None:
+        if self.is_replaying:
+            return
+        self._kept_draft = self.view.bench.finished_ops()
+        self.trial.stop()
+        slider = self.replay_bar.slider
+        slider.setRange(0, self.controller.shown_step)
+        slider.setValue(min(1, slider.maximum()))
+        self._replay_step = -2
+        self._show_replay_step(slider.value())
+        self.view.panel.buttons.hide()
+        self.replay_bar.show()
+        slider.setFocus()
+
+    def _show_replay_step(self, step: int) -> None:
+        if self._replay_step is None:
+            return
+        scene = replace(self.controller.scenes.watched(step), just_happened=step == self._replay_step + 1)
+        self._replay_step = step
+        title = tr("Replay · step {step} of {steps}", step=step, steps=self.replay_bar.slider.maximum())
+        line = self.view.narrate(scene.past[-2], scene.seen, scene.sides) if step else tr("The game begins.")
+        self.view.present(replace(scene, replaying=True), Takeover((), (), Note(title, line)))
+
+    def leave_replay(self) -> None:
+        self._end_replay()
+        self._stepped(follows=False)
+        if self.controller.stream.shots:
+            self.view.show_shots(self.controller.stream.shots)
+        for op in self._kept_draft:
+            self.view.bench.place(op)
+        self.view.take_focus()
+
+    def _end_replay(self) -> None:
+        self._replay_step = None
+        self.replay_bar.hide()
+        self.view.panel.buttons.show()

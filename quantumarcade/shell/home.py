@@ -1,0 +1,132 @@
+"""Home: a card for each game."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from quantumarcade.core.game import Game
+from quantumarcade.core.text import phrase, tr
+from quantumarcade.widgets.controls import RADIUS, FitLabel, Panel, button, label
+from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square
+
+_STEPS = (
+    (
+        phrase("Drag a gate"),
+        phrase("A qubit is a bit that can be a mix of 0 and 1. Gates change that mix."),
+        "mix",
+    ),
+    (phrase("Watch the odds"), phrase("The chart shows what a gate will do before you drop it."), "phase"),
+    (
+        phrase("Measure"),
+        phrase("Your circuit really runs, and one of its shots decides what happens."),
+        "good",
+    ),
+)
+
+
+class Cover(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._picture = QSvgRenderer(str(game.file("cover.svg")), self)
+        self.setMinimumHeight(110)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = (
+            self._picture.viewBoxF().size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        )
+        filled = QRectF(0, 0, size.width(), size.height())
+        filled.moveCenter(QRectF(self.rect()).center())
+        with Painter(self) as painter:
+            self._picture.render(painter, filled)
+            # A clip path has jagged edges, so the corners are painted over instead.
+            painter.box(QRectF(self.rect()).adjusted(-4, -4, 4, 4), RADIUS + 2, None, "panel", 8)
+
+
+class GameCard(Panel):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.play = button(tr("Play"), kind="primary")
+        self.play.setAccessibleDescription(tr(game.title))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(12, 12, 12, 12)
+        column.setSpacing(3)
+        column.addWidget(Cover(game), 1)
+        column.addSpacing(6)
+        for line, text, height in (
+            (FitLabel(11, "accent_text", bold=True), tr(game.idea).upper(), 16),
+            (FitLabel(18, bold=True), tr(game.title), 26),
+            (FitLabel(13, "dim", align=TOP_LEFT | WRAP), tr(game.pitch), 74),
+            (FitLabel(12), tr(game.length), 24),
+        ):
+            line.setText(text)
+            line.setFixedHeight(height)
+            column.addWidget(line)
+        column.addWidget(self.play)
+        self.setMaximumSize(360, 500)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
+            self.play.click()
+
+
+class Steps(QWidget):
+    """How every game is played."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(76)
+        self.setAccessibleName(" ".join(f"{tr(title)}. {tr(text)}" for title, text, _ in _STEPS))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width = min(400, self.width() / len(_STEPS))
+        with Painter(self) as painter:
+            for index, (title, text, role) in enumerate(_STEPS):
+                area = QRectF(self.width() / 2 + (index - 1.5) * width + 14, 6, width - 28, 68)
+                number = square(QRectF(area.left(), area.top(), 36, 44).center(), 36)
+                painter.box(number, 8, role)
+                painter.text(number, str(index + 1), 17, "ink", bold=True)
+                painter.text(
+                    QRectF(area.left() + 48, area.top(), area.width() - 48, 22),
+                    tr(title),
+                    15,
+                    "text",
+                    True,
+                    LEFT,
+                )
+                painter.text(area.adjusted(48, 23, 0, 0), tr(text), 13, "dim", align=TOP_LEFT | WRAP)
+
+
+class Home(QWidget):
+    game_chosen = Signal(str)
+
+    def __init__(self, games: Iterable[Game]) -> None:
+        super().__init__()
+        self.cards = {game.id: GameCard(game) for game in games}
+        row = QHBoxLayout()
+        row.setSpacing(12)
+        row.addStretch(1)
+        for name, card in self.cards.items():
+            card.play.clicked.connect(lambda _=False, name=name: self.game_chosen.emit(name))
+            row.addWidget(card, 1000)
+        row.addStretch(1)
+
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        centred = Qt.AlignmentFlag.AlignHCenter
+        column.addStretch(1)
+        column.addWidget(label(tr("Pick a game. Bend the odds."), "hero"), 0, centred)
+        column.addWidget(
+            label(tr("No physics needed: you learn quantum computing by playing it."), "dim"), 0, centred
+        )
+        column.addSpacing(14)
+        column.addLayout(row, 12)
+        column.addSpacing(14)
+        column.addWidget(Steps())
+        column.addStretch(1)
+
+    def show_progress(self, game: str, unfinished: bool) -> None:
+        self.cards[game].play.setText(tr("Continue") if unfinished else tr("Play"))

@@ -1,0 +1,49 @@
+"""Each game's autosave, and the unfinished games that a new one replaced."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from quantumarcade.core.errors import BadInput
+from quantumarcade.core.game import Game
+from quantumarcade.core.match import Match
+from quantumarcade.core.record import SUFFIX, dump_match, load_match
+from quantumarcade.core.text import quoted, tr
+from quantumarcade.shell.profile import Profile, unused_path, write_atomically
+
+_EARLIER_KEPT = 20  # for each game
+
+
+class Saves:
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self.earlier = profile.folder / "earlier"
+
+    def load(self, game: Game) -> Match | None:
+        def only_this_game(name: str) -> Game:
+            if name != game.id:
+                raise BadInput(tr("It holds another game, {name}.", name=quoted(name)))
+            return game
+
+        return self._profile.read(f"saves/{game.id}{SUFFIX}", lambda text: load_match(text, only_this_game))
+
+    def store(self, match: Match) -> bool:
+        return self._profile.write(f"saves/{match.game.id}{SUFFIX}", dump_match(match))
+
+    def keep_earlier(self, match: Match) -> bool:
+        if not self._profile.write(
+            unused_path(self.earlier, Path(match.game.id + SUFFIX)), dump_match(match)
+        ):
+            return False
+        with suppress(OSError):
+            for old in sorted(self.earlier.glob(f"{match.game.id}-2*{SUFFIX}"))[:-_EARLIER_KEPT]:
+                old.unlink()
+        return True
+
+    def export(self, match: Match, path: Path) -> None:
+        folder = path.resolve().parent
+        if folder.name == "saves" and folder.is_relative_to(self._profile.home.resolve()):
+            raise BadInput(tr("{folder} is for autosaves. Choose another folder.", folder=folder))
+        try:
+            write_atomically(path, dump_match(match))
+        except OSError as error:
+            raise BadInput(tr("{path} can't be written: {cause}.", path=path, cause=error.strerror)) from None

@@ -1,0 +1,197 @@
+"""The main window: Home and a tab for each game. A tab is built when it is first opened."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QPoint, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+
+from quantumarcade.core.errors import BadInput
+from quantumarcade.core.game import Game
+from quantumarcade.core.match import Match
+from quantumarcade.core.record import read_match
+from quantumarcade.core.text import tr
+from quantumarcade.games import GAMES, find_game
+from quantumarcade.shell.banner import Banner
+from quantumarcade.shell.game_menu import GameMenu
+from quantumarcade.shell.home import Home
+from quantumarcade.shell.logs import log_path
+from quantumarcade.shell.services import Services
+from quantumarcade.shell.top_bar import HOME, TopBar
+from quantumarcade.widgets.motion import set_reduced_motion
+
+if TYPE_CHECKING:
+    from quantumarcade.shell.game_tab import GameTab
+
+
+class MainWindow(QMainWindow):
+    first_painted = Signal()
+
+    def __init__(self, services: Services, games: Mapping[str, Game] = GAMES) -> None:
+        super().__init__()
+        self.services, self._games = services, games
+        self.tabs: dict[str, GameTab] = {}
+        self._current = HOME
+        self._painted = False
+        self.game_menu = GameMenu(self)
+        self.top_bar = TopBar(games.values(), self.game_menu)
+        self.home = Home(games.values())
+        self.banner = Banner()
+        self._pages = QStackedWidget()
+        self._lay_out()
+        self._connect()
+
+        settings = services.settings.now
+        self.top_bar.show_backend(settings.backend)
+        self.game_menu.reduce_motion.setChecked(settings.reduce_motion)
+        set_reduced_motion(settings.reduce_motion)
+        if not self.restoreGeometry(QByteArray.fromHex(settings.geometry.encode(errors="ignore"))):
+            self.resize(self.screen().availableSize().boundedTo(self.size()))
+        self._show_notices()
+        self._show_page(HOME)
+
+    def _lay_out(self) -> None:
+        self.setWindowTitle(tr("Quantum Arcade"))
+        self.setMinimumSize(1024, 640)
+        self.resize(1366, 768)
+        self._pages.addWidget(self.home)
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(16, 0, 16, 14)
+        column.setSpacing(4)
+        column.addWidget(self.top_bar)
+        column.addWidget(self._pages, 1)
+        self.banner.setParent(page)
+        self.setCentralWidget(page)
+
+    def _connect(self) -> None:
+        self.top_bar.tab_chosen.connect(self.show_tab)
+        self.top_bar.backend_chosen.connect(self._choose_backend)
+        self.top_bar.setup.clicked.connect(self.open_setup)
+        self.top_bar.help.clicked.connect(self.game_menu.help.trigger)
+        self.home.game_chosen.connect(self.show_tab)
+        self.game_menu.reduce_motion.toggled.connect(self._reduce_motion)
+        self.services.profile.noticed.connect(self._show_notices)
+        self.first_painted.connect(self._finish_starting)
+
+    @property
+    def current_tab(self) -> "GameTab | None":
+        return self.tabs.get(self._current)
+
+    def resume(self) -> None:
+        """Opens the tab that was open last time."""
+        name = self.services.settings.now.tab
+        if name in self._games:
+            self.show_tab(name)
+
+    def show_tab(self, name: str) -> None:
+        if name == HOME:
+            self._show_progress()
+        elif name not in self.tabs:
+            self._add_tab(self._games[name], None)
+        self._show_page(name)
+        self.services.settings.change(tab=name)
+
+    def start(self, match: Match) -> None:
+        if match.game.id in self.tabs:
+            self.tabs[match.game.id].start(match)
+        else:
+            self._add_tab(match.game, match)
+        self.show_tab(match.game.id)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            match = read_match(path, find_game)
+        except BadInput as error:
+            self.banner.add(tr("That game can't be opened. {cause}", cause=error))
+        else:
+            self.start(match)
+
+    def save_file(self, match: Match, path: Path) -> None:
+        try:
+            self.services.saves.export(match, path)
+        except BadInput as error:
+            self.banner.add(tr("The game was not saved. {cause}", cause=error))
+
+    def open_setup(self) -> None:
+        from quantumarcade.shell.setup_panel import SetupPanel
+
+        if tab := self.current_tab:
+            panel = SetupPanel(tab.match, self.services.fresh_seed, self)
+            panel.chosen.connect(self.start)
+            panel.adjustSize()
+            bar = self.top_bar
+            panel.move(bar.mapToGlobal(QPoint(bar.width() - panel.width(), bar.height() - 6)))
+            panel.show()
+
+    def report_crash(self) -> None:
+        saved = [tab.controller.save() for tab in self.tabs.values()]
+        fate = tr("Your games are saved.") if all(saved) else tr("Use Save as to keep your game.")
+        message = tr(
+            "Something went wrong inside Quantum Arcade. {fate} If it acts oddly, restart it. Details: {log}",
+            fate=fate,
+            log=log_path(self.services.profile.folder),
+        )
+        if message not in self.banner.messages:
+            # Later, since the fault may have come from the middle of painting.
+            QTimer.singleShot(0, self, lambda: self.banner.add(message))
+
+    def _add_tab(self, game: Game, opening: Match | None) -> None:
+        self.services.workers.simulator.wake()
+        # Imported here: numpy and pyqtgraph would double the time that Home takes to appear.
+        from quantumarcade.shell.game_tab import GameTab
+
+        self.tabs[game.id] = tab = GameTab(game, self.services, opening)
+        tab.match_replaced.connect(lambda: self._show_page(self._current))
+        self._pages.addWidget(tab)
+
+    def _show_page(self, name: str) -> None:
+        self._current = name
+        tab, setup = self.current_tab, ""
+        self._pages.setCurrentWidget(tab or self.home)
+        if tab:
+            preset = tab.game.preset_of(tab.match.options)
+            setup = tr(preset.name) if preset else tr("Custom")
+            tab.view.take_focus()
+        else:
+            self.home.setFocus()
+        self.top_bar.show_tab(name, setup)
+        self.game_menu.show_game_actions(tab is not None)
+
+    def _show_progress(self) -> None:
+        for name, game in self._games.items():
+            match = self.tabs[name].match if name in self.tabs else self.services.saves.load(game)
+            self.home.show_progress(name, match is not None and match.in_progress)
+
+    def _show_notices(self) -> None:
+        notices = self.services.profile.notices
+        while notices:
+            self.banner.add(notices.pop(0))
+
+    def _choose_backend(self, backend: str) -> None:
+        self.services.settings.change(backend=backend)
+        self.top_bar.show_backend(backend)
+
+    def _reduce_motion(self, reduced: bool) -> None:
+        self.services.settings.change(reduce_motion=reduced)
+        set_reduced_motion(reduced)
+
+    def _finish_starting(self) -> None:
+        self.services.workers.simulator.wake()
+        if self._current == HOME:
+            self._show_progress()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.first_painted.emit)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.banner.place()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for tab in self.tabs.values():
+            tab.stop()
+        self.services.settings.change(geometry=bytes(self.saveGeometry().data()).hex())

@@ -1,0 +1,14 @@
+"""The app's job runners. Each has its own process, so that a thinking bot never holds up a measurement."""
+
+from quantumarcade.backends.jobs import warm_up
+from quantumarcade.shell.runner import JobRunner
+
+
+class Workers:
+    def __init__(self) -> None:
+        self.simulator = JobRunner(warm_up)
+        self.bots = JobRunner()
+
+    def stop(self) -> None:
+        self.simulator.stop()
+        self.bots.stop()

@@ -1,0 +1,198 @@
+"""The bench: a palette above a circuit. A game sets it up and reads its draft."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from quantumarcade.core.circuit import Circuit, Op, Ops
+from quantumarcade.core.explain import explain_gate
+from quantumarcade.core.gates import Vector
+from quantumarcade.core.text import tr
+from quantumarcade.widgets.bench.angle_editor import AngleEditor
+from quantumarcade.widgets.bench.columns import Columns, Slot, with_end_moved
+from quantumarcade.widgets.bench.draft import Draft, Edit, inserted, without
+from quantumarcade.widgets.bench.editor import CircuitEditor
+from quantumarcade.widgets.bench.guide import Guide
+from quantumarcade.widgets.bench.keys import Keys
+from quantumarcade.widgets.bench.palette import Palette
+from quantumarcade.widgets.bench.pointer import Pointer
+from quantumarcade.widgets.bench.setup import Setup
+from quantumarcade.widgets.controls import FitLabel, Panel, icon_button
+from quantumarcade.widgets.paint import RIGHT
+
+
+class Bench(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.draft = Draft(self)
+        self.gates = Palette(self.draft)
+        self.editor = CircuitEditor(self.draft)
+        self.status = FitLabel(13, "dim", align=RIGHT)
+        self.undo_button = icon_button("undo", tr("Undo"), self.undo)
+        self.redo_button = icon_button("redo", tr("Redo"), self.redo)
+        self._lay_out()
+        self.guide = Guide(self, self.gates, self.editor)
+        self.angle_editor = AngleEditor(self)
+        self._turning: int | None = None  # the gate whose angle is being set
+        self._pointer = Pointer(self.draft, self.gates, self.editor)
+        keys = Keys(self.draft, self.gates, self.editor, self._pointer)
+
+        self.draft.changed.connect(self._enable_history_buttons)
+        self._pointer.began.connect(self._settle_angle)
+        self._pointer.placed.connect(self._placed)
+        self._pointer.clicked.connect(self._clicked)
+        keys.angle_wanted.connect(lambda: self._open_angle(typing=True))
+        keys.cursor_moved.connect(self._close_angle)
+        self.editor.moved.connect(self._position_angle_editor)
+        self.angle_editor.previewed.connect(lambda angle: self.draft.show_preview(self._angle_edit(angle)))
+        self.angle_editor.chosen.connect(self._choose_angle)
+        self.angle_editor.refused.connect(self.draft.refused)
+        self.angle_editor.closed.connect(self._close_angle)
+
+    def _lay_out(self) -> None:
+        header = QHBoxLayout()
+        header.setSpacing(2)
+        header.addWidget(self.gates, 1)
+        header.addWidget(self.status)
+        header.addSpacing(4)
+        header.addWidget(self.undo_button)
+        header.addWidget(self.redo_button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(12, 8, 12, 6)
+        column.setSpacing(2)
+        column.addLayout(header)
+        column.addWidget(self.editor, 1)
+        self.setMinimumWidth(480)
+
+    def set_up(self, setup: Setup) -> None:
+        """Starts an empty draft."""
+        self._pointer.let_go()
+        self.draft.reset(setup)
+        self._close_angle()
+        self.editor.cursor_slot = None
+        self.editor.lay_out()
+        self.editor.horizontalScrollBar().setValue(self.editor.horizontalScrollBar().maximum())
+        self.gates.focus_tile(self.gates.focused)
+        self._enable_history_buttons()
+
+    def show_dials(self, dials: Sequence[Vector | None]) -> None:
+        self.editor.show_dials(dials)
+
+    def show_guide(self, op: Op | None, text: str = "") -> None:
+        self.guide.point(None if self.draft.preview else op, text, is_first=not self.draft.ops)
+
+    def place(self, op: Op) -> bool:
+        """Adds a gate at the end of the draft, if the palette and the rules allow it."""
+        if not any(tile.makes(op) for tile in self.draft.setup.palette):
+            self.draft.refused.emit(tr("The palette has no {gate} gate.", gate=op.label))
+            return False
+        ops = self.draft.ops
+        return self.draft.commit(Edit(ops, (*ops, op), len(ops)))
+
+    def finished_ops(self) -> Ops:
+        """The draft, for playing or simulating."""
+        self._settle_angle()
+        self._pointer.cancel()
+        return self.draft.ops
+
+    def explain(self, base: Circuit, name: Callable[[int], str] = "q{}".format) -> str:
+        """What the latest change does, when the draft follows `base`."""
+        edit = self.draft.edit
+        if edit and edit.removed:
+            return tr("{gate} comes off {qubit}.", gate=edit.removed.label, qubit=name(edit.removed.target))
+        if edit is None or edit.index is None:
+            return ""
+        palette = [tile.gate for tile in self.draft.setup.palette if not tile.controlled]
+        return explain_gate(base.then(edit.after[: edit.index]), edit.after[edit.index], palette, name)
+
+    def undo(self) -> None:
+        self._stop_editing()
+        self.draft.undo()
+
+    def redo(self) -> None:
+        self._stop_editing()
+        self.draft.redo()
+
+    def _stop_editing(self) -> None:
+        self._pointer.cancel()
+        self._close_angle()
+
+    def _enable_history_buttons(self) -> None:
+        self.undo_button.setEnabled(self.draft.can_undo)
+        self.redo_button.setEnabled(self.draft.can_redo)
+
+    def _placed(self, edit: Edit) -> None:
+        if edit.index is None:
+            self.editor.set_cursor(None)
+            return
+        slot, op = self.editor.columns.slot_of(edit.index), edit.after[edit.index]
+        self.editor.reveal(slot)
+        self.editor.set_cursor(slot if op.controls or self.draft.setup.angle_is_free(op) else None)
+        self._open_angle()
+
+    def _clicked(self, slot: Slot) -> None:
+        """With a controlled gate selected, a click on another wire moves its control there."""
+        index, ops = self.editor.selected, self.draft.ops
+        if index is not None and ops[index].controls and slot.wire not in ops[index].qubits:
+            moved = with_end_moved(ops[index], ops[index].controls[0], slot.wire)
+            rest = Columns(self.draft.setup, without(ops, index))
+            if self.draft.commit(edit := rest.insertion(moved, self.editor.columns.draft[index], ops)):
+                self._placed(edit)
+        elif not self.draft.setup.locked:
+            self.editor.set_cursor(slot)
+            self._open_angle()
+
+    def _open_angle(self, typing: bool = False) -> None:
+        index = self.editor.selected
+        if index is None or not self.draft.setup.angle_is_free(op := self.draft.ops[index]):
+            return
+        self._turning = index
+        self.angle_editor.show_angle(op.angle or 0)
+        self._position_angle_editor()
+        self.angle_editor.show()
+        self.angle_editor.raise_()
+        if typing:
+            self.angle_editor.box.setFocus(Qt.FocusReason.OtherFocusReason)
+            self.angle_editor.box.selectAll()
+
+    def _position_angle_editor(self) -> None:
+        if self._turning is None:
+            return
+        grid, size = self.editor.grid, self.angle_editor.size()
+        gate = grid.rect(self.editor.columns.slot_of(self._turning))
+        left = gate.right() + grid.pitch + 14  # the next slot stays free for a drop
+        if left + size.width() > grid.lane.right() and gate.left() > size.width() + 10:
+            left = gate.left() - size.width() - 10
+        top = min(max(0, gate.center().y() - size.height() / 2), grid.size.height() - size.height())
+        self.angle_editor.move(self.editor.pos() + QPoint(round(left), round(top)))
+
+    def _angle_edit(self, angle: float) -> Edit | None:
+        ops, index = self.draft.ops, self._turning
+        if index is None:
+            return None
+        return Edit(ops, inserted(without(ops, index), index, replace(ops[index], angle=angle)), index)
+
+    def _choose_angle(self, angle: float) -> None:
+        if edit := self._angle_edit(angle):
+            self.draft.commit(edit)
+
+    def _settle_angle(self) -> None:
+        """Keeps an angle that was typed without Enter: the chart is already showing it."""
+        if self._turning is not None and (angle := self.angle_editor.typed_angle()) is not None:
+            self._choose_angle(angle)
+        self._close_angle()
+
+    def _close_angle(self) -> None:
+        if self._turning is not None:
+            self._turning = None
+            if self.angle_editor.isAncestorOf(self.window().focusWidget()):
+                self.editor.setFocus(Qt.FocusReason.OtherFocusReason)
+            self.angle_editor.hide()
+            self.draft.show_preview(None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.guide.setGeometry(self.rect())
+        self.status.setFixedWidth(min(180, max(96, self.width() - 600)))

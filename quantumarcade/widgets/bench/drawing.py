@@ -1,0 +1,118 @@
+"""Paints the circuit."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+
+from quantumarcade.core.circuit import Op
+from quantumarcade.core.exact import chance_of_one
+from quantumarcade.core.explain import ket
+from quantumarcade.core.gates import Vector
+from quantumarcade.core.text import percent, tr
+from quantumarcade.widgets.bench.columns import Columns, Slot, span
+from quantumarcade.widgets.bench.grid import HEADER, Grid
+from quantumarcade.widgets.bench.setup import Piece, Wire
+from quantumarcade.widgets.bench.tiles import draw_tile, gate_colour
+from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
+from quantumarcade.widgets.icons import shape
+from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, grown
+from quantumarcade.widgets.theme import colour
+
+
+def _dial(grid: Grid, wire: int) -> tuple[QPointF, float]:
+    return QPointF(grid.lane.right() + 26, grid.y(wire)), min(19, grid.row / 2 - 2)
+
+
+def _lane(grid: Grid) -> QRectF:
+    return grid.lane.adjusted(0, -1, 0, 1)
+
+
+def draw_fixed_parts(
+    painter: Painter, grid: Grid, columns: Columns, dials: Sequence[Vector | None], lit: tuple[int, ...]
+) -> None:
+    """All that a drag leaves alone."""
+    for index, wire in enumerate(columns.setup.wires):
+        _draw_wire(painter, grid, index, wire, index in lit)
+        if index < len(dials) and dials[index] is not None:
+            draw_sphere(painter, *_dial(grid, index))
+    if any(dials) and grid.scroll.y() == 0:
+        heading = QRectF(grid.lane.right(), 0, grid.size.width() - grid.lane.right() - 2, HEADER)
+        painter.text(heading, tr("chance of 1"), 11, "dim", align=RIGHT)
+    painter.setClipRect(_lane(grid))
+    for piece, column in columns.fixed:
+        if (
+            abs(grid.centre(Slot(0, column)).x() - grid.lane.center().x())
+            < grid.lane.width() / 2 + grid.pitch
+        ):
+            _draw_piece(painter, grid, piece, column)
+    painter.setClipping(False)
+
+
+def _draw_wire(painter: Painter, grid: Grid, index: int, wire: Wire, lit: bool) -> None:
+    y = grid.y(index)
+    row = QRectF(0, y - grid.row / 2, grid.size.width(), grid.row)
+    if lit:
+        painter.box(row.adjusted(0, 1, 0, -1), 7, "mark/10")
+    painter.text(
+        QRectF(4, row.top(), grid.name_width, grid.row), wire.name, 13, "mark" if lit else "text", True, LEFT
+    )
+    meaning = QRectF(4 + grid.name_width, row.top(), grid.lane.left() - grid.name_width - 8, grid.row)
+    painter.text(meaning, wire.meaning, 13, "dim", align=LEFT)
+    painter.fillRect(QRectF(grid.lane.left(), y - 1, grid.lane.width(), 2), colour("mark" if lit else "line"))
+
+
+def _draw_piece(painter: Painter, grid: Grid, piece: Piece, column: int) -> None:
+    _draw_op(painter, grid, piece.op, column, dim=not piece.bright)
+
+
+def _draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = False) -> None:
+    target = Slot(op.target, column)
+    if not op.controls:
+        draw_tile(painter, grid.rect(target), op, dim)
+        return
+    role, wires = "dim" if dim else gate_colour(op), span(op.qubits)
+    painter.line(grid.centre(Slot(wires[0], column)), grid.centre(Slot(wires[-1], column)), role, 2)
+    for control in op.controls:
+        painter.disc(grid.centre(Slot(control, column)), max(4, grid.tile * 0.17), role)
+    centre, radius = grid.centre(target), max(8, grid.tile * 0.36)
+    painter.disc(centre, radius, "panel", role, 2)
+    painter.line(centre - QPointF(radius, 0), centre + QPointF(radius, 0), role, 2)
+    painter.line(centre - QPointF(0, radius), centre + QPointF(0, radius), role, 2)
+
+
+def draw_draft(painter: Painter, grid: Grid, columns: Columns, previewed: int | None) -> None:
+    painter.setClipRect(_lane(grid))
+    for index, (op, column) in enumerate(zip(columns.ops, columns.draft, strict=True)):
+        if index == previewed:
+            painter.box(grown(grid.rect(columns.slot_of(index)), 3), 9, "accent/25", "accent", 2, dashed=True)
+            painter.setOpacity(0.6)
+        _draw_op(painter, grid, op, column)
+        painter.setOpacity(1)
+    painter.setClipping(False)
+
+
+def draw_open_slots(painter: Painter, grid: Grid, slots: Sequence[Slot]) -> None:
+    painter.setClipRect(_lane(grid))
+    for slot in slots:
+        painter.box(grown(grid.rect(slot), -1), 7, "panel", "accent/70", dashed=True)
+    painter.setClipping(False)
+
+
+def draw_cursor(painter: Painter, grid: Grid, slot: Slot, on_gate: bool) -> None:
+    painter.setClipRect(_lane(grid))
+    painter.box(grown(grid.rect(slot), 2.5), 9, None, "text", 2)
+    if on_gate:
+        button = grid.remove_button(slot)
+        painter.disc(button.center(), 7.5, "text")
+        painter.glyph(shape("close"), grown(button, -3), "ink")
+    painter.setClipping(False)
+
+
+def draw_dials(painter: Painter, grid: Grid, dials: Sequence[Vector | None]) -> None:
+    for wire, arrow in enumerate(dials):
+        centre, radius = _dial(grid, wire)
+        if arrow is not None and -grid.row < centre.y() < grid.size.height() + grid.row:
+            draw_arrow(painter, centre, radius, arrow)
+            text = QRectF(centre.x() + 25, centre.y() - 10, grid.size.width() - centre.x() - 27, 20)
+            painter.text(text, ket(arrow), 13, "dim", align=LEFT)
+            painter.text(text, percent(chance_of_one(arrow)), 13, bold=True, align=RIGHT)

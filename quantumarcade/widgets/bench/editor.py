@@ -1,0 +1,197 @@
+"""The circuit on screen: shows the draft, scrolls, and says what lies under a point."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QHelpEvent, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from quantumarcade.core.gates import Vector
+from quantumarcade.core.text import tr
+from quantumarcade.widgets import bloch
+from quantumarcade.widgets.bench import drawing
+from quantumarcade.widgets.bench.columns import Columns, Slot
+from quantumarcade.widgets.bench.draft import Draft
+from quantumarcade.widgets.bench.grid import Grid
+from quantumarcade.widgets.bench.tiles import gate_tip
+from quantumarcade.widgets.controls import answer_tooltip
+from quantumarcade.widgets.paint import Painter
+from quantumarcade.widgets.theme import colour
+
+
+class CircuitEditor(QAbstractScrollArea):
+    wires_pointed = Signal(object)
+    moved = Signal()  # scrolled or resized
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self.columns = Columns(draft.setup, ())
+        self.dials: Sequence[Vector | None] = ()
+        self.cursor_slot: Slot | None = None
+        self.open_slots: Sequence[Slot] = ()
+        self.lit: tuple[int, ...] = ()
+        self._fixed_picture = QPixmap()
+        self._painted: Any = None
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("Circuit"))
+        self.setMinimumHeight(110)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        draft.changed.connect(self.lay_out)
+
+    @property
+    def grid(self) -> Grid:
+        scroll = QPoint(self.horizontalScrollBar().value(), self.verticalScrollBar().value())
+        return Grid(self.viewport().size(), self._draft.setup.wires, bool(self.dials), scroll)
+
+    def lay_out(self) -> None:
+        self.columns = Columns(self._draft.setup, self._draft.shown)
+        if self.cursor_slot:
+            self.cursor_slot = self.clamped(self.cursor_slot)
+        self._fit_scroll_bars()
+        self.viewport().update()
+
+    def _fit_scroll_bars(self) -> None:
+        """Each bar is decided from the whole area: letting one react to the other can flicker for ever."""
+        area, thickness = self.size(), self.horizontalScrollBar().sizeHint().height()
+        whole = Grid(area, self._draft.setup.wires, bool(self.dials), QPoint())
+        tall = whole.height > area.height()
+        wide = whole.width(self.columns.count) > whole.lane.width() - thickness * tall
+        on, off = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        for needed, policy, set_policy in (
+            (wide, self.horizontalScrollBarPolicy(), self.setHorizontalScrollBarPolicy),
+            (tall, self.verticalScrollBarPolicy(), self.setVerticalScrollBarPolicy),
+        ):
+            if policy != (on if needed else off):
+                set_policy(on if needed else off)
+        grid = self.grid
+        for bar, content, room, step in (
+            (self.horizontalScrollBar(), grid.width(self.columns.count), int(grid.lane.width()), grid.pitch),
+            (self.verticalScrollBar(), grid.height, grid.size.height(), grid.row),
+        ):
+            bar.setRange(0, max(0, content - room))
+            bar.setPageStep(room)
+            bar.setSingleStep(step // 2)
+
+    def show_dials(self, dials: Sequence[Vector | None]) -> None:
+        had_dials, self.dials = bool(self.dials), dials
+        if had_dials != bool(dials):
+            self._fit_scroll_bars()
+        self.viewport().update()
+
+    def light(self, wires: tuple[int, ...]) -> None:
+        if wires != self.lit:
+            self.lit = wires
+            self.viewport().update()
+
+    def clamped(self, slot: Slot) -> Slot:
+        """The nearest slot that holds a gate of the draft or could take one."""
+        wire = min(max(0, slot.wire), len(self.columns.next_free) - 1)
+        return Slot(wire, min(max(self.columns.first_free[wire], slot.column), self.columns.next_free[wire]))
+
+    def set_cursor(self, slot: Slot | None) -> None:
+        self.cursor_slot = slot and self.clamped(slot)
+        if self.cursor_slot:
+            self.reveal(self.cursor_slot)
+            self.setAccessibleDescription(self.describe(self.cursor_slot))
+        self.viewport().update()
+
+    @property
+    def selected(self) -> int | None:
+        """The draft's gate under the cursor."""
+        return self.columns.draft_at(self.cursor_slot) if self.cursor_slot else None
+
+    def reveal(self, slot: Slot) -> None:
+        grid = self.grid
+        rect = grid.rect(slot).adjusted(-8, -4, grid.pitch, 4)
+        for bar, short, over in (
+            (self.horizontalScrollBar(), rect.left() - grid.lane.left(), rect.right() - grid.lane.right()),
+            (self.verticalScrollBar(), rect.top() - grid.lane.top(), rect.bottom() - grid.lane.bottom()),
+        ):
+            bar.setValue(bar.value() + round(min(0, short) or max(0, over)))
+
+    def slot_on_screen(self, slot: Slot) -> QPoint:
+        return self.viewport().mapToGlobal(self.grid.centre(slot).toPoint())
+
+    def describe(self, slot: Slot) -> str:
+        wire = self.columns.setup.wires[slot.wire]
+        return f"{wire.name} {wire.meaning}. {self._gate_tip(slot) or tr('Empty slot.')}"
+
+    def _gate_tip(self, slot: Slot) -> str:
+        if (index := self.columns.draft_at(slot)) is not None:
+            return tr(
+                "{gate}\nDrag it to move it. Right-click to remove it.",
+                gate=gate_tip(self.columns.ops[index]),
+            )
+        if piece := self.columns.fixed_at(slot):
+            return f"{gate_tip(piece.op)}\n{piece.tip or tr('The game placed this gate; it stays.')}"
+        return ""
+
+    def tip_at(self, point: QPointF) -> str:
+        grid = self.grid
+        slot = grid.slot_at(point)
+        if slot is None:
+            return ""
+        if point.x() < grid.lane.left():
+            return self.columns.setup.wires[slot.wire].tip
+        if point.x() > grid.lane.right():
+            arrow = self.dials[slot.wire] if slot.wire < len(self.dials) else None
+            return "" if arrow is None else bloch.describe(arrow)
+        return self._gate_tip(slot)
+
+    def _tip(self, event: QHelpEvent) -> str:
+        return self.tip_at(QPointF(event.pos()))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        return answer_tooltip(self, event, self._tip) or super().viewportEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        grid, preview = self.grid, self._draft.preview
+        with Painter(self.viewport()) as painter:
+            painter.drawPixmap(0, 0, self._fixed_parts(grid))
+            free = [slot for slot in self.open_slots if self.columns.draft_at(slot) is None]
+            drawing.draw_open_slots(painter, grid, free)
+            drawing.draw_draft(painter, grid, self.columns, preview.index if preview else None)
+            if self.cursor_slot and not preview and self.hasFocus():
+                drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected is not None)
+            drawing.draw_dials(painter, grid, self.dials)
+
+    def _fixed_parts(self, grid: Grid) -> QPixmap:
+        ratio = self.devicePixelRatioF()
+        has_dial = [arrow is not None for arrow in self.dials]
+        looks = (
+            self.columns.setup.wires,
+            self.columns.fixed,
+            grid.size,
+            grid.scroll,
+            has_dial,
+            self.lit,
+            ratio,
+        )
+        if looks != self._painted:
+            self._painted, self._fixed_picture = looks, QPixmap(grid.size * ratio)
+            self._fixed_picture.setDevicePixelRatio(ratio)
+            self._fixed_picture.fill(colour("panel"))
+            with Painter(self._fixed_picture) as painter:
+                drawing.draw_fixed_parts(painter, grid, self.columns, self.dials, self.lit)
+        return self._fixed_picture
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        by_keys = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        if by_keys and self.columns.setup.wires:
+            self.set_cursor(self.cursor_slot or Slot(0, 0))
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_scroll_bars()
+        self.moved.emit()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.viewport().update()
+        self.moved.emit()

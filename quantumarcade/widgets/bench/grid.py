@@ -1,0 +1,61 @@
+"""The editor's pixels: wire names on the left, dials on the right, and columns that scroll between."""
+
+import math
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
+
+from quantumarcade.widgets.bench.columns import Slot
+from quantumarcade.widgets.bench.setup import Wire
+from quantumarcade.widgets.paint import square, text_width
+
+HEADER = 14  # above the first wire
+_LOWEST_ROW, _TALLEST_ROW = 24, 66
+_DIALS = 122
+
+
+class Grid:
+    def __init__(self, size: QSize, wires: tuple[Wire, ...], has_dials: bool, scroll: QPoint) -> None:
+        self.size, self.wires, self.scroll = size, len(wires), scroll
+        self.row = max(_LOWEST_ROW, min(_TALLEST_ROW, (size.height() - HEADER) // max(1, len(wires))))
+        self.tile = min(42, round(self.row * 0.74) if self.row > 36 else self.row - 4)
+        self.pitch = self.tile + max(6, self.tile // 4)
+        self.name_width = max((text_width(wire.name, 13, True) for wire in wires), default=0) + 8
+        meaning_width = max((text_width(wire.meaning, 13) for wire in wires), default=0)
+        left = math.ceil(min(170, self.name_width + meaning_width + 14))
+        right = size.width() - (_DIALS if has_dials else 4)
+        self.lane = QRectF(left, 0, max(1, right - left), size.height())
+
+    @property
+    def height(self) -> int:
+        return HEADER + self.row * self.wires
+
+    def width(self, columns: int) -> int:
+        return self.pitch * columns + 12
+
+    def y(self, wire: int) -> float:
+        return HEADER + self.row * wire + self.row // 2 - self.scroll.y()
+
+    def centre(self, slot: Slot) -> QPointF:
+        x = self.lane.left() + 6 + self.pitch * slot.column + self.pitch // 2 - self.scroll.x()
+        return QPointF(x, self.y(slot.wire))
+
+    def rect(self, slot: Slot) -> QRectF:
+        return square(self.centre(slot), self.tile)
+
+    def remove_button(self, slot: Slot) -> QRectF:
+        return square(self.rect(slot).topRight() + QPointF(-1, 1), 16)
+
+    def wire_at(self, point: QPointF) -> int | None:
+        if not QRectF(0, 0, self.size.width(), self.size.height()).contains(point):
+            return None
+        wire = int(max(0, point.y() + self.scroll.y() - HEADER) // self.row)
+        return wire if wire < self.wires else None
+
+    def slot_at(self, point: QPointF) -> Slot | None:
+        """Anywhere in a wire's row counts, its name and dial too."""
+        wire = self.wire_at(point)
+        if wire is None:
+            return None
+        if not self.lane.left() <= point.x() <= self.lane.right():
+            return Slot(wire, 1 << 20)
+        return Slot(wire, max(0, int((point.x() - self.lane.left() - 6 + self.scroll.x()) // self.pitch)))

@@ -1,0 +1,235 @@
+"""Mouse and touch on the bench: drag and drop, or click a gate and then a slot.
+
+The drag is followed by hand, not by QDrag: that blocks in its own event loop, differs on each
+system, and does nothing without a screen.
+"""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+
+from quantumarcade.core.circuit import Op
+from quantumarcade.widgets.bench.columns import Columns, Slot, with_end_moved
+from quantumarcade.widgets.bench.draft import Draft, Edit, removal, without
+from quantumarcade.widgets.bench.editor import CircuitEditor
+from quantumarcade.widgets.bench.palette import Palette
+from quantumarcade.widgets.bench.tiles import draw_tile
+from quantumarcade.widgets.paint import Painter, grown
+
+_GHOST = 36
+
+
+class Ghost(QWidget):
+    """The gate under the pointer."""
+
+    def __init__(self, window: QWidget, op: Op, with_angle: bool) -> None:
+        super().__init__(window)
+        self._op, self._with_angle = op, with_angle
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.resize(_GHOST + 3, _GHOST + 3)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Painter(self) as painter:
+            painter.box(QRectF(3, 3, _GHOST, _GHOST), 8, "ink/55")
+            draw_tile(painter, QRectF(0, 0, _GHOST, _GHOST), self._op, with_angle=self._with_angle)
+
+
+@dataclass
+class _Grip:
+    """A press on a palette tile, or on one end of a gate of the draft."""
+
+    start: QPoint
+    index: int
+    wire: int | None = None  # None: in the palette
+    ghost: Ghost | None = None  # once the press has become a drag
+
+
+class Pointer(QObject):
+    placed = Signal(object)
+    clicked = Signal(object)
+    began = Signal()
+
+    def __init__(self, draft: Draft, palette: Palette, editor: CircuitEditor) -> None:
+        super().__init__(editor)
+        self._draft, self._palette, self._editor = draft, palette, editor
+        self._grip: _Grip | None = None
+        palette.installEventFilter(self)
+        editor.viewport().installEventFilter(self)
+
+    @property
+    def busy(self) -> bool:
+        return self._grip is not None or self._palette.armed is not None
+
+    def arm(self, index: int | None) -> None:
+        self._palette.armed = index
+        self._palette.update()
+        self._show_open_slots(index)
+
+    def cancel(self) -> None:
+        self.let_go()
+        self._draft.show_preview(None)
+
+    def let_go(self) -> None:
+        if self._grip and self._grip.ghost:
+            self._grip.ghost.hide()
+            self._grip.ghost.deleteLater()
+        self._grip = None
+        self.arm(None)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.Leave and not self._grip and watched is not self._palette:
+            self._editor.wires_pointed.emit(())
+            if self._palette.armed is not None:
+                self._draft.show_preview(None)
+        elif kind == QEvent.Type.Hide and not event.spontaneous() and self.busy:
+            self.cancel()
+        elif isinstance(event, QMouseEvent):
+            at = event.globalPosition().toPoint()
+            if kind == QEvent.Type.MouseMove:
+                self._move(at)
+            elif kind == QEvent.Type.MouseButtonRelease:
+                if event.button() == Qt.MouseButton.LeftButton:
+                    self._release(at)
+            elif event.button() == Qt.MouseButton.LeftButton:
+                self._press(at)
+            elif event.button() == Qt.MouseButton.RightButton:
+                self._right_click(at)
+            return True
+        return False
+
+    def _in_editor(self, at: QPoint) -> QPointF:
+        return QPointF(self._editor.viewport().mapFromGlobal(at))
+
+    def _slot(self, at: QPoint) -> Slot | None:
+        return self._editor.grid.slot_at(self._in_editor(at))
+
+    def _tile(self, at: QPoint) -> int | None:
+        return self._palette.index_at(QPointF(self._palette.mapFromGlobal(at)))
+
+    def _columns(self) -> Columns:
+        """Without the preview, whose gates shift under the pointer."""
+        return Columns(self._draft.setup, self._draft.ops)
+
+    def _placement(self, tile: int, slot: Slot | None) -> Edit | None:
+        return self._columns().placement(self._palette.tiles[tile], slot) if slot else None
+
+    def _press(self, at: QPoint) -> None:
+        editor, slot, tile = self._editor, self._slot(at), self._tile(at)
+        if self._grip:
+            self.cancel()
+        editor.setFocus(Qt.FocusReason.MouseFocusReason)
+        self.began.emit()
+        if tile is not None and self._draft.setup.locked:
+            self._draft.refused.emit(self._draft.setup.locked)
+        elif tile is not None:
+            self._grip = _Grip(at, tile)
+        elif self._palette.armed is not None:
+            self._finish(self._placement(self._palette.armed, slot))
+        elif (
+            editor.cursor_slot
+            and editor.selected is not None
+            and self._on_remove_button(editor.cursor_slot, at)
+        ):
+            self._finish(removal(self._draft.ops, editor.selected))
+        elif slot and (index := self._columns().draft_at(slot)) is not None:
+            self._grip = _Grip(at, index, slot.wire)
+        elif slot:
+            self.clicked.emit(slot)
+
+    def _on_remove_button(self, slot: Slot, at: QPoint) -> bool:
+        return grown(self._editor.grid.remove_button(slot), 1).contains(self._in_editor(at))
+
+    def _right_click(self, at: QPoint) -> None:
+        slot = self._slot(at)
+        if self.busy:
+            self.cancel()
+        elif slot and (index := self._columns().draft_at(slot)) is not None:
+            self._finish(removal(self._draft.ops, index))
+
+    def _move(self, at: QPoint) -> None:
+        grip = self._grip
+        if grip is None:
+            self._hover(at)
+            return
+        if grip.ghost is None and (at - grip.start).manhattanLength() >= QApplication.startDragDistance():
+            self._lift(grip)
+        if grip.ghost:
+            grip.ghost.move(self._editor.window().mapFromGlobal(at) - QPoint(_GHOST // 2, _GHOST // 2))
+            grip.ghost.show()
+            self._scroll_towards(self._in_editor(at))
+            self._draft.show_preview(self._drop_edit(grip, at))
+
+    def _hover(self, at: QPoint) -> None:
+        slot, armed = self._slot(at), self._palette.armed
+        hand, arrow = Qt.CursorShape.OpenHandCursor, Qt.CursorShape.ArrowCursor
+        self._palette.setCursor(arrow if self._tile(at) is None or self._draft.setup.locked else hand)
+        if armed is not None:
+            self._draft.show_preview(self._placement(armed, slot))
+            return
+        on_gate = slot is not None and self._editor.columns.draft_at(slot) is not None
+        self._editor.viewport().setCursor(hand if on_gate else arrow)
+        self._editor.wires_pointed.emit((slot.wire,) if slot else ())
+
+    def _lift(self, grip: _Grip) -> None:
+        QToolTip.hideText()
+        self.arm(None)
+        self._editor.set_cursor(None)
+        self._editor.wires_pointed.emit(())
+        if grip.wire is None:
+            tile = self._palette.tiles[grip.index]
+            grip.ghost = Ghost(self._editor.window(), tile.op(), tile.angle is not None)
+            self._show_open_slots(grip.index)
+        else:
+            grip.ghost = Ghost(self._editor.window(), self._draft.ops[grip.index], with_angle=True)
+
+    def _show_open_slots(self, tile: int | None) -> None:
+        slots: list[Slot] = []
+        if tile is not None:
+            columns = self._columns()
+            for wire, column in enumerate(columns.next_free):
+                if not self._draft.refusal(columns.placement(self._palette.tiles[tile], Slot(wire, column))):
+                    slots.append(Slot(wire, column))
+        self._editor.open_slots = slots
+        self._editor.viewport().update()
+
+    def _scroll_towards(self, point: QPointF) -> None:
+        lane = self._editor.grid.lane
+        if grown(lane, 12).contains(point):
+            for bar, inside_start, inside_end in (
+                (self._editor.horizontalScrollBar(), point.x() - lane.left(), lane.right() - point.x()),
+                (self._editor.verticalScrollBar(), point.y() - lane.top(), lane.bottom() - point.y()),
+            ):
+                bar.setValue(bar.value() + 10 * ((inside_end < 14) - (inside_start < 14)))
+
+    def _drop_edit(self, grip: _Grip, at: QPoint) -> Edit | None:
+        slot, ops = self._slot(at), self._draft.ops
+        if grip.wire is None:
+            return self._placement(grip.index, slot)
+        if slot is None:
+            window = self._editor.window()
+            return removal(ops, grip.index) if window.rect().contains(window.mapFromGlobal(at)) else None
+        rest = Columns(self._draft.setup, without(ops, grip.index))
+        return rest.insertion(with_end_moved(ops[grip.index], grip.wire, slot.wire), slot.column, ops)
+
+    def _release(self, at: QPoint) -> None:
+        grip = self._grip
+        if grip is None:
+            return
+        if grip.ghost:
+            self._finish(self._drop_edit(grip, at))
+            return
+        self._grip = None
+        if grip.wire is None:
+            self.arm(None if self._palette.armed == grip.index else grip.index)
+        else:
+            self.clicked.emit(Slot(grip.wire, self._columns().draft[grip.index]))
+
+    def _finish(self, edit: Edit | None) -> None:
+        self.let_go()
+        if edit is None:
+            self._draft.show_preview(None)
+        elif self._draft.commit(edit):
+            self.placed.emit(edit)

@@ -1,0 +1,65 @@
+"""What a game puts on the bench: wires, fixed gates, a palette, and the rule for what may be added."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from quantumarcade.core.circuit import Op, Ops
+from quantumarcade.core.gates import GATES
+
+
+@dataclass(frozen=True)
+class Wire:
+    name: str
+    meaning: str = ""
+    tip: str = ""
+
+
+@dataclass(frozen=True)
+class Fixed:
+    """A gate that the player can't move."""
+
+    op: Op
+    bright: bool = False  # just played, so drawn in its colour
+    tip: str = ""
+
+    @property
+    def qubits(self) -> tuple[int, ...]:
+        return self.op.qubits
+
+
+Piece = Fixed
+Section = tuple[Piece, ...]  # begins in a column of its own
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A gate in the palette."""
+
+    gate: str
+    controlled: bool = False
+    angle: float | None = None  # a rotation's angle, if the player may not choose it
+
+    def op(self, target: int = 0, control: int = -1) -> Op:
+        angle = math.pi / 2 if self.angle is None and GATES[self.gate].takes_angle else self.angle
+        return Op(self.gate, target, angle, (control,) if self.controlled else ())
+
+    @property
+    def key(self) -> str:
+        return "c" if self.controlled else GATES[self.gate].key
+
+    def makes(self, op: Op) -> bool:
+        return (self.gate, self.controlled) == (op.gate, bool(op.controls)) and self.angle in (None, op.angle)
+
+
+@dataclass(frozen=True)
+class Setup:
+    wires: tuple[Wire, ...] = ()
+    before: tuple[Section, ...] = ()  # the draft carries on the last of these
+    after: tuple[Section, ...] = ()
+    palette: tuple[Tile, ...] = ()
+    locked: str = ""  # why nothing can be placed now
+    refusal: Callable[[Ops], str] = lambda _: ""  # why this draft is not allowed
+
+    def angle_is_free(self, op: Op) -> bool:
+        return op.angle is not None and any(tile.makes(op) and tile.angle is None for tile in self.palette)

@@ -1,0 +1,37 @@
+"""How one gate looks and what its tooltip says, in the palette and on a wire."""
+
+from PySide6.QtCore import QRectF
+
+from quantumarcade.core.angles import show_angle, show_degrees
+from quantumarcade.core.circuit import Op
+from quantumarcade.core.gates import GATES
+from quantumarcade.core.text import tr
+from quantumarcade.widgets.paint import Painter
+
+
+def gate_colour(op: Op) -> str:
+    return GATES[op.gate].family
+
+
+def draw_tile(painter: Painter, rect: QRectF, op: Op, dim: bool = False, with_angle: bool = True) -> None:
+    side = rect.height()
+    painter.box(rect, side * 0.2, "raised" if dim else gate_colour(op), "line" if dim else None)
+    ink = "dim" if dim else "ink"
+    if op.angle is None or not with_angle or side < 27:
+        painter.text(rect.adjusted(1, 0, -1, 0), op.label, round(side * 0.44), ink, bold=True)
+        return
+    painter.text(rect.adjusted(1, 2, -1, -side * 0.45), op.label, round(side * 0.38), ink, bold=True)
+    painter.text(
+        rect.adjusted(1, side * 0.48, -1, -2), show_angle(op.angle), round(side * 0.31), ink, bold=True
+    )
+
+
+def gate_tip(op: Op, with_angle: bool = True) -> str:
+    name = op.label
+    if op.angle is not None and with_angle:
+        name += f" {show_angle(op.angle)} ({show_degrees(op.angle)})"
+    if op.controls:
+        meaning = tr("Flips the qubit under the ⊕ when every qubit under a dot is 1. It can entangle them.")
+    else:
+        meaning = tr(GATES[op.gate].meaning)
+    return f"{name}: {meaning}"

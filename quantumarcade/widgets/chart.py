@@ -1,0 +1,64 @@
+"""What a histogram shows, in the game's own terms."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from quantumarcade.core.scene import Shots
+from quantumarcade.core.text import percent, tr
+
+
+@dataclass(frozen=True)
+class Bar:
+    value: float
+    colour: str = "accent"
+    outline: float | None = None  # dashed: the ideal odds, or the odds before a drop
+    icon: str = ""  # under the bar; a name in icons.py
+    label: str = ""  # under the bar
+    text: str = ""  # above the bar
+    mark: str = ""  # points at the bar: the deciding shot
+    tip: str = ""
+    wires: tuple[int, ...] = ()  # lit while the pointer is under the bar
+
+
+@dataclass(frozen=True)
+class Group:
+    bars: tuple[Bar, ...]
+    label: str = ""
+    detail: str = ""
+    bit_wires: tuple[int, ...] = ()  # the wire of each of the detail's first characters
+
+
+@dataclass(frozen=True)
+class Zone:
+    groups: range
+    label: str
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str = ""
+    caption: str = ""
+    groups: tuple[Group, ...] = ()
+    zone: Zone | None = None
+    top: float | None = None  # None: as tall as the tallest bar
+    unit: Callable[[float], str] = percent
+
+    @property
+    def bars(self) -> list[Bar]:
+        return [bar for group in self.groups for bar in group.bars]
+
+
+def shots_caption(shots: Shots) -> str:
+    if shots.taken < shots.wanted:
+        text = tr("{taken:,} of {wanted:,} shots", taken=shots.taken, wanted=shots.wanted)
+    else:
+        text = tr("{taken:,} shots", taken=shots.taken)
+    return f"{text} · {shots.backend}" if shots.backend else text
+
+
+def odds_caption(previewing: bool) -> str:
+    return tr("Exact odds if you drop it here. Dashed: before.") if previewing else tr("Exact odds.")
+
+
+def measured_caption(shots: Shots) -> str:
+    return tr("{shots}. Dashed: ideal odds.", shots=shots_caption(shots))

@@ -1,0 +1,159 @@
+"""Labels, buttons and panels in the arcade's style. Text given to them always stays text."""
+
+import html
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QHelpEvent, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QToolTip, QWidget
+
+from quantumarcade.widgets.icons import icon
+from quantumarcade.widgets.paint import LEFT, Painter
+
+RADIUS = 12
+
+
+def plain_tip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so it gets markup that says exactly this text."""
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def answer_tooltip(widget: QWidget, event: QEvent, tip_at: Callable[[QHelpEvent], str]) -> bool:
+    """For `event()` of a painted widget whose tooltip depends on the place."""
+    if event.type() != QEvent.Type.ToolTip or not isinstance(event, QHelpEvent):
+        return False
+    QToolTip.showText(event.globalPos(), plain_tip(tip_at(event)), widget)
+    return True
+
+
+def label(text: str = "", kind: str = "", wrap: bool = False) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setProperty("kind", kind)
+    made.setWordWrap(wrap)
+    return made
+
+
+def button(
+    text: str, on_click: Callable[[], object] | None = None, kind: str = "", tip: str = ""
+) -> QPushButton:
+    made = QPushButton(text.replace("&", "&&"))
+    made.setProperty("kind", kind)
+    made.setToolTip(plain_tip(tip))
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if on_click:
+        made.clicked.connect(lambda: on_click())
+    return made
+
+
+def icon_button(name: str, meaning: str, on_click: Callable[[], object]) -> QPushButton:
+    made = button("", on_click, "flat", meaning)
+    made.setIcon(icon(name))
+    made.setAccessibleName(meaning)
+    made.setFixedSize(30, 30)
+    return made
+
+
+class Panel(QWidget):
+    """A rounded surface."""
+
+    def __init__(self, role: str = "panel") -> None:
+        super().__init__()
+        self._role = role
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Painter(self) as painter:
+            painter.box(QRectF(self.rect()), RADIUS, self._role)
+
+
+class FitLabel(QLabel):
+    """Shrinks its text to the room that it has, so a new text never moves the layout."""
+
+    def __init__(self, size: int, role: str = "text", bold: bool = False, align: int = LEFT) -> None:
+        super().__init__()
+        self._size, self._role, self._bold, self._align = size, role, bold, align
+        self._text = ""
+        self.setMinimumHeight(size + 5)
+
+    def text(self) -> str:
+        return self._text
+
+    def setText(self, text: str) -> None:
+        """QLabel's own would lay out the whole window again, on every step of a drag."""
+        if text != self._text:
+            self._text = text
+            self.setAccessibleName(text)
+            self.update()
+
+    def set_role(self, role: str) -> None:
+        if role != self._role:
+            self._role = role
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Painter(self) as painter:
+            painter.text(QRectF(self.rect()), self.text(), self._size, self._role, self._bold, self._align)
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str  # the button's object name
+    label: str
+    run: Callable[[], object]
+    primary: bool = False
+    enabled: bool = True
+    tip: str = ""
+
+
+class ActionRow(QWidget):
+    """A row of buttons. They are reused, so that one keeps its focus while the game moves on."""
+
+    def __init__(self, kind: str = "") -> None:
+        super().__init__()
+        self._kind = kind
+        self._actions: Sequence[Action] = ()
+        self._buttons: list[QPushButton] = []
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row.setSpacing(8)
+
+    def offer(self, actions: Sequence[Action]) -> None:
+        self._actions = actions
+        while len(self._buttons) < len(actions):
+            self._add_button(len(self._buttons))
+        for index, each in enumerate(self._buttons):
+            if index < len(actions):
+                self._dress(each, actions[index])
+            each.setVisible(index < len(actions))
+
+    def _add_button(self, index: int) -> None:
+        self._buttons.append(button("", lambda: self._actions[index].run(), self._kind))
+        self._row.addWidget(self._buttons[-1])
+
+    def _dress(self, each: QPushButton, action: Action) -> None:
+        each.setObjectName(action.name)
+        each.setText(action.label.replace("&", "&&"))
+        each.setToolTip(plain_tip(action.tip))
+        each.setEnabled(action.enabled)
+        kind = "primary" if action.primary else self._kind
+        if each.property("kind") != kind:
+            each.setProperty("kind", kind)
+            each.style().polish(each)
+
+    def find_button(self, name: str) -> QPushButton | None:
+        offered = zip(self._buttons, self._actions, strict=False)
+        return next((each for each, action in offered if action.name == name), None)
+
+    def press(self, name: str) -> bool:
+        """Clicks the button, if it is on offer and enabled."""
+        found = self.find_button(name)
+        if found is None or not found.isEnabled():
+            return False
+        found.click()
+        return True
+
+    def press_primary(self) -> bool:
+        return any(self.press(action.name) for action in self._actions if action.primary)

@@ -1,0 +1,190 @@
+"""The one layout that every game fills: stage, side panel, bench and histogram."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
+
+from quantumarcade.core.rules import Over, Seen
+from quantumarcade.core.scene import Scene, Shots, Side
+from quantumarcade.core.text import tr
+from quantumarcade.widgets.bench.bench import Bench
+from quantumarcade.widgets.chart import Chart
+from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.histogram import Histogram
+from quantumarcade.widgets.side_panel import Note, SidePanel
+
+_GAP = 12
+
+
+@dataclass(frozen=True)
+class Takeover:
+    """What the shell shows in place of the game's own controls: Retry, Rematch, Skip."""
+
+    actions: Sequence[Action] | None = None
+    chart_actions: Sequence[Action] | None = None
+    note: Note | None = None
+    headline: str = ""
+
+
+class GameView(QWidget, Generic[Seen]):
+    """A subclass says what to show, from `scene` and the bench's draft alone."""
+
+    move_chosen = Signal(str)
+    trial_wanted = Signal(object)  # a Measure that decides nothing
+    trial_dropped = Signal()
+    guide_finished = Signal()
+
+    heights = (368, 312)  # of the two rows, on a 1366 × 768 screen
+    scene: Scene[Seen]
+
+    def __init__(self, stage: QWidget) -> None:
+        super().__init__()
+        self.shots: Shots | None = None
+        self._takeover = Takeover()
+        self._problem: Note | None = None
+        self._history: list[str] = []
+        self._narrated: Sequence[Seen] = ()
+        self.stage_area = QStackedWidget()
+        self.stage_area.addWidget(stage)
+        self.panel = SidePanel()
+        self.bench = Bench()
+        self.histogram = Histogram()
+
+        upper = _splitter(Qt.Orientation.Horizontal, (self.stage_area, self.panel), (1014, 308))
+        lower = _splitter(Qt.Orientation.Horizontal, (self.bench, self.histogram), (784, 538))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(_splitter(Qt.Orientation.Vertical, (upper, lower), self.heights))
+
+        self.bench.draft.changed.connect(self._draft_changed)
+        self.bench.draft.refused.connect(self.refuse)
+        for source in (self.bench.editor, self.histogram.plot):
+            source.wires_pointed.connect(self.light_wires)
+
+    # What a game provides
+
+    def draw_scene(self) -> None:
+        """Once a step: the stage, the scores and the bench's set-up."""
+        raise NotImplementedError
+
+    def draw_draft(self) -> None:
+        """After every change of the draft, a drag included: the dials, the prompt, the stage's preview."""
+        raise NotImplementedError
+
+    def chart(self) -> Chart:
+        """Of `self.shots` if there are any, else of the draft's exact odds."""
+        raise NotImplementedError
+
+    def note(self) -> Note:
+        raise NotImplementedError
+
+    def game_actions(self) -> Sequence[Action]:
+        raise NotImplementedError
+
+    def chart_actions(self) -> Sequence[Action]:
+        return ()
+
+    def narrate(self, before: Seen, after: Seen, sides: Sequence[Side]) -> str:
+        """One step as a line of the history, or nothing."""
+        raise NotImplementedError
+
+    def perform(self, move: Any) -> None:
+        """Makes a move through the view's own controls, as a player would."""
+        raise NotImplementedError
+
+    # What the shell calls
+
+    def present(self, scene: Scene[Seen], takeover: Takeover) -> None:
+        self.scene, self.shots = scene, scene.shots
+        self._takeover, self._problem = takeover, None
+        self.draw_scene()
+        self._draw_history()
+        if self.panel.buttons.isAncestorOf(self.window().focusWidget()):
+            self.take_focus()  # the button may be about to be disabled
+        self.refresh()
+
+    def take_focus(self) -> None:
+        self.bench.editor.setFocus()
+
+    def take_over(self, takeover: Takeover) -> None:
+        self._takeover = takeover
+        self.refresh()
+
+    def show_shots(self, shots: Shots | None) -> None:
+        self.shots = shots
+        self.histogram.show_chart(self.chart())
+
+    def refuse(self, reason: str) -> None:
+        self._problem = Note(tr("Not possible"), reason, is_problem=True)
+        self.panel.show_note(self._problem)
+
+    # Shared behaviour
+
+    def refresh(self) -> None:
+        takeover = self._takeover
+        self.draw_draft()
+        if isinstance(over := self.scene.awaiting, Over):
+            self.panel.show_status(self.verdict(over), over.reason)
+        elif self.scene.replaying:
+            self.panel.prompt.setText(tr("Move the slider to step through the game."))
+        if takeover.headline:
+            self.panel.headline.setText(takeover.headline)
+        self.panel.show_note(self._problem or takeover.note or self.note())
+        self.panel.buttons.offer(self.game_actions() if takeover.actions is None else takeover.actions)
+        self.histogram.buttons.offer(
+            self.chart_actions() if takeover.chart_actions is None else takeover.chart_actions
+        )
+        self.histogram.show_chart(self.chart())
+
+    def verdict(self, over: Over) -> str:
+        winners = [self.scene.sides[seat] for seat in over.winners]
+        if not winners:
+            return tr("It's a draw")
+        if len(winners) > 1:
+            return tr("{names} share the win", names=", ".join(side.name for side in winners))
+        return tr("You win!") if winners[0].is_you else tr("{name} wins", name=winners[0].name)
+
+    def light_wires(self, wires: tuple[int, ...]) -> None:
+        self.bench.editor.light(wires)
+        self.histogram.plot.light(wires)
+
+    def switch_chart(self, shots: Shots | None) -> None:
+        """Between the last measurement's shots and the draft's exact odds."""
+        self.shots = shots
+        self.trial_dropped.emit()
+        self.refresh()
+
+    def chart_switch(self, to_odds: str) -> list[Action]:
+        """A button for `switch_chart`, when there is something to switch to."""
+        if self.shots and self.scene.can_move:
+            return [Action("odds", to_odds, lambda: self.switch_chart(None))]
+        if self.scene.shots and not self.shots and not self.bench.draft.edit:
+            return [Action("last_shots", tr("Last shots"), lambda: self.switch_chart(self.scene.shots))]
+        return []
+
+    def _draft_changed(self) -> None:
+        self._problem = None
+        self.switch_chart(None)
+
+    def _draw_history(self) -> None:
+        past, sides, known = self.scene.past, self.scene.sides, self._narrated
+        kept = min(len(known), len(past))
+        if not kept or past[kept - 1] is not known[kept - 1]:
+            kept = 1
+        del self._history[kept - 1 :]
+        self._history += [self.narrate(past[step - 1], past[step], sides) for step in range(kept, len(past))]
+        self._narrated = past
+        self.panel.show_history([line for line in self._history if line])
+
+
+def _splitter(direction: Qt.Orientation, widgets: Sequence[QWidget], sizes: Sequence[int]) -> QSplitter:
+    splitter = QSplitter(direction)
+    splitter.setHandleWidth(_GAP)
+    splitter.setChildrenCollapsible(False)
+    for widget in widgets:
+        splitter.addWidget(widget)
+    splitter.setSizes(list(sizes))
+    return splitter

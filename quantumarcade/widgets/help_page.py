@@ -1,0 +1,59 @@
+"""A game's help. It takes the stage's place, so that the reader can try things on the bench below."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor, QTextTable
+from PySide6.QtWidgets import QHBoxLayout, QTextBrowser, QVBoxLayout
+
+from quantumarcade.core.text import tr
+from quantumarcade.widgets.controls import Panel, button, label
+from quantumarcade.widgets.theme import colour
+
+
+class HelpPage(Panel):
+    closed = Signal()
+
+    def __init__(self, title: str, source: Path) -> None:
+        super().__init__()
+        self.text = QTextBrowser()
+        self.text.setOpenLinks(False)
+        self.text.setAccessibleName(title)
+        self.text.setMarkdown(source.read_text(encoding="utf-8"))
+        self._style_document()
+        self.setFocusProxy(self.text)
+
+        heading = QHBoxLayout()
+        heading.addWidget(label(title, "title"), 1)
+        heading.addWidget(button(tr("Back to the game"), self.closed.emit, "primary"))
+        column = QVBoxLayout(self)
+        column.setContentsMargins(18, 10, 12, 10)
+        column.addLayout(heading)
+        column.addWidget(self.text)
+
+    def _style_document(self) -> None:
+        document = self.text.document()
+        block = document.begin()
+        while block.isValid():
+            cursor, layout = QTextCursor(block), block.blockFormat()
+            if layout.headingLevel():
+                layout.setTopMargin(14 if block.position() else 0)
+                layout.setBottomMargin(2)
+                cursor.setBlockFormat(layout)
+                cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+                letters = cursor.charFormat()
+                letters.setForeground(colour("accent_text"))
+                cursor.mergeCharFormat(letters)
+            block = block.next()
+        for frame in document.rootFrame().childFrames():
+            if isinstance(frame, QTextTable):
+                table = frame.format()
+                table.setBorderBrush(colour("line"))
+                table.setCellPadding(5)
+                frame.setFormat(table)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,198 @@
+"""The live histogram: pyqtgraph draws the bars, in pixels, over an axis that is painted once."""
+
+from typing import Any
+
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPen, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from quantumarcade.core.text import tr
+from quantumarcade.widgets.chart import Chart
+from quantumarcade.widgets.chart_axis import Axis, axis_key
+from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel, answer_tooltip
+from quantumarcade.widgets.icons import shape
+from quantumarcade.widgets.paint import RIGHT, Painter, brush, grown, square, text_width
+from quantumarcade.widgets.theme import colour
+
+_HEADROOM = 40  # above the tallest bar, for its text and its mark
+_VISIBLE = 1e-9
+
+
+class BarPlot(pg.GraphicsView):  # type: ignore[misc]
+    wires_pointed = Signal(object)
+
+    def __init__(self) -> None:
+        self.chart = Chart()
+        self._axis: Axis | None = None
+        super().__init__(background=colour("panel"))
+        self._lit: tuple[int, ...] = ()
+        self._top = 1.0
+        self._backdrop = QPixmap()
+        self._painted: Any = None
+        self._bars = pg.BarGraphItem(x=[], height=[], width=1, pen=QPen(Qt.PenStyle.NoPen))
+        dashes = pg.mkPen(colour("dim"), dash=[3, 2])
+        self._outlines = pg.BarGraphItem(x=[], height=[], width=1, pen=dashes, brush=brush(None))
+        self.addItem(self._outlines)
+        self.addItem(self._bars)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setViewportUpdateMode(pg.GraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setCacheMode(pg.GraphicsView.CacheModeFlag.CacheNone)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(200, 110)
+        self._rebuild()
+
+    def show_chart(self, chart: Chart) -> None:
+        if chart != self.chart:
+            self.chart = chart
+            self._rebuild()
+
+    def light(self, wires: tuple[int, ...]) -> None:
+        if wires != self._lit:
+            self._lit = wires
+            self._rebuild()
+
+    def _height(self, value: float, axis: Axis) -> float:
+        """At least two pixels, so that one stray shot can be seen."""
+        room = max(10, axis.plot.height() - _HEADROOM)
+        return min(axis.plot.height(), max(2, value / self._top * room)) if value > _VISIBLE else 0
+
+    def _rebuild(self) -> None:
+        chart, bars = self.chart, self.chart.bars
+        looks = (axis_key(chart), self.size(), self._lit, self.devicePixelRatioF())
+        if self._axis is None or looks != self._painted:
+            self._painted, self._axis = looks, Axis(chart, self.size())
+            self._backdrop = self._blank("panel")
+            with Painter(self._backdrop) as painter:
+                self._axis.paint(painter, self._lit)
+        axis = self._axis
+        self._top = chart.top or max([_VISIBLE, *(max(bar.value, bar.outline or 0) for bar in bars)])
+        self._place(self._bars, [bar.value for bar in bars], axis, [bar.colour for bar in bars])
+        self._place(self._outlines, [bar.outline or 0 for bar in bars], axis)
+        self.viewport().update()
+
+    def _place(self, item: Any, values: list[float], axis: Axis, roles: list[str] | None = None) -> None:
+        shown = [index for index, value in enumerate(values) if value > _VISIBLE]
+        item.setVisible(bool(shown))
+        if shown:
+            width, base = max(1, round(axis.bar_width)), axis.plot.bottom()
+            item.setOpts(
+                x=None,
+                x0=[round(axis.centres[index] - width / 2) for index in shown],
+                width=width if roles else width - 1,  # a pen takes one more pixel
+                y1=base,
+                height=[round(self._height(values[index], axis)) for index in shown],
+                **({"brushes": [brush(roles[index]) for index in shown]} if roles else {}),
+            )
+
+    def _blank(self, role: str) -> QPixmap:
+        pixmap = QPixmap(self.size() * self.devicePixelRatioF())
+        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
+        pixmap.fill(colour(role))
+        return pixmap
+
+    def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
+        painter.drawPixmap(0, 0, self._backdrop)
+        if self._axis and (zone := self._zone(self._axis)):
+            painter.fillRect(zone, colour("bad/12"))
+
+    def _zone(self, axis: Axis) -> QRectF | None:
+        if not self.chart.zone or not (groups := self.chart.zone.groups):
+            return None
+        left, right = axis.spans[groups[0]][0], axis.spans[groups[-1]][1]
+        return QRectF(left, 0, right - left, axis.plot.height())
+
+    def paintEvent(self, event: Any) -> None:
+        super().paintEvent(event)
+        if self._axis and self.chart.groups:
+            with Painter(self.viewport()) as painter:
+                self._annotate(painter, self._axis)
+
+    def _annotate(self, painter: Painter, axis: Axis) -> None:
+        chart, base = self.chart, axis.plot.bottom()
+        for value in (0, self._top) if self._top > _VISIBLE else (0,):
+            y = base - self._height(value, axis)
+            painter.text(
+                QRectF(0, y - 8, axis.plot.left() - 4, 16), chart.unit(value), 11, "dim", align=RIGHT
+            )
+        if chart.zone and (zone := self._zone(axis)):
+            painter.text(QRectF(zone.left(), 1, zone.width(), 16), chart.zone.label, 12, "bad", bold=True)
+        half = axis.bar_width / 2 - 0.5
+        covered = [
+            (x, round(base - self._height(bar.outline, axis)) + 0.5)
+            for x, bar in zip(axis.centres, chart.bars, strict=True)
+            if bar.outline and _VISIBLE < bar.outline < bar.value - _VISIBLE
+        ]
+        painter.use(None, "ink", dashed=half > 8)
+        painter.drawLines([QLineF(x - half, y, x + half, y) for x, y in covered])
+        taken: list[QRectF] = []
+        for x, bar in zip(axis.centres, chart.bars, strict=True):
+            if not bar.text and not bar.mark:
+                continue
+            y = base - self._height(max(bar.value, bar.outline or 0), axis)
+            if bar.text:
+                y -= 17
+                painter.text(QRectF(x - axis.pitch * 0.6, y, axis.pitch * 1.2, 16), bar.text, 12, bold=True)
+            if bar.mark:
+                painter.glyph(shape("down"), square(QPointF(x, y - 5), 16), "mark")
+                taken.append(self._draw_mark(painter, bar.mark, QPointF(x, y - 9), taken))
+
+    def _draw_mark(self, painter: Painter, text: str, foot: QPointF, taken: list[QRectF]) -> QRectF:
+        width = text_width(text, 11, True) + 10
+        left = min(max(0, foot.x() - width / 2), self.width() - width)
+        rect = QRectF(left, max(0, foot.y() - 16), width, 16)
+        while any(rect.intersects(grown(other, 0.5)) for other in taken):
+            rect.translate(0, 17)
+        painter.box(rect, 5, "mark")
+        painter.text(rect, text, 11, "ink", bold=True)
+        return rect
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._axis:
+            self._rebuild()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._axis:
+            self.wires_pointed.emit(self._axis.wires_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.wires_pointed.emit(())
+
+    def wheelEvent(self, event: QEvent) -> None:
+        event.ignore()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        return answer_tooltip(self, event, self._tip) or bool(super().viewportEvent(event))
+
+    def _tip(self, event: QHelpEvent) -> str:
+        index = self._axis.bar_at(QPointF(event.pos())) if self._axis else None
+        return "" if index is None else self.chart.bars[index].tip
+
+
+class Histogram(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = FitLabel(15, bold=True)
+        self.caption = FitLabel(12, "dim")
+        self.buttons = ActionRow()
+        self.plot = BarPlot()
+        self.plot.setAccessibleName(tr("Histogram"))
+
+        heading = QHBoxLayout()
+        heading.addWidget(self.title, 1)
+        heading.addWidget(self.buttons)
+        self.buttons.setFixedHeight(34)
+        self.caption.setFixedHeight(18)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(14, 8, 12, 6)
+        column.setSpacing(1)
+        column.addLayout(heading)
+        column.addWidget(self.caption)
+        column.addWidget(self.plot, 1)
+
+    def show_chart(self, chart: Chart) -> None:
+        self.title.setText(chart.title)
+        self.caption.setText(chart.caption)
+        self.plot.setAccessibleDescription(f"{chart.title}. {chart.caption}")
+        self.plot.show_chart(chart)

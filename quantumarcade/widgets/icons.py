@@ -1,0 +1,108 @@
+"""Suits and icons as paths in the unit square, so that they look the same with every font."""
+
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QIcon, QPainterPath, QPainterPathStroker, QPixmap, QPolygonF, QTransform
+
+from quantumarcade.widgets.paint import Painter
+
+
+def _polygon(*corners: tuple[float, float]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+    path.closeSubpath()
+    return path
+
+
+def _disc(x: float, y: float, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(x, y), radius, radius)
+    return path
+
+
+def _stroked(path: QPainterPath) -> QPainterPath:
+    stroker = QPainterPathStroker()
+    stroker.setWidth(11)
+    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+    stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    return stroker.createStroke(path)
+
+
+def _strokes(*lines: tuple[tuple[float, float], ...]) -> QPainterPath:
+    path = QPainterPath()
+    for line in lines:
+        path.addPolygon(QPolygonF([QPointF(*point) for point in line]))
+    return _stroked(path)
+
+
+def _heart() -> QPainterPath:
+    path = QPainterPath(QPointF(50, 95))
+    path.cubicTo(30, 72, 3, 56, 3, 31)
+    path.cubicTo(3, 3, 41, -2, 50, 25)
+    path.cubicTo(59, -2, 97, 3, 97, 31)
+    path.cubicTo(97, 56, 70, 72, 50, 95)
+    return path
+
+
+def _stem() -> QPainterPath:
+    path = QPainterPath(QPointF(50, 45))
+    path.quadTo(50, 88, 33, 98)
+    path.lineTo(67, 98)
+    path.quadTo(50, 88, 50, 45)
+    return path
+
+
+def _spade() -> QPainterPath:
+    return QTransform(0.94, 0, 0, -0.88, 3, 85).map(_heart()).united(_stem())
+
+
+def _club() -> QPainterPath:
+    path = _stem().united(_disc(50, 50, 13))
+    for x, y in ((50, 25), (25, 58), (75, 58)):
+        path = path.united(_disc(x, y, 22))
+    return path
+
+
+def _undo() -> QPainterPath:
+    path = QPainterPath(QPointF(14, 38))
+    path.lineTo(60, 38)
+    path.cubicTo(96, 38, 96, 86, 60, 86)
+    path.lineTo(42, 86)
+    path.addPolygon(QPolygonF([QPointF(34, 16), QPointF(12, 38), QPointF(34, 60)]))
+    return _stroked(path)
+
+
+# Drawn 100 units wide: Qt flattens curves too coarsely when it joins smaller shapes.
+_SHAPES: dict[str, Callable[[], QPainterPath]] = {
+    "clubs": _club,
+    "spades": _spade,
+    "hearts": _heart,
+    "diamonds": lambda: _polygon((50, 0), (88, 50), (50, 100), (12, 50)),
+    "undo": _undo,
+    "redo": lambda: QTransform(-1, 0, 0, 1, 100, 0).map(_undo()),
+    "close": lambda: _strokes(((22, 22), (78, 78)), ((78, 22), (22, 78))),
+    "tick": lambda: _strokes(((18, 54), (42, 76), (84, 26))),
+    "dash": lambda: _strokes(((22, 50), (78, 50))),
+    "back": lambda: _strokes(((64, 18), (32, 50), (64, 82))),
+    "forward": lambda: _strokes(((36, 18), (68, 50), (36, 82))),
+    "down": lambda: _polygon((20, 34), (80, 34), (50, 74)),
+    "dot": lambda: _disc(50, 50, 26),
+}
+
+
+@cache
+def shape(name: str) -> QPainterPath:
+    return QTransform.fromScale(0.01, 0.01).map(_SHAPES[name]())
+
+
+def icon(name: str, role: str = "dim") -> QIcon:
+    made = QIcon()
+    for mode, shade in ((QIcon.Mode.Normal, role), (QIcon.Mode.Disabled, "line")):
+        pixmap = QPixmap(64, 64)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with Painter(pixmap) as painter:
+            painter.glyph(shape(name), QRectF(0, 0, 64, 64), shade)
+        made.addPixmap(pixmap, mode)
+    return made

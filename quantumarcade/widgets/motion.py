@@ -1,0 +1,49 @@
+"""Short, eased animations that never block input."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEasingCurve, QVariantAnimation
+from PySide6.QtWidgets import QWidget
+
+_reduced = False
+
+
+def set_reduced_motion(reduced: bool) -> None:
+    global _reduced
+    _reduced = reduced
+
+
+def reduced_motion() -> bool:
+    return _reduced
+
+
+class Tween(QVariantAnimation):
+    """Runs `progress` from 0 to 1 and repaints its widget. At rest, `progress` is 1."""
+
+    def __init__(self, widget: QWidget, repaint: Callable[[], None] | None = None) -> None:
+        super().__init__(widget)
+        self.progress = 1.0
+        self._repaint = repaint or widget.update
+        self.setStartValue(0.0)
+        self.setEndValue(1.0)
+        self.valueChanged.connect(self._advance)
+
+    def play(self, milliseconds: int, wanted: bool = True) -> None:
+        self.stop()
+        self.progress = 1.0
+        if wanted and not _reduced:
+            self.setDuration(milliseconds)
+            self.start()
+            self.progress = 0.0
+        self._repaint()
+
+    def part(
+        self, index: int = 0, count: int = 1, easing: QEasingCurve.Type = QEasingCurve.Type.OutCubic
+    ) -> float:
+        """The eased progress of one of `count` things that move one after another."""
+        return QEasingCurve(easing).valueForProgress(min(1.0, max(0.0, self.progress * count - index)))
+
+    def _advance(self, value: float) -> None:
+        if self.state() == QVariantAnimation.State.Running:
+            self.progress = value
+            self._repaint()

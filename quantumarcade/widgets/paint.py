@@ -1,0 +1,148 @@
+"""A QPainter that speaks in the theme's roles."""
+
+import math
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QFontMetricsF, QPaintDevice, QPainter, QPainterPath, QPen, QPolygonF
+
+from quantumarcade.core.scene import seat_letter
+from quantumarcade.widgets.theme import colour, font, seat_colour
+
+CENTRE = Qt.AlignmentFlag.AlignCenter.value
+LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
+RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
+TOP_LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop).value
+WRAP = Qt.TextFlag.TextWordWrap.value
+_NO_CLIP = Qt.TextFlag.TextDontClip.value
+_SMALLEST_TEXT = 9
+
+# Corners, first corner's angle, and radius: one shape for each seat after the circle and the square.
+_SEAT_POLYGONS = {2: (4, 90, 1.22), 3: (6, 0, 1.1), 4: (5, -90, 1.14), 5: (8, 22.5, 1.08)}
+
+
+@cache
+def pen(role: str | None, width: float = 1, dashed: bool = False) -> QPen:
+    if role is None:
+        return QPen(Qt.PenStyle.NoPen)
+    made = QPen(
+        colour(role), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    )
+    if dashed:
+        made.setDashPattern([3, 3])
+    return made
+
+
+@cache
+def brush(role: str | None) -> QBrush:
+    return QBrush(Qt.BrushStyle.NoBrush) if role is None else QBrush(colour(role))
+
+
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def grown(rect: QRectF, by: float) -> QRectF:
+    return rect.adjusted(-by, -by, by, by)
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: int, bold: bool = False) -> float:
+    return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=4096)
+def _fitted(text: str, width: int, height: int, size: int, bold: bool, wrap: bool) -> tuple[str, int]:
+    """Fonts and languages differ, so text shrinks to its box, and is cut short only as a last resort."""
+    smallest = min(size, max(_SMALLEST_TEXT, round(size * 0.7)))
+    for trial in range(size, smallest - 1, -1):
+        if wrap:
+            needed = QFontMetricsF(font(trial, bold)).boundingRect(QRectF(0, 0, width, 1e4), WRAP, text)
+            if needed.height() <= height and needed.width() <= width:
+                return text, trial
+        elif text_width(text, trial, bold) <= width:
+            return text, trial
+    if not wrap:
+        text = QFontMetricsF(font(smallest, bold)).elidedText(text, Qt.TextElideMode.ElideRight, width)
+    return text, smallest
+
+
+class Painter(QPainter):
+    def __init__(self, device: QPaintDevice) -> None:
+        super().__init__(device)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def __enter__(self) -> "Painter":
+        return self
+
+    def use(self, fill: str | None, edge: str | None = None, width: float = 1, dashed: bool = False) -> None:
+        self.setBrush(brush(fill))
+        self.setPen(pen(edge, width, dashed))
+
+    def box(
+        self,
+        rect: QRectF,
+        radius: float,
+        fill: str | None,
+        edge: str | None = None,
+        width: float = 1,
+        dashed: bool = False,
+    ) -> None:
+        self.use(fill, edge, width, dashed)
+        self.drawRoundedRect(rect, radius, radius)
+
+    def disc(
+        self,
+        centre: QPointF,
+        radius: float,
+        fill: str | None,
+        edge: str | None = None,
+        width: float = 1,
+        dashed: bool = False,
+    ) -> None:
+        self.use(fill, edge, width, dashed)
+        self.drawEllipse(centre, radius, radius)
+
+    def line(self, start: QPointF, end: QPointF, role: str, width: float = 1, dashed: bool = False) -> None:
+        self.setPen(pen(role, width, dashed))
+        self.drawLine(start, end)
+
+    def curve(self, path: QPainterPath, role: str, width: float = 1, dashed: bool = False) -> None:
+        self.strokePath(path, pen(role, width, dashed))
+
+    def text(
+        self, rect: QRectF, text: str, size: int, role: str = "text", bold: bool = False, align: int = CENTRE
+    ) -> None:
+        """Always plain text, shrunk if need be to fit the rectangle."""
+        if text:
+            width, height = math.ceil(rect.width()), math.ceil(rect.height())
+            text, size = _fitted(text, width, height, size, bold, bool(align & WRAP))
+            self.setFont(font(size, bold))
+            self.setPen(pen(role))
+            self.drawText(rect, align | _NO_CLIP, text)
+
+    def glyph(self, path: QPainterPath, rect: QRectF, role: str) -> None:
+        """Fills a path that was drawn in the unit square."""
+        self.save()
+        self.translate(rect.topLeft())
+        self.scale(rect.width(), rect.height())
+        self.fillPath(path, brush(role))
+        self.restore()
+
+    def seat_shape(self, centre: QPointF, radius: float, seat: int) -> None:
+        """Each seat has its own outline, so that nothing is told by colour alone."""
+        if seat == 0:
+            self.drawEllipse(centre, radius, radius)
+        elif seat == 1:
+            self.drawRoundedRect(square(centre, radius * 1.84), radius * 0.3, radius * 0.3)
+        else:
+            corners, start, reach = _SEAT_POLYGONS[seat]
+            angles = [math.radians(start + 360 * k / corners) for k in range(corners)]
+            self.drawPolygon(
+                QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * (radius * reach) for a in angles])
+            )
+
+    def badge(self, centre: QPointF, radius: float, seat: int) -> None:
+        self.use(seat_colour(seat), "ink", 1.5)
+        self.seat_shape(centre, radius, seat)
+        self.text(square(centre, radius * 2), seat_letter(seat), round(radius * 1.1), "ink", bold=True)

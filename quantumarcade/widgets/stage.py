@@ -1,0 +1,69 @@
+"""The base of a game's table or board. A game paints on a fixed canvas, which is scaled to fit."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPaintEvent, QPixmap, QRadialGradient, QTransform
+from PySide6.QtWidgets import QWidget
+
+from quantumarcade.widgets.controls import RADIUS
+from quantumarcade.widgets.paint import Painter
+from quantumarcade.widgets.theme import colour
+
+
+class Stage(QWidget):
+    canvas = QSizeF(860, 368)
+    glow = ("stage", "stage_edge")
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._still = QPixmap()
+        self._still_is_stale = True
+        self.setAccessibleName(name)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(420, 200)
+
+    def paint_still(self, painter: Painter) -> None:
+        """What changes only with `redraw`. It is kept as a picture, so that a drag repaints little."""
+
+    def paint_live(self, painter: Painter) -> None:
+        """What follows a drag, the pointer or an animation."""
+
+    def redraw(self) -> None:
+        self._still_is_stale = True
+        self.update()
+
+    def to_widget(self) -> QTransform:
+        scale = min(self.width() / self.canvas.width(), self.height() / self.canvas.height())
+        left = (self.width() - self.canvas.width() * scale) / 2
+        return QTransform(scale, 0, 0, scale, left, (self.height() - self.canvas.height() * scale) / 2)
+
+    def to_canvas(self, point: QPointF) -> QPointF:
+        return self.to_widget().inverted()[0].map(point)
+
+    def update_canvas(self, rect: QRectF) -> None:
+        self.update(self.to_widget().mapRect(rect).toAlignedRect().adjusted(-3, -3, 3, 3))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._still_is_stale or self._still.size() != self.size() * ratio:
+            self._still = self._paint_picture(ratio)
+            self._still_is_stale = False
+        with Painter(self) as painter:
+            painter.drawPixmap(0, 0, self._still)
+            painter.setTransform(self.to_widget(), True)
+            self.paint_live(painter)
+
+    def _paint_picture(self, ratio: float) -> QPixmap:
+        picture = QPixmap(self.size() * ratio)
+        picture.setDevicePixelRatio(ratio)
+        picture.fill(colour("background"))
+        area = QRectF(self.rect())
+        light = QRadialGradient(QPointF(area.center().x(), area.height() * 0.42), area.width() * 0.55)
+        light.setColorAt(0, colour(self.glow[0]))
+        light.setColorAt(1, colour(self.glow[1]))
+        with Painter(picture) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(light)
+            painter.drawRoundedRect(area, RADIUS, RADIUS)
+            painter.setTransform(self.to_widget(), True)
+            self.paint_still(painter)
+        return picture
