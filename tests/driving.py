@@ -1,0 +1,189 @@
+"""Drives the real window as a player would. Events go to the QWindow, so that Qt routes them itself."""
+
+from contextlib import contextmanager, suppress
+
+import psutil
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from quantumarcade.core.dice import Dice
+from quantumarcade.core.match import Match
+from quantumarcade.core.rules import Result
+from quantumarcade.games import GAMES
+from quantumarcade.shell.controller import Phase
+from quantumarcade.shell.profile import Profile
+from quantumarcade.shell.services import NO_WAITING, Services
+from quantumarcade.shell.window import MainWindow
+from quantumarcade.widgets.bench.columns import Slot
+
+PATIENCE = 60_000
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+def drawn(*outcomes):
+    """A measurement with exactly these draws."""
+    return Result({outcome: outcomes.count(outcome) for outcome in outcomes}, outcomes)
+
+
+def scripted(game, *log, seats=None, names=(), seed=1, **options):
+    match = Match(GAMES[game], options, seats or GAMES[game].default_seats, seed, names)
+    for entry in log:
+        match.play(entry) if isinstance(entry, str) else match.resolve(entry)
+    return match
+
+
+class Hands:
+    """A mouse and a keyboard on one window."""
+
+    def __init__(self, window, bench=None):
+        self.window = window
+        self._bench = bench
+
+    @property
+    def bench(self):
+        return self._bench
+
+    @property
+    def draft(self):
+        return " ".join(map(str, self.bench.draft.ops))
+
+    def _at(self, point):
+        return self.window.mapFromGlobal(point)
+
+    def tile(self, name):
+        index = [tile.op().name for tile in self.bench.gates.tiles].index(name)
+        return self.bench.gates.tile_on_screen(index)
+
+    def slot(self, wire, column=None):
+        editor = self.bench.editor
+        slot = Slot(wire, editor.columns.next_free[wire] if column is None else column)
+        editor.reveal(slot)
+        return editor.slot_on_screen(slot)
+
+    def move(self, point):
+        QTest.mouseMove(self.window.windowHandle(), self._at(point))
+
+    def hold(self, start, end):
+        self.move(start)
+        QTest.mousePress(self.window.windowHandle(), LEFT, NO_KEYS, self._at(start))
+        self.move(start + QPoint(12, 12))
+        self.move(end)
+
+    def release(self, point):
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, NO_KEYS, self._at(point))
+
+    def drag(self, start, end):
+        self.hold(start, end)
+        self.release(end)
+
+    def place(self, gate, wire, column=None):
+        self.drag(self.tile(gate), self.slot(wire, column))
+
+    def click(self, point, button=LEFT):
+        self.move(point)
+        QTest.mouseClick(self.window.windowHandle(), button, NO_KEYS, self._at(point))
+
+    def click_on(self, widget):
+        QApplication.processEvents()
+        assert widget.isVisible()
+        assert widget.isEnabled()
+        self.click(widget.mapToGlobal(widget.rect().center()))
+
+    def key(self, key, modifiers=NO_KEYS):
+        QTest.keyClick(self.window.windowHandle(), key, modifiers)
+
+    def type(self, text):
+        for letter in text:
+            self.key(letter, Qt.KeyboardModifier.ShiftModifier if letter.isupper() else NO_KEYS)
+
+
+class Arcade(Hands):
+    def __init__(self, qtbot, workers, home):
+        self.qtbot, self.workers, self.home = qtbot, workers, home
+        self.pace = NO_WAITING
+        self._seeds = Dice(7, "tests")
+        self.launch()
+
+    def launch(self, games=GAMES):
+        self.profile = Profile(self.home)
+        self.services = Services(self.profile, self.workers, self.pace, self._seeds.seed)
+        self.window = MainWindow(self.services, games)
+        self.window.resize(1366, 768)
+        self.window.resume()
+        self.window.show()
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow, timeout=PATIENCE)
+
+    def close(self):
+        self.window.close()
+        self.profile.close()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def restart(self, meanwhile=lambda: None):
+        self.close()
+        meanwhile()
+        self.launch()
+
+    def start(self, match):
+        self.window.start(match)
+        QApplication.processEvents()
+
+    @property
+    def tab(self):
+        return self.window.current_tab
+
+    @property
+    def view(self):
+        return self.tab.view
+
+    @property
+    def bench(self):
+        return self.view.bench
+
+    @property
+    def match(self):
+        return self.tab.match
+
+    @property
+    def phase(self):
+        return self.tab.controller.phase
+
+    @property
+    def note(self):
+        return self.view.panel.note_text.text()
+
+    @property
+    def chart(self):
+        return self.view.histogram.plot.chart
+
+    @property
+    def banner(self):
+        return " ".join(self.window.banner.messages)
+
+    def press(self, name):
+        rows = (self.view.panel.buttons, self.view.histogram.buttons)
+        self.click_on(next(found for row in rows if (found := row.find_button(name))))
+
+    def wait(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+    def settle(self):
+        """Until the game needs a person."""
+        self.wait(lambda: self.phase not in (Phase.AUTOMATIC, Phase.MEASURING) and not self.tab.trial.active)
+        QApplication.processEvents()
+
+    @contextmanager
+    def frozen_worker(self):
+        """Jobs started in here stay running, without a test having to race them."""
+        self.workers.simulator.wake()
+        self.wait(lambda: self.workers.simulator.worker_pid)
+        worker = psutil.Process(self.workers.simulator.worker_pid)
+        worker.suspend()
+        try:
+            yield worker
+        finally:
+            with suppress(psutil.NoSuchProcess):
+                worker.resume()

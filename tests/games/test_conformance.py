@@ -1,0 +1,142 @@
+"""What every game must do, in every preset and with every number of seats."""
+
+import pickle
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from importlib import import_module
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtSvg import QSvgRenderer
+
+from quantumarcade.commands.match import play_out
+from quantumarcade.core.dice import Dice
+from quantumarcade.core.errors import BadInput
+from quantumarcade.core.match import Match
+from quantumarcade.core.record import dump_match, load_match
+from quantumarcade.core.rules import BOT_LEVELS, Measure, Over, Turn
+from quantumarcade.games import GAMES, find_game
+from quantumarcade.shell.scenes import Scenes
+from quantumarcade.widgets.game_view import Takeover
+from tests.driving import drawn
+
+TABLES = [
+    (game.id, preset.name, seats)
+    for game in GAMES.values()
+    for preset in game.presets
+    for seats in game.seat_counts
+]
+every_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: "-".join(map(str, table)))
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+@cache
+def finished(table):
+    """Quick bots on noisy Aer: the careless one tries every kind of move."""
+    name, preset, seats = table
+    game, seed = GAMES[name], TABLES.index(table)
+    options = next(each.options for each in game.presets if each.name == preset)
+    match = Match(game, options, [("random", "easy")[seat % 2] for seat in range(seats)], seed)
+    play_out(match, Dice(seed), "aer:noisy")
+    return match
+
+
+def steps(match, seats=None):
+    """The match again from its start, at each step."""
+    again = Match(match.game, match.options, seats or match.seats, match.seed)
+    yield again
+    for entry in match.log:
+        again.play(entry) if isinstance(entry, str) else again.resolve(entry)
+        yield again
+
+
+@every_table
+def test_bots_finish_and_the_end_is_explained(table):
+    match = finished(table)
+    assert isinstance(match.awaiting, Over)
+    assert match.awaiting.reason
+    assert set(match.awaiting.winners) <= set(range(len(match.scores)))
+    with pytest.raises(BadInput, match="already over"):
+        match.play(next(entry for entry in match.log if isinstance(entry, str)))
+
+
+@every_table
+@pytest.mark.parametrize("level", BOT_LEVELS)
+def test_every_level_makes_a_legal_repeatable_move_in_notation_that_round_trips(table, level):
+    match = finished(table)
+    rules, bot = match.game.rules, match.game.bots[level]
+    turns = [step for step in range(len(match.log)) if isinstance(match.awaiting_at(step), Turn)]
+    for step in turns if level == "random" else turns[-2:-1] or turns:
+        seen = match.observe(match.awaiting_at(step).seat, step)
+        move = bot(seen, Dice(step))
+        rules.check(seen, move)
+        assert rules.parse_move(str(move)) == move
+        assert bot(pickle.loads(pickle.dumps(seen)), Dice(step)) == move
+
+
+@every_table
+def test_a_reload_after_any_step_gives_the_same_state(table):
+    for match in steps(finished(table)):
+        again = load_match(dump_match(match), find_game)
+        assert (again.state, again.log, again.can_undo) == (match.state, match.log, match.can_undo)
+        assert hash(again.state) == hash(match.state)
+
+
+@every_table
+def test_every_outcome_is_accepted(table):
+    rules = finished(table).game.rules
+    for match in steps(finished(table)):
+        if isinstance(measure := match.awaiting, Measure):
+            count, dice = 1 << len(measure.read), Dice(len(match.log))
+            for outcome in (
+                range(count) if count <= 64 else [0, count - 1, *(dice.below(count) for _ in range(30))]
+            ):
+                state = rules.resolve(match.state, drawn(*[outcome] * max(1, measure.draws)), dice)
+                assert isinstance(rules.awaiting(state), Turn | Measure | Over)
+
+
+@every_table
+def test_the_view_draws_every_step(table, qtbot):
+    match = finished(table)
+    view = import_module(f"{match.game.package}.view.view").View()
+    qtbot.addWidget(view)
+    view.resize(992, 566)
+    seats = ["human", *match.seats[1:]]
+    *_, played = steps(match, seats)
+    scenes = Scenes(played)
+    for step in range(len(match.log) + 1):
+        view.present(replace(scenes.live(step), just_happened=step % 2 == 1, guided=True), Takeover())
+        assert not view.grab().isNull()
+        assert view.panel.headline.text()
+        assert view.panel.note_text.text()
+        assert view.histogram.title.text()
+    assert view.minimumSizeHint().width() <= 992
+    assert view.minimumSizeHint().height() <= 566
+
+
+@every_game
+@given(data=st.data())
+def test_a_mangled_move_is_played_or_refused_with_a_message(game, data):
+    match = finished(data.draw(st.sampled_from([table for table in TABLES if table[0] == game.id])))
+    step = data.draw(
+        st.sampled_from([step for step, entry in enumerate(match.log) if isinstance(entry, str)])
+    )
+    text, rules = match.log[step], game.rules
+    cut = data.draw(st.integers(0, len(text)))
+    junk = data.draw(st.text("0123456789 :,-()hxcpq²٣", max_size=3) | st.text(max_size=2))
+    with suppress(BadInput):
+        move = rules.parse_move(text[:cut] + junk + text[cut + data.draw(st.integers(0, 2)) :])
+        rules.check(match.observe(match.awaiting_at(step).seat, step), move)
+        assert rules.parse_move(str(move)) == move
+
+
+@every_game
+def test_a_game_brings_its_help_its_cover_and_distinct_presets(game, qapp):
+    assert len(game.file("help.md").read_text(encoding="utf-8")) > 500
+    assert QSvgRenderer(str(game.file("cover.svg"))).isValid()
+    assert game.preset_of(game.complete_options({})) is game.presets[0]
+    for preset in game.presets:
+        assert game.preset_of(options := game.complete_options(preset.options)) is preset
+        assert game.summarise(options)

@@ -1,0 +1,33 @@
+import pytest
+from PySide6.QtGui import QTextDocumentFragment
+
+from quantumarcade.widgets.controls import plain_tip
+from quantumarcade.widgets.theme import colour
+
+FILLS = ["accent", "good", "bad", "mark", "mix", "flip", "phase", "rotation", *(f"seat{n}" for n in range(6))]
+PAIRS = [
+    *(
+        (ink, ground)
+        for ink in ("text", "dim", "accent_text", "good", "bad", "mark")
+        for ground in ("background", "panel", "raised", "stage")
+    ),
+    *(("ink", fill) for fill in FILLS),
+    ("felt_text", "felt"),
+    ("card_red", "card"),
+]
+
+
+def luminance(role):
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour(role).getRgbF()[:3]]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize(("ink", "ground"), PAIRS)
+def test_text_contrast(ink, ground):
+    darker, lighter = sorted((luminance(ink), luminance(ground)))
+    assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+
+
+def test_markup_in_a_tooltip_stays_text(qapp):
+    text = "<b>Ann</b> & <img src=x>"
+    assert QTextDocumentFragment.fromHtml(plain_tip(text)).toPlainText() == text
