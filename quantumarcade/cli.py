@@ -1,8 +1,9 @@
 """The command line. Each subcommand imports only what it needs, so the window opens fast."""
 
 import argparse
+import gc
 import json
-import multiprocessing
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,7 +21,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):  # a packaged app starts its workers by running itself
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
         if not words or words[0] not in (*_SUBCOMMANDS, "-h", "--help"):
@@ -53,6 +57,9 @@ def _open_window(words: list[str]) -> int:
     from quantumarcade.shell.system import require_qt
 
     require_qt()
+    # Both only delay the window: starting makes no garbage, and previews are too small for threads.
+    gc.disable()  # `run_window` turns it on again
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from quantumarcade.shell.app import run_window
 
     return run_window(file)

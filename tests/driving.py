@@ -100,9 +100,9 @@ class Hands:
 
 
 class Arcade(Hands):
-    def __init__(self, qtbot, workers, home):
+    def __init__(self, qtbot, workers, home, pace=NO_WAITING):
         self.qtbot, self.workers, self.home = qtbot, workers, home
-        self.pace = NO_WAITING
+        self.pace = pace
         self._seeds = Dice(7, "tests")
         self.launch()
 

@@ -49,7 +49,7 @@ def parse_document(text: str, newest_format: int) -> dict[str, Any]:
     except json.JSONDecodeError as error:
         raise BadInput(
             tr(
-                "Line {line}, column {column}: this is not valid JSON ({cause}).",
+                "Line {line}, column {column} is damaged: not valid JSON ({cause}).",
                 line=error.lineno,
                 column=error.colno,
                 cause=error.msg,

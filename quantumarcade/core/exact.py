@@ -36,6 +36,12 @@ def _apply(state: Amplitudes, op: Op) -> None:
 
 @lru_cache(maxsize=128)
 def _group_state(group: tuple[int, ...], ops: Ops) -> Amplitudes:
+    if len(group) == 1:  # for two numbers, plain Python is several times faster than numpy
+        zero, one = 1 + 0j, 0j
+        for op in ops:
+            (a, b), (c, d) = GATES[op.gate].matrix(op.angle)
+            zero, one = a * zero + b * one, c * zero + d * one
+        return np.array([zero, one])
     place = group.index
     local = tuple(Op(op.gate, place(op.target), op.angle, tuple(map(place, op.controls))) for op in ops)
     return statevector(Circuit(len(group), local))
@@ -45,15 +51,22 @@ class Exact:
     """A circuit's final state. Qubits that no gate joins are simulated apart, so width alone is cheap."""
 
     def __init__(self, circuit: Circuit) -> None:
-        self._circuit = circuit
+        self._qubits = circuit.qubits
         self._groups = entangled_groups(circuit)
+        self._group_of = {qubit: group for group in self._groups for qubit in group}
+        self._ops: dict[tuple[int, ...], list[Op]] = {group: [] for group in self._groups}
+        for op in circuit.ops:
+            self._ops[self._group_of[op.target]].append(op)
+        self._states: dict[tuple[int, ...], Amplitudes] = {}
 
     def _state(self, group: tuple[int, ...]) -> Amplitudes:
-        return _group_state(group, tuple(op for op in self._circuit.ops if op.target in group))
+        if group not in self._states:
+            self._states[group] = _group_state(group, tuple(self._ops[group]))
+        return self._states[group]
 
     def bloch(self, qubit: int) -> Vector:
         """The qubit's arrow: z is +1 for a certain 0. It is shorter than 1 under entanglement."""
-        group = next(group for group in self._groups if qubit in group)
+        group = self._group_of[qubit]
         halves = self._state(group).reshape(-1, 2, 1 << group.index(qubit))
         zero, one = halves[:, 0], halves[:, 1]
         overlap = 2 * complex(np.vdot(zero, one))
@@ -64,14 +77,14 @@ class Exact:
 
     def odds(self, qubits: Sequence[int] | None = None) -> Odds:
         """The chance of each outcome when these qubits are read; the first is the lowest bit."""
-        wanted = range(self._circuit.qubits) if qubits is None else qubits
+        wanted = range(self._qubits) if qubits is None else qubits
         joint: Odds = np.ones(())
         axes: list[int] = []
         for group in self._groups:
             if kept := [qubit for qubit in reversed(group) if qubit in wanted]:
                 chances = (np.abs(self._state(group)) ** 2).reshape((2,) * len(group))
                 unread = tuple(axis for axis, qubit in enumerate(reversed(group)) if qubit not in wanted)
-                joint = np.multiply.outer(joint, chances.sum(axis=unread))
+                joint = np.multiply.outer(joint, chances.sum(axis=unread) if unread else chances)
                 axes += kept
         return joint.transpose([axes.index(qubit) for qubit in reversed(wanted)]).reshape(-1)
 

@@ -53,6 +53,8 @@ def explain_gate(
         return tr("At this angle {gate} leaves {qubit} as it was.", **words)
     if certain_bit(before) is not None:
         return tr("{gate} changes nothing here: a certain bit like {qubit} has no phase to turn.", **words)
+    if GATES[op.gate].family != "mix":
+        return tr("{gate} changes nothing here: it trades 0 for 1, and {qubit} holds both equally.", **words)
     return tr("{gate} changes nothing here: {qubit}'s arrow lies on the axis that it turns around.", **words)
 
 

@@ -1,5 +1,6 @@
 """Starts and ends the window's process."""
 
+import gc
 import signal
 from pathlib import Path
 
@@ -47,6 +48,8 @@ def run_window(file: Path | None) -> int:
             logs.log.exception("Could not open the game")
             window.report_crash()
         window.show()
+        gc.freeze()  # later collections skip all that was imported, and so never stall a drag
+        gc.enable()
         return app.exec()
     finally:
         workers.stop()

@@ -31,6 +31,10 @@ class Banner(QFrame):
         del self.messages[:1]
         self._show_first()
 
+    def clear(self) -> None:
+        self.messages.clear()
+        self._show_first()
+
     def _show_first(self) -> None:
         self._text.setText(self.messages[0] if self.messages else "")
         self.setVisible(bool(self.messages))

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from quantumarcade.backends.catalog import AER
+from quantumarcade.backends.catalog import AER, DESCRIPTIONS, backend_name
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
 from quantumarcade.core.match import Match
@@ -45,6 +45,7 @@ class GameTab(QWidget):
         self.trial = ShotStream(services, self)
         self._replay_step: int | None = None
         self._kept_draft = self.view.bench.draft.ops
+        self.view.noisy = services.settings.now.backend != AER
         self._connect()
         self.start(opening or self.match)
 
@@ -85,6 +86,12 @@ class GameTab(QWidget):
     def stop(self) -> None:
         self.trial.stop()
         self.controller.stop()
+
+    def backend_changed(self) -> None:
+        backend = self._services.settings.now.backend
+        self.view.noisy = backend != AER
+        self.view.refresh()
+        self.view.tell(Note(backend_name(backend), tr(DESCRIPTIONS[backend])))
 
     def undo(self) -> None:
         """The draft's last change, or else the last move."""

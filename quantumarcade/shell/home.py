@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -34,10 +34,9 @@ class Cover(QWidget):
         self.setMinimumHeight(110)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = (
-            self._picture.viewBoxF().size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        )
-        filled = QRectF(0, 0, size.width(), size.height())
+        # The middle 240 × 200 of a cover always shows; its background runs on past the edges.
+        scale = min(self.width() / 240, self.height() / 200)
+        filled = QRectF(QPointF(), self._picture.viewBoxF().size() * scale)
         filled.moveCenter(QRectF(self.rect()).center())
         with Painter(self) as painter:
             self._picture.render(painter, filled)

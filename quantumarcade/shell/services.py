@@ -1,8 +1,8 @@
 """What every tab shares: the disk, the workers, fresh seeds and the pace of play."""
 
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
+from random import SystemRandom
 
 from quantumarcade.shell.profile import Profile
 from quantumarcade.shell.saves import Saves
@@ -28,7 +28,7 @@ class Services:
         profile: Profile,
         workers: Workers,
         pace: Pace | None = None,
-        fresh_seed: Callable[[], int] = lambda: secrets.randbits(53),
+        fresh_seed: Callable[[], int] = lambda: SystemRandom().getrandbits(53),
     ) -> None:
         self.profile = profile
         self.workers = workers

@@ -92,6 +92,7 @@ class SetupPanel(QFrame):
             kind, name = (current.seats[seat], current.names[seat]) if seat < len(current.seats) else ("", "")
             self.seats.append(SeatRow(seat, kind, name, optional=seat >= self._game.seat_counts[0]))
             form.addRow(tr("Seat {letter}", letter=seat_letter(seat)), self.seats[-1])
+            self.seats[-1].name.returnPressed.connect(self.start_button.click)
         return form
 
     def _choose(self, preset: Preset) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QSize, Signal
 from PySide6.QtGui import QActionGroup, QIcon, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QPushButton, QWidget
 
@@ -19,9 +19,7 @@ _BRAND_NEEDS = 1240
 
 def _dropdown(text: str, tip: str) -> QPushButton:
     made = button(text, kind="flat", tip=tip)
-    made.setIcon(icon("down"))
-    made.setIconSize(QSize(12, 12))
-    made.setLayoutDirection(Qt.LayoutDirection.RightToLeft)  # puts the arrow after the text
+    made.setProperty("drops", True)
     return made
 
 
@@ -41,7 +39,9 @@ class TopBar(QWidget):
         self.backend_menu = self._backend_menu()
         self.backend.setMenu(self.backend_menu)
         self.menu = _dropdown(tr("Game"), "")
-        self.menu.setMenu(menu)
+        self.menu.clicked.connect(
+            lambda: menu.popup(self.mapToGlobal(QPoint(self.width() - menu.sizeHint().width(), 48)))
+        )
 
         row = QHBoxLayout(self)
         row.setContentsMargins(4, 0, 0, 0)

@@ -21,6 +21,7 @@ from quantumarcade.shell.logs import log_path
 from quantumarcade.shell.services import Services
 from quantumarcade.shell.top_bar import HOME, TopBar
 from quantumarcade.widgets.motion import set_reduced_motion
+from quantumarcade.widgets.side_panel import Note
 
 if TYPE_CHECKING:
     from quantumarcade.shell.game_tab import GameTab
@@ -95,6 +96,7 @@ class MainWindow(QMainWindow):
         self.services.settings.change(tab=name)
 
     def start(self, match: Match) -> None:
+        self.banner.clear()
         if match.game.id in self.tabs:
             self.tabs[match.game.id].start(match)
         else:
@@ -114,6 +116,10 @@ class MainWindow(QMainWindow):
             self.services.saves.export(match, path)
         except BadInput as error:
             self.banner.add(tr("The game was not saved. {cause}", cause=error))
+        else:
+            self.tabs[match.game.id].view.tell(
+                Note(tr("Saved"), tr("This game is saved as {name}.", name=path.name))
+            )
 
     def open_setup(self) -> None:
         from quantumarcade.shell.setup_panel import SetupPanel
@@ -139,7 +145,6 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, lambda: self.banner.add(message))
 
     def _add_tab(self, game: Game, opening: Match | None) -> None:
-        self.services.workers.simulator.wake()
         # Imported here: numpy and pyqtgraph would double the time that Home takes to appear.
         from quantumarcade.shell.game_tab import GameTab
 
@@ -173,6 +178,8 @@ class MainWindow(QMainWindow):
     def _choose_backend(self, backend: str) -> None:
         self.services.settings.change(backend=backend)
         self.top_bar.show_backend(backend)
+        for tab in self.tabs.values():
+            tab.backend_changed()
 
     def _reduce_motion(self, reduced: bool) -> None:
         self.services.settings.change(reduce_motion=reduced)

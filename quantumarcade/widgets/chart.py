@@ -56,9 +56,5 @@ def shots_caption(shots: Shots) -> str:
     return f"{text} · {shots.backend}" if shots.backend else text
 
 
-def odds_caption(previewing: bool) -> str:
-    return tr("Exact odds if you drop it here. Dashed: before.") if previewing else tr("Exact odds.")
-
-
 def measured_caption(shots: Shots) -> str:
     return tr("{shots}. Dashed: ideal odds.", shots=shots_caption(shots))

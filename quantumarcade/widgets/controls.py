@@ -44,6 +44,7 @@ def button(
     made.setToolTip(plain_tip(tip))
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setAutoDefault(True)  # Enter presses it, as well as Space
     if on_click:
         made.clicked.connect(lambda: on_click())
     return made

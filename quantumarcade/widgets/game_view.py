@@ -43,8 +43,9 @@ class GameView(QWidget, Generic[Seen]):
     def __init__(self, stage: QWidget) -> None:
         super().__init__()
         self.shots: Shots | None = None
+        self.noisy = False  # the chosen backend makes errors that exact odds leave out
         self._takeover = Takeover()
-        self._problem: Note | None = None
+        self._passing_note: Note | None = None
         self._history: list[str] = []
         self._narrated: Sequence[Seen] = ()
         self.stage_area = QStackedWidget()
@@ -99,7 +100,7 @@ class GameView(QWidget, Generic[Seen]):
 
     def present(self, scene: Scene[Seen], takeover: Takeover) -> None:
         self.scene, self.shots = scene, scene.shots
-        self._takeover, self._problem = takeover, None
+        self._takeover, self._passing_note = takeover, None
         self.draw_scene()
         self._draw_history()
         if self.panel.buttons.isAncestorOf(self.window().focusWidget()):
@@ -118,8 +119,12 @@ class GameView(QWidget, Generic[Seen]):
         self.histogram.show_chart(self.chart())
 
     def refuse(self, reason: str) -> None:
-        self._problem = Note(tr("Not possible"), reason, is_problem=True)
-        self.panel.show_note(self._problem)
+        self.tell(Note(tr("Not possible"), reason, is_problem=True))
+
+    def tell(self, note: Note) -> None:
+        """Shows a note until the draft or the game moves on."""
+        self._passing_note = note
+        self.panel.show_note(note)
 
     # Shared behaviour
 
@@ -132,12 +137,18 @@ class GameView(QWidget, Generic[Seen]):
             self.panel.prompt.setText(tr("Move the slider to step through the game."))
         if takeover.headline:
             self.panel.headline.setText(takeover.headline)
-        self.panel.show_note(self._problem or takeover.note or self.note())
+        self.panel.show_note(self._passing_note or takeover.note or self.note())
         self.panel.buttons.offer(self.game_actions() if takeover.actions is None else takeover.actions)
         self.histogram.buttons.offer(
             self.chart_actions() if takeover.chart_actions is None else takeover.chart_actions
         )
         self.histogram.show_chart(self.chart())
+
+    def odds_caption(self) -> str:
+        odds = tr("Exact odds without noise") if self.noisy else tr("Exact odds")
+        if self.bench.draft.preview:
+            return tr("{odds} with this change. Dashed: before.", odds=odds)
+        return f"{odds}."
 
     def verdict(self, over: Over) -> str:
         winners = [self.scene.sides[seat] for seat in over.winners]
@@ -166,7 +177,7 @@ class GameView(QWidget, Generic[Seen]):
         return []
 
     def _draft_changed(self) -> None:
-        self._problem = None
+        self._passing_note = None
         self.switch_chart(None)
 
     def _draw_history(self) -> None:

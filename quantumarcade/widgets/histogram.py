@@ -12,11 +12,17 @@ from quantumarcade.widgets.chart import Chart
 from quantumarcade.widgets.chart_axis import Axis, axis_key
 from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel, answer_tooltip
 from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.paint import RIGHT, Painter, brush, grown, square, text_width
+from quantumarcade.widgets.paint import RIGHT, Painter, blank_picture, brush, grown, square, text_width
 from quantumarcade.widgets.theme import colour
 
 _HEADROOM = 40  # above the tallest bar, for its text and its mark
 _VISIBLE = 1e-9
+
+
+class _Bars(pg.BarGraphItem):  # type: ignore[misc]
+    def boundingRect(self) -> QRectF:
+        """The view always repaints whole, and working out the true bounds takes a tenth of a frame."""
+        return QRectF(0, 0, 1e5, 1e5)
 
 
 class BarPlot(pg.GraphicsView):  # type: ignore[misc]
@@ -30,9 +36,9 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         self._top = 1.0
         self._backdrop = QPixmap()
         self._painted: Any = None
-        self._bars = pg.BarGraphItem(x=[], height=[], width=1, pen=QPen(Qt.PenStyle.NoPen))
+        self._bars = _Bars(x=[], height=[], width=1, pen=QPen(Qt.PenStyle.NoPen))
         dashes = pg.mkPen(colour("dim"), dash=[3, 2])
-        self._outlines = pg.BarGraphItem(x=[], height=[], width=1, pen=dashes, brush=brush(None))
+        self._outlines = _Bars(x=[], height=[], width=1, pen=dashes, brush=brush(None))
         self.addItem(self._outlines)
         self.addItem(self._bars)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -62,7 +68,7 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         looks = (axis_key(chart), self.size(), self._lit, self.devicePixelRatioF())
         if self._axis is None or looks != self._painted:
             self._painted, self._axis = looks, Axis(chart, self.size())
-            self._backdrop = self._blank("panel")
+            self._backdrop = blank_picture(self.size(), self.devicePixelRatioF(), "panel")
             with Painter(self._backdrop) as painter:
                 self._axis.paint(painter, self._lit)
         axis = self._axis
@@ -84,12 +90,6 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
                 height=[round(self._height(values[index], axis)) for index in shown],
                 **({"brushes": [brush(roles[index]) for index in shown]} if roles else {}),
             )
-
-    def _blank(self, role: str) -> QPixmap:
-        pixmap = QPixmap(self.size() * self.devicePixelRatioF())
-        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
-        pixmap.fill(colour(role))
-        return pixmap
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
         painter.drawPixmap(0, 0, self._backdrop)
@@ -141,8 +141,9 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         width = text_width(text, 11, True) + 10
         left = min(max(0, foot.x() - width / 2), self.width() - width)
         rect = QRectF(left, max(0, foot.y() - 16), width, 16)
+        step = -17 if rect.top() > 34 else 17
         while any(rect.intersects(grown(other, 0.5)) for other in taken):
-            rect.translate(0, 17)
+            rect.translate(0, step)
         painter.box(rect, 5, "mark")
         painter.text(rect, text, 11, "ink", bold=True)
         return rect

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QIcon, QPainterPath, QPainterPathStroker, QPixmap, QPolygonF, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainterPath, QPainterPathStroker, QPolygonF, QTransform
 
-from quantumarcade.widgets.paint import Painter
+from quantumarcade.widgets.paint import Painter, blank_picture
 
 
 def _polygon(*corners: tuple[float, float]) -> QPainterPath:
@@ -100,8 +100,7 @@ def shape(name: str) -> QPainterPath:
 def icon(name: str, role: str = "dim") -> QIcon:
     made = QIcon()
     for mode, shade in ((QIcon.Mode.Normal, role), (QIcon.Mode.Disabled, "line")):
-        pixmap = QPixmap(64, 64)
-        pixmap.fill(Qt.GlobalColor.transparent)
+        pixmap = blank_picture(QSize(64, 64), 1)
         with Painter(pixmap) as painter:
             painter.glyph(shape(name), QRectF(0, 0, 64, 64), shade)
         made.addPixmap(pixmap, mode)

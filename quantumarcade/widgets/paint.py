@@ -3,8 +3,17 @@
 import math
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QFontMetricsF, QPaintDevice, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QFontMetricsF,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+)
 
 from quantumarcade.core.scene import seat_letter
 from quantumarcade.widgets.theme import colour, font, seat_colour
@@ -36,6 +45,14 @@ def pen(role: str | None, width: float = 1, dashed: bool = False) -> QPen:
 @cache
 def brush(role: str | None) -> QBrush:
     return QBrush(Qt.BrushStyle.NoBrush) if role is None else QBrush(colour(role))
+
+
+def blank_picture(size: QSize, ratio: float, role: str | None = None) -> QPixmap:
+    """For painting once what is shown often. `ratio` is the screen's pixels to a point."""
+    picture = QPixmap(size * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(colour(role) if role else Qt.GlobalColor.transparent)
+    return picture
 
 
 def square(centre: QPointF, side: float) -> QRectF:

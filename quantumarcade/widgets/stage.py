@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent, QPixmap, QRadialGradient, QTransform
 from PySide6.QtWidgets import QWidget
 
 from quantumarcade.widgets.controls import RADIUS
-from quantumarcade.widgets.paint import Painter
+from quantumarcade.widgets.paint import Painter, blank_picture
 from quantumarcade.widgets.theme import colour
 
 
@@ -53,9 +53,7 @@ class Stage(QWidget):
             self.paint_live(painter)
 
     def _paint_picture(self, ratio: float) -> QPixmap:
-        picture = QPixmap(self.size() * ratio)
-        picture.setDevicePixelRatio(ratio)
-        picture.fill(colour("background"))
+        picture = blank_picture(self.size(), ratio, "background")
         area = QRectF(self.rect())
         light = QRadialGradient(QPointF(area.center().x(), area.height() * 0.42), area.width() * 0.55)
         light.setColorAt(0, colour(self.glow[0]))

@@ -140,6 +140,21 @@ def test_a_typed_angle_is_previewed_and_kept_without_enter(hands):
     assert hands.bench.finished_ops() == (Op("rz", 0, 1.57),)
 
 
+def test_a_large_bare_number_offers_degrees(hands):
+    hands.place("ry", 0)
+    hands.type("-45")
+    assert hands.bench.draft.shown == (Op("ry", 0, -45),)
+    hands.key(Key.Key_Return)
+    assert "radians" in hands.refusals[-1]
+    hands.key(Key.Key_Return)
+    assert hands.draft == "ry(-pi/4):0"
+
+
+def test_half_typed_nonsense_is_not_previewed(hands):
+    hands.type("Y1/0")
+    assert hands.bench.draft.shown == (Op("ry", 0, math.pi / 2),)
+
+
 def test_a_bad_angle_says_why_and_changes_nothing(hands):
     hands.type("Zabc")
     hands.key(Key.Key_Return)

@@ -29,5 +29,5 @@ GAME = Game(
     ),
     presets=tuple(Preset(mode.name, {"mode": key}) for key, mode in MODES.items()),
     summarise=_summarise,
-    house=phrase("House"),
+    house=phrase("Dealer"),
 )

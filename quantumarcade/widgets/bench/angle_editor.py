@@ -4,12 +4,12 @@ import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLineEdit, QWidget
 
 from quantumarcade.core.angles import parse_angle, show_angle, show_degrees
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.text import tr
-from quantumarcade.widgets.controls import FitLabel, icon_button, plain_tip
+from quantumarcade.widgets.controls import FitLabel, button, icon_button, plain_tip
 from quantumarcade.widgets.paint import Painter, square
 
 _STEPS = 16
@@ -64,6 +64,7 @@ class AngleDial(QWidget):
 class AngleEditor(QFrame):
     previewed = Signal(float)
     chosen = Signal(float)
+    unreadable = Signal()
     refused = Signal(str)
     closed = Signal()
 
@@ -75,14 +76,18 @@ class AngleEditor(QFrame):
         self.box.setAccessibleName(tr("Angle"))
         self.box.setToolTip(plain_tip(tr("Type pi/2, 90° or 1.57 (radians). Up and Down turn by π/8.")))
         self.degrees = FitLabel(12, "dim")
+        self.in_degrees = button("", self._use_degrees, "primary")
         grid = QGridLayout(self)
         grid.setContentsMargins(8, 6, 6, 6)
         grid.setVerticalSpacing(2)
         grid.addWidget(self.dial, 0, 0, 2, 1)
         grid.addWidget(self.box, 0, 1)
         grid.addWidget(icon_button("tick", tr("Done"), self._confirm), 0, 2)
-        grid.addWidget(self.degrees, 1, 1, 1, 2)
-        self.setFixedSize(226, 86)
+        below = QHBoxLayout()
+        below.addWidget(self.degrees, 1)
+        below.addWidget(self.in_degrees)
+        grid.addLayout(below, 1, 1, 1, 2)
+        self.setFixedSize(240, 86)
         self.hide()
 
         self.dial.turned.connect(self._turn)
@@ -105,6 +110,7 @@ class AngleEditor(QFrame):
         self.dial.update()
         self.degrees.set_role("dim")
         self.degrees.setText(f"= {show_degrees(angle)}")
+        self.in_degrees.hide()
 
     def _turn(self, angle: float) -> None:
         self.show_angle(angle)
@@ -114,11 +120,31 @@ class AngleEditor(QFrame):
         if (angle := self.typed_angle()) is None:
             self.degrees.set_role("bad")
             self.degrees.setText(tr("Try pi/2 or 90°"))
-        else:
-            self._point_at(angle)
-            self.previewed.emit(angle)
+            self.in_degrees.hide()
+            self.unreadable.emit()
+            return
+        self._point_at(angle)
+        self.previewed.emit(angle)
+        # More than a full turn, as a bare number, was most likely meant as degrees.
+        if abs(angle) > math.tau and self.box.text().strip()[-1].isdigit() and "/" not in self.box.text():
+            self.degrees.setText(tr("radians"))
+            self.in_degrees.setText(tr("Use {angle:g}°", angle=angle))
+            self.in_degrees.show()
+
+    def _use_degrees(self) -> None:
+        self.show_angle(math.radians(self.dial.angle))
+        self.chosen.emit(self.dial.angle)
 
     def _confirm(self) -> None:
+        if self.in_degrees.isVisible() and self.box.isModified() and self.box.hasFocus():
+            self.refused.emit(
+                tr(
+                    "A bare number is radians: {angle} is many turns. Enter now makes it degrees.",
+                    angle=self.box.text(),
+                )
+            )
+            self.in_degrees.setFocus()
+            return
         if self.box.isModified():
             try:
                 self.chosen.emit(parse_angle(self.box.text()))

@@ -37,6 +37,7 @@ class Bench(Panel):
         self.guide = Guide(self, self.gates, self.editor)
         self.angle_editor = AngleEditor(self)
         self._turning: int | None = None  # the gate whose angle is being set
+        self._turning_slot = Slot(0, 0)
         self._pointer = Pointer(self.draft, self.gates, self.editor)
         keys = Keys(self.draft, self.gates, self.editor, self._pointer)
 
@@ -49,6 +50,7 @@ class Bench(Panel):
         self.editor.moved.connect(self._position_angle_editor)
         self.angle_editor.previewed.connect(lambda angle: self.draft.show_preview(self._angle_edit(angle)))
         self.angle_editor.chosen.connect(self._choose_angle)
+        self.angle_editor.unreadable.connect(lambda: self.draft.show_preview(None))
         self.angle_editor.refused.connect(self.draft.refused)
         self.angle_editor.closed.connect(self._close_angle)
 
@@ -131,7 +133,7 @@ class Bench(Panel):
         slot, op = self.editor.columns.slot_of(edit.index), edit.after[edit.index]
         self.editor.reveal(slot)
         self.editor.set_cursor(slot if op.controls or self.draft.setup.angle_is_free(op) else None)
-        self._open_angle()
+        self._open_angle(typing=len(edit.after) > len(edit.before))
 
     def _clicked(self, slot: Slot) -> None:
         """With a controlled gate selected, a click on another wire moves its control there."""
@@ -141,6 +143,8 @@ class Bench(Panel):
             rest = Columns(self.draft.setup, without(ops, index))
             if self.draft.commit(edit := rest.insertion(moved, self.editor.columns.draft[index], ops)):
                 self._placed(edit)
+        elif self.editor.columns.fixed_at(slot):
+            self.draft.refused.emit(tr("That gate is already part of the game's circuit, so it stays."))
         elif not self.draft.setup.locked:
             self.editor.set_cursor(slot)
             self._open_angle()
@@ -149,7 +153,7 @@ class Bench(Panel):
         index = self.editor.selected
         if index is None or not self.draft.setup.angle_is_free(op := self.draft.ops[index]):
             return
-        self._turning = index
+        self._turning, self._turning_slot = index, self.editor.columns.slot_of(index)
         self.angle_editor.show_angle(op.angle or 0)
         self._position_angle_editor()
         self.angle_editor.show()
@@ -162,7 +166,7 @@ class Bench(Panel):
         if self._turning is None:
             return
         grid, size = self.editor.grid, self.angle_editor.size()
-        gate = grid.rect(self.editor.columns.slot_of(self._turning))
+        gate = grid.rect(self._turning_slot)
         left = gate.right() + grid.pitch + 14  # the next slot stays free for a drop
         if left + size.width() > grid.lane.right() and gate.left() > size.width() + 10:
             left = gate.left() - size.width() - 10

@@ -15,6 +15,11 @@ class Edit:
     index: int | None = None  # of the gate that was placed or changed, in `after`
     removed: Op | None = None
 
+    @property
+    def baseline(self) -> Ops:
+        """The draft to compare with: the same, but without the gate in question."""
+        return self.before if self.index is None else without(self.after, self.index)
+
 
 def inserted(ops: Ops, index: int, op: Op) -> Ops:
     return (*ops[:index], op, *ops[index:])

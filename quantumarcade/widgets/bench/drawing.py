@@ -84,10 +84,13 @@ def draw_draft(painter: Painter, grid: Grid, columns: Columns, previewed: int | 
     painter.setClipRect(_lane(grid))
     for index, (op, column) in enumerate(zip(columns.ops, columns.draft, strict=True)):
         if index == previewed:
-            painter.box(grown(grid.rect(columns.slot_of(index)), 3), 9, "accent/25", "accent", 2, dashed=True)
+            slot = grid.rect(columns.slot_of(index))
+            painter.fillRect(slot, colour("panel"))
+            painter.box(grown(slot, 3), 9, "accent/25", "accent", 2, dashed=True)
             painter.setOpacity(0.6)
         _draw_op(painter, grid, op, column)
-        painter.setOpacity(1)
+        if index == previewed:
+            painter.setOpacity(1)
     painter.setClipping(False)
 
 

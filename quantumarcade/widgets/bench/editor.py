@@ -16,8 +16,7 @@ from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.grid import Grid
 from quantumarcade.widgets.bench.tiles import gate_tip
 from quantumarcade.widgets.controls import answer_tooltip
-from quantumarcade.widgets.paint import Painter
-from quantumarcade.widgets.theme import colour
+from quantumarcade.widgets.paint import Painter, blank_picture
 
 
 class CircuitEditor(QAbstractScrollArea):
@@ -152,8 +151,6 @@ class CircuitEditor(QAbstractScrollArea):
         grid, preview = self.grid, self._draft.preview
         with Painter(self.viewport()) as painter:
             painter.drawPixmap(0, 0, self._fixed_parts(grid))
-            free = [slot for slot in self.open_slots if self.columns.draft_at(slot) is None]
-            drawing.draw_open_slots(painter, grid, free)
             drawing.draw_draft(painter, grid, self.columns, preview.index if preview else None)
             if self.cursor_slot and not preview and self.hasFocus():
                 drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected is not None)
@@ -162,21 +159,13 @@ class CircuitEditor(QAbstractScrollArea):
     def _fixed_parts(self, grid: Grid) -> QPixmap:
         ratio = self.devicePixelRatioF()
         has_dial = [arrow is not None for arrow in self.dials]
-        looks = (
-            self.columns.setup.wires,
-            self.columns.fixed,
-            grid.size,
-            grid.scroll,
-            has_dial,
-            self.lit,
-            ratio,
-        )
+        fixed = (self.columns.setup.wires, self.columns.fixed, self.open_slots)
+        looks = (fixed, grid.size, grid.scroll, has_dial, self.lit, ratio)
         if looks != self._painted:
-            self._painted, self._fixed_picture = looks, QPixmap(grid.size * ratio)
-            self._fixed_picture.setDevicePixelRatio(ratio)
-            self._fixed_picture.fill(colour("panel"))
+            self._painted, self._fixed_picture = looks, blank_picture(grid.size, ratio, "panel")
             with Painter(self._fixed_picture) as painter:
                 drawing.draw_fixed_parts(painter, grid, self.columns, self.dials, self.lit)
+                drawing.draw_open_slots(painter, grid, self.open_slots)
         return self._fixed_picture
 
     def focusInEvent(self, event: QFocusEvent) -> None:

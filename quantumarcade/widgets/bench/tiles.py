@@ -1,12 +1,15 @@
 """How one gate looks and what its tooltip says, in the palette and on a wire."""
 
-from PySide6.QtCore import QRectF
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPixmap
 
 from quantumarcade.core.angles import show_angle, show_degrees
 from quantumarcade.core.circuit import Op
 from quantumarcade.core.gates import GATES
 from quantumarcade.core.text import tr
-from quantumarcade.widgets.paint import Painter
+from quantumarcade.widgets.paint import Painter, blank_picture, grown
 
 
 def gate_colour(op: Op) -> str:
@@ -14,10 +17,24 @@ def gate_colour(op: Op) -> str:
 
 
 def draw_tile(painter: Painter, rect: QRectF, op: Op, dim: bool = False, with_angle: bool = True) -> None:
+    kind = Op(op.gate, 0, op.angle if with_angle else None, (0,) * len(op.controls))
+    picture = _tile_picture(kind, round(rect.height()), dim, painter.device().devicePixelRatioF())
+    painter.drawPixmap(rect.topLeft(), picture)
+
+
+@lru_cache(maxsize=256)
+def _tile_picture(op: Op, side: int, dim: bool, ratio: float) -> QPixmap:
+    picture = blank_picture(QSize(side, side), ratio)
+    with Painter(picture) as painter:
+        _paint_tile(painter, grown(QRectF(0, 0, side, side), -0.5 * dim), op, dim)
+    return picture
+
+
+def _paint_tile(painter: Painter, rect: QRectF, op: Op, dim: bool) -> None:
     side = rect.height()
     painter.box(rect, side * 0.2, "raised" if dim else gate_colour(op), "line" if dim else None)
     ink = "dim" if dim else "ink"
-    if op.angle is None or not with_angle or side < 27:
+    if op.angle is None or side < 27:
         painter.text(rect.adjusted(1, 0, -1, 0), op.label, round(side * 0.44), ink, bold=True)
         return
     painter.text(rect.adjusted(1, 2, -1, -side * 0.45), op.label, round(side * 0.38), ink, bold=True)

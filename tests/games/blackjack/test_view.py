@@ -111,6 +111,19 @@ def test_the_first_hand_is_guided_to_a_result_and_later_games_are_not(table):
     assert table.bench.guide.op is None
 
 
+def test_after_a_stray_gate_the_guide_says_how_to_get_back(table):
+    table.place("x", 2)
+    assert (table.bench.guide.op, "undo" in table.view.panel.prompt.text()) == (None, True)
+    table.bench.undo()
+    assert "7 = 3 + 4 + 0 + 0, so make q4 = 1, q3 = 0, q2 = 0" in table.view.panel.prompt.text()
+
+
+def test_exact_odds_own_up_to_leaving_out_the_noise(table):
+    table.press("odds")
+    table.window.top_bar.backend_menu.actions()[1].trigger()
+    assert table.chart.caption == "Exact odds without noise."
+
+
 def test_a_finished_hand_stays_on_the_table_until_the_player_goes_on(arcade):
     arcade.start(scripted("blackjack", NINE_AGAINST_SIX, "hit", drawn(0b11111)))
     assert "Bust with 19" in arcade.view.panel.prompt.text()

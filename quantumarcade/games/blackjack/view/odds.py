@@ -11,7 +11,7 @@ from quantumarcade.core.scene import Shots
 from quantumarcade.core.text import percent, tr
 from quantumarcade.games.blackjack.cards import DECK, LOWEST, QUBITS, VALUE_QUBITS, VALUES, card_name, suit
 from quantumarcade.games.blackjack.rules import TARGET
-from quantumarcade.widgets.chart import Bar, Chart, Group, Zone, measured_caption, odds_caption
+from quantumarcade.widgets.chart import Bar, Chart, Group, Zone, measured_caption
 
 CERTAIN = 1 - 1e-9
 _LOWEST_TOP = 0.05  # leaves room for the plain deck's shots to scatter
@@ -43,7 +43,7 @@ def rigged(ops: Ops) -> DeckOdds:
     return odds_of(DECK.then(ops))
 
 
-def odds_chart(ops: Ops, before: Ops | None, held: int | None) -> Chart:
+def odds_chart(ops: Ops, before: Ops | None, held: int | None, caption: str) -> Chart:
     odds = rigged(ops).cards
     outlines = None if before is None else rigged(before).cards
     bars = [
@@ -58,7 +58,7 @@ def odds_chart(ops: Ops, before: Ops | None, held: int | None) -> Chart:
     ]
     return _chart(
         tr("Next card"),
-        odds_caption(before is not None),
+        caption,
         bars,
         held,
         max(*odds, *outlines or (), _LOWEST_TOP),

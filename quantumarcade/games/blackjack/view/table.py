@@ -7,7 +7,7 @@ from quantumarcade.core.explain import certain_bit
 from quantumarcade.core.scene import Scene
 from quantumarcade.core.text import percent, tr
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES, card_name, suit, total, value
-from quantumarcade.games.blackjack.rules import TARGET, Outcome, Phase, Table
+from quantumarcade.games.blackjack.rules import RULES, TARGET, Outcome, Phase, Table
 from quantumarcade.games.blackjack.view.odds import CERTAIN, DeckOdds
 from quantumarcade.games.blackjack.view.words import hand_result
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
@@ -41,11 +41,13 @@ class CardTable(Stage):
         super().__init__(tr("Card table"))
         self._scene: Scene[Table] | None = None
         self._odds: DeckOdds | None = None
+        self._noisy = False
+        self._verdict = ""
         self._arriving: list[tuple[int, int]] = []  # row and index of each card that is being dealt
         self._dealing = Tween(self, self.redraw)
 
-    def show_scene(self, scene: Scene[Table]) -> None:
-        self._scene, table = scene, scene.seen
+    def show_scene(self, scene: Scene[Table], verdict: str) -> None:
+        self._scene, self._verdict, table = scene, verdict, scene.seen
         before = scene.past[-2] if scene.just_happened else table
         fresh = scene.just_happened and before.phase is Phase.DEALING
         self._arriving = [
@@ -65,9 +67,9 @@ class CardTable(Stage):
             )
         )
 
-    def show_odds(self, odds: DeckOdds) -> None:
-        if odds != self._odds:
-            self._odds = odds
+    def show_odds(self, odds: DeckOdds, noisy: bool) -> None:
+        if (odds, noisy) != (self._odds, self._noisy):
+            self._odds, self._noisy = odds, noisy
             self.update_canvas(_SUM)
             if slot := self._next_slot():
                 self.update_canvas(slot)
@@ -116,6 +118,24 @@ class CardTable(Stage):
                 QRectF(230, 166, 400, 22), tr("CLOSEST TO 16 WINS · OVER 16 IS BUST"), 12, "felt_text", True
             )
 
+        if self._dealing.progress < 1:
+            return
+        if slot := self._next_slot():
+            _draw_frames(painter, slot)
+        elif self._verdict:
+            won, lost = RULES.scores(table)
+            painter.box(_SUM, 10, "background/90", "mark", 1.5)
+            painter.text(
+                QRectF(_SUM.left() + 8, _SUM.top() + 14, _SUM.width() - 16, 36),
+                self._verdict,
+                25,
+                "mark",
+                True,
+            )
+            painter.text(
+                QRectF(_SUM.left(), _SUM.top() + 54, _SUM.width(), 36), f"{won} : {lost}", 24, bold=True
+            )
+
     def _draw_pips(self, painter: Painter, table: Table) -> None:
         first = max(0, min(len(table.outcomes) + 1, table.hands) - _MOST_PIPS)
         painter.text(QRectF(12, 16, 120, 18), tr("HANDS"), 11, "felt_text", bold=True, align=LEFT)
@@ -150,7 +170,7 @@ class CardTable(Stage):
     def paint_live(self, painter: Painter) -> None:
         slot = self._next_slot()
         if slot and self._odds and self._scene and self._dealing.progress == 1:
-            _draw_next_card(painter, slot, self._odds, total(self._scene.seen.player))
+            _draw_next_card(painter, slot, self._odds, total(self._scene.seen.player), self._noisy)
             _draw_sum(painter, self._odds)
 
 
@@ -174,19 +194,41 @@ def _draw_face(painter: Painter, rect: QRectF, card: int) -> None:
     painter.restore()
 
 
-def _draw_next_card(painter: Painter, rect: QRectF, odds: DeckOdds, held: int) -> None:
-    likeliest = max(VALUES, key=lambda each: (round(odds.of_value(each), 9), held + each == TARGET))
-    chance, bust = odds.of_value(likeliest), odds.of_bust(held)
-    painter.box(rect, 9, "felt_edge")
-    painter.box(grown(rect, -1), 9, "accent/30", "text/80", 1.5, dashed=True)
-    painter.text(QRectF(rect.left(), rect.top() + 6, _WIDTH, 16), tr("next card"), 11, "felt_text")
-    stands_out = chance > 0.5 - 1e-9
+def _sum_box(place: int) -> QRectF:
+    return QRectF(_SUM.left() + 43 + 54 * place, _SUM.top() + 32, 40, 38)
+
+
+def _draw_frames(painter: Painter, slot: QRectF) -> None:
+    """The parts of the next card and of its sum that a drag leaves alone."""
+    painter.box(slot, 9, "felt_edge")
+    painter.box(grown(slot, -1), 9, "accent/30", "text/80", 1.5, dashed=True)
+    painter.text(QRectF(slot.left(), slot.top() + 6, _WIDTH, 16), tr("next card"), 11, "felt_text")
+    painter.box(_SUM, 10, "ink/40")
     painter.text(
-        QRectF(rect.left(), rect.top() + 26, _WIDTH, 46), str(likeliest) if stands_out else "?", 36, bold=True
+        QRectF(_SUM.left(), _SUM.top() + 6, _SUM.width(), 18), tr("NEXT CARD'S VALUE"), 11, "felt_text", True
     )
-    if stands_out:
-        role = "good" if chance > CERTAIN and not bust > CERTAIN else "text"
-        painter.text(QRectF(rect.left(), rect.top() + 72, _WIDTH, 20), percent(chance), 15, role, bold=True)
+    painter.text(QRectF(_SUM.left() + 8, _SUM.top() + 32, 20, 38), str(LOWEST), 19, bold=True)
+    for place, qubit in enumerate(reversed(VALUE_QUBITS)):
+        box = _sum_box(place)
+        painter.text(QRectF(box.left() - 14, box.top(), 14, 38), "+", 14, "felt_text")
+        painter.box(grown(box, -1), 7, None, "felt_text", dashed=True)
+        painter.text(grown(box, -2), tr("0 or {worth}", worth=4 >> place), 11)
+        painter.text(QRectF(box.left(), box.bottom() + 5, 40, 18), f"q{qubit}", 12, "felt_text", bold=True)
+
+
+def _draw_next_card(painter: Painter, rect: QRectF, odds: DeckOdds, held: int, noisy: bool) -> None:
+    likeliest, bust = max(VALUES, key=odds.of_value), odds.of_bust(held)
+    chance, values = odds.of_value(likeliest), odds.possible_values
+    face = QRectF(rect.left() + 4, rect.top() + 26, _WIDTH - 8, 46)
+    if chance > 0.5 + 1e-9:
+        painter.text(face, str(likeliest), 36, bold=True)
+        certain = chance > CERTAIN
+        text = tr("nearly sure") if certain and noisy else percent(chance)
+        painter.text(face.translated(0, 33), text, 15, "good" if certain and bust < CERTAIN else "text", True)
+    elif len(values) == 2:
+        painter.text(face, tr("{low} or {high}", low=values[0], high=values[1]), 21, bold=True)
+    else:
+        painter.text(face, "?", 36, bold=True)
     if bust > 1 - CERTAIN:
         risk = QRectF(rect.left() + 7, rect.top() + 96, _WIDTH - 14, 20)
         painter.box(risk, 6, "bad")
@@ -195,20 +237,7 @@ def _draw_next_card(painter: Painter, rect: QRectF, odds: DeckOdds, held: int) -
 
 def _draw_sum(painter: Painter, odds: DeckOdds) -> None:
     """The card encoding, live: 3, plus what each value qubit adds."""
-    painter.box(_SUM, 10, "ink/40")
-    painter.text(
-        QRectF(_SUM.left(), _SUM.top() + 6, _SUM.width(), 18), tr("NEXT CARD'S VALUE"), 11, "felt_text", True
-    )
-    top = _SUM.top() + 32
-    painter.text(QRectF(_SUM.left() + 8, top, 20, 38), str(LOWEST), 19, bold=True)
     for place, qubit in enumerate(reversed(VALUE_QUBITS)):
-        worth, bit = 4 >> place, certain_bit(odds.arrows[qubit])
-        box = QRectF(_SUM.left() + 43 + 54 * place, top, 40, 38)
-        painter.text(QRectF(box.left() - 14, top, 14, 38), "+", 14, "felt_text")
-        if bit is None:
-            painter.box(box, 7, None, "felt_text", dashed=True)
-            painter.text(grown(box, -2), tr("0 or {worth}", worth=worth), 11)
-        else:
-            painter.box(box, 7, "card")
-            painter.text(box, str(worth * bit), 19, "ink", bold=True)
-        painter.text(QRectF(box.left(), box.bottom() + 5, 40, 18), f"q{qubit}", 12, "felt_text", bold=True)
+        if (bit := certain_bit(odds.arrows[qubit])) is not None:
+            painter.box(_sum_box(place), 7, "card")
+            painter.text(_sum_box(place), str((4 >> place) * bit), 19, "ink", bold=True)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from quantumarcade.core.circuit import Ops
-from quantumarcade.core.rules import Measure
+from quantumarcade.core.rules import Measure, Over
 from quantumarcade.core.scene import Shots, Side
 from quantumarcade.core.text import tr
 from quantumarcade.games.blackjack import coach
 from quantumarcade.games.blackjack.cards import DECK, VALUE_QUBITS, card_name, total
-from quantumarcade.games.blackjack.rules import RULES, TARGET, Hit, Move, Phase, Stand, Table
+from quantumarcade.games.blackjack.rules import RULES, TARGET, Hit, Move, Outcome, Phase, Stand, Table
 from quantumarcade.games.blackjack.view import words
 from quantumarcade.games.blackjack.view.odds import odds_chart, rigged, shots_chart
 from quantumarcade.games.blackjack.view.table import CardTable
@@ -36,6 +36,11 @@ def _wires() -> tuple[Wire, ...]:
     )
 
 
+def _has_learnt(table: Table) -> bool:
+    """The guide ends with the first hand that the player does not lose, or else with the match."""
+    return len(table.outcomes) == table.hands or any(each is not Outcome.LOST for each in table.outcomes)
+
+
 class View(GameView[Table]):
     def __init__(self) -> None:
         self.table = CardTable()
@@ -58,15 +63,15 @@ class View(GameView[Table]):
     @property
     def _step(self) -> coach.Step | None:
         scene = self.scene
-        if scene.guided and scene.can_move and not scene.seen.outcomes:
+        if scene.guided and scene.can_move and not _has_learnt(scene.seen):
             return coach.next_step(scene.seen, self.bench.draft.ops)
         return None
 
     def draw_scene(self) -> None:
         scene, table = self.scene, self.scene.seen
-        if scene.guided and table.outcomes and scene.viewer is not None:
+        if scene.guided and scene.viewer is not None and _has_learnt(table):
             self.guide_finished.emit()
-        self.table.show_scene(scene)
+        self.table.show_scene(scene, self.verdict(scene.awaiting) if isinstance(scene.awaiting, Over) else "")
         scores = zip(scene.sides, RULES.scores(table), strict=True)
         self.panel.show_scores([Score(side.name, str(score)) for side, score in scores])
         deck_tip = tr("The plain deck: an H on every qubit makes all 32 cards equally likely.")
@@ -78,7 +83,7 @@ class View(GameView[Table]):
                     tuple(Fixed(op, True) for op in self._played),
                 ),
                 palette=tuple(map(Tile, table.mode.palette)),
-                locked="" if scene.can_move else tr("Gates can be placed only when it is your turn to hit."),
+                locked=self._why_locked(),
                 refusal=self._over_budget,
             )
         )
@@ -87,16 +92,22 @@ class View(GameView[Table]):
         table = self.scene.seen
         if len(ops) <= table.gates_left:
             return ""
-        if table.gates_left:
-            return tr(
-                "All {budget} gates of this hand are in use. Take one off first.", budget=table.mode.budget
-            )
-        return tr("All {budget} gates of this hand are spent. You can still hit.", budget=table.mode.budget)
+        return tr("All {budget} gates of this hand are in use. Take one off first.", budget=table.mode.budget)
+
+    def _why_locked(self) -> str:
+        table = self.scene.seen
+        if not self.scene.can_move:
+            return tr("Gates can be placed only when it is your turn to hit.")
+        return (
+            ""
+            if table.gates_left
+            else tr("All {budget} gates of this hand are spent.", budget=table.mode.budget)
+        )
 
     def draw_draft(self) -> None:
         scene, table, step = self.scene, self.scene.seen, self._step
         odds = rigged(self._ops)
-        self.table.show_odds(odds)
+        self.table.show_odds(odds, self.noisy)
         self.bench.show_dials(odds.arrows)
         self.bench.show_guide(step.op if step else None, step.reason if step else "")
         left = table.gates_left - len(self.bench.draft.ops)
@@ -110,8 +121,10 @@ class View(GameView[Table]):
     def note(self) -> Note:
         table, edit = self.scene.seen, self.bench.draft.edit
         if edit:
-            effect = words.effect(rigged(edit.before), rigged(edit.after), total(table.player))
+            effect = words.effect(rigged(edit.baseline), rigged(edit.after), total(table.player))
             return Note(tr("What that does"), f"{self.bench.explain(DECK)} {effect}".strip())
+        if isinstance(self.scene.awaiting, Over):
+            return Note(tr("What next"), words.what_next(table))
         if self.scene.can_move and len(table.player) > 1:
             card = table.player[-1]
             text = tr(
@@ -122,7 +135,7 @@ class View(GameView[Table]):
             return Note(tr("What happened"), text)
         if self.scene.can_move:
             text = tr(
-                "Each line below is a qubit: a 50/50 mix of 0 and 1. Drag on a gate to change the odds."
+                "Each line below is a qubit: a 50/50 mix of 0 and 1. Drop a gate on one to change the odds."
             )
             return Note(tr("The deck"), text)
         text = tr(
@@ -134,7 +147,7 @@ class View(GameView[Table]):
         table, preview = self.scene.seen, self.bench.draft.preview
         held = total(table.player) if table.phase in (Phase.CHOOSING, Phase.HITTING) else None
         if self.shots is None:
-            return odds_chart(self._ops, preview.before if preview else None, held)
+            return odds_chart(self._ops, preview.before if preview else None, held, self.odds_caption())
         if self.shots.trial:
             return shots_chart(tr("Simulation: no card is drawn"), self.shots, [], held)
         return self._measurement_chart(self.shots)
@@ -145,15 +158,17 @@ class View(GameView[Table]):
         before = scene.past[-2] if settled else scene.seen
         if before.phase is Phase.DEALING:
             marks = list(zip(shots.draws, (scene.sides[0].name, tr("Dealer")), strict=False))
-            return shots_chart(tr("The deal"), shots, marks, total(scene.seen.player) if settled else None)
+            return shots_chart(tr("The deal"), shots, marks, None)
         if before.phase is Phase.HITTING:
             marks = [(card, tr("the deciding shot")) for card in shots.draws]
             title = (
                 tr("Last card: {card}", card=card_name(shots.draws[0])) if settled else tr("Drawing a card")
             )
-            return shots_chart(title, shots, marks, total(before.player))
+            return shots_chart(
+                title, shots, marks, None if settled and scene.can_move else total(before.player)
+            )
         used = scene.seen.dealer[1:] if settled else ()
-        marks = [(card, tr("card {number}", number=number)) for number, card in enumerate(used, start=2)]
+        marks = [(card, card_name(card)) for card in used]
         return shots_chart(tr("The dealer's cards"), shots, marks, None)
 
     def game_actions(self) -> Sequence[Action]:
@@ -174,7 +189,7 @@ class View(GameView[Table]):
                 self._stand,
                 should_stand,
                 can_move,
-                tr("Keep your total; the dealer draws."),
+                tr("Keep your total. The dealer draws from the plain deck."),
             ),
         )
 

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from quantumarcade.core.scene import Side
 from quantumarcade.core.text import percent, tr
 from quantumarcade.games.blackjack.cards import LOWEST, VALUES, card_name, total
+from quantumarcade.games.blackjack.coach import recipe
+from quantumarcade.games.blackjack.modes import MODES
 from quantumarcade.games.blackjack.rules import TARGET, Outcome, Phase, Table
 from quantumarcade.games.blackjack.view.odds import DeckOdds
 
@@ -15,9 +17,9 @@ def hand_result(table: Table, player: Side) -> str:
         case Outcome.TIED:
             return tr("A tie at {held}", held=held)
         case Outcome.LOST if held > TARGET:
-            return tr("Bust with {held}: the house takes the hand", held=held)
+            return tr("Bust with {held}: the dealer takes the hand", held=held)
         case Outcome.LOST:
-            return tr("{dealer} beats {held}: the house takes the hand", dealer=dealer, held=held)
+            return tr("{dealer} beats {held}: the dealer takes the hand", dealer=dealer, held=held)
     # The dealer draws until level or ahead, so a win is always the dealer's bust.
     winner = tr("you take the hand") if player.is_you else tr("{name} takes the hand", name=player.name)
     return tr("The dealer busts with {dealer}: {winner}", dealer=dealer, winner=winner)
@@ -43,13 +45,9 @@ def prompt(table: Table, player: Side, can_move: bool) -> str:
         return tr("You have {held} and no gates left. Hit from the plain deck, or stand.", held=held)
     if TARGET - held not in VALUES:
         return tr(
-            "You have {held}: two cards short of 16. Rig the deck for a low card, or just hit.", held=held
+            "You have {held}, so 16 is at least two cards away. Rig a low card, or just hit.", held=held
         )
-    return tr(
-        "You have {held}. Rig the deck so that the next card is worth {need}, then hit.",
-        held=held,
-        need=TARGET - held,
-    )
+    return tr("You have {held}. Rig the deck, then hit. {recipe}", held=held, recipe=recipe(TARGET - held))
 
 
 def effect(before: DeckOdds, after: DeckOdds, held: int) -> str:
@@ -98,3 +96,18 @@ def narrate(before: Table, after: Table, sides: Sequence[Side]) -> str:
                 "Drew {card}, which makes {held}.", card=card_name(after.player[-1]), held=total(after.player)
             )
     return hand_result(after, sides[0]) + "."
+
+
+def what_next(table: Table) -> str:
+    if Outcome.LOST in table.outcomes:
+        return tr(
+            "A hand on exactly 16 never loses. Can you rig every card in a rematch? How to play shows how."
+        )
+    modes = list(MODES.values())
+    if harder := modes[modes.index(table.mode) + 1 :]:
+        return tr(
+            "Not one hand lost! Try {mode} from the top bar. {tip}",
+            mode=tr(harder[0].name),
+            tip=tr(harder[0].tip),
+        )
+    return tr("Not one hand lost, in the hardest mode. Now try it on Aer with noise, from the top bar.")

@@ -1,0 +1,18 @@
+"""Prints the figures of docs/performance.md. Name benchmarks to run only those."""
+
+import os
+import sys
+import tempfile
+from importlib import import_module
+
+NAMES = ("startup", "drag", "stall", "strength")
+
+if __name__ == "__main__":
+    for argument in sys.argv[1:] or NAMES:
+        name, *details = argument.split(":")
+        if name not in NAMES:
+            sys.exit(f"No benchmark {name}. Choose from {', '.join(NAMES)}.")
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["QUANTUMARCADE_HOME"] = home
+            print(f"== {name}", flush=True)
+            import_module(f"tests.benchmarks.{name}").run(*details)

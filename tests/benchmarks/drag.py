@@ -1,0 +1,41 @@
+"""One step of a drag that changes the preview: from the mouse event to the repainted window."""
+
+import time
+from statistics import median, quantiles
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from quantumarcade.core.circuit import parse_op
+from quantumarcade.core.exact import _group_state
+from quantumarcade.games.blackjack.view.odds import odds_of
+from tests.benchmarks.window import running_arcade
+from tests.driving import drawn, scripted
+
+
+def time_drag(arcade, name, gate, slots):
+    arcade.hold(arcade.tile(gate), slots[-1])
+    times = []
+    for step in range(300):
+        shown = arcade.bench.draft.shown
+        _group_state.cache_clear()
+        odds_of.cache_clear()
+        started = time.perf_counter()
+        arcade.move(slots[step % len(slots)])
+        QApplication.processEvents()
+        times.append((time.perf_counter() - started) * 1000)
+        assert arcade.bench.draft.shown != shown
+    arcade.key(Qt.Key.Key_Escape)
+    arcade.release(slots[0])
+    print(f"{name}: median {median(times):.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:.1f} ms")
+
+
+def run():
+    with running_arcade() as arcade:
+        arcade.services.settings.change(guided=("blackjack",))
+        for name, gates in (("5 gates", ()), ("24 gates", ("t", "ry(0.4)", "s", "rx(1)"))):
+            arcade.start(scripted("blackjack", drawn(0b11010, 0b01101)))
+            for op in [parse_op(f"{gate}:{wire}") for gate in gates for wire in range(5)][:19]:
+                arcade.bench.place(op)
+            slots = [arcade.slot(wire, 1 + column) for column in range(3) for wire in range(5)]
+            time_drag(arcade, f"QuHackJack, 5 qubits, {name} and the one dragged", "h", slots)

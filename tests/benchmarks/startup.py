@@ -1,0 +1,60 @@
+"""From launching a process to its first painted frame."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from quantumarcade.core.record import dump_match
+from tests.driving import drawn, scripted
+
+BARE = """
+import os
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QLabel
+class Window(QLabel):
+    def paintEvent(self, event):
+        super().paintEvent(event)
+        QTimer.singleShot(0, lambda: (print("ready", flush=True), os._exit(0)))
+app = QApplication([])
+window = Window("Hello")
+window.resize(1366, 768)
+window.show()
+app.exec()
+"""
+ARCADE = """
+import os
+from quantumarcade.cli import main
+from quantumarcade.shell.window import MainWindow
+def painted(window):
+    tab = window.current_tab
+    print("ready" if tab is None or tab.view.scene.can_move else "not playable", flush=True)
+    os._exit(0)
+MainWindow._finish_starting = painted
+main([])
+"""
+
+
+def launch(script, home):
+    started = time.perf_counter()
+    environment = os.environ | {"QUANTUMARCADE_HOME": str(home)}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app has its bytecode
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, env=environment) as process:
+        assert process.stdout.readline().strip() == b"ready"
+        return (time.perf_counter() - started) * 1000
+
+
+def run():
+    home = Path(os.environ["QUANTUMARCADE_HOME"])
+    (resumed := home / "resumed" / "saves").mkdir(parents=True)
+    (resumed / "blackjack.qarcade").write_text(
+        dump_match(scripted("blackjack", drawn(0, 1), "hit", drawn(2)))
+    )
+    (resumed.parent / "settings.json").write_text('{"format": 1, "tab": "blackjack"}')
+    cases = {"bare Qt window": (BARE, home), "Home": (ARCADE, home), "resumed game": (ARCADE, resumed.parent)}
+    rounds = [[launch(*case) for case in cases.values()] for _ in range(15)]
+    medians = [median(times) for times in zip(*rounds, strict=True)]
+    for name, milliseconds in zip(cases, medians, strict=True):
+        print(f"{name}: {milliseconds:.0f} ms, {milliseconds / medians[0]:.2f}×")

@@ -1,0 +1,34 @@
+"""The real window for a benchmark, at the pace that players get."""
+
+import os
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QTimer
+
+from quantumarcade.shell.app import make_application
+from quantumarcade.shell.services import Pace
+from quantumarcade.shell.workers import Workers
+from tests.driving import Arcade
+
+
+class Waiter:
+    def waitUntil(self, condition, timeout):
+        loop = QEventLoop()
+        while not condition():
+            QTimer.singleShot(5, loop.quit)
+            loop.exec()
+
+
+@contextmanager
+def running_arcade():
+    print(f"platform: {make_application().platformName()}")
+    workers = Workers()
+    arcade = Arcade(Waiter(), workers, Path(os.environ["QUANTUMARCADE_HOME"]), Pace())
+    try:
+        arcade.window.show_tab("blackjack")
+        arcade.settle()
+        yield arcade
+    finally:
+        arcade.close()
+        workers.stop()
