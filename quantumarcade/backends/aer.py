@@ -5,14 +5,15 @@ and Qiskit crashes once the thread that first imported it has ended.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from qiskit_aer import AerSimulator
-from qiskit_aer.noise import NoiseModel, ReadoutError, depolarizing_error
+from qiskit_aer.noise import NoiseModel, ReadoutError, depolarizing_error, thermal_relaxation_error
 
 from quantumarcade.backends.convert import to_qiskit
-from quantumarcade.core.circuit import Op
+from quantumarcade.core.circuit import Circuit, Op
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import JobFailed
 from quantumarcade.core.rules import Counts, Measure
@@ -21,37 +22,42 @@ ONE_QUBIT_ERROR = 0.001
 WIDER_ERROR = 0.01
 READOUT_ERROR = 0.005
 
+_Fault = tuple[int, float, float]  # a gate's width, error and decay; as text, its label in a noise model
+
 
 def sample(measure: Measure, batches: Sequence[int], noisy: bool, seeds: Dice) -> Iterator[Counts]:
     """Runs the circuit once for each batch of shots. Aer knows all our gates, so nothing is transpiled."""
-    if noisy:
-        circuit = to_qiskit(measure.circuit, measure.read, _width_label)
-        simulator = _noisy_simulator(frozenset(len(op.qubits) for op in measure.circuit.ops))
-    else:
-        circuit, simulator = to_qiskit(measure.circuit, measure.read), _ideal_simulator()
+    circuit, readout_error = measure.circuit, 0.0
+    if noisy and not measure.own_noise:
+        ops = (replace(op, error=WIDER_ERROR if op.controls else ONE_QUBIT_ERROR) for op in circuit.ops)
+        circuit, readout_error = Circuit(circuit.qubits, tuple(ops)), READOUT_ERROR
+    faults = frozenset(filter(None, map(_fault, circuit.ops)))
+    converted = to_qiskit(circuit, measure.read, lambda op: str(fault) if (fault := _fault(op)) else None)
+    simulator = _simulator(faults, readout_error)
     for shots in batches:
         # Seed n + 1 would repeat seed n's shots, shifted by one, so each seed is drawn afresh.
-        result = simulator.run(circuit, shots=shots, seed_simulator=seeds.seed()).result()
+        result = simulator.run(converted, shots=shots, seed_simulator=seeds.seed()).result()
         if not result.success:
             raise JobFailed(f"Aer: {result.status}")
         yield {int(outcome, 16): count for outcome, count in result.data()["counts"].items()}
 
 
-def _width_label(op: Op) -> str:
-    return f"width{len(op.qubits)}"
+def _fault(op: Op) -> _Fault | None:
+    return (len(op.qubits), op.error, op.decay) if op.error or op.decay else None
 
 
-@lru_cache
-def _ideal_simulator() -> Any:
-    return AerSimulator()
-
-
-@lru_cache
-def _noisy_simulator(widths: frozenset[int]) -> Any:
+@lru_cache(maxsize=32)
+def _simulator(faults: frozenset[_Fault], readout_error: float) -> Any:
+    if not faults and not readout_error:
+        return AerSimulator()
     model = NoiseModel()
-    for width in widths:
-        error = depolarizing_error(ONE_QUBIT_ERROR if width == 1 else WIDER_ERROR, width)
-        model.add_all_qubit_quantum_error(error, f"width{width}")
-    right = 1 - READOUT_ERROR
-    model.add_all_qubit_readout_error(ReadoutError([[right, READOUT_ERROR], [READOUT_ERROR, right]]))
-    return AerSimulator(noise_model=model)
+    for fault in sorted(faults):
+        width, strength, decay = fault
+        error = depolarizing_error(strength, width)
+        if decay:
+            error = error.compose(thermal_relaxation_error(1, 1, decay), qargs=[width - 1])
+        model.add_all_qubit_quantum_error(error, str(fault))
+    if readout_error:
+        right = 1 - readout_error
+        model.add_all_qubit_readout_error(ReadoutError([[right, readout_error], [readout_error, right]]))
+    return AerSimulator(noise_model=model, fusion_enable=False)

@@ -8,9 +8,7 @@ NOISY_AER = "aer:noisy"
 BACKENDS = {AER: phrase("Aer simulator"), NOISY_AER: phrase("Aer with noise")}
 DESCRIPTIONS = {
     AER: phrase("A perfect quantum computer, simulated on this machine."),
-    NOISY_AER: phrase(
-        "Gates and readings sometimes go wrong, as on real hardware, so nothing is quite certain."
-    ),
+    NOISY_AER: phrase("Gates and readings sometimes go wrong, as on real hardware, so nothing is quite certain."),
 }
 
 

@@ -11,9 +11,7 @@ from quantumarcade.core.circuit import Circuit, Op
 _STANDARD = get_standard_gate_name_mapping()
 
 
-def to_qiskit(
-    circuit: Circuit, read: tuple[int, ...] = (), label: Callable[[Op], str | None] = lambda _: None
-) -> Any:
+def to_qiskit(circuit: Circuit, read: tuple[int, ...] = (), label: Callable[[Op], str | None] = lambda _: None) -> Any:
     """`label` names a gate for a noise model to find."""
     converted = QuantumCircuit(circuit.qubits, len(read))
     for op in circuit.ops:

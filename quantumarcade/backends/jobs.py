@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 
 from quantumarcade.backends.catalog import AER, BACKENDS, NOISY_AER
 from quantumarcade.core.circuit import Circuit
@@ -24,6 +25,9 @@ def run_measurement(
     """
     if backend not in BACKENDS:
         raise JobFailed(tr("This release has no backend named {name}.", name=quoted(backend)))
+    if measure.twin and report:  # only the twin's shots may be watched
+        twin = run_measurement(measure.twin, AER, Dice(seed, "twin").seed(), report)
+        return replace(run_measurement(measure, backend, seed), twin=twin.counts)
     from quantumarcade.backends import aer
 
     count = 1 if report is None else _WIDE_BATCHES if measure.circuit.qubits > _WIDE else _BATCHES

@@ -14,25 +14,18 @@ from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.match import Match
 from quantumarcade.core.record import SUFFIX, dump_match
-from quantumarcade.core.rules import BOT_LEVELS, Over, Turn
+from quantumarcade.core.rules import BOT_LEVELS, Bot, Over, Turn
 from quantumarcade.core.text import quoted
 from quantumarcade.games import find_game
 
 
 def play_matches(
-    game_id: str,
-    seats: Sequence[str],
-    games: int,
-    seed: int | None,
-    settings: Sequence[str],
-    save: Path | None,
+    game_id: str, seats: Sequence[str], games: int, seed: int | None, settings: Sequence[str], save: Path | None
 ) -> dict[str, Any]:
     game = find_game(game_id)
     for seat in seats:
         if seat not in BOT_LEVELS:
-            raise BadInput(
-                f"--seats: {quoted(seat)} is not a bot's level. Choose from {', '.join(BOT_LEVELS)}."
-            )
+            raise BadInput(f"--seats: {quoted(seat)} is not a bot's level. Choose from {', '.join(BOT_LEVELS)}.")
     options = dict(map(_read_setting, settings))
     seed = secrets.randbits(53) if seed is None else seed
     wins, draws = [0] * len(Match(game, options, seats, seed).scores), 0
@@ -50,12 +43,12 @@ def play_matches(
     return {"games": games, "wins": wins, "draws": draws, "seed": seed}
 
 
-def play_out(match: Match, seeds: Dice, backend: str = AER) -> Over:
-    """Lets the seats' bots finish the match. Runs Aer in this process."""
+def play_out(match: Match, seeds: Dice, backend: str = AER, bots: Sequence[Bot[Any, Any]] = ()) -> Over:
+    """Lets the seats' bots, or the ones given, finish the match. Runs Aer in this process."""
+    bots = bots or [match.game.bots[level] for level in match.seats]
     while not isinstance(awaiting := match.awaiting, Over):
         if isinstance(awaiting, Turn):
-            bot = match.game.bots[match.seats[awaiting.seat]]
-            match.play(str(bot(match.observe(awaiting.seat), match.bot_dice())))
+            match.play(str(bots[awaiting.seat](match.observe(awaiting.seat), match.bot_dice())))
         else:
             match.resolve(run_measurement(awaiting, backend, seeds.seed()))
     return awaiting

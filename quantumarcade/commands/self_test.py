@@ -98,9 +98,7 @@ class Playthrough:
             raise self._failure("the game ended without a measurement")
 
     def _take_picture(self) -> None:
-        if self._screenshots and not self._window.grab().save(
-            str(self._screenshots / f"{self._game.id}.png")
-        ):
+        if self._screenshots and not self._window.grab().save(str(self._screenshots / f"{self._game.id}.png")):
             raise BadInput(f"--screenshots: can't write to {self._screenshots}.")
 
     def _wait_until(self, condition: Callable[[], bool]) -> None:

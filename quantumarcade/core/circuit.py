@@ -17,6 +17,8 @@ class Op:
     target: int
     angle: float | None = None
     controls: tuple[int, ...] = ()
+    error: float = 0  # Aer's depolarizing parameter, on the gate's qubits, after it
+    decay: float = 0  # then the target relaxes for this long, in units of T1 = T2
 
     @property
     def qubits(self) -> tuple[int, ...]:

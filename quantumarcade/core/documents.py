@@ -88,12 +88,7 @@ def field(document: dict[str, Any], key: str, kind: type, default: Any = ...) ->
             dict: tr("an object"),
         }
         raise BadInput(
-            tr(
-                "{key} must be {kind}, not {value}.",
-                key=quoted(key),
-                kind=kinds[kind],
-                value=quoted(document[key]),
-            )
+            tr("{key} must be {kind}, not {value}.", key=quoted(key), kind=kinds[kind], value=quoted(document[key]))
         )
     return document[key]
 

@@ -18,11 +18,12 @@ def statevector(circuit: Circuit) -> Amplitudes:
     state = np.zeros((2,) * circuit.qubits, dtype=np.complex128)
     state.flat[0] = 1
     for op in circuit.ops:
-        _apply(state, op)
+        apply(state, op)
     return state.reshape(-1)
 
 
-def _apply(state: Amplitudes, op: Op) -> None:
+def apply(state: Amplitudes, op: Op) -> None:
+    """In place. The last axis of `state` is qubit 0."""
     where = [slice(None)] * state.ndim
     for control in op.controls:
         where[-1 - control] = slice(1, 2)

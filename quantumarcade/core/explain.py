@@ -32,9 +32,7 @@ def is_entangled(arrow: Vector) -> bool:
     return math.hypot(*arrow) < 1 - _SAME
 
 
-def explain_gate(
-    earlier: Circuit, op: Op, palette: Iterable[str], name: Callable[[int], str] = "q{}".format
-) -> str:
+def explain_gate(earlier: Circuit, op: Op, palette: Iterable[str], name: Callable[[int], str] = "q{}".format) -> str:
     """What `op` does after `earlier`. A follow-up is suggested only from the palette."""
     was, now = Exact(earlier), Exact(earlier.then((op,)))
     if op.controls:

@@ -31,6 +31,7 @@ class Game:
     options: tuple[Option, ...]
     presets: tuple[Preset, ...]
     summarise: Callable[[Options], str]  # what these options mean for play
+    has_secrets: bool = False  # people at one screen get a curtain between their turns
     house: str = ""  # the name of a last side that scores but never takes a turn
 
     @property
@@ -70,12 +71,7 @@ class Game:
         if len(seats) not in self.seat_counts:
             wanted = str(low) if low == high else tr("{low} to {high}", low=low, high=high)
             raise BadInput(
-                tr(
-                    "{game} takes {wanted} seat(s), not {given}.",
-                    game=self.id,
-                    wanted=wanted,
-                    given=len(seats),
-                )
+                tr("{game} takes {wanted} seat(s), not {given}.", game=self.id, wanted=wanted, given=len(seats))
             )
         for seat in seats:
             if seat != HUMAN and seat not in BOT_LEVELS:

@@ -68,3 +68,16 @@ GATES = {gate.name: gate for gate in (
          phrase("Turns the phase by an angle that you choose. The odds stay the same.")),
 )}
 # fmt: on
+
+
+def turned(arrow: Vector, gate: Gate, share: float = 1) -> Vector:
+    """A Bloch arrow after a gate with a fixed turn, or after a share of that turn."""
+    angle = (gate.turn or 0) * share
+    cos, sin = math.cos(angle), math.sin(angle)
+    (x, y, z), (u, v, w) = arrow, gate.axis
+    along = (u * x + v * y + w * z) * (1 - cos)
+    return (
+        x * cos + (v * z - w * y) * sin + u * along,
+        y * cos + (w * x - u * z) * sin + v * along,
+        z * cos + (u * y - v * x) * sin + w * along,
+    )

@@ -40,6 +40,7 @@ class Match:
         self.log: list[Entry] = []
         self._rules = game.rules
         self._states = [self._rules.start(self.options, len(seats), Dice(seed, "start"))]
+        self._awaited = [self._rules.awaiting(self.state)]
         self._undo_floor = 0
 
     @property
@@ -60,7 +61,7 @@ class Match:
         return any(isinstance(entry, str) for entry in self.log) and not isinstance(self.awaiting, Over)
 
     def awaiting_at(self, step: int) -> Awaiting:
-        return self._rules.awaiting(self._states[step])
+        return self._awaited[step]
 
     def observe(self, seat: int | None, step: int = -1) -> Any:
         return self._rules.observe(self._states[step], seat)
@@ -102,7 +103,7 @@ class Match:
         step = self._undo_step()
         if step is None:
             raise IllegalMove(tr("There is nothing to take back: measurements and chance are final."))
-        del self.log[step:], self._states[step + 1 :]
+        del self.log[step:], self._states[step + 1 :], self._awaited[step + 1 :]
 
     def _undo_step(self) -> int | None:
         for step in reversed(range(self._undo_floor, len(self.log))):
@@ -114,6 +115,7 @@ class Match:
     def _append(self, entry: Entry, state: Any) -> None:
         self.log.append(entry)
         self._states.append(state)
+        self._awaited.append(self._rules.awaiting(state))
 
 
 def _not_now(awaiting: Awaiting) -> str:
@@ -125,17 +127,14 @@ def _not_now(awaiting: Awaiting) -> str:
 
 
 def _check_result(measure: Measure, result: Result) -> None:
-    if any(count < 0 for count in result.counts.values()):
-        raise BadInput(tr("A count is negative."))
-    if not 0 < sum(result.counts.values()) <= MAX_SHOTS:
-        raise BadInput(tr("The counts must total from 1 to the limit of 1,000,000 shots."))
+    for counts in (result.counts,) if result.twin is None else (result.counts, result.twin):
+        if any(count < 0 for count in counts.values()):
+            raise BadInput(tr("A count is negative."))
+        if not 0 < sum(counts.values()) <= MAX_SHOTS:
+            raise BadInput(tr("The counts must total from 1 to the limit of 1,000,000 shots."))
     if measure.draws and len(result.draws) != measure.draws:
         raise BadInput(
-            tr(
-                "This measurement takes {due} draw(s), not {given}.",
-                due=measure.draws,
-                given=len(result.draws),
-            )
+            tr("This measurement takes {due} draw(s), not {given}.", due=measure.draws, given=len(result.draws))
         )
     for outcome, times in Counter(result.draws).items():
         bits = bit_string(outcome, len(measure.read))

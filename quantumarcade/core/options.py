@@ -50,9 +50,25 @@ class Choice(Option):
 class Whole(Option):
     low: int
     high: int
+    zero: str = ""  # what 0 means, if it is allowed too
 
     def accepts(self, value: Any) -> bool:
-        return type(value) is int and self.low <= value <= self.high
+        return type(value) is int and (self.low <= value <= self.high or (value == 0 and bool(self.zero)))
 
     def expected(self) -> str:
-        return tr("a whole number from {low} to {high}", low=self.low, high=self.high)
+        span = tr("a whole number from {low} to {high}", low=self.low, high=self.high)
+        return tr("0, or {span}", span=span) if self.zero else span
+
+
+@dataclass(frozen=True)
+class Chance(Option):
+    """Stored as a fraction, and shown as a percentage."""
+
+    low: float
+    high: float
+
+    def accepts(self, value: Any) -> bool:
+        return type(value) in (int, float) and self.low <= value <= self.high
+
+    def expected(self) -> str:
+        return tr("a number from {low} to {high}", low=self.low, high=self.high)

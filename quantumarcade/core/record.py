@@ -79,6 +79,8 @@ def _entry_at(match: Match, step: int) -> Any:
     }
     if entry.backend:
         written["backend"] = entry.backend
+    if entry.twin and measure.twin:
+        written["twin"] = _write_counts(entry.twin, len(measure.twin.read))
     return written
 
 
@@ -88,10 +90,12 @@ def _write_counts(counts: Counts, width: int) -> dict[str, int]:
 
 def _read_result(entry: dict[str, Any], measure: Measure) -> Result:
     width = len(measure.read)
+    twin = field(entry, "twin", dict, None)
     return Result(
         _read_counts(field(entry, "counts", dict), width),
         tuple(_read_bits(bits, width) for bits in texts(entry, "draws", [])),
         field(entry, "backend", str, ""),
+        _read_counts(twin, len(measure.twin.read)) if measure.twin and twin is not None else None,
     )
 
 

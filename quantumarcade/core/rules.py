@@ -29,7 +29,13 @@ class Measure:
     draws: int = 1
     shots: int = DEFAULT_SHOTS
     readouts: tuple[int, ...] | None = None  # None: every qubit
+    own_noise: bool = False  # on any Aer backend, the gates' own error and decay are all the noise
+    twin: "Measure | None" = None  # if given, circuit and counts are secret, and this is shown instead
     cue: str = ""  # a button's label, if people should look at the table before this starts
+
+    @property
+    def public(self) -> "Measure":
+        return self.twin or self
 
     @property
     def read(self) -> tuple[int, ...]:
@@ -50,6 +56,7 @@ class Result:
     counts: Counts
     draws: tuple[int, ...]
     backend: str = ""  # empty if the saved game does not say
+    twin: Counts | None = None  # the public twin's counts, if it was run
 
 
 def draw_shots(counts: Counts, wanted: int, dice: Dice) -> tuple[int, ...]:

@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 
 class Phase(Enum):
     TURN = auto()  # a person is to move
+    CURTAIN = auto()  # a person is to move, once the others have looked away
     AUTOMATIC = auto()  # a bot thinks, or a measurement is about to start
     CUED = auto()  # a measurement waits for a person's go-ahead
     MEASURING = auto()
@@ -58,6 +59,8 @@ class MatchController(QObject):
 
     @property
     def scene(self) -> Scene[Any]:
+        if self.phase is Phase.CURTAIN:
+            return self.scenes.watched(self.shown_step)
         scene = self.scenes.live(self.shown_step)
         # Once a measurement has begun, the shots of the one before it are old news.
         return replace(scene, shots=None) if self.match.ticket or self.stream.active else scene
@@ -107,6 +110,11 @@ class MatchController(QObject):
             else:
                 self._measure()
 
+    def lift_curtain(self) -> None:
+        if self.phase is Phase.CURTAIN:
+            self.phase = Phase.TURN
+            self.stepped.emit(False)
+
     def run_on_aer(self) -> None:
         if self.match.ticket:
             self.match.ticket = replace(self.match.ticket, backend=AER)
@@ -119,7 +127,8 @@ class MatchController(QObject):
         if isinstance(awaiting, Over):
             self.phase = Phase.OVER
         elif isinstance(awaiting, Turn) and match.seats[awaiting.seat] == HUMAN:
-            self.phase = Phase.TURN
+            shared_screen = match.game.has_secrets and match.seats.count(HUMAN) > 1
+            self.phase = Phase.CURTAIN if shared_screen else Phase.TURN
         elif isinstance(awaiting, Turn):
             self._think(awaiting.seat)
         elif match.ticket or not awaiting.cue:

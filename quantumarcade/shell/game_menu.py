@@ -27,14 +27,10 @@ class GameMenu(QMenu):
 
         self._add_for_game(tr("New game…"), lambda _: window.open_setup(), _Key.New)
         self._add(tr("Open…"), lambda: self._open(self._folder), _Key.Open)
-        self._earlier = self._add(
-            tr("Open an earlier game…"), lambda: self._open(str(window.services.saves.earlier))
-        )
+        self._earlier = self._add(tr("Open an earlier game…"), lambda: self._open(str(window.services.saves.earlier)))
         self._add_for_game(tr("Save as…"), self._save_as, _Key.Save)
         self.addSeparator()
-        self._add_for_game(
-            tr("Play the move"), lambda tab: tab.view.panel.buttons.press_primary(), "Ctrl+Return"
-        )
+        self._add_for_game(tr("Play the move"), lambda tab: tab.view.panel.buttons.press_primary(), "Ctrl+Return")
         self._add_for_game(tr("Undo"), lambda tab: tab.undo(), _Key.Undo)
         self._add_for_game(tr("Redo"), lambda tab: tab.view.bench.redo(), _Key.Redo)
         self._add_for_game(tr("Replay"), lambda tab: tab.enter_replay(), "Ctrl+R")
@@ -58,15 +54,11 @@ class GameMenu(QMenu):
         return action
 
     def _add_for_game(self, text: str, run: Callable[["GameTab"], object], keys: _Key | str) -> QAction:
-        self._need_a_game.append(
-            self._add(text, lambda: (tab := self._window.current_tab) and run(tab), keys)
-        )
+        self._need_a_game.append(self._add(text, lambda: (tab := self._window.current_tab) and run(tab), keys))
         return self._need_a_game[-1]
 
     def _dialog(self, title: str, folder: str, on_choice: Callable[[Path], None]) -> QFileDialog:
-        dialog = QFileDialog(
-            self._window, title, folder, tr("Saved games (*{suffix});;All files (*)", suffix=SUFFIX)
-        )
+        dialog = QFileDialog(self._window, title, folder, tr("Saved games (*{suffix});;All files (*)", suffix=SUFFIX))
         dialog.fileSelected.connect(lambda name: on_choice(Path(name)))
         dialog.finished.connect(dialog.deleteLater)
         return dialog

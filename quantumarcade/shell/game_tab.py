@@ -11,10 +11,11 @@ from quantumarcade.backends.catalog import AER, DESCRIPTIONS, backend_name
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
 from quantumarcade.core.match import Match
-from quantumarcade.core.rules import Measure
+from quantumarcade.core.rules import Measure, Turn
 from quantumarcade.core.scene import Shots
 from quantumarcade.core.text import tr
 from quantumarcade.shell.controller import MatchController, Phase
+from quantumarcade.shell.curtain import Curtain
 from quantumarcade.shell.replay_bar import ReplayBar
 from quantumarcade.shell.services import Services
 from quantumarcade.shell.shot_stream import ShotStream
@@ -32,6 +33,7 @@ class GameTab(QWidget):
         self.game, self._services = game, services
         self.view: GameView[Any] = import_module(f"{game.package}.view.view").View()
         self.replay_bar = ReplayBar()
+        self.curtain = Curtain(self.view.bench)
         self.help: HelpPage | None = None
         self.view.panel.add_footer(self.replay_bar)
         column = QVBoxLayout(self)
@@ -62,6 +64,7 @@ class GameTab(QWidget):
         self.trial.ended.connect(self._show_phase)
         self.trial.failed.connect(self._trial_failed)
         self.replay_bar.slider.valueChanged.connect(self._show_replay_step)
+        self.curtain.lift.clicked.connect(controller.lift_curtain)
         self.replay_bar.leave.clicked.connect(self.leave_replay)
 
     @property
@@ -106,14 +109,12 @@ class GameTab(QWidget):
     def toggle_help(self) -> None:
         area = self.view.stage_area
         if self.help is None:
-            self.help = HelpPage(
-                tr("How to play {game}", game=tr(self.game.title)), self.game.file("help.md")
-            )
+            self.help = HelpPage(tr("How to play {game}", game=tr(self.game.title)), self.game.file("help.md"))
             self.help.closed.connect(self.toggle_help)
             area.addWidget(self.help)
         if area.currentWidget() is self.help:
             area.setCurrentIndex(0)
-            self.view.take_focus()
+            self.take_focus()
         else:
             area.setCurrentWidget(self.help)
             self.help.setFocus()
@@ -137,9 +138,22 @@ class GameTab(QWidget):
             return
         self.trial.stop()
         guided = self.game.id not in self._services.settings.now.guided
-        self.view.present(
-            replace(self.controller.scene, just_happened=follows, guided=guided), self._takeover()
-        )
+        self.view.present(replace(self.controller.scene, just_happened=follows, guided=guided), self._takeover())
+
+        self._draw_curtain()
+
+    def _draw_curtain(self) -> None:
+        scene = self.view.scene
+        if self.controller.phase is Phase.CURTAIN and not self.is_replaying and isinstance(scene.awaiting, Turn):
+            self.curtain.draw(scene.awaiting.seat, scene.sides[scene.awaiting.seat].name)
+            self.take_focus()
+        elif not self.curtain.isHidden():
+            self.curtain.hide()
+            self.take_focus()
+
+    def take_focus(self) -> None:
+        if not self.isHidden():  # a game in another tab plays on without stealing the keyboard
+            self.view.take_focus() if self.curtain.isHidden() else self.curtain.lift.setFocus()
 
     def _show_phase(self) -> None:
         if not self.is_replaying:
@@ -173,9 +187,7 @@ class GameTab(QWidget):
                 if self.match.ticket and self.match.ticket.backend != AER:
                     actions.append(Action("run_on_aer", tr("Run on Aer"), controller.run_on_aer))
                 text = tr("{cause} Your game is safe.", cause=controller.failure)
-                return Takeover(
-                    actions, (), Note(tr("That did not work"), text, is_problem=True), tr("Paused")
-                )
+                return Takeover(actions, (), Note(tr("That did not work"), text, is_problem=True), tr("Paused"))
             case Phase.OVER:
                 rematch = Action("rematch", tr("Rematch"), self.rematch, primary=True)
                 return Takeover((rematch, Action("replay", tr("Replay"), self.enter_replay)))
@@ -184,9 +196,7 @@ class GameTab(QWidget):
         return Takeover()
 
     def _start_trial(self, measure: Measure) -> None:
-        self.trial.start(
-            measure, self._services.settings.now.backend, self._services.fresh_seed(), trial=True
-        )
+        self.trial.start(measure, self._services.settings.now.backend, self._services.fresh_seed(), trial=True)
         self._show_phase()
 
     def _drop_trial(self) -> None:
@@ -211,6 +221,7 @@ class GameTab(QWidget):
         slider.setValue(min(1, slider.maximum()))
         self._replay_step = -2
         self._show_replay_step(slider.value())
+        self._draw_curtain()
         self.view.panel.buttons.hide()
         self.replay_bar.show()
         slider.setFocus()
@@ -231,7 +242,7 @@ class GameTab(QWidget):
             self.view.show_shots(self.controller.stream.shots)
         for op in self._kept_draft:
             self.view.bench.place(op)
-        self.view.take_focus()
+        self.take_focus()
 
     def _end_replay(self) -> None:
         self._replay_step = None

@@ -13,17 +13,9 @@ from quantumarcade.widgets.controls import RADIUS, FitLabel, Panel, button, labe
 from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square
 
 _STEPS = (
-    (
-        phrase("Drag a gate"),
-        phrase("A qubit is a bit that can be a mix of 0 and 1. Gates change that mix."),
-        "mix",
-    ),
+    (phrase("Drag a gate"), phrase("A qubit is a bit that can be a mix of 0 and 1. Gates change that mix."), "mix"),
     (phrase("Watch the odds"), phrase("The chart shows what a gate will do before you drop it."), "phase"),
-    (
-        phrase("Measure"),
-        phrase("Your circuit really runs, and one of its shots decides what happens."),
-        "good",
-    ),
+    (phrase("Measure"), phrase("Your circuit really runs, and one of its shots decides what happens."), "good"),
 )
 
 
@@ -89,12 +81,7 @@ class Steps(QWidget):
                 painter.box(number, 8, role)
                 painter.text(number, str(index + 1), 17, "ink", bold=True)
                 painter.text(
-                    QRectF(area.left() + 48, area.top(), area.width() - 48, 22),
-                    tr(title),
-                    15,
-                    "text",
-                    True,
-                    LEFT,
+                    QRectF(area.left() + 48, area.top(), area.width() - 48, 22), tr(title), 15, "text", True, LEFT
                 )
                 painter.text(area.adjusted(48, 23, 0, 0), tr(text), 13, "dim", align=TOP_LEFT | WRAP)
 
@@ -118,9 +105,7 @@ class Home(QWidget):
         centred = Qt.AlignmentFlag.AlignHCenter
         column.addStretch(1)
         column.addWidget(label(tr("Pick a game. Bend the odds."), "hero"), 0, centred)
-        column.addWidget(
-            label(tr("No physics needed: you learn quantum computing by playing it."), "dim"), 0, centred
-        )
+        column.addWidget(label(tr("No physics needed: you learn quantum computing by playing it."), "dim"), 0, centred)
         column.addSpacing(14)
         column.addLayout(row, 12)
         column.addSpacing(14)

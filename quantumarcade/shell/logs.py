@@ -51,6 +51,4 @@ def install_crash_hook(on_crash: Callable[[], None]) -> None:
         on_crash()
 
     sys.excepthook = hook
-    threading.excepthook = lambda fault: log.critical(
-        "Unexpected error in a thread", exc_info=fault.exc_value
-    )
+    threading.excepthook = lambda fault: log.critical("Unexpected error in a thread", exc_info=fault.exc_value)

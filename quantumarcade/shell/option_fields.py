@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QSpinBox, QWidget
 
-from quantumarcade.core.options import Choice, Option, Whole
+from quantumarcade.core.options import Chance, Choice, Option, Whole
 from quantumarcade.core.text import tr
 
 
@@ -25,7 +25,14 @@ def option_field(option: Option, on_edit: Callable[[], None]) -> OptionField:
         box.currentIndexChanged.connect(on_edit)
         return OptionField(box, box.currentData, lambda value: box.setCurrentIndex(box.findData(value)))
     if isinstance(option, Whole):
-        spinner = QSpinBox(minimum=option.low, maximum=option.high)
+        # One step below the range stands for 0.
+        spinner = QSpinBox(minimum=option.low - bool(option.zero), maximum=option.high)
+        spinner.setSpecialValueText(tr(option.zero))
         spinner.valueChanged.connect(on_edit)
-        return OptionField(spinner, spinner.value, spinner.setValue)
+        return OptionField(spinner, lambda: spinner.value() if spinner.value() >= option.low else 0, spinner.setValue)
+    if isinstance(option, Chance):
+        share = QDoubleSpinBox(decimals=1, minimum=option.low * 100, maximum=option.high * 100, suffix="%")
+        share.setSingleStep(option.low * 100)
+        share.valueChanged.connect(on_edit)
+        return OptionField(share, lambda: round(share.value() / 100, 6), lambda value: share.setValue(value * 100))
     raise TypeError(f"no control for {type(option).__name__}")

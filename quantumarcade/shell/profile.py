@@ -22,9 +22,7 @@ T = TypeVar("T")
 def default_home() -> Path:
     if chosen := os.environ.get("QUANTUMARCADE_HOME"):
         return Path(chosen).expanduser().absolute()
-    return Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation), "QuantumArcade"
-    )
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation), "QuantumArcade")
 
 
 def write_atomically(path: Path, text: str) -> None:

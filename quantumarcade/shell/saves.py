@@ -30,9 +30,7 @@ class Saves:
         return self._profile.write(f"saves/{match.game.id}{SUFFIX}", dump_match(match))
 
     def keep_earlier(self, match: Match) -> bool:
-        if not self._profile.write(
-            unused_path(self.earlier, Path(match.game.id + SUFFIX)), dump_match(match)
-        ):
+        if not self._profile.write(unused_path(self.earlier, Path(match.game.id + SUFFIX)), dump_match(match)):
             return False
         with suppress(OSError):
             for old in sorted(self.earlier.glob(f"{match.game.id}-2*{SUFFIX}"))[:-_EARLIER_KEPT]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from quantumarcade.backends.catalog import backend_name
+from quantumarcade.backends.catalog import AER, backend_name
 from quantumarcade.core.match import Match
 from quantumarcade.core.rules import HUMAN, Measure, Result, Turn
 from quantumarcade.core.scene import Scene, Shots, sides_of
@@ -34,7 +34,9 @@ class Scenes:
         match = self._match
         past = self._observations.setdefault(viewer, [])
         past += [match.observe(viewer, each) for each in range(len(past), step + 1)]
-        return Scene(past[: step + 1], match.awaiting_at(step), viewer, self._sides, shots=self._shots(step))
+        awaiting = match.awaiting_at(step)
+        public = awaiting.public if isinstance(awaiting, Measure) else awaiting
+        return Scene(past[: step + 1], public, viewer, self._sides, shots=self._shots(step))
 
     def _shots(self, step: int) -> Shots | None:
         if step == 0:
@@ -42,5 +44,8 @@ class Scenes:
         result, measure = self._match.log[step - 1], self._match.awaiting_at(step - 1)
         if not isinstance(result, Result) or not isinstance(measure, Measure):
             return None
+        if measure.twin:
+            twin = result.twin
+            return Shots(measure.twin, twin, sum(twin.values()), backend_name(AER)) if twin else None
         taken = sum(result.counts.values())
         return Shots(measure, result.counts, taken, backend_name(result.backend), result.draws)

@@ -4,16 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFormLayout,
-    QFrame,
-    QGridLayout,
-    QHBoxLayout,
-    QLineEdit,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Preset
@@ -70,9 +61,7 @@ class SetupPanel(QFrame):
         column.addWidget(self.summary)
         column.addLayout(self._form(current))
         if current.in_progress:
-            column.addWidget(
-                label(tr("Your unfinished game is kept: see Game, Open an earlier game."), "dim", True)
-            )
+            column.addWidget(label(tr("Your unfinished game is kept: see Game, Open an earlier game."), "dim", True))
         column.addWidget(self.start_button)
         self.setMinimumWidth(430)
         self._show_options()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from quantumarcade.backends.catalog import backend_name
+from quantumarcade.backends.catalog import AER, backend_name
 from quantumarcade.backends.jobs import run_measurement
 from quantumarcade.backends.worker import Call
 from quantumarcade.core.rules import Counts, Measure, Result
@@ -45,7 +45,9 @@ class ShotStream(QObject):
         self._skipping = reduced_motion()
         call = Call(run_measurement, (measure, backend, seed), streams=True)
         self._job = self._services.workers.simulator.submit(Job(call, self._done, self._fail, self._partial))
-        self._show(Shots(measure, {}, measure.shots, backend_name(backend), trial=trial))
+        self._show(
+            Shots(measure.public, {}, measure.public.shots, backend_name(AER if measure.twin else backend), trial=trial)
+        )
 
     def stop(self) -> None:
         if self._job:
@@ -87,7 +89,7 @@ class ShotStream(QObject):
                 self._waiting.popleft()
             self._show(replace(shots, counts=self._waiting.popleft()))
             self._timer.start(0 if self._skipping else pace.batch)
-        elif self._result and self._result.draws != shots.draws:
+        elif self._result and not self._result.twin and self._result.draws != shots.draws:
             self._show(replace(shots, draws=self._result.draws))
             self._timer.start(0 if self._skipping else pace.deciding_shot)
         elif self._result:

@@ -34,9 +34,7 @@ def require_qt(screen_optional: bool = False) -> None:
     if sys.platform == "linux":
         platform = os.environ.get("QT_QPA_PLATFORM") or _default_platform()
         if not platform and not screen_optional:
-            raise JobFailed(
-                "There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are unset."
-            )
+            raise JobFailed("There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are unset.")
         if not platform:
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
         require_libraries(_ALWAYS | _FOR_X11 if platform == "xcb" else _ALWAYS)

@@ -117,9 +117,7 @@ class MainWindow(QMainWindow):
         except BadInput as error:
             self.banner.add(tr("The game was not saved. {cause}", cause=error))
         else:
-            self.tabs[match.game.id].view.tell(
-                Note(tr("Saved"), tr("This game is saved as {name}.", name=path.name))
-            )
+            self.tabs[match.game.id].view.tell(Note(tr("Saved"), tr("This game is saved as {name}.", name=path.name)))
 
     def open_setup(self) -> None:
         from quantumarcade.shell.setup_panel import SetupPanel
@@ -159,7 +157,7 @@ class MainWindow(QMainWindow):
         if tab:
             preset = tab.game.preset_of(tab.match.options)
             setup = tr(preset.name) if preset else tr("Custom")
-            tab.view.take_focus()
+            tab.take_focus()
         else:
             self.home.setFocus()
         self.top_bar.show_tab(name, setup)

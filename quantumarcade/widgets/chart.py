@@ -35,6 +35,13 @@ class Zone:
 
 
 @dataclass(frozen=True)
+class Curve:
+    values: tuple[float, ...]  # one for each group, from the first
+    colour: str = "text"
+    seat: int | None = None  # its badge ends the curve
+
+
+@dataclass(frozen=True)
 class Chart:
     title: str = ""
     caption: str = ""
@@ -42,6 +49,7 @@ class Chart:
     zone: Zone | None = None
     top: float | None = None  # None: as tall as the tallest bar
     unit: Callable[[float], str] = percent
+    curves: tuple[Curve, ...] = ()
 
     @property
     def bars(self) -> list[Bar]:

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QToolTip, QWidget
 
@@ -36,9 +36,7 @@ def label(text: str = "", kind: str = "", wrap: bool = False) -> QLabel:
     return made
 
 
-def button(
-    text: str, on_click: Callable[[], object] | None = None, kind: str = "", tip: str = ""
-) -> QPushButton:
+def button(text: str, on_click: Callable[[], object] | None = None, kind: str = "", tip: str = "") -> QPushButton:
     made = QPushButton(text.replace("&", "&&"))
     made.setProperty("kind", kind)
     made.setToolTip(plain_tip(tip))
@@ -109,6 +107,13 @@ class Action:
     tip: str = ""
 
 
+class _NoDoubleClicks(QObject):
+    """A game may move on between two clicks, and put another action under the second."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.MouseButtonDblClick
+
+
 class ActionRow(QWidget):
     """A row of buttons. They are reused, so that one keeps its focus while the game moves on."""
 
@@ -132,6 +137,7 @@ class ActionRow(QWidget):
 
     def _add_button(self, index: int) -> None:
         self._buttons.append(button("", lambda: self._actions[index].run(), self._kind))
+        self._buttons[-1].installEventFilter(_NoDoubleClicks(self))
         self._row.addWidget(self._buttons[-1])
 
     def _dress(self, each: QPushButton, action: Action) -> None:

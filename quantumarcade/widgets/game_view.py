@@ -62,6 +62,7 @@ class GameView(QWidget, Generic[Seen]):
 
         self.bench.draft.changed.connect(self._draft_changed)
         self.bench.draft.refused.connect(self.refuse)
+        self.bench.explained.connect(lambda text: self.tell(Note(tr("What that is"), text)))
         for source in (self.bench.editor, self.histogram.plot):
             source.wires_pointed.connect(self.light_wires)
 
@@ -139,9 +140,7 @@ class GameView(QWidget, Generic[Seen]):
             self.panel.headline.setText(takeover.headline)
         self.panel.show_note(self._passing_note or takeover.note or self.note())
         self.panel.buttons.offer(self.game_actions() if takeover.actions is None else takeover.actions)
-        self.histogram.buttons.offer(
-            self.chart_actions() if takeover.chart_actions is None else takeover.chart_actions
-        )
+        self.histogram.buttons.offer(self.chart_actions() if takeover.chart_actions is None else takeover.chart_actions)
         self.histogram.show_chart(self.chart())
 
     def odds_caption(self) -> str:

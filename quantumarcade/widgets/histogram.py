@@ -1,5 +1,6 @@
 """The live histogram: pyqtgraph draws the bars, in pixels, over an axis that is painted once."""
 
+from itertools import zip_longest
 from typing import Any
 
 import pyqtgraph as pg
@@ -8,7 +9,7 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPen, QPixmap, QRes
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from quantumarcade.core.text import tr
-from quantumarcade.widgets.chart import Chart
+from quantumarcade.widgets.chart import Chart, Curve
 from quantumarcade.widgets.chart_axis import Axis, axis_key
 from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel, answer_tooltip
 from quantumarcade.widgets.icons import shape
@@ -39,6 +40,7 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         self._bars = _Bars(x=[], height=[], width=1, pen=QPen(Qt.PenStyle.NoPen))
         dashes = pg.mkPen(colour("dim"), dash=[3, 2])
         self._outlines = _Bars(x=[], height=[], width=1, pen=dashes, brush=brush(None))
+        self._curves: list[Any] = []
         self.addItem(self._outlines)
         self.addItem(self._bars)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -75,7 +77,26 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         self._top = chart.top or max([_VISIBLE, *(max(bar.value, bar.outline or 0) for bar in bars)])
         self._place(self._bars, [bar.value for bar in bars], axis, [bar.colour for bar in bars])
         self._place(self._outlines, [bar.outline or 0 for bar in bars], axis)
+        self._place_curves(axis)
         self.viewport().update()
+
+    def _points(self, curve: Curve, axis: Axis) -> list[QPointF]:
+        return [
+            QPointF((left + right) / 2, axis.plot.bottom() - self._height(value, axis))
+            for value, (left, right) in zip(curve.values, axis.spans, strict=False)
+        ]
+
+    def _place_curves(self, axis: Axis) -> None:
+        while len(self._curves) < len(self.chart.curves):
+            self._curves.append(pg.PlotCurveItem(antialias=True))
+            self.addItem(self._curves[-1])
+        for item, curve in zip_longest(self._curves, self.chart.curves):
+            item.setVisible(curve is not None)
+            if curve:
+                points = self._points(curve, axis)
+                item.setData(
+                    [p.x() for p in points], [p.y() for p in points], pen=pg.mkPen(colour(curve.colour), width=2)
+                )
 
     def _place(self, item: Any, values: list[float], axis: Axis, roles: list[str] | None = None) -> None:
         shown = [index for index, value in enumerate(values) if value > _VISIBLE]
@@ -112,11 +133,15 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         chart, base = self.chart, axis.plot.bottom()
         for value in (0, self._top) if self._top > _VISIBLE else (0,):
             y = base - self._height(value, axis)
-            painter.text(
-                QRectF(0, y - 8, axis.plot.left() - 4, 16), chart.unit(value), 11, "dim", align=RIGHT
-            )
+            painter.text(QRectF(0, y - 8, axis.plot.left() - 4, 16), chart.unit(value), 11, "dim", align=RIGHT)
         if chart.zone and (zone := self._zone(axis)):
             painter.text(QRectF(zone.left(), 1, zone.width(), 16), chart.zone.label, 12, "bad", bold=True)
+        for curve in chart.curves:
+            points = self._points(curve, axis)
+            for point in points if len(points) <= 30 else ():
+                painter.disc(point, 3, curve.colour)
+            if curve.seat is not None and points:
+                painter.badge(points[-1], 8, curve.seat)
         half = axis.bar_width / 2 - 0.5
         covered = [
             (x, round(base - self._height(bar.outline, axis)) + 0.5)

@@ -37,9 +37,7 @@ class Tween(QVariantAnimation):
             self.progress = 0.0
         self._repaint()
 
-    def part(
-        self, index: int = 0, count: int = 1, easing: QEasingCurve.Type = QEasingCurve.Type.OutCubic
-    ) -> float:
+    def part(self, index: int = 0, count: int = 1, easing: QEasingCurve.Type = QEasingCurve.Type.OutCubic) -> float:
         """The eased progress of one of `count` things that move one after another."""
         return QEasingCurve(easing).valueForProgress(min(1.0, max(0.0, self.progress * count - index)))
 

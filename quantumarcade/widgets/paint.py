@@ -4,16 +4,7 @@ import math
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import (
-    QBrush,
-    QFontMetricsF,
-    QPaintDevice,
-    QPainter,
-    QPainterPath,
-    QPen,
-    QPixmap,
-    QPolygonF,
-)
+from PySide6.QtGui import QBrush, QFontMetricsF, QPaintDevice, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from quantumarcade.core.scene import seat_letter
 from quantumarcade.widgets.theme import colour, font, seat_colour
@@ -34,9 +25,7 @@ _SEAT_POLYGONS = {2: (4, 90, 1.22), 3: (6, 0, 1.1), 4: (5, -90, 1.14), 5: (8, 22
 def pen(role: str | None, width: float = 1, dashed: bool = False) -> QPen:
     if role is None:
         return QPen(Qt.PenStyle.NoPen)
-    made = QPen(
-        colour(role), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-    )
+    made = QPen(colour(role), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
     if dashed:
         made.setDashPattern([3, 3])
     return made
@@ -155,9 +144,7 @@ class Painter(QPainter):
         else:
             corners, start, reach = _SEAT_POLYGONS[seat]
             angles = [math.radians(start + 360 * k / corners) for k in range(corners)]
-            self.drawPolygon(
-                QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * (radius * reach) for a in angles])
-            )
+            self.drawPolygon(QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * (radius * reach) for a in angles]))
 
     def badge(self, centre: QPointF, radius: float, seat: int) -> None:
         self.use(seat_colour(seat), "ink", 1.5)

@@ -26,15 +26,11 @@ def test_bits_come_back_in_the_order_that_was_asked_for():
 
 def test_counts_follow_the_circuits_odds():
     counts = run_measurement(Measure(LOPSIDED, shots=20_000), "aer", 2, report=lambda _: None).counts
-    assert (
-        chisquare([counts[outcome] for outcome in range(8)], Exact(LOPSIDED).odds() * 20_000).pvalue > 0.001
-    )
+    assert chisquare([counts[outcome] for outcome in range(8)], Exact(LOPSIDED).odds() * 20_000).pvalue > 0.001
 
 
 def test_draws_of_separate_jobs_follow_the_circuits_odds():
-    draws = Counter(
-        run_measurement(Measure(LOPSIDED, shots=100), "aer", seed).draws[0] for seed in range(600)
-    )
+    draws = Counter(run_measurement(Measure(LOPSIDED, shots=100), "aer", seed).draws[0] for seed in range(600))
     assert chisquare([draws[outcome] for outcome in range(8)], Exact(LOPSIDED).odds() * 600).pvalue > 0.001
 
 

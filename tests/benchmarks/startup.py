@@ -49,9 +49,7 @@ def launch(script, home):
 def run():
     home = Path(os.environ["QUANTUMARCADE_HOME"])
     (resumed := home / "resumed" / "saves").mkdir(parents=True)
-    (resumed / "blackjack.qarcade").write_text(
-        dump_match(scripted("blackjack", drawn(0, 1), "hit", drawn(2)))
-    )
+    (resumed / "blackjack.qarcade").write_text(dump_match(scripted("blackjack", drawn(0, 1), "hit", drawn(2))))
     (resumed.parent / "settings.json").write_text('{"format": 1, "tab": "blackjack"}')
     cases = {"bare Qt window": (BARE, home), "Home": (ARCADE, home), "resumed game": (ARCADE, resumed.parent)}
     rounds = [[launch(*case) for case in cases.values()] for _ in range(15)]

@@ -37,9 +37,7 @@ def test_replay_gives_each_records_expected_result(run, path):
 
 
 def test_replay_prints_the_waiting_circuit(run, tmp_path):
-    (path := tmp_path / "game").write_text(
-        dump_match(scripted("blackjack", drawn(0, 1), "hit sx:1 ry(1e-9):4"))
-    )
+    (path := tmp_path / "game").write_text(dump_match(scripted("blackjack", drawn(0, 1), "hit sx:1 ry(1e-9):4")))
     circuit = qasm2.loads(run("replay", path)["qasm"])
     assert dict(circuit.count_ops()) == {"h": 5, "sx": 1, "ry": 1, "measure": 5}
 

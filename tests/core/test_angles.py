@@ -33,8 +33,7 @@ def test_typed_angles(text, turns_of_pi):
 
 
 @pytest.mark.parametrize(
-    "text",
-    ["", "-", "pi/", "pi/0", "1/2pi", "pi°", "nan", "inf", "1e999", "1,2,3", "9 0", "__import__('os')"],
+    "text", ["", "-", "pi/", "pi/0", "1/2pi", "pi°", "nan", "inf", "1e999", "1,2,3", "9 0", "__import__('os')"]
 )
 def test_other_text_is_refused_and_quoted(text):
     with pytest.raises(BadInput) as refusal:

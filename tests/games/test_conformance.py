@@ -23,10 +23,7 @@ from quantumarcade.widgets.game_view import Takeover
 from tests.driving import drawn
 
 TABLES = [
-    (game.id, preset.name, seats)
-    for game in GAMES.values()
-    for preset in game.presets
-    for seats in game.seat_counts
+    (game.id, preset.name, seats) for game in GAMES.values() for preset in game.presets for seats in game.seat_counts
 ]
 every_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: "-".join(map(str, table)))
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -90,9 +87,7 @@ def test_every_outcome_is_accepted(table):
     for match in steps(finished(table)):
         if isinstance(measure := match.awaiting, Measure):
             count, dice = 1 << len(measure.read), Dice(len(match.log))
-            for outcome in (
-                range(count) if count <= 64 else [0, count - 1, *(dice.below(count) for _ in range(30))]
-            ):
+            for outcome in range(count) if count <= 64 else [0, count - 1, *(dice.below(count) for _ in range(30))]:
                 state = rules.resolve(match.state, drawn(*[outcome] * max(1, measure.draws)), dice)
                 assert isinstance(rules.awaiting(state), Turn | Measure | Over)
 
@@ -120,9 +115,7 @@ def test_the_view_draws_every_step(table, qtbot):
 @given(data=st.data())
 def test_a_mangled_move_is_played_or_refused_with_a_message(game, data):
     match = finished(data.draw(st.sampled_from([table for table in TABLES if table[0] == game.id])))
-    step = data.draw(
-        st.sampled_from([step for step, entry in enumerate(match.log) if isinstance(entry, str)])
-    )
+    step = data.draw(st.sampled_from([step for step, entry in enumerate(match.log) if isinstance(entry, str)]))
     text, rules = match.log[step], game.rules
     cut = data.draw(st.integers(0, len(text)))
     junk = data.draw(st.text("0123456789 :,-()hxcpq²٣", max_size=3) | st.text(max_size=2))

@@ -84,9 +84,7 @@ def test_the_log_rotates(tmp_path):
 def test_after_kill_9_the_game_resumes_and_no_worker_is_left(arcade, tmp_path):
     """A real process of the app, killed in mid-game while its worker holds the GIL."""
     arcade.close()
-    (opening := tmp_path / "game.qarcade").write_text(
-        dump_match(scripted("blackjack", drawn(0, 1), "hit h:4"))
-    )
+    (opening := tmp_path / "game.qarcade").write_text(dump_match(scripted("blackjack", drawn(0, 1), "hit h:4")))
     command = [sys.executable, "-m", "tests.shell.doomed_app", str(opening)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ) as app:
         try:

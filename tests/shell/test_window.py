@@ -3,7 +3,9 @@ import sys
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from quantumarcade.backends.jobs import run_measurement
@@ -12,7 +14,7 @@ from quantumarcade.shell import logs
 from quantumarcade.shell.controller import Phase
 from quantumarcade.shell.services import Pace
 from quantumarcade.shell.setup_panel import SetupPanel
-from tests.driving import drawn, scripted
+from tests.driving import LEFT, NO_KEYS, drawn, scripted
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 DEAL = drawn(0b00001, 0b01101)
@@ -213,4 +215,14 @@ def test_a_crash_is_logged_and_the_game_goes_on(table, monkeypatch):
     QApplication.processEvents()
     table.press("hit")
     table.settle()
+    assert len(table.match.log) == 3
+
+
+def test_a_double_click_plays_one_move(table):
+    hit = table.view.panel.buttons.find_button("hit")
+    table.press("hit")
+    table.settle()
+    event = QMouseEvent(QEvent.Type.MouseButtonDblClick, QPointF(5, 5), QPointF(5, 5), LEFT, LEFT, NO_KEYS)
+    QApplication.sendEvent(hit, event)
+    QTest.mouseRelease(hit, LEFT)
     assert len(table.match.log) == 3

@@ -22,9 +22,7 @@ GAME = Game(
     seat_counts=range(1, 2),
     default_seats=(HUMAN,),
     options=(
-        Choice(
-            "mode", phrase("Mode"), "easy", {key: mode.name for key, mode in MODES.items()}, in_form=False
-        ),
+        Choice("mode", phrase("Mode"), "easy", {key: mode.name for key, mode in MODES.items()}, in_form=False),
         Whole("hands", phrase("Hands"), 5, 1, 100),
     ),
     presets=tuple(Preset(mode.name, {"mode": key}) for key, mode in MODES.items()),

@@ -20,9 +20,7 @@ class Step:
 
 def recipe(value: int) -> str:
     """Such as "8 = 3 + 4 + 1: make q4 = 1, q3 = 0, q2 = 1"."""
-    bits = [(qubit, (value - LOWEST) >> place & 1, 1 << place) for place, qubit in enumerate(VALUE_QUBITS)][
-        ::-1
-    ]
+    bits = [(qubit, (value - LOWEST) >> place & 1, 1 << place) for place, qubit in enumerate(VALUE_QUBITS)][::-1]
     settings = ", ".join(f"q{qubit} = {bit}" for qubit, bit, _ in bits)
     terms = " + ".join(str(worth * bit) for _, bit, worth in bits)
     return tr("{value} = 3 + {terms}, so make {settings}.", value=value, terms=terms, settings=settings)

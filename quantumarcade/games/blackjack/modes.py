@@ -23,12 +23,8 @@ def _without(*names: str) -> tuple[str, ...]:
 MODES = {
     "easy": Mode(phrase("Easy"), 20, _ALL, phrase("Every gate, and plenty of them.")),
     "medium": Mode(phrase("Medium"), 10, _without("h"), phrase("No H: tilt the odds with a rotation.")),
-    "hard": Mode(
-        phrase("Hard"), 10, _without("h", "ry"), phrase("No H or Ry: turn the phase first, then use it.")
-    ),
-    "ultra": Mode(
-        phrase("Ultra"), 10, _without("h", "rx", "ry", "rz"), phrase("No H and no rotations at all.")
-    ),
+    "hard": Mode(phrase("Hard"), 10, _without("h", "ry"), phrase("No H or Ry: turn the phase first, then use it.")),
+    "ultra": Mode(phrase("Ultra"), 10, _without("h", "rx", "ry", "rz"), phrase("No H and no rotations at all.")),
     "nogatenocry": Mode(phrase("No gate no cry"), 4, _ALL, phrase("Every gate, but each one must count.")),
     "watergate": Mode(
         phrase("Watergate"), 6, _without("h", "ry"), phrase("No H or Ry, and just enough to rig one card.")

@@ -98,9 +98,7 @@ class BlackjackRules:
 
     def _over(self, state: Table) -> Over:
         won, lost = self.scores(state)
-        reason = tr(
-            "Hands: {won} won, {lost} lost, {tied} tied.", won=won, lost=lost, tied=state.hands - won - lost
-        )
+        reason = tr("Hands: {won} won, {lost} lost, {tied} tied.", won=won, lost=lost, tied=state.hands - won - lost)
         return Over(() if won == lost else (int(lost > won),), reason)
 
     def observe(self, state: Table, seat: int | None) -> Table:
@@ -111,9 +109,7 @@ class BlackjackRules:
             return
         for op in move.ops:
             if op.name not in seen.mode.palette:
-                raise IllegalMove(
-                    tr("{mode} mode has no {gate} gate.", mode=tr(seen.mode.name), gate=op.label)
-                )
+                raise IllegalMove(tr("{mode} mode has no {gate} gate.", mode=tr(seen.mode.name), gate=op.label))
             if op.target >= QUBITS:
                 raise IllegalMove(tr("The deck has qubits 0 to 4, and no qubit {qubit}.", qubit=op.target))
         if len(move.ops) > seen.gates_left:
@@ -135,13 +131,7 @@ class BlackjackRules:
         draws = result.draws
         if state.phase is Phase.DEALING:
             return Table(
-                state.mode,
-                state.hands,
-                state.mode.budget,
-                Phase.CHOOSING,
-                state.outcomes,
-                draws[:1],
-                draws[1:],
+                state.mode, state.hands, state.mode.budget, Phase.CHOOSING, state.outcomes, draws[:1], draws[1:]
             )
         if state.phase is Phase.HITTING:
             state = replace(state, phase=Phase.CHOOSING, player=state.player + draws)

@@ -64,9 +64,7 @@ def standing(player: int, dealer: int) -> Prospects:
 
 
 @cache
-def solve(
-    mode: Mode, player: int, dealer: int, gates_left: int, partial: bool = True
-) -> tuple[Move, Prospects]:
+def solve(mode: Mode, player: int, dealer: int, gates_left: int, partial: bool = True) -> tuple[Move, Prospects]:
     """The move with the most wins less losses. Without `partial`, a card is rigged wholly or not at all."""
     if player > TARGET:
         return Stand(), Prospects(0, 1)

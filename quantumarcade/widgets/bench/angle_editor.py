@@ -54,9 +54,7 @@ class AngleDial(QWidget):
             painter.drawPie(square(centre, 54), 0, round(sweep * 16))
             for step in range(_STEPS):
                 angle = math.tau * step / _STEPS
-                painter.line(
-                    self.point_for(angle, 26 if step % 4 == 0 else 30), self.point_for(angle, 33), "dim"
-                )
+                painter.line(self.point_for(angle, 26 if step % 4 == 0 else 30), self.point_for(angle, 33), "dim")
             painter.line(centre, self.point_for(self.angle), "rotation", 2.5)
             painter.disc(self.point_for(self.angle), 5.5, "rotation")
 

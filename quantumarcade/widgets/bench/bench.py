@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
@@ -19,12 +19,14 @@ from quantumarcade.widgets.bench.guide import Guide
 from quantumarcade.widgets.bench.keys import Keys
 from quantumarcade.widgets.bench.palette import Palette
 from quantumarcade.widgets.bench.pointer import Pointer
-from quantumarcade.widgets.bench.setup import Setup
+from quantumarcade.widgets.bench.setup import Block, Setup
 from quantumarcade.widgets.controls import FitLabel, Panel, icon_button
 from quantumarcade.widgets.paint import RIGHT
 
 
 class Bench(Panel):
+    explained = Signal(str)  # about a fixed piece that was clicked
+
     def __init__(self) -> None:
         super().__init__()
         self.draft = Draft(self)
@@ -46,6 +48,7 @@ class Bench(Panel):
         self._pointer.placed.connect(self._placed)
         self._pointer.clicked.connect(self._clicked)
         keys.angle_wanted.connect(lambda: self._open_angle(typing=True))
+        keys.block_toggled.connect(self._toggle_last_block)
         keys.cursor_moved.connect(self._close_angle)
         self.editor.moved.connect(self._position_angle_editor)
         self.angle_editor.previewed.connect(lambda angle: self.draft.show_preview(self._angle_edit(angle)))
@@ -143,11 +146,27 @@ class Bench(Panel):
             rest = Columns(self.draft.setup, without(ops, index))
             if self.draft.commit(edit := rest.insertion(moved, self.editor.columns.draft[index], ops)):
                 self._placed(edit)
-        elif self.editor.columns.fixed_at(slot):
-            self.draft.refused.emit(tr("That gate is already part of the game's circuit, so it stays."))
+        elif isinstance(piece := self.editor.columns.fixed_at(slot), Block):
+            self._toggle({piece})
+            self.explained.emit(piece.tip)
+        elif piece:
+            self.explained.emit(piece.tip or tr("That gate is part of the game's circuit, so it stays."))
         elif not self.draft.setup.locked:
             self.editor.set_cursor(slot)
             self._open_angle()
+
+    def _toggle(self, blocks: set[Block]) -> None:
+        setup = self.draft.setup
+        self.draft.setup = replace(setup, opened=setup.opened ^ blocks)
+        self.editor.lay_out()
+        for piece, column in self.editor.columns.fixed:
+            if isinstance(piece, Block) and piece in blocks & self.draft.setup.opened:
+                self.editor.reveal(Slot(piece.qubits[0], column + len(piece.gates)))
+
+    def _toggle_last_block(self) -> None:
+        if blocks := [piece for piece, _ in self.editor.columns.fixed if isinstance(piece, Block)]:
+            self._toggle({blocks[-1]})
+            self.explained.emit(blocks[-1].tip)
 
     def _open_angle(self, typing: bool = False) -> None:
         index = self.editor.selected

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from quantumarcade.core.circuit import Op, Ops
 from quantumarcade.widgets.bench.draft import Edit, inserted
-from quantumarcade.widgets.bench.setup import Piece, Section, Setup, Tile
+from quantumarcade.widgets.bench.setup import Block, Piece, Section, Setup, Tile
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,10 @@ class Columns:
     def _pack_sections(self, sections: tuple[Section, ...]) -> None:
         for section in sections:
             self._free = [max(self._free)] * len(self._free)
-            self.fixed += [(piece, self._pack(piece.qubits)) for piece in section]
+            for piece in section:
+                self.fixed.append((piece, self._pack(piece.qubits)))
+                if isinstance(piece, Block) and piece in self.setup.opened:
+                    self.fixed += [(gate, self._pack(piece.qubits)) for gate in piece.gates]
 
     def _pack(self, qubits: tuple[int, ...]) -> int:
         wires = span(qubits)
@@ -51,9 +54,7 @@ class Columns:
         return next(hits, None)
 
     def fixed_at(self, slot: Slot) -> Piece | None:
-        hits = (
-            piece for piece, column in self.fixed if column == slot.column and slot.wire in span(piece.qubits)
-        )
+        hits = (piece for piece, column in self.fixed if column == slot.column and slot.wire in span(piece.qubits))
         return next(hits, None)
 
     def slot_of(self, index: int) -> Slot:

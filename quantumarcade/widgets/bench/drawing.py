@@ -11,11 +11,11 @@ from quantumarcade.core.gates import Vector
 from quantumarcade.core.text import percent, tr
 from quantumarcade.widgets.bench.columns import Columns, Slot, span
 from quantumarcade.widgets.bench.grid import HEADER, Grid
-from quantumarcade.widgets.bench.setup import Piece, Wire
-from quantumarcade.widgets.bench.tiles import draw_tile, gate_colour
+from quantumarcade.widgets.bench.setup import Block, Fixed, Hidden, Wire
+from quantumarcade.widgets.bench.tiles import draw_hidden_tile, draw_tile, gate_colour
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
 from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, grown
+from quantumarcade.widgets.paint import CENTRE, LEFT, RIGHT, WRAP, Painter, grown, square
 from quantumarcade.widgets.theme import colour
 
 
@@ -33,17 +33,19 @@ def draw_fixed_parts(
     """All that a drag leaves alone."""
     for index, wire in enumerate(columns.setup.wires):
         _draw_wire(painter, grid, index, wire, index in lit)
-        if index < len(dials) and dials[index] is not None:
-            draw_sphere(painter, *_dial(grid, index))
-    if any(dials) and grid.scroll.y() == 0:
+        if index < len(dials):
+            centre, radius = _dial(grid, index)
+            draw_sphere(painter, centre, radius)
+            if dials[index] is None:
+                painter.text(square(centre, 2 * radius), "?", round(radius * 1.1), bold=True)
+    if dials and grid.scroll.y() == 0:
         heading = QRectF(grid.lane.right(), 0, grid.size.width() - grid.lane.right() - 2, HEADER)
         painter.text(heading, tr("chance of 1"), 11, "dim", align=RIGHT)
     painter.setClipRect(_lane(grid))
     for piece, column in columns.fixed:
-        if (
-            abs(grid.centre(Slot(0, column)).x() - grid.lane.center().x())
-            < grid.lane.width() / 2 + grid.pitch
-        ):
+        if isinstance(piece, Block):
+            _draw_block(painter, grid, piece, column, piece in columns.setup.opened)
+        elif abs(grid.centre(Slot(0, column)).x() - grid.lane.center().x()) < grid.lane.width() / 2 + grid.pitch:
             _draw_piece(painter, grid, piece, column)
     painter.setClipping(False)
 
@@ -53,16 +55,29 @@ def _draw_wire(painter: Painter, grid: Grid, index: int, wire: Wire, lit: bool) 
     row = QRectF(0, y - grid.row / 2, grid.size.width(), grid.row)
     if lit:
         painter.box(row.adjusted(0, 1, 0, -1), 7, "mark/10")
-    painter.text(
-        QRectF(4, row.top(), grid.name_width, grid.row), wire.name, 13, "mark" if lit else "text", True, LEFT
-    )
+    painter.text(QRectF(4, row.top(), grid.name_width, grid.row), wire.name, 13, "mark" if lit else "text", True, LEFT)
     meaning = QRectF(4 + grid.name_width, row.top(), grid.lane.left() - grid.name_width - 8, grid.row)
     painter.text(meaning, wire.meaning, 13, "dim", align=LEFT)
     painter.fillRect(QRectF(grid.lane.left(), y - 1, grid.lane.width(), 2), colour("mark" if lit else "line"))
 
 
-def _draw_piece(painter: Painter, grid: Grid, piece: Piece, column: int) -> None:
-    _draw_op(painter, grid, piece.op, column, dim=not piece.bright)
+def _draw_piece(painter: Painter, grid: Grid, piece: Fixed | Hidden, column: int) -> None:
+    if isinstance(piece, Hidden):
+        draw_hidden_tile(painter, grid.rect(Slot(piece.qubits[0], column)))
+    else:
+        _draw_op(painter, grid, piece.op, column, dim=not piece.bright)
+
+
+def _draw_block(painter: Painter, grid: Grid, block: Block, column: int, is_open: bool) -> None:
+    wires, edge = span(block.qubits), "accent" if block.planned or is_open else "wire"
+    handle = grid.rect(Slot(wires[0], column)).united(grid.rect(Slot(wires[-1], column)))
+    if is_open:
+        frame = handle.united(grid.rect(Slot(wires[0], column + len(block.gates))))
+        painter.box(grown(frame, 3), 10, "accent/8", "accent/60")
+    painter.box(handle, 8, "raised", edge, 1.5, dashed=block.planned)
+    painter.text(handle.adjusted(2, 0, -2, 0), block.label, 12, "text", align=CENTRE | WRAP)
+    foot = QPointF(handle.center().x(), handle.bottom() - 14)
+    painter.glyph(shape("back" if is_open else "forward"), square(foot, 12), "accent_text")
 
 
 def _draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = False) -> None:
@@ -74,6 +89,9 @@ def _draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = Fals
     painter.line(grid.centre(Slot(wires[0], column)), grid.centre(Slot(wires[-1], column)), role, 2)
     for control in op.controls:
         painter.disc(grid.centre(Slot(control, column)), max(4, grid.tile * 0.17), role)
+    if op.gate != "x":
+        draw_tile(painter, grid.rect(target), Op(op.gate, op.target, op.angle), dim)
+        return
     centre, radius = grid.centre(target), max(8, grid.tile * 0.36)
     painter.disc(centre, radius, "panel", role, 2)
     painter.line(centre - QPointF(radius, 0), centre + QPointF(radius, 0), role, 2)

@@ -14,6 +14,7 @@ from quantumarcade.widgets.bench import drawing
 from quantumarcade.widgets.bench.columns import Columns, Slot
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.grid import Grid
+from quantumarcade.widgets.bench.setup import Fixed
 from quantumarcade.widgets.bench.tiles import gate_tip
 from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.paint import Painter, blank_picture
@@ -27,7 +28,7 @@ class CircuitEditor(QAbstractScrollArea):
         super().__init__()
         self._draft = draft
         self.columns = Columns(draft.setup, ())
-        self.dials: Sequence[Vector | None] = ()
+        self.dials: Sequence[Vector | None] = ()  # None: not known to the viewer
         self.cursor_slot: Slot | None = None
         self.open_slots: Sequence[Slot] = ()
         self.lit: tuple[int, ...] = ()
@@ -121,13 +122,11 @@ class CircuitEditor(QAbstractScrollArea):
 
     def _gate_tip(self, slot: Slot) -> str:
         if (index := self.columns.draft_at(slot)) is not None:
-            return tr(
-                "{gate}\nDrag it to move it. Right-click to remove it.",
-                gate=gate_tip(self.columns.ops[index]),
-            )
-        if piece := self.columns.fixed_at(slot):
+            return tr("{gate}\nDrag it to move it. Right-click to remove it.", gate=gate_tip(self.columns.ops[index]))
+        piece = self.columns.fixed_at(slot)
+        if isinstance(piece, Fixed):
             return f"{gate_tip(piece.op)}\n{piece.tip or tr('The game placed this gate; it stays.')}"
-        return ""
+        return piece.tip if piece else ""
 
     def tip_at(self, point: QPointF) -> str:
         grid = self.grid
@@ -137,8 +136,10 @@ class CircuitEditor(QAbstractScrollArea):
         if point.x() < grid.lane.left():
             return self.columns.setup.wires[slot.wire].tip
         if point.x() > grid.lane.right():
-            arrow = self.dials[slot.wire] if slot.wire < len(self.dials) else None
-            return "" if arrow is None else bloch.describe(arrow)
+            if slot.wire >= len(self.dials):
+                return ""
+            arrow = self.dials[slot.wire]
+            return tr("Hidden gates decide this state.") if arrow is None else bloch.describe(arrow)
         return self._gate_tip(slot)
 
     def _tip(self, event: QHelpEvent) -> str:
@@ -159,7 +160,7 @@ class CircuitEditor(QAbstractScrollArea):
     def _fixed_parts(self, grid: Grid) -> QPixmap:
         ratio = self.devicePixelRatioF()
         has_dial = [arrow is not None for arrow in self.dials]
-        fixed = (self.columns.setup.wires, self.columns.fixed, self.open_slots)
+        fixed = (self.columns.setup.wires, self.columns.fixed, self.columns.setup.opened, self.open_slots)
         looks = (fixed, grid.size, grid.scroll, has_dial, self.lit, ratio)
         if looks != self._painted:
             self._painted, self._fixed_picture = looks, blank_picture(grid.size, ratio, "panel")

@@ -9,7 +9,7 @@ from quantumarcade.widgets.bench.setup import Wire
 from quantumarcade.widgets.paint import square, text_width
 
 HEADER = 14  # above the first wire
-_LOWEST_ROW, _TALLEST_ROW = 24, 66
+_LOWEST_ROW, _TALLEST_ROW = 24, 78
 _DIALS = 122
 
 

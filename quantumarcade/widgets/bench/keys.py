@@ -25,6 +25,7 @@ _PLAIN = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
 class Keys(QObject):
     angle_wanted = Signal()
     cursor_moved = Signal()
+    block_toggled = Signal()
 
     def __init__(self, draft: Draft, palette: Palette, editor: CircuitEditor, pointer: Pointer) -> None:
         super().__init__(editor)
@@ -75,6 +76,8 @@ class Keys(QObject):
             self.angle_wanted.emit()
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self._remove(cursor, backwards=key == Qt.Key.Key_Backspace)
+        elif key == Qt.Key.Key_O:
+            self.block_toggled.emit()
         elif tile := next((tile for tile in self._palette.tiles if tile.key == letter), None):
             self._place(tile, cursor)
         elif gate := next((gate for gate in GATES.values() if gate.key == letter), None):
@@ -110,9 +113,7 @@ class Keys(QObject):
         columns = self._columns()
         if columns.draft_at(cursor) is None and backwards:
             cursor = Slot(cursor.wire, cursor.column - 1)
-        if (index := columns.draft_at(cursor)) is not None and self._draft.commit(
-            removal(columns.ops, index)
-        ):
+        if (index := columns.draft_at(cursor)) is not None and self._draft.commit(removal(columns.ops, index)):
             self._go_to(cursor)
 
     def _carry(self, cursor: Slot, goal: Slot) -> None:

@@ -128,11 +128,7 @@ class Pointer(QObject):
             self._grip = _Grip(at, tile)
         elif self._palette.armed is not None:
             self._finish(self._placement(self._palette.armed, slot))
-        elif (
-            editor.cursor_slot
-            and editor.selected is not None
-            and self._on_remove_button(editor.cursor_slot, at)
-        ):
+        elif editor.cursor_slot and editor.selected is not None and self._on_remove_button(editor.cursor_slot, at):
             self._finish(removal(self._draft.ops, editor.selected))
         elif slot and (index := self._columns().draft_at(slot)) is not None:
             self._grip = _Grip(at, index, slot.wire)

@@ -28,7 +28,26 @@ class Fixed:
         return self.op.qubits
 
 
-Piece = Fixed
+@dataclass(frozen=True)
+class Hidden:
+    """A gate that the viewer may not know."""
+
+    qubits: tuple[int]
+    tip: str
+
+
+@dataclass(frozen=True)
+class Block:
+    """Several gates drawn as one, until a click opens it."""
+
+    label: str
+    qubits: tuple[int, ...]
+    gates: tuple[Fixed, ...]
+    tip: str
+    planned: bool = False  # not run yet
+
+
+Piece = Fixed | Hidden | Block
 Section = tuple[Piece, ...]  # begins in a column of its own
 
 
@@ -60,6 +79,7 @@ class Setup:
     palette: tuple[Tile, ...] = ()
     locked: str = ""  # why nothing can be placed now
     refusal: Callable[[Ops], str] = lambda _: ""  # why this draft is not allowed
+    opened: frozenset[Block] = frozenset()
 
     def angle_is_free(self, op: Op) -> bool:
         return op.angle is not None and any(tile.makes(op) and tile.angle is None for tile in self.palette)

@@ -38,16 +38,21 @@ def _paint_tile(painter: Painter, rect: QRectF, op: Op, dim: bool) -> None:
         painter.text(rect.adjusted(1, 0, -1, 0), op.label, round(side * 0.44), ink, bold=True)
         return
     painter.text(rect.adjusted(1, 2, -1, -side * 0.45), op.label, round(side * 0.38), ink, bold=True)
-    painter.text(
-        rect.adjusted(1, side * 0.48, -1, -2), show_angle(op.angle), round(side * 0.31), ink, bold=True
-    )
+    painter.text(rect.adjusted(1, side * 0.48, -1, -2), show_angle(op.angle), round(side * 0.31), ink, bold=True)
+
+
+def draw_hidden_tile(painter: Painter, rect: QRectF) -> None:
+    painter.box(grown(rect, -0.5), rect.height() * 0.2, "background", "wire")
+    painter.text(rect, "?", round(rect.height() * 0.44), "dim", bold=True)
 
 
 def gate_tip(op: Op, with_angle: bool = True) -> str:
     name = op.label
     if op.angle is not None and with_angle:
         name += f" {show_angle(op.angle)} ({show_degrees(op.angle)})"
-    if op.controls:
+    if op.controls and op.gate != "x":
+        meaning = tr("Acts as {gate}, but only when the qubit under the dot is 1.", gate=GATES[op.gate].label)
+    elif op.controls:
         meaning = tr("Flips the qubit under the ⊕ when every qubit under a dot is 1. It can entangle them.")
     else:
         meaning = tr(GATES[op.gate].meaning)

@@ -7,9 +7,7 @@ from tests.games.blackjack.test_bot import exact_record
 def run():
     for name, mode in MODES.items():
         records = (
-            f"{level} {win:.1%} / {loss:.1%}"
-            for level in BOT_LEVELS[1:]
-            for win, loss in [exact_record(level, mode)]
+            f"{level} {win:.1%} / {loss:.1%}" for level in BOT_LEVELS[1:] for win, loss in [exact_record(level, mode)]
         )
         print(f"blackjack {name}, exact wins / losses:", ", ".join(records))
     for level in ("random", "hard"):

@@ -81,9 +81,7 @@ def test_gates_outside_the_palette_or_the_deck_are_illegal(move):
         scripted("blackjack", cards(3, 3), move, mode="hard")
 
 
-@pytest.mark.parametrize(
-    "move", ["", "stand x:0", "hit x", "hit q:0", "hit rx:0", "hit x(1):0", "hit rx(nan):0"]
-)
+@pytest.mark.parametrize("move", ["", "stand x:0", "hit x", "hit q:0", "hit rx:0", "hit x(1):0", "hit rx(nan):0"])
 def test_other_text_is_unreadable(move):
     with pytest.raises(UnreadableMove):
         scripted("blackjack", cards(3, 3), move)

@@ -56,13 +56,7 @@ def odds_chart(ops: Ops, before: Ops | None, held: int | None, caption: str) -> 
         )
         for card in range(len(odds))
     ]
-    return _chart(
-        tr("Next card"),
-        caption,
-        bars,
-        held,
-        max(*odds, *outlines or (), _LOWEST_TOP),
-    )
+    return _chart(tr("Next card"), caption, bars, held, max(*odds, *outlines or (), _LOWEST_TOP))
 
 
 def shots_chart(title: str, shots: Shots, marks: list[tuple[int, str]], held: int | None) -> Chart:
@@ -76,11 +70,7 @@ def shots_chart(title: str, shots: Shots, marks: list[tuple[int, str]], held: in
             shots.share(card),
             ideal[card],
             held,
-            tr(
-                "{count:,} shot(s); ideal {chance}",
-                count=shots.counts.get(card, 0),
-                chance=percent(ideal[card]),
-            ),
+            tr("{count:,} shot(s); ideal {chance}", count=shots.counts.get(card, 0), chance=percent(ideal[card])),
             ", ".join(named[card]),
         )
         for card in range(len(ideal))
@@ -89,9 +79,7 @@ def shots_chart(title: str, shots: Shots, marks: list[tuple[int, str]], held: in
     return _chart(title, measured_caption(shots), bars, held, top)
 
 
-def _bar(
-    card: int, height: float, outline: float | None, held: int | None, detail: str, mark: str = ""
-) -> Bar:
+def _bar(card: int, height: float, outline: float | None, held: int | None, detail: str, mark: str = "") -> Bar:
     after = None if held is None else held + VALUES[card >> 2]
     role = "accent" if after is None or after < TARGET else "good" if after == TARGET else "bad"
     tip = f"{card_name(card)} = {bit_string(card, QUBITS)}\n{detail}"

@@ -22,11 +22,7 @@ _WIDTH, _HEIGHT = 88, 124
 _DECK = QRectF(716, 24, _WIDTH, _HEIGHT)
 _SUM = QRectF(650, 232, 200, 106)
 _MOST_PIPS = 10
-_OUTCOMES = {
-    Outcome.WON: ("good", "tick"),
-    Outcome.LOST: ("bad", "close"),
-    Outcome.TIED: ("felt_text", "dash"),
-}
+_OUTCOMES = {Outcome.WON: ("good", "tick"), Outcome.LOST: ("bad", "close"), Outcome.TIED: ("felt_text", "dash")}
 
 
 def _place(row: int, index: int, count: int) -> QRectF:
@@ -114,9 +110,7 @@ class CardTable(Stage):
             painter.box(banner, 20, "background/90", role, 1.5)
             painter.text(banner.adjusted(14, 0, -14, 0), text, 17, role, bold=True)
         else:
-            painter.text(
-                QRectF(230, 166, 400, 22), tr("CLOSEST TO 16 WINS · OVER 16 IS BUST"), 12, "felt_text", True
-            )
+            painter.text(QRectF(230, 166, 400, 22), tr("CLOSEST TO 16 WINS · OVER 16 IS BUST"), 12, "felt_text", True)
 
         if self._dealing.progress < 1:
             return
@@ -126,15 +120,9 @@ class CardTable(Stage):
             won, lost = RULES.scores(table)
             painter.box(_SUM, 10, "background/90", "mark", 1.5)
             painter.text(
-                QRectF(_SUM.left() + 8, _SUM.top() + 14, _SUM.width() - 16, 36),
-                self._verdict,
-                25,
-                "mark",
-                True,
+                QRectF(_SUM.left() + 8, _SUM.top() + 14, _SUM.width() - 16, 36), self._verdict, 25, "mark", True
             )
-            painter.text(
-                QRectF(_SUM.left(), _SUM.top() + 54, _SUM.width(), 36), f"{won} : {lost}", 24, bold=True
-            )
+            painter.text(QRectF(_SUM.left(), _SUM.top() + 54, _SUM.width(), 36), f"{won} : {lost}", 24, bold=True)
 
     def _draw_pips(self, painter: Painter, table: Table) -> None:
         first = max(0, min(len(table.outcomes) + 1, table.hands) - _MOST_PIPS)
@@ -147,9 +135,7 @@ class CardTable(Stage):
                 painter.disc(centre, 10, role)
                 painter.glyph(shape(sign), square(centre, 12), "ink")
             else:
-                painter.disc(
-                    centre, 9.5, None, "felt_text" if hand == table.hand_number - 1 else "felt_line", 1.5
-                )
+                painter.disc(centre, 9.5, None, "felt_text" if hand == table.hand_number - 1 else "felt_line", 1.5)
 
     def _draw_hand(self, painter: Painter, row: int, name: str, cards: tuple[int, ...], spare: int) -> None:
         landed = total(card for index, card in enumerate(cards) if self._flight(row, index) > 0.9)
@@ -204,9 +190,7 @@ def _draw_frames(painter: Painter, slot: QRectF) -> None:
     painter.box(grown(slot, -1), 9, "accent/30", "text/80", 1.5, dashed=True)
     painter.text(QRectF(slot.left(), slot.top() + 6, _WIDTH, 16), tr("next card"), 11, "felt_text")
     painter.box(_SUM, 10, "ink/40")
-    painter.text(
-        QRectF(_SUM.left(), _SUM.top() + 6, _SUM.width(), 18), tr("NEXT CARD'S VALUE"), 11, "felt_text", True
-    )
+    painter.text(QRectF(_SUM.left(), _SUM.top() + 6, _SUM.width(), 18), tr("NEXT CARD'S VALUE"), 11, "felt_text", True)
     painter.text(QRectF(_SUM.left() + 8, _SUM.top() + 32, 20, 38), str(LOWEST), 19, bold=True)
     for place, qubit in enumerate(reversed(VALUE_QUBITS)):
         box = _sum_box(place)

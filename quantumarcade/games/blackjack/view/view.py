@@ -78,10 +78,7 @@ class View(GameView[Table]):
         self.bench.set_up(
             Setup(
                 _wires(),
-                (
-                    tuple(Fixed(op, tip=deck_tip) for op in DECK.ops),
-                    tuple(Fixed(op, True) for op in self._played),
-                ),
+                (tuple(Fixed(op, tip=deck_tip) for op in DECK.ops), tuple(Fixed(op, True) for op in self._played)),
                 palette=tuple(map(Tile, table.mode.palette)),
                 locked=self._why_locked(),
                 refusal=self._over_budget,
@@ -98,11 +95,7 @@ class View(GameView[Table]):
         table = self.scene.seen
         if not self.scene.can_move:
             return tr("Gates can be placed only when it is your turn to hit.")
-        return (
-            ""
-            if table.gates_left
-            else tr("All {budget} gates of this hand are spent.", budget=table.mode.budget)
-        )
+        return "" if table.gates_left else tr("All {budget} gates of this hand are spent.", budget=table.mode.budget)
 
     def draw_draft(self) -> None:
         scene, table, step = self.scene, self.scene.seen, self._step
@@ -134,13 +127,9 @@ class View(GameView[Table]):
             )
             return Note(tr("What happened"), text)
         if self.scene.can_move:
-            text = tr(
-                "Each line below is a qubit: a 50/50 mix of 0 and 1. Drop a gate on one to change the odds."
-            )
+            text = tr("Each line below is a qubit: a 50/50 mix of 0 and 1. Drop a gate on one to change the odds.")
             return Note(tr("The deck"), text)
-        text = tr(
-            "A shot is one run of the circuit: each qubit reads 0 or 1. Shots picked at random are the cards."
-        )
+        text = tr("A shot is one run of the circuit: each qubit reads 0 or 1. Shots picked at random are the cards.")
         return Note(tr("Measuring"), text)
 
     def chart(self) -> Chart:
@@ -161,12 +150,8 @@ class View(GameView[Table]):
             return shots_chart(tr("The deal"), shots, marks, None)
         if before.phase is Phase.HITTING:
             marks = [(card, tr("the deciding shot")) for card in shots.draws]
-            title = (
-                tr("Last card: {card}", card=card_name(shots.draws[0])) if settled else tr("Drawing a card")
-            )
-            return shots_chart(
-                title, shots, marks, None if settled and scene.can_move else total(before.player)
-            )
+            title = tr("Last card: {card}", card=card_name(shots.draws[0])) if settled else tr("Drawing a card")
+            return shots_chart(title, shots, marks, None if settled and scene.can_move else total(before.player))
         used = scene.seen.dealer[1:] if settled else ()
         marks = [(card, card_name(card)) for card in used]
         return shots_chart(tr("The dealer's cards"), shots, marks, None)
@@ -175,14 +160,7 @@ class View(GameView[Table]):
         can_move = self.scene.can_move
         should_stand = total(self.scene.seen.player) > TARGET - 3
         return (
-            Action(
-                "hit",
-                tr("Hit"),
-                self._hit,
-                not should_stand,
-                can_move,
-                tr("Measure the deck and take that card."),
-            ),
+            Action("hit", tr("Hit"), self._hit, not should_stand, can_move, tr("Measure the deck and take that card.")),
             Action(
                 "stand",
                 tr("Stand"),

@@ -44,9 +44,7 @@ def prompt(table: Table, player: Side, can_move: bool) -> str:
     if not table.gates_left:
         return tr("You have {held} and no gates left. Hit from the plain deck, or stand.", held=held)
     if TARGET - held not in VALUES:
-        return tr(
-            "You have {held}, so 16 is at least two cards away. Rig a low card, or just hit.", held=held
-        )
+        return tr("You have {held}, so 16 is at least two cards away. Rig a low card, or just hit.", held=held)
     return tr("You have {held}. Rig the deck, then hit. {recipe}", held=held, recipe=recipe(TARGET - held))
 
 
@@ -60,9 +58,7 @@ def effect(before: DeckOdds, after: DeckOdds, held: int) -> str:
     if len(values) == 1:
         cards = tr("The card will be worth {value}.", value=values[0])
     elif len(values) < len(VALUES):
-        cards = tr(
-            "The card will be {some} or {last}.", some=", ".join(map(str, values[:-1])), last=values[-1]
-        )
+        cards = tr("The card will be {some} or {last}.", some=", ".join(map(str, values[:-1])), last=values[-1])
     else:
         cards = ""
     for wording, old, new in (
@@ -86,28 +82,20 @@ def narrate(before: Table, after: Table, sides: Sequence[Side]) -> str:
         case Phase.CHOOSING if after.phase is Phase.STANDING:
             return tr("Stood on {held}.", held=total(after.player))
         case Phase.CHOOSING if after.rigging:
-            return tr(
-                "Hit with {gates}.", gates=", ".join(f"{op.label} q{op.target}" for op in after.rigging)
-            )
+            return tr("Hit with {gates}.", gates=", ".join(f"{op.label} q{op.target}" for op in after.rigging))
         case Phase.CHOOSING:
             return tr("Hit from the plain deck.")
         case Phase.HITTING if not after.hand_is_over:
-            return tr(
-                "Drew {card}, which makes {held}.", card=card_name(after.player[-1]), held=total(after.player)
-            )
+            return tr("Drew {card}, which makes {held}.", card=card_name(after.player[-1]), held=total(after.player))
     return hand_result(after, sides[0]) + "."
 
 
 def what_next(table: Table) -> str:
     if Outcome.LOST in table.outcomes:
-        return tr(
-            "A hand on exactly 16 never loses. Can you rig every card in a rematch? How to play shows how."
-        )
+        return tr("A hand on exactly 16 never loses. Can you rig every card in a rematch? How to play shows how.")
     modes = list(MODES.values())
     if harder := modes[modes.index(table.mode) + 1 :]:
         return tr(
-            "Not one hand lost! Try {mode} from the top bar. {tip}",
-            mode=tr(harder[0].name),
-            tip=tr(harder[0].tip),
+            "Not one hand lost! Try {mode} from the top bar. {tip}", mode=tr(harder[0].name), tip=tr(harder[0].tip)
         )
     return tr("Not one hand lost, in the hardest mode. Now try it on Aer with noise, from the top bar.")

@@ -1,0 +1,104 @@
+"""Teleport Roulette's four bots. They get one seat's observation, with `?` for each hidden gate."""
+
+from functools import cache
+
+from quantumarcade.core.dice import Dice
+from quantumarcade.games.teleport.belief import Belief, Style, spellings
+from quantumarcade.games.teleport.circuits import MOST_GATES, PALETTE, arrow_after
+from quantumarcade.games.teleport.risk import arrival_chance
+from quantumarcade.games.teleport.rules import HIDDEN, Duel, Move, Read, Send
+
+_ANY_NUMBER = (1 / 6,) * 6
+_MOSTLY_FIVE = (0.02, 0.02, 0.02, 0.02, 0.02, 0.9)
+_ENOUGH_TO_HIDE = (0.02, 0.02, 0.24, 0.24, 0.24, 0.24)
+_CARELESS = Style(0.4, "any", _ANY_NUMBER, measures=1 / 7)
+_STYLES = (
+    _CARELESS,
+    Style(0.2, "either", _ENOUGH_TO_HIDE, measures=0.7),  # a bluffer
+    Style(0.15, "keep", _ENOUGH_TO_HIDE, measures=0.4),  # careful never to hand over a 1
+    Style(0.125, "flip", _MOSTLY_FIVE, measures=0.1),  # these two race for points
+    Style(0.125, "keep", _MOSTLY_FIVE, measures=0.1),
+)
+# Leaving a 1 loses to a rival who measures. But a bot that always left 0 could be read like a book.
+_BLUFFS = 0.35
+_CLOSE_CALL = 0.04  # between choices this near in value, hard tosses a weighted coin
+_HORIZON = 3  # own turns
+
+
+def _any_gates(count: int, dice: Dice) -> str:
+    return "".join(dice.pick(PALETTE) for _ in range(count))
+
+
+def random_bot(duel: Duel, dice: Dice) -> Move:
+    kind = dice.below(MOST_GATES + 1 + bool(duel.hops))
+    return Read() if kind > MOST_GATES else Send(_any_gates(kind, dice))
+
+
+def easy_bot(duel: Duel, dice: Dice) -> Move:
+    """Believes its eyes: measures if the gates that it has seen give a 1, and otherwise grabs five points."""
+    if duel.hops and arrow_after(duel.gates.replace(HIDDEN, ""))[2] < -1e-6:
+        return Read()
+    return Send(_any_gates(MOST_GATES, dice))
+
+
+def medium_bot(duel: Duel, dice: Dice) -> Move:
+    """Takes hidden gates to be random, weighs the risk of a send, and never bluffs."""
+    belief = Belief(duel, [_CARELESS])
+    to_win = duel.target - duel.points(duel.mover)
+    count = to_win if to_win <= MOST_GATES else 2 + dice.below(2)
+    arrives = arrival_chance(duel.noise, (*duel.gate_counts, count))
+    if duel.hops and belief.chance_of_one() > arrives * (1 if count == to_win else 0.6):
+        return Read()
+    return Send(_gates_for(belief, count, leave_one=False, dice=dice))
+
+
+def hard_bot(duel: Duel, dice: Dice) -> Move:
+    """Infers the rival's style and the hidden gates together, plans the race, and bluffs."""
+    belief = Belief(duel, _STYLES)
+    worth = _worth_of_sending(duel, belief)
+    count = max(worth, key=lambda each: round(worth[each], 9))
+    edge = belief.chance_of_one() - worth[count]
+    if duel.hops and dice.random() < 0.5 + edge / (2 * _CLOSE_CALL):
+        return Read()
+    # A lone gate is always seen, so hiding anything takes two.
+    hiding = [each for each in worth if each >= 2 and worth[each] > worth[count] - _CLOSE_CALL / 2]
+    if hiding:
+        count = dice.pick(hiding)
+    return Send(_gates_for(belief, count, leave_one=count >= 2 and dice.random() < _BLUFFS, dice=dice))
+
+
+def _gates_for(belief: Belief, count: int, leave_one: bool, dice: Dice) -> str:
+    """Any spelling of the best effect, evenly, so that the glimpsed gate says little."""
+    chances = {group: belief.chance_of_one(group[0]) for group in spellings(count)}
+    best = max(chances.values()) if leave_one else min(chances.values())
+    return dice.pick([gates for group, chance in chances.items() if abs(chance - best) < 0.02 for gates in group])
+
+
+def _worth_of_sending(duel: Duel, belief: Belief) -> dict[int, float]:
+    """The chance to win after sending each number of gates. Later measurements count as toss-ups."""
+    me, played = duel.mover, duel.gate_counts
+
+    def sending(counts: tuple[int, ...], style: Style, they_read_one: float, turns: int) -> float:
+        arrives = arrival_chance(duel.noise, counts)
+        if sum(counts[me::2]) >= duel.target:
+            return arrives
+        theirs = (*counts, round(sum(n * share for n, share in enumerate(style.counts))))
+        mine = 0 if sum(theirs[1 - me :: 2]) >= duel.target else on_move(theirs, style, turns - 1)
+        if_they_send = 1 - arrival_chance(duel.noise, theirs) * (1 - mine)
+        return arrives * (style.measures * (1 - they_read_one) + (1 - style.measures) * if_they_send)
+
+    @cache
+    def on_move(counts: tuple[int, ...], style: Style, turns: int) -> float:
+        choices = (0, MOST_GATES) if turns else ()
+        return max([0.5, *(sending((*counts, count), style, 0.5, turns) for count in choices)])
+
+    worth = {}
+    for count in range(MOST_GATES + 1):
+        safest = min(belief.chance_of_one(group[0]) for group in spellings(min(count, 3)))
+        worth[count] = sum(
+            weight * sending((*played, count), style, safest, _HORIZON) for style, weight in belief.styles.items()
+        )
+    return worth
+
+
+BOTS = {"random": random_bot, "easy": easy_bot, "medium": medium_bot, "hard": hard_bot}

@@ -1,0 +1,1 @@
+"""Teleport Roulette on screen."""

@@ -1,0 +1,90 @@
+"""The duel's charts. Until the game ends, they all show the public twin."""
+
+from collections.abc import Sequence
+
+from quantumarcade.core import density
+from quantumarcade.core.circuit import bit_string
+from quantumarcade.core.exact import Exact
+from quantumarcade.core.scene import Shots
+from quantumarcade.core.text import percent, tr
+from quantumarcade.games.teleport.circuits import ARRIVED, checked_send
+from quantumarcade.games.teleport.risk import arrival_chance, twin_odds
+from quantumarcade.games.teleport.rules import Duel
+from quantumarcade.widgets.chart import Bar, Chart, Curve, Group, measured_caption, shots_caption
+
+_SENDS_SHOWN = 7
+
+
+def _outcome_groups(shares: Sequence[float], expected: Sequence[float], draw: int | None) -> tuple[Group, ...]:
+    """While shots stream in, the bars grow, but their figures are shares of the shots so far."""
+    groups, so_far = [], sum(shares) or 1
+    for outcome, share in enumerate(shares):
+        arrived = outcome == ARRIVED
+        tip = tr("All three qubits read 0: the state is intact.") if arrived else tr("Noise changed a qubit.")
+        mark = tr("the deciding shot") if outcome == draw else ""
+        bar = Bar(
+            share, "good" if arrived else "bad", expected[outcome], text=percent(share / so_far), mark=mark, tip=tip
+        )
+        groups.append(Group((bar,), tr("arrives") if arrived else tr("lost"), bit_string(outcome, 3), (2, 1, 0)))
+    return tuple(groups)
+
+
+def twin_chart(duel: Duel, shots: Shots) -> Chart:
+    return Chart(
+        tr("Test run of send {number}", number=len(duel.hops)),
+        tr("{shots}. A public twin, with Z for every gate.", shots=shots_caption(shots)),
+        _outcome_groups([shots.share(outcome) for outcome in range(8)], twin_odds(duel.noise, duel.gate_counts), None),
+        top=1,
+    )
+
+
+def real_chart(duel: Duel, index: int) -> Chart:
+    """Only a finished game's observation has these counts."""
+    hop, turns = duel.hops[index], [each.gates for each in duel.hops[: index + 1]]
+    expected = density.odds(density.evolved(density.ground_state(3), checked_send(turns, duel.noise).ops))
+    taken = sum(hop.counts)
+    return Chart(
+        tr("Send {number}: the real shots", number=index + 1),
+        tr("{taken:,} shots, secret until now. Dashed: expected with this noise.", taken=taken),
+        _outcome_groups([count / taken for count in hop.counts], expected.tolist(), hop.draw),
+        top=1,
+    )
+
+
+def verdict_chart(shots: Shots) -> Chart:
+    ideal = Exact(shots.measure.circuit).odds(shots.measure.read)
+    labels = (tr("0: the measurer loses"), tr("1: the measurer wins"))
+    groups = tuple(
+        Group((Bar(shots.share(bit), role, float(ideal[bit]), text=f"{shots.counts.get(bit, 0):,}"),), labels[bit])
+        for bit, role in enumerate(("bad", "good"))
+    )
+    return Chart(tr("The measurement: the majority decides"), measured_caption(shots), groups, top=1)
+
+
+def fidelity_chart(duel: Duel, planned: int | None) -> Chart:
+    """`planned` is the number of gates in the send being prepared. Later sends are taken to have none."""
+    counts = duel.gate_counts + (() if planned is None else (planned,))
+    known = len(counts)
+    counts += (0,) * (_SENDS_SHOWN - known)
+    first = max(0, len(counts) - 2 * _SENDS_SHOWN)
+    expected = tuple(arrival_chance(duel.noise, counts[: index + 1]) for index in range(first, len(counts)))
+    groups = []
+    for index, chance in enumerate(expected, start=first):
+        twin = duel.hops[index].twin_counts if index < len(duel.hops) else ()
+        tip = tr("Send {number}: {chance} expected", number=index + 1, chance=percent(chance))
+        if twin:
+            bar = Bar(share := twin[ARRIVED] / sum(twin), "accent", text=percent(share), tip=tip)
+        elif index == known - 1 and planned is not None:
+            bar = Bar(0, outline=chance, text=percent(chance), tip=tip)
+        else:
+            bar = Bar(0, tip=tip)
+        groups.append(
+            Group((bar,), str(index + 1), tr("next") if index == len(duel.hops) and planned is not None else "")
+        )
+    return Chart(
+        tr("Fidelity, send by send"),
+        tr("How often the public twin arrives. Bars: test runs on Aer. Line: expected."),
+        tuple(groups),
+        top=1,
+        curves=(Curve(expected, "mark"),),
+    )

@@ -1,0 +1,162 @@
+"""The end screen: every gate revealed, and the state's path on a large Bloch sphere."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPainterPath, QPolygonF, QResizeEvent
+
+from quantumarcade.core.circuit import Circuit, Op
+from quantumarcade.core.exact import chance_of_one
+from quantumarcade.core.explain import explain_gate, ket
+from quantumarcade.core.gates import GATES, Vector, turned
+from quantumarcade.core.text import percent, tr
+from quantumarcade.games.teleport.circuits import arrow_after
+from quantumarcade.games.teleport.rules import Duel, Phase
+from quantumarcade.widgets.bench.tiles import draw_tile
+from quantumarcade.widgets.bloch import draw_arrow, draw_sphere, project
+from quantumarcade.widgets.motion import Tween
+from quantumarcade.widgets.paint import LEFT, Painter, grown, square
+from quantumarcade.widgets.stage import Stage
+from quantumarcade.widgets.stepper import Stepper
+from quantumarcade.widgets.theme import seat_colour
+
+_CENTRE, _RADIUS = QPointF(200, 184), 150
+_ROWS, _ROW_HEIGHT = 6, 41
+_POLES: tuple[Vector, ...] = ((0, 0, 1), (0, 0, -1), (1, 0, 0), (-1, 0, 0))
+
+
+@dataclass(frozen=True)
+class Step:
+    turn: int  # -1 for the start; one past the last send for the measurement
+    place: int | None  # of the gate in its turn; None for the send or measurement that ends the turn
+    earlier: str  # all gates before this step
+    gate: str = ""
+
+
+def steps_of(duel: Duel) -> list[Step]:
+    steps, earlier = [Step(-1, None, "")], ""
+    for turn, hop in enumerate(duel.hops):
+        for place, gate in enumerate(hop.gates):
+            steps.append(Step(turn, place, earlier, gate))
+            earlier += gate
+        steps.append(Step(turn, None, earlier))
+    if duel.phase is Phase.MEASURED:
+        steps.append(Step(len(duel.hops), None, earlier))
+    return steps
+
+
+def sentence(duel: Duel, step: Step) -> str:
+    if step.gate:
+        earlier = Circuit(1, tuple(Op(gate, 0) for gate in step.earlier))
+        return explain_gate(earlier, Op(step.gate, 0), "h", lambda _: tr("the qubit"))
+    chance = percent(chance_of_one(arrow_after(step.earlier)))
+    if step.turn < 0:
+        return tr("The qubit began as a certain 0. Step forward to follow it through every gate.")
+    if step.turn == len(duel.hops):
+        return tr("Each shot had a {chance} chance to read 1. Step back to see which gates made it so.", chance=chance)
+    if duel.hops[step.turn].arrived:
+        return tr("Teleporting moved the state and left it as it was: a {chance} chance to read 1.", chance=chance)
+    return tr(
+        "The deciding shot read {bits:03b}, not 000. The sphere shows the state that was meant.",
+        bits=duel.hops[step.turn].draw,
+    )
+
+
+class Ending(Stage):
+    stepped = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(tr("The state's path"))
+        self._duel: Duel | None = None
+        self._steps: list[Step] = []
+        self._turning = Tween(self)
+        self._last_index = 0
+        self.stepper = Stepper(tr("Step of the state's path"))
+        self.stepper.setParent(self)
+        self.stepper.slider.valueChanged.connect(self._step_changed)
+
+    @property
+    def step(self) -> Step:
+        return self._steps[self.stepper.slider.value()]
+
+    def show_duel(self, duel: Duel) -> None:
+        self._duel, self._steps = duel, steps_of(duel)
+        slider = self.stepper.slider
+        slider.blockSignals(True)
+        slider.setRange(0, len(self._steps) - 1)
+        slider.setValue(slider.maximum())
+        slider.blockSignals(False)
+        self._last_index = slider.value()
+        self.redraw()
+
+    def _step_changed(self, index: int) -> None:
+        self._turning.play(400, wanted=index == self._last_index + 1)
+        self._last_index = index
+        self.redraw()
+        self.stepped.emit()
+
+    def _first_row(self) -> int:
+        return max(0, min(self.step.turn - _ROWS // 2, self._steps[-1].turn + 1 - _ROWS))
+
+    def _rect(self, step: Step) -> QRectF | None:
+        row = step.turn - self._first_row()
+        if not 0 <= row < _ROWS:
+            return None
+        top = 58 + row * _ROW_HEIGHT
+        return QRectF(716, top, 112, 32) if step.place is None else QRectF(500 + 41 * step.place, top, 32, 32)
+
+    def paint_still(self, painter: Painter) -> None:
+        duel = self._duel
+        if duel is None:
+            return
+        draw_sphere(painter, _CENTRE, _RADIUS, "raised/70")
+        for pole in _POLES:
+            painter.disc(spot := project(pole, _CENTRE, _RADIUS), 2.5, "dim")
+            away = QPointF(0, -21 * pole[2]) if pole[2] else QPointF(-18, 14) * pole[0]
+            painter.text(square(spot + away, 34), ket(pole), 15, "dim")
+        painter.text(QRectF(452, 20, 380, 24), tr("All gates revealed. Ringed: glimpsed."), 15, bold=True, align=LEFT)
+        for step in self._steps:
+            if rect := self._rect(step):
+                self._draw_step(painter, duel, step, rect)
+
+    def _draw_step(self, painter: Painter, duel: Duel, step: Step, rect: QRectF) -> None:
+        if step == self.step:
+            painter.box(grown(rect, 4.5), 10, "accent")
+        if step.gate:
+            draw_tile(painter, rect, Op(step.gate, 0))
+            if step.place == duel.hops[step.turn].glimpse:
+                painter.box(grown(rect, 2), 8, None, "text", 1.5)
+            return
+        if step.turn == len(duel.hops):
+            text, role = tr("measured"), "mark"
+        elif duel.hops[step.turn].arrived:
+            text, role = tr("send {number} arrived", number=step.turn + 1), "good"
+        else:
+            text, role = tr("send {number} lost", number=step.turn + 1), "bad"
+        painter.badge(QPointF(466, rect.center().y()), 12, step.turn % 2)
+        painter.box(rect, 7, "raised", "line")
+        painter.text(grown(rect, -4), text, 13, role)
+
+    def paint_live(self, painter: Painter) -> None:
+        if self._duel is None:
+            return
+        arrow: Vector = (0, 0, 1)
+        for step in self._steps[: self.stepper.slider.value() + 1]:
+            if step.gate:
+                current = step == self.step
+                share = self._turning.part() if current else 1
+                points = [turned(arrow, GATES[step.gate], share * k / 24) for k in range(25)]
+                path = QPainterPath()
+                path.addPolygon(QPolygonF([project(point, _CENTRE, _RADIUS) for point in points]))
+                painter.curve(path, seat_colour(step.turn % 2) + ("" if current else "/60"), 3.5 if current else 2)
+                arrow = points[-1]
+        draw_arrow(painter, _CENTRE, _RADIUS, arrow)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = self.to_canvas(event.position())
+        hits = [index for index, step in enumerate(self._steps) if (rect := self._rect(step)) and rect.contains(point)]
+        if hits:
+            self.stepper.slider.setValue(hits[0])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.stepper.setGeometry(self.to_widget().mapRect(QRectF(446, 312, 388, 38)).toRect())

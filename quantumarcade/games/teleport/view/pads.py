@@ -1,0 +1,152 @@
+"""Two teleport pads, and the qubit between them."""
+
+import math
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
+from PySide6.QtGui import QPainterPath
+
+from quantumarcade.core.circuit import Op
+from quantumarcade.core.dice import Dice
+from quantumarcade.core.exact import chance_of_one
+from quantumarcade.core.explain import ket
+from quantumarcade.core.gates import Vector
+from quantumarcade.core.scene import Scene
+from quantumarcade.core.text import percent, tr
+from quantumarcade.games.teleport.rules import HIDDEN, Duel, Phase
+from quantumarcade.games.teleport.view.words import gates_added, spelled
+from quantumarcade.widgets.bench.tiles import draw_hidden_tile, draw_tile
+from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
+from quantumarcade.widgets.motion import Tween
+from quantumarcade.widgets.paint import CENTRE, LEFT, WRAP, Painter, grown, square, text_width
+from quantumarcade.widgets.stage import Stage
+from quantumarcade.widgets.theme import seat_colour
+
+_ORBS = (QPointF(136, 140), QPointF(724, 140))
+_RADIUS = 66
+_RISK = QRectF(280, 96, 300, 104)
+_BREAKS_AT = 0.55  # of the way, when a state is lost
+
+
+def _route(sender: int) -> QPainterPath:
+    path = QPainterPath(_ORBS[sender])
+    path.quadTo(QPointF(430, -50), _ORBS[1 - sender])
+    return path
+
+
+class Pads(Stage):
+    def __init__(self) -> None:
+        super().__init__(tr("Teleport pads"))
+        self._scene: Scene[Duel] | None = None
+        self._arrow: Vector | None = None
+        self._risk = 1.0
+        self.flight = Tween(self)
+
+    def show_scene(self, scene: Scene[Duel]) -> None:
+        self._scene, hops = scene, scene.seen.hops
+        landed = scene.just_happened and scene.past[-2].phase is Phase.SENDING
+        self.flight.play(1300 if scene.seen.phase is Phase.LOST else 700, wanted=landed)
+        if hops:
+            sender = scene.sides[(len(hops) - 1) % 2]
+            self.setAccessibleDescription(f"{gates_added(hops[-1], sender)} {spelled(hops[-1].gates)}")
+        else:
+            self.setAccessibleDescription("")
+        self.redraw()
+
+    def show_qubit(self, arrow: Vector | None, risk: float) -> None:
+        """`arrow` is None unless the viewer has seen every gate."""
+        if (arrow, risk) != (self._arrow, self._risk) and self._scene:
+            self._arrow, self._risk = arrow, risk
+            self.update_canvas(_RISK)
+            self.update_canvas(square(_ORBS[self._scene.seen.mover], 2 * _RADIUS + 84))
+
+    def paint_still(self, painter: Painter) -> None:
+        stars = Dice(0, "stars")
+        for _ in range(70):
+            star = QPointF(stars.random() * 980 - 60, stars.random() * 350 + 9)
+            painter.disc(star, 0.5 + stars.random() * 0.6, f"text/{10 + 10 * stars.below(4)}")
+        if self._scene is None:
+            return
+        duel = self._scene.seen
+        painter.curve(_route(0), "mark" if duel.phase is Phase.SENDING else "accent", 2.5, dashed=True)
+        for seat, side in enumerate(self._scene.sides):
+            self._draw_pad(painter, seat, side.name, duel)
+        if not duel.hops:
+            advice = tr(
+                "Three ways to win: measure a 1, reach {target} points, or outlast the noise.", target=duel.target
+            )
+            painter.text(QRectF(290, 226, 280, 44), advice, 14, "dim", align=CENTRE | WRAP)
+            return
+        hop = duel.hops[-1]
+        painter.text(QRectF(250, 218, 360, 24), gates_added(hop, self._scene.sides[(len(duel.hops) - 1) % 2]), 14)
+        for place, gate in enumerate(hop.gates):
+            rect = square(QPointF(430 + 46 * (place - (len(hop.gates) - 1) / 2), 270), 36)
+            draw_hidden_tile(painter, rect) if gate == HIDDEN else draw_tile(painter, rect, Op(gate, 0))
+            if place == hop.glimpse and HIDDEN not in hop.gates and len(hop.gates) > 1:
+                painter.box(grown(rect, 3), 10, None, "text", 2)
+
+    def _draw_pad(self, painter: Painter, seat: int, name: str, duel: Duel) -> None:
+        centre, role = _ORBS[seat], seat_colour(seat)
+        painter.disc(centre, _RADIUS, "stage_edge", "wire", dashed=True)
+        base = centre + QPointF(0, 96)
+        painter.use(f"{role}/18")
+        painter.drawEllipse(base, 104, 23)
+        painter.use(None, role, 2)
+        painter.drawEllipse(base, 74, 14)
+        width = min(190, text_width(name, 16, True) + 4)
+        painter.badge(QPointF(centre.x() - width / 2 - 4, 290), 12, seat)
+        painter.text(QRectF(centre.x() - width / 2 + 16, 278, width, 24), name, 16, bold=True, align=LEFT)
+        pitch = min(20, 240 / duel.target)
+        for point in range(duel.target):
+            pip = QRectF(centre.x() + pitch * (point - duel.target / 2), 320, pitch * 0.74, 16)
+            painter.box(pip, 3, role if point < duel.points(seat) else "line")
+
+    def paint_live(self, painter: Painter) -> None:
+        if self._scene is None:
+            return
+        duel = self._scene.seen
+        sender = (len(duel.hops) - 1) % 2
+        if duel.phase is Phase.LOST:
+            self._draw_loss(painter, sender)
+            self._announce(painter, tr("Lost!"), tr("noise destroyed the state"), "bad")
+        elif self.flight.progress < 1 or duel.phase is Phase.WON_ON_POINTS:
+            share = self.flight.part(easing=QEasingCurve.Type.InOutCubic)
+            self._draw_orb(painter, _route(sender).pointAtPercent(share), 1 - 0.62 * math.sin(math.pi * share))
+            self._announce(painter, tr("Arrived"), tr("send {number} came through", number=len(duel.hops)), "good")
+        else:
+            self._draw_orb(painter, _ORBS[duel.mover], 1)
+            if duel.phase in (Phase.CHOOSING, Phase.SENDING):
+                number = len(duel.hops) + (duel.phase is Phase.CHOOSING)
+                role = "good" if self._risk >= 0.8 else "mark" if self._risk >= 0.6 else "bad"
+                self._announce(
+                    painter, percent(self._risk), tr("chance that send {number} arrives", number=number), role
+                )
+                painter.text(QRectF(_RISK.left(), 178, _RISK.width(), 18), tr("going by its public twin"), 12, "dim")
+            else:
+                self._announce(painter, tr("0 or 1?"), tr("the measurer bets on 1"), "mark")
+
+    def _announce(self, painter: Painter, headline: str, detail: str, role: str) -> None:
+        painter.text(QRectF(_RISK.left(), _RISK.top(), _RISK.width(), 58), headline, 44, role, bold=True)
+        painter.text(QRectF(_RISK.left(), 156, _RISK.width(), 22), detail, 14)
+
+    def _draw_orb(self, painter: Painter, centre: QPointF, scale: float) -> None:
+        radius = _RADIUS * scale
+        painter.disc(centre, radius + 14 * scale, "accent/22")
+        draw_sphere(painter, centre, radius)
+        if self._arrow is None:
+            painter.text(square(centre, 2 * radius), "?", round(radius * 0.7), bold=True)
+            return
+        draw_arrow(painter, centre, radius, self._arrow)
+        if scale == 1:
+            reading = tr("{ket} {chance} to read 1", ket=ket(self._arrow), chance=percent(chance_of_one(self._arrow)))
+            painter.text(QRectF(centre.x() - 80, centre.y() - _RADIUS - 40, 160, 22), reading.strip(), 14, bold=True)
+
+    def _draw_loss(self, painter: Painter, sender: int) -> None:
+        share, burst = self.flight.part(0, 2, QEasingCurve.Type.InCubic) * _BREAKS_AT, self.flight.part(1, 2)
+        centre = _route(sender).pointAtPercent(share)
+        if burst == 0:
+            self._draw_orb(painter, centre, 1 - 0.62 * math.sin(math.pi * share))
+            return
+        shards = Dice(0, "shards")
+        for _ in range(36):
+            angle, reach = shards.random() * math.tau, (14 + 60 * shards.random()) * burst
+            painter.disc(centre + QPointF(math.cos(angle), 0.55 * math.sin(angle)) * reach, 5 - 3.2 * burst, "bad")

@@ -1,0 +1,197 @@
+"""Teleport Roulette in the shared layout."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QStackedWidget
+
+from quantumarcade.core.circuit import Circuit, Op, Ops
+from quantumarcade.core.gates import GATES, Vector
+from quantumarcade.core.scene import Side
+from quantumarcade.core.text import percent, tr
+from quantumarcade.games.teleport.circuits import (
+    HELPER,
+    MOST_GATES,
+    PALETTE,
+    Noise,
+    arrow_after,
+    qubit_of,
+    teleportation,
+)
+from quantumarcade.games.teleport.risk import arrival_chance
+from quantumarcade.games.teleport.rules import HIDDEN, Duel, Hop, Move, Phase, Read, Send
+from quantumarcade.games.teleport.view import charts, words
+from quantumarcade.games.teleport.view.ending import Ending, sentence
+from quantumarcade.games.teleport.view.pads import Pads
+from quantumarcade.widgets.bench.setup import Block, Fixed, Hidden, Section, Setup, Tile, Wire
+from quantumarcade.widgets.chart import Chart
+from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.game_view import GameView
+from quantumarcade.widgets.side_panel import Note, Score
+
+
+def _send_block(turn: int, planned: bool) -> Block:
+    gates = zip(teleportation(turn % 2, Noise()), words.SEND_STEPS, strict=True)
+    return Block(
+        tr("send\n{number}", number=turn + 1),
+        (0, HELPER, 2),
+        tuple(Fixed(op, True, tr(step)) for op, step in gates),
+        tr("A send is eight gates. Click the block to open or close it, and a gate to learn its part."),
+        planned,
+    )
+
+
+def _turn_section(turn: int, hop: Hop) -> Section:
+    wire = qubit_of(turn % 2)
+    hidden = Hidden((wire,), tr("A hidden gate: one of H, T, X, Y and Z."))
+    seen, secret = tr("Both players have seen this gate."), tr("Its owner's rival did not see this gate.")
+    gates = (
+        hidden
+        if gate == HIDDEN
+        else Fixed(Op(gate, wire), place == hop.glimpse, seen if place == hop.glimpse else secret)
+        for place, gate in enumerate(hop.gates)
+    )
+    return (*gates, _send_block(turn, planned=False))
+
+
+class View(GameView[Duel]):
+    def __init__(self) -> None:
+        self.pads, self.ending = Pads(), Ending()
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.pads)
+        self._pages.addWidget(self.ending)
+        super().__init__(self._pages)
+        self._fidelity_wanted = False
+        self.pads.flight.finished.connect(self._show_page)
+        self.ending.stepped.connect(lambda: self._show_fidelity(False))
+
+    @property
+    def _draft(self) -> str:
+        return "".join(op.gate for op in self.bench.draft.shown)
+
+    def _risk(self, added: int) -> float:
+        duel = self.scene.seen
+        return arrival_chance(duel.noise, duel.gate_counts + ((added,) if duel.phase is Phase.CHOOSING else ()))
+
+    def _show_page(self) -> None:
+        revealing = self.scene.seen.is_over and self.pads.flight.progress == 1
+        self._pages.setCurrentWidget(self.ending if revealing else self.pads)
+
+    def draw_scene(self) -> None:
+        scene, duel = self.scene, self.scene.seen
+        self._fidelity_wanted = False
+        self.pads.show_scene(scene)
+        if duel.is_over:
+            self.ending.show_duel(duel)
+        self._show_page()
+        self.panel.show_scores(
+            [
+                Score(side.name, f"{duel.points(seat)} / {duel.target}", seat == duel.mover and not duel.is_over)
+                for seat, side in enumerate(scene.sides)
+            ]
+        )
+        helper = Wire("q1", tr("helper"), tr("Entangled with the receiver in each send, to carry the state across."))
+        self.bench.set_up(
+            Setup(
+                (Wire("q0", scene.sides[0].name), helper, Wire("q2", scene.sides[1].name)),
+                (*(_turn_section(turn, hop) for turn, hop in enumerate(duel.hops)), ()),
+                ((_send_block(len(duel.hops), planned=True),),) if scene.can_move else (),
+                tuple(map(Tile, PALETTE)),
+                "" if scene.can_move else tr("You can add gates only while you hold the qubit."),
+                self._refusal,
+            )
+        )
+
+    def _refusal(self, ops: Ops) -> str:
+        wire = qubit_of(self.scene.seen.mover)
+        if any(op.target != wire for op in ops):
+            return tr("The state is on your own wire, q{wire}. Drop gates there.", wire=wire)
+        return tr("Five gates is the most for one turn.") if len(ops) > MOST_GATES else ""
+
+    def draw_draft(self) -> None:
+        scene, duel = self.scene, self.scene.seen
+        arrow = None if HIDDEN in duel.gates else arrow_after(duel.gates + self._draft)
+        self.pads.show_qubit(arrow, self._risk(len(self._draft)))
+        # The dials stand at the wires' ends: after the planned send, if there is one.
+        dials: list[Vector | None] = [(0, 0, 1)] * 3
+        dials[qubit_of((len(duel.hops) + scene.can_move) % 2)] = arrow
+        self.bench.show_dials(dials)
+        used = len(self.bench.draft.ops)
+        self.bench.status.setText(tr("{used} of 5 gates this turn", used=used) if scene.can_move else "")
+        self.panel.show_status(*words.status(duel, scene.sides[duel.mover], scene.can_move))
+
+    def note(self) -> Note:
+        duel, edit = self.scene.seen, self.bench.draft.edit
+        if duel.is_over:
+            return Note(tr("The state's path"), sentence(duel, self.ending.step))
+        if edit:
+            old, new = (percent(self._risk(len(ops))) for ops in (edit.baseline, edit.after))
+            if edit.index is not None and HIDDEN in duel.gates:
+                gate = GATES[edit.after[edit.index].gate]
+                effect = f"{gate.label}: {tr(gate.meaning)}"
+            else:
+                known = tuple(Op(gate, qubit_of(duel.mover)) for gate in duel.gates.replace(HIDDEN, ""))
+                effect = self.bench.explain(Circuit(3, known), lambda _: tr("the qubit"))
+            points = duel.points(duel.mover) + len(edit.after)
+            cost = tr("Points: {points}. Chance to arrive: {old} → {new}.", points=points, old=old, new=new)
+            return Note(tr("What that does"), f"{effect} {cost}")
+        if duel.phase is Phase.SENDING:
+            text = tr(
+                "The real shots would give hidden gates away, so the chart shows a twin with the same number of gates."
+            )
+            return Note(tr("Why a test run"), text)
+        if HIDDEN in duel.gates:
+            return Note(
+                tr("Reading the gates"),
+                tr("X and Y swap 0 and 1. Z and T leave them alone. H makes a toss-up. But what were the hidden ones?"),
+            )
+        text = tr("Each gate earns a point, but adds noise to every later send. Your rival sees one of your gates.")
+        return Note(tr("The trade"), text)
+
+    def chart(self) -> Chart:
+        duel, shots = self.scene.seen, self.shots
+        if duel.is_over and not self._fidelity_wanted:
+            turn = max(0, self.ending.step.turn)
+            if turn < len(duel.hops):
+                return charts.real_chart(duel, turn)
+            shots = self.scene.shots
+        if shots is None or self._fidelity_wanted:
+            return charts.fidelity_chart(duel, len(self._draft) if duel.phase is Phase.CHOOSING else None)
+        return (
+            charts.verdict_chart(shots)
+            if duel.phase in (Phase.MEASURING, Phase.MEASURED)
+            else charts.twin_chart(duel, shots)
+        )
+
+    def chart_actions(self) -> Sequence[Action]:
+        if not self.scene.seen.is_over:
+            return self.chart_switch(tr("Fidelity"))
+        text = tr("Real shots") if self._fidelity_wanted else tr("Fidelity")
+        return (Action("fidelity", text, lambda: self._show_fidelity(not self._fidelity_wanted)),)
+
+    def _show_fidelity(self, wanted: bool) -> None:
+        self._fidelity_wanted = wanted
+        self.refresh()
+
+    def game_actions(self) -> Sequence[Action]:
+        can_move = self.scene.can_move
+        return (
+            Action("send", tr("Send"), self._send, True, can_move, tr("Teleport the qubit to your rival.")),
+            Action("measure", tr("Measure"), self._measure, False, can_move, tr("End the game: 1 wins, 0 loses.")),
+        )
+
+    def _send(self) -> None:
+        self.move_chosen.emit(str(Send("".join(op.gate for op in self.bench.finished_ops()))))
+
+    def _measure(self) -> None:
+        if self.bench.finished_ops() and self.scene.seen.hops:
+            self.refuse(tr("You can't measure after adding gates, or X would always win. Take them off first."))
+        else:
+            self.move_chosen.emit(str(Read()))
+
+    def narrate(self, before: Duel, after: Duel, sides: Sequence[Side]) -> str:
+        return words.narrate(before, after, sides)
+
+    def perform(self, move: Move) -> None:
+        for gate in move.gates if isinstance(move, Send) else "":
+            self.bench.place(Op(gate, qubit_of(self.scene.seen.mover)))
+        self.panel.buttons.press("send" if isinstance(move, Send) else "measure")

@@ -1,0 +1,57 @@
+"""Two players on Aer, with seats swapped. Each core takes one seating."""
+
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise
+
+from quantumarcade.commands.match import play_out
+from quantumarcade.core.dice import Dice
+from quantumarcade.core.match import Match
+from quantumarcade.core.rules import BOT_LEVELS
+from quantumarcade.games import GAMES
+
+LADDER = [(stronger, weaker) for weaker, stronger in pairwise(BOT_LEVELS)]
+
+
+def play(game, options, players, numbers):
+    """A player is a level, or a bot function."""
+    bots = [GAMES[game].bots[player] if isinstance(player, str) else player for player in players]
+    matches = [Match(GAMES[game], options, ["random"] * len(bots), Dice(1, "game", n).seed()) for n in numbers]
+    for number, match in zip(numbers, matches, strict=True):
+        play_out(match, Dice(1, "measurements", number), bots=bots)
+    return matches
+
+
+def _played(*arguments):
+    return [(match.awaiting.winners, match.state) for match in play(*arguments)]
+
+
+_pool = ProcessPoolExecutor(2, multiprocessing.get_context("spawn"))
+
+
+def both_ways(game, one, other, games, **options):
+    """Winners and last states: of the games that `one` opened, and of those that `other` did."""
+    half = games // 2
+    jobs = [
+        _pool.submit(_played, game, options, (one, other), range(half)),
+        _pool.submit(_played, game, options, (other, one), range(half, games)),
+    ]
+    return [job.result() for job in jobs]
+
+
+def share(endings, seat):
+    """A draw or a shared win counts half."""
+    return sum(1 if winners == (seat,) else 0 if len(winners) == 1 else 0.5 for winners, _ in endings) / len(endings)
+
+
+def report(game, one, other, games, **options):
+    first, second = both_ways(game, one, other, games, **options)
+    names = [player if isinstance(player, str) else player.__name__ for player in (one, other)]
+    draws = sum(len(winners) != 1 for winners, _ in first + second)
+    print(
+        f"{game} {options or ''} {names[0]} against {names[1]}, {games} games:",
+        f"{(share(first, 0) + share(second, 1)) / 2:.1%}; {draws} drawn;",
+        f"the first seat scored {share(first + second, 0):.1%}",
+        flush=True,
+    )
+    return first + second

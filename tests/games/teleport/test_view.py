@@ -1,0 +1,67 @@
+import pytest
+
+from quantumarcade.core.rules import Result
+from quantumarcade.games.teleport.view.words import SEND_STEPS
+from quantumarcade.shell.setup_panel import SetupPanel
+from tests.driving import drawn, scripted
+
+
+def test_a_drag_adds_a_gate_to_the_real_send_and_the_twins_counts_are_kept(arcade):
+    arcade.start(match := scripted("teleport", seats=("human", "human")))
+    arcade.click_on(arcade.tab.curtain.lift)
+    arcade.place("x", 2)
+    assert "your own wire, q0" in arcade.note
+    arcade.place("x", 0)
+    arcade.press("send")
+    arcade.settle()
+    arcade.restart()
+    assert arcade.match.log == match.log
+    assert match.log[0] == "send x"
+    assert sum(match.log[1].twin.values()) == sum(match.log[1].counts.values()) == 1024
+    assert match.log[1].twin != match.log[1].counts
+
+
+def test_measuring_after_adding_gates_is_refused_with_the_reason(arcade):
+    arcade.start(scripted("teleport", "send", drawn(0), seats=("easy", "human")))
+    arcade.place("x", 2)
+    arcade.press("measure")
+    assert "can't measure after adding gates" in arcade.note
+    assert len(arcade.match.log) == 2
+
+
+def test_a_send_opens_to_its_eight_explained_gates(arcade):
+    arcade.start(scripted("teleport"))
+    arcade.click(arcade.slot(1, 1))
+    notes = []
+    for column, wire in enumerate((1, 2, 1, 0, 2, 2, 0, 1), start=2):
+        arcade.click(arcade.slot(wire, column))
+        notes.append(arcade.note)
+    assert notes == list(SEND_STEPS)
+    arcade.place("h", 0, 0)
+    arcade.type("o")
+    assert (arcade.draft, len(arcade.bench.editor.columns.fixed)) == ("h:0", 1)
+
+
+def test_the_fidelity_chart_sets_the_twins_runs_beside_the_expected_curve(arcade):
+    sends = [Result({0: 1}, (0,), twin={0: arrived, 1: 1000 - arrived}) for arrived in (960, 890)]
+    arcade.start(scripted("teleport", "send", sends[0], "send", sends[1]))
+    arcade.press("odds")
+    assert [bar.value for bar in arcade.chart.bars[:3]] == [0.96, 0.89, 0]
+    assert arcade.chart.curves[0].values[:3] == pytest.approx((0.950, 0.903, 0.859), abs=6e-4)
+    arcade.place("x", 0)
+    assert arcade.chart.curves[0].values[2] < 0.857
+
+
+def test_the_controls_show_the_odds_that_result(arcade):
+    arcade.start(scripted("teleport"))
+    arcade.window.open_setup()
+    panel = arcade.window.findChild(SetupPanel)
+    assert "first send arrives 93%" in panel.summary.text()
+    panel.fields["error"].widget.setValue(0.1)
+    panel.fields["coherence"].widget.setValue(0)
+    panel.fields["target"].widget.setValue(7)
+    assert "arrives 99%" in panel.summary.text()
+    assert "at send 3" in panel.summary.text()
+    panel.start_button.click()
+    assert arcade.match.options == {"error": 0.001, "coherence": 0, "target": 7}
+    assert arcade.window.top_bar.setup.text() == "Custom"
