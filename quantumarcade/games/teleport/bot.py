@@ -11,17 +11,18 @@ from quantumarcade.games.teleport.rules import HIDDEN, Duel, Move, Read, Send
 _ANY_NUMBER = (1 / 6,) * 6
 _MOSTLY_FIVE = (0.02, 0.02, 0.02, 0.02, 0.02, 0.9)
 _ENOUGH_TO_HIDE = (0.02, 0.02, 0.24, 0.24, 0.24, 0.24)
-_CARELESS = Style(0.4, "any", _ANY_NUMBER, measures=1 / 7)
+_CARELESS = Style(0.55, "any", _ANY_NUMBER, measures=1 / 7)
 _STYLES = (
     _CARELESS,
-    Style(0.2, "either", _ENOUGH_TO_HIDE, measures=0.7),  # a bluffer
-    Style(0.15, "keep", _ENOUGH_TO_HIDE, measures=0.4),  # careful never to hand over a 1
-    Style(0.125, "flip", _MOSTLY_FIVE, measures=0.1),  # these two race for points
-    Style(0.125, "keep", _MOSTLY_FIVE, measures=0.1),
+    Style(0.17, "either", _ENOUGH_TO_HIDE, measures=0.7),  # a bluffer
+    Style(0.08, "keep", _ENOUGH_TO_HIDE, measures=0.4),  # careful never to hand over a 1
+    Style(0.1, "flip", _MOSTLY_FIVE, measures=0.1),  # these two race for points
+    Style(0.1, "keep", _MOSTLY_FIVE, measures=0.1),
 )
 # Leaving a 1 loses to a rival who measures. But a bot that always left 0 could be read like a book.
-_BLUFFS = 0.35
+_BLUFFS = 0.25
 _CLOSE_CALL = 0.04  # between choices this near in value, hard tosses a weighted coin
+_LATER_GUESS = 0.56  # a later measurement comes with one more glimpse
 _HORIZON = 3  # own turns
 
 
@@ -75,7 +76,7 @@ def _gates_for(belief: Belief, count: int, leave_one: bool, dice: Dice) -> str:
 
 
 def _worth_of_sending(duel: Duel, belief: Belief) -> dict[int, float]:
-    """The chance to win after sending each number of gates. Later measurements count as toss-ups."""
+    """The chance to win after sending each number of gates."""
     me, played = duel.mover, duel.gate_counts
 
     def sending(counts: tuple[int, ...], style: Style, they_read_one: float, turns: int) -> float:
@@ -90,7 +91,7 @@ def _worth_of_sending(duel: Duel, belief: Belief) -> dict[int, float]:
     @cache
     def on_move(counts: tuple[int, ...], style: Style, turns: int) -> float:
         choices = (0, MOST_GATES) if turns else ()
-        return max([0.5, *(sending((*counts, count), style, 0.5, turns) for count in choices)])
+        return max([_LATER_GUESS, *(sending((*counts, count), style, 0.5, turns) for count in choices)])
 
     worth = {}
     for count in range(MOST_GATES + 1):
