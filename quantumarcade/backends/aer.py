@@ -12,6 +12,7 @@ from typing import Any
 from qiskit_aer import AerSimulator
 from qiskit_aer.noise import NoiseModel, ReadoutError, depolarizing_error, thermal_relaxation_error
 
+from quantumarcade.backends.catalog import is_heavy
 from quantumarcade.backends.convert import to_qiskit
 from quantumarcade.core.circuit import Circuit, Op
 from quantumarcade.core.dice import Dice
@@ -33,7 +34,7 @@ def sample(measure: Measure, batches: Sequence[int], noisy: bool, seeds: Dice) -
         circuit, readout_error = Circuit(circuit.qubits, tuple(ops)), READOUT_ERROR
     faults = frozenset(filter(None, map(_fault, circuit.ops)))
     converted = to_qiskit(circuit, measure.read, lambda op: str(fault) if (fault := _fault(op)) else None)
-    simulator = _simulator(faults, readout_error)
+    simulator = _simulator(faults, readout_error, _method(circuit))
     for shots in batches:
         # Seed n + 1 would repeat seed n's shots, shifted by one, so each seed is drawn afresh.
         result = simulator.run(converted, shots=shots, seed_simulator=seeds.seed()).result()
@@ -42,14 +43,19 @@ def sample(measure: Measure, batches: Sequence[int], noisy: bool, seeds: Dice) -
         yield {int(outcome, 16): count for outcome, count in result.data()["counts"].items()}
 
 
+def _method(circuit: Circuit) -> str:
+    """A state vector doubles with each qubit; a matrix-product state grows only with entanglement."""
+    return "matrix_product_state" if circuit.qubits > 10 and not is_heavy(circuit) else "automatic"
+
+
 def _fault(op: Op) -> _Fault | None:
     return (len(op.qubits), op.error, op.decay) if op.error or op.decay else None
 
 
 @lru_cache(maxsize=32)
-def _simulator(faults: frozenset[_Fault], readout_error: float) -> Any:
+def _simulator(faults: frozenset[_Fault], readout_error: float, method: str) -> Any:
     if not faults and not readout_error:
-        return AerSimulator()
+        return AerSimulator(method=method)
     model = NoiseModel()
     for fault in sorted(faults):
         width, strength, decay = fault
@@ -60,4 +66,4 @@ def _simulator(faults: frozenset[_Fault], readout_error: float) -> Any:
     if readout_error:
         right = 1 - readout_error
         model.add_all_qubit_readout_error(ReadoutError([[right, readout_error], [readout_error, right]]))
-    return AerSimulator(noise_model=model, fusion_enable=False)
+    return AerSimulator(method=method, noise_model=model, fusion_enable=False)

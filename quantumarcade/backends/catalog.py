@@ -1,5 +1,6 @@
 """The backends that a player can choose."""
 
+from quantumarcade.core.circuit import Circuit, entangled_groups
 from quantumarcade.core.text import phrase, tr
 
 AER = "aer"
@@ -14,3 +15,8 @@ DESCRIPTIONS = {
 
 def backend_name(backend: str) -> str:
     return tr(BACKENDS[backend]) if backend in BACKENDS else backend
+
+
+def is_heavy(circuit: Circuit) -> bool:
+    """Whether so many qubits are joined that simulating them is slow."""
+    return any(len(group) > 14 for group in entangled_groups(circuit))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from quantumarcade.backends.catalog import AER, BACKENDS, NOISY_AER
+from quantumarcade.backends.catalog import AER, BACKENDS, NOISY_AER, is_heavy
 from quantumarcade.core.circuit import Circuit
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import JobFailed
@@ -12,8 +12,8 @@ from quantumarcade.core.rules import Counts, Measure, Result, draw_shots
 from quantumarcade.core.text import quoted, tr
 
 _BATCHES = 20
-# Each batch simulates the circuit again, which is slow for a wide one.
-_WIDE, _WIDE_BATCHES = 14, 4
+# Each batch simulates the circuit again, which is slow for a heavy one.
+_HEAVY_BATCHES = 4
 
 
 def run_measurement(
@@ -30,7 +30,7 @@ def run_measurement(
         return replace(run_measurement(measure, backend, seed), twin=twin.counts)
     from quantumarcade.backends import aer
 
-    count = 1 if report is None else _WIDE_BATCHES if measure.circuit.qubits > _WIDE else _BATCHES
+    count = 1 if report is None else _HEAVY_BATCHES if is_heavy(measure.circuit) else _BATCHES
     batches = [size for k in range(count) if (size := len(range(k, measure.shots, count)))]
     total: Counter[int] = Counter()
     for counts in aer.sample(measure, batches, backend == NOISY_AER, Dice(seed, "batches")):

@@ -24,7 +24,8 @@ from quantumarcade.shell.window import MainWindow
 from quantumarcade.shell.workers import Workers
 
 _PATIENCE_SECONDS = 120
-_PICTURED_TURNS = 4  # a game that lasts is pictured at this turn of the player's
+_MOST_GAMES = 10  # a game may end before anything is measured
+_PICTURED_TURNS = 8  # a game that lasts is pictured at this turn of the player's
 
 
 def self_test(screenshots: Path | None) -> dict[str, Any]:
@@ -66,7 +67,13 @@ class Playthrough:
         try:
             self._window.top_bar.tabs[self._game.id].click()
             self._raise_faults()
-            self._play(self._window.tabs[self._game.id])
+            tab = self._window.tabs[self._game.id]
+            for _ in range(_MOST_GAMES):
+                self._play(tab)
+                if any(isinstance(entry, Result) for entry in tab.match.log):
+                    return
+                tab.view.panel.buttons.press("rematch")
+            raise self._failure("no game came to a measurement")
         finally:
             sys.excepthook = previous
 
@@ -94,8 +101,6 @@ class Playthrough:
         saved = self._window.services.saves.load(self._game)
         if saved is None or dump_match(saved) != dump_match(match):
             raise self._failure("the autosave does not hold the finished game")
-        if not any(isinstance(entry, Result) for entry in match.log):
-            raise self._failure("the game ended without a measurement")
 
     def _take_picture(self) -> None:
         if self._screenshots and not self._window.grab().save(str(self._screenshots / f"{self._game.id}.png")):

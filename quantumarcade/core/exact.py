@@ -73,6 +73,16 @@ class Exact:
         overlap = 2 * complex(np.vdot(zero, one))
         return (overlap.real, overlap.imag, 1 - 2 * float(np.vdot(one, one).real))
 
+    def sample(self, uniforms: Odds) -> NDArray[np.int64]:
+        """Outcomes for an estimate, one for each column of `uniforms`, which has a row for each qubit."""
+        outcomes = np.zeros(uniforms.shape[1], dtype=np.int64)
+        for group in self._groups:
+            ends = np.cumsum(np.abs(self._state(group)) ** 2)[:-1]
+            local = np.searchsorted(ends, uniforms[group[0]], side="right")
+            for place, qubit in enumerate(group):
+                outcomes |= (local >> place & 1) << qubit
+        return outcomes
+
     def chance_of_one(self, qubit: int) -> float:
         return chance_of_one(self.bloch(qubit))
 

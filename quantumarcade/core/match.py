@@ -56,9 +56,12 @@ class Match:
         return self._rules.scores(self.state)
 
     @property
+    def has_moves(self) -> bool:
+        return any(isinstance(entry, str) for entry in self.log)
+
+    @property
     def in_progress(self) -> bool:
-        """Whether somebody has moved, and the game has not ended."""
-        return any(isinstance(entry, str) for entry in self.log) and not isinstance(self.awaiting, Over)
+        return self.has_moves and not isinstance(self.awaiting, Over)
 
     def awaiting_at(self, step: int) -> Awaiting:
         return self._awaited[step]

@@ -47,6 +47,15 @@ class Choice(Option):
 
 
 @dataclass(frozen=True)
+class Flag(Option):
+    def accepts(self, value: Any) -> bool:
+        return isinstance(value, bool)
+
+    def expected(self) -> str:
+        return tr("true or false")
+
+
+@dataclass(frozen=True)
 class Whole(Option):
     low: int
     high: int

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from quantumarcade.core.match import Match
-from quantumarcade.core.rules import HUMAN, Awaiting, Counts, Measure, Seen
+from quantumarcade.core.rules import HUMAN, Awaiting, Counts, Measure, Seen, Turn
 from quantumarcade.core.text import phrase, tr
 
 LEVEL_NAMES = {
@@ -57,6 +57,10 @@ class Scene(Generic[Seen]):
     @property
     def seen(self) -> Seen:
         return self.past[-1]
+
+    @property
+    def mover(self) -> int | None:
+        return self.awaiting.seat if isinstance(self.awaiting, Turn) else None
 
 
 def seat_letter(seat: int) -> str:

@@ -30,10 +30,12 @@ class GameMenu(QMenu):
         self._earlier = self._add(tr("Open an earlier game…"), lambda: self._open(str(window.services.saves.earlier)))
         self._add_for_game(tr("Save as…"), self._save_as, _Key.Save)
         self.addSeparator()
-        self._add_for_game(tr("Play the move"), lambda tab: tab.view.panel.buttons.press_primary(), "Ctrl+Return")
+        self._add_for_game(tr("Play the move"), lambda tab: tab.play_move(), "Ctrl+Return")
         self._add_for_game(tr("Undo"), lambda tab: tab.undo(), _Key.Undo)
         self._add_for_game(tr("Redo"), lambda tab: tab.view.bench.redo(), _Key.Redo)
-        self._add_for_game(tr("Replay"), lambda tab: tab.enter_replay(), "Ctrl+R")
+        self._add_for_game(
+            tr("Replay"), lambda tab: tab.leave_replay() if tab.is_replaying else tab.enter_replay(), "Ctrl+R"
+        )
         self.addSeparator()
         self.help = self._add_for_game(tr("How to play"), lambda tab: tab.toggle_help(), "F1")
         self.reduce_motion = self.addAction(tr("Reduce motion"))

@@ -4,7 +4,8 @@ from dataclasses import replace
 from importlib import import_module
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from quantumarcade.backends.catalog import AER, DESCRIPTIONS, backend_name
@@ -76,7 +77,7 @@ class GameTab(QWidget):
         return self._replay_step is not None
 
     def start(self, match: Match) -> None:
-        if match is not self.match and self.match.in_progress:
+        if match is not self.match and self.match.has_moves:
             self._services.saves.keep_earlier(self.match)
         self._end_replay()
         self.controller.begin(match)
@@ -105,6 +106,17 @@ class GameTab(QWidget):
                 self.controller.undo()
             except BadInput as error:
                 self.view.refuse(str(error))
+
+    def play_move(self) -> None:
+        """For the shortcut, which must not sweep away an ending that the player has yet to see."""
+        if self.controller.phase is not Phase.OVER:
+            self.view.panel.buttons.press_primary()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.is_replaying:
+            self.leave_replay()
+        else:
+            super().keyPressEvent(event)
 
     def toggle_help(self) -> None:
         area = self.view.stage_area
@@ -212,7 +224,7 @@ class GameTab(QWidget):
     # Replay
 
     def enter_replay(self) -> None:
-        if self.is_replaying:
+        if self.is_replaying or not self.controller.shown_step:
             return
         self._kept_draft = self.view.bench.finished_ops()
         self.trial.stop()

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QSpinBox, QWidget
 
-from quantumarcade.core.options import Chance, Choice, Option, Whole
+from quantumarcade.core.options import Chance, Choice, Flag, Option, Whole
 from quantumarcade.core.text import tr
 
 
@@ -18,18 +18,19 @@ class OptionField:
 
 
 def option_field(option: Option, on_edit: Callable[[], None]) -> OptionField:
-    if isinstance(option, Choice):
+    if isinstance(option, Choice | Flag):
         box = QComboBox()
-        for value, text in option.labels.items():
+        labels: dict[Any, str] = option.labels if isinstance(option, Choice) else {False: tr("Off"), True: tr("On")}
+        for value, text in labels.items():
             box.addItem(tr(text), value)
         box.currentIndexChanged.connect(on_edit)
         return OptionField(box, box.currentData, lambda value: box.setCurrentIndex(box.findData(value)))
     if isinstance(option, Whole):
-        # One step below the range stands for 0.
-        spinner = QSpinBox(minimum=option.low - bool(option.zero), maximum=option.high)
+        spinner = QSpinBox(minimum=0 if option.zero else option.low, maximum=option.high)
         spinner.setSpecialValueText(tr(option.zero))
+        spinner.setSingleStep(option.low if option.zero else 1)  # so that stepping skips the gap above 0
         spinner.valueChanged.connect(on_edit)
-        return OptionField(spinner, lambda: spinner.value() if spinner.value() >= option.low else 0, spinner.setValue)
+        return OptionField(spinner, spinner.value, spinner.setValue)
     if isinstance(option, Chance):
         share = QDoubleSpinBox(decimals=1, minimum=option.low * 100, maximum=option.high * 100, suffix="%")
         share.setSingleStep(option.low * 100)

@@ -1,4 +1,4 @@
-"""Each game's autosave, and the unfinished games that a new one replaced."""
+"""Each game's autosave, and the games that a new one replaced."""
 
 from contextlib import suppress
 from pathlib import Path

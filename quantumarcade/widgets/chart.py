@@ -15,7 +15,7 @@ class Bar:
     icon: str = ""  # under the bar; a name in icons.py
     label: str = ""  # under the bar
     text: str = ""  # above the bar
-    mark: str = ""  # points at the bar: the deciding shot
+    mark: str | None = None  # an arrow at the deciding shot, with this text if any
     tip: str = ""
     wires: tuple[int, ...] = ()  # lit while the pointer is under the bar
 

@@ -133,15 +133,22 @@ class GameView(QWidget, Generic[Seen]):
         takeover = self._takeover
         self.draw_draft()
         if isinstance(over := self.scene.awaiting, Over):
-            self.panel.show_status(self.verdict(over), over.reason)
+            self.panel.show_status(self.verdict(over), self.reason(over))
         elif self.scene.replaying:
             self.panel.prompt.setText(tr("Move the slider to step through the game."))
         if takeover.headline:
             self.panel.headline.setText(takeover.headline)
-        self.panel.show_note(self._passing_note or takeover.note or self.note())
+        self.refresh_note()
         self.panel.buttons.offer(self.game_actions() if takeover.actions is None else takeover.actions)
         self.histogram.buttons.offer(self.chart_actions() if takeover.chart_actions is None else takeover.chart_actions)
         self.histogram.show_chart(self.chart())
+
+    def refresh_note(self) -> None:
+        self.panel.show_note(self._passing_note or self._takeover.note or self.note())
+
+    def turn_headline(self) -> str:
+        side = self.scene.sides[self.scene.mover or 0]
+        return tr("Your turn") if side.is_you else tr("{name} to play", name=side.name)
 
     def odds_caption(self) -> str:
         odds = tr("Exact odds without noise") if self.noisy else tr("Exact odds")
@@ -156,6 +163,17 @@ class GameView(QWidget, Generic[Seen]):
         if len(winners) > 1:
             return tr("{names} share the win", names=", ".join(side.name for side in winners))
         return tr("You win!") if winners[0].is_you else tr("{name} wins", name=winners[0].name)
+
+    def reason(self, over: Over) -> str:
+        return over.reason
+
+    def why_locked(self) -> str:
+        """For the bench: nothing, if the viewer may move."""
+        if self.scene.can_move:
+            return ""
+        if self.scene.replaying:
+            return tr("This is a replay. Press Done to play on.")
+        return tr("The game is over.") if isinstance(self.scene.awaiting, Over) else tr("Wait for your turn.")
 
     def light_wires(self, wires: tuple[int, ...]) -> None:
         self.bench.editor.light(wires)

@@ -152,14 +152,15 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         painter.drawLines([QLineF(x - half, y, x + half, y) for x, y in covered])
         taken: list[QRectF] = []
         for x, bar in zip(axis.centres, chart.bars, strict=True):
-            if not bar.text and not bar.mark:
+            if not bar.text and bar.mark is None:
                 continue
             y = base - self._height(max(bar.value, bar.outline or 0), axis)
             if bar.text:
-                y -= 17
+                y -= 20 if chart.curves else 17
                 painter.text(QRectF(x - axis.pitch * 0.6, y, axis.pitch * 1.2, 16), bar.text, 12, bold=True)
-            if bar.mark:
+            if bar.mark is not None:
                 painter.glyph(shape("down"), square(QPointF(x, y - 5), 16), "mark")
+            if bar.mark:
                 taken.append(self._draw_mark(painter, bar.mark, QPointF(x, y - 9), taken))
 
     def _draw_mark(self, painter: Painter, text: str, foot: QPointF, taken: list[QRectF]) -> QRectF:

@@ -149,4 +149,4 @@ class Painter(QPainter):
     def badge(self, centre: QPointF, radius: float, seat: int) -> None:
         self.use(seat_colour(seat), "ink", 1.5)
         self.seat_shape(centre, radius, seat)
-        self.text(square(centre, radius * 2), seat_letter(seat), round(radius * 1.1), "ink", bold=True)
+        self.text(square(centre, radius * 2), seat_letter(seat), max(9, round(radius * 1.1)), "ink", bold=True)

@@ -9,8 +9,10 @@ from PySide6.QtWidgets import QApplication
 from quantumarcade.core.circuit import parse_op
 from quantumarcade.core.exact import _group_state
 from quantumarcade.games.blackjack.view.odds import odds_of
+from quantumarcade.games.connect_four.outlook import outlook
 from tests.benchmarks.window import running_arcade
 from tests.driving import drawn, scripted
+from tests.games.connect_four.positions import crowded
 
 
 def time_drag(arcade, name, gate, slots):
@@ -20,6 +22,7 @@ def time_drag(arcade, name, gate, slots):
         shown = arcade.bench.draft.shown
         _group_state.cache_clear()
         odds_of.cache_clear()
+        outlook.cache_clear()
         started = time.perf_counter()
         arcade.move(slots[step % len(slots)])
         QApplication.processEvents()
@@ -39,3 +42,6 @@ def run():
                 arcade.bench.place(op)
             slots = [arcade.slot(wire, 1 + column) for column in range(3) for wire in range(5)]
             time_drag(arcade, f"QuHackJack, 5 qubits, {name} and the one dragged", "h", slots)
+        arcade.start(crowded(20))
+        arcade.bench.editor.verticalScrollBar().setValue(0)
+        time_drag(arcade, "Connect Four, 20 pairs with Ry and CX", "h", [arcade.slot(wire) for wire in range(1, 6)])

@@ -8,17 +8,21 @@ from quantumarcade.core.text import percent, phrase, tr
 
 def _summarise(options: Options) -> str:
     from quantumarcade.games.teleport.circuits import MOST_GATES, Noise
-    from quantumarcade.games.teleport.risk import arrival_chance
+    from quantumarcade.games.teleport.risk import arrival_chance, arrival_chance_of_a_one
 
     noise = Noise(options["error"], options["coherence"])
     last = 2 * -(-options["target"] // MOST_GATES) - 1
-    own_sends = [arrival_chance(noise, (MOST_GATES,) * sends) for sends in range(1, last + 1, 2)]
+
+    def odds(sends: int) -> str:
+        chances = (chance(noise, (MOST_GATES,) * sends) for chance in (arrival_chance_of_a_one, arrival_chance))
+        return "–".join(dict.fromkeys(map(percent, chances)))
+
     return tr(
-        "With five gates a turn, the first send arrives {first} of the time. "
-        "The earliest win on points is at send {number}, which arrives {last} of the time.",
-        first=percent(own_sends[0]),
+        "With five gates a turn, send 1 arrives {first} of the time, and send {number}, the first that can win "
+        "on points, {last}. Coherence is how long a 1 lasts before it sinks to 0.",
+        first=odds(1),
         number=last,
-        last=percent(own_sends[-1]),
+        last=odds(last),
     )
 
 

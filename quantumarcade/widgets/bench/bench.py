@@ -110,8 +110,10 @@ class Bench(Panel):
             return tr("{gate} comes off {qubit}.", gate=edit.removed.label, qubit=name(edit.removed.target))
         if edit is None or edit.index is None:
             return ""
-        palette = [tile.gate for tile in self.draft.setup.palette if not tile.controlled]
-        return explain_gate(base.then(edit.after[: edit.index]), edit.after[edit.index], palette, name)
+        return self.explain_op(base.then(edit.after[: edit.index]), edit.after[edit.index], name)
+
+    def explain_op(self, earlier: Circuit, op: Op, name: Callable[[int], str] = "q{}".format) -> str:
+        return explain_gate(earlier, op, [tile.gate for tile in self.draft.setup.palette if not tile.controlled], name)
 
     def undo(self) -> None:
         self._stop_editing()

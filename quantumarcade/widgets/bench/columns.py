@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from quantumarcade.core.circuit import Op, Ops
 from quantumarcade.widgets.bench.draft import Edit, inserted
@@ -75,8 +76,11 @@ class Columns:
         others = [wire for wire in range(len(self.setup.wires)) if wire != slot.wire]
         others.sort(key=lambda wire: abs(wire - slot.wire))
         controls = others if tile.controlled and others else [slot.wire]
-        edits = [self.insertion(tile.op(slot.wire, control), slot.column, self.ops) for control in controls]
-        return next((edit for edit in edits if not self.setup.refusal(edit.after)), edits[0])
+        kept = tuple(op for op in self.ops if not self.setup.displaces(tile.op(slot.wire), op))
+        rest = self if kept == self.ops else Columns(self.setup, kept)
+        edits = (rest.insertion(tile.op(slot.wire, control), slot.column, self.ops) for control in controls)
+        nearest = next(edits)
+        return next((edit for edit in chain([nearest], edits) if not self.setup.refusal(edit.after)), nearest)
 
 
 def with_end_moved(op: Op, held: int, wire: int) -> Op:

@@ -32,6 +32,8 @@ def draw_fixed_parts(
 ) -> None:
     """All that a drag leaves alone."""
     for index, wire in enumerate(columns.setup.wires):
+        if not -grid.row < grid.y(index) < grid.size.height() + grid.row:
+            continue
         _draw_wire(painter, grid, index, wire, index in lit)
         if index < len(dials):
             centre, radius = _dial(grid, index)
@@ -40,7 +42,7 @@ def draw_fixed_parts(
                 painter.text(square(centre, 2 * radius), "?", round(radius * 1.1), bold=True)
     if dials and grid.scroll.y() == 0:
         heading = QRectF(grid.lane.right(), 0, grid.size.width() - grid.lane.right() - 2, HEADER)
-        painter.text(heading, tr("chance of 1"), 11, "dim", align=RIGHT)
+        painter.text(heading, columns.setup.dials_heading or tr("chance of 1"), 11, "dim", align=RIGHT)
     painter.setClipRect(_lane(grid))
     for piece, column in columns.fixed:
         if isinstance(piece, Block):
@@ -55,10 +57,16 @@ def _draw_wire(painter: Painter, grid: Grid, index: int, wire: Wire, lit: bool) 
     row = QRectF(0, y - grid.row / 2, grid.size.width(), grid.row)
     if lit:
         painter.box(row.adjusted(0, 1, 0, -1), 7, "mark/10")
-    painter.text(QRectF(4, row.top(), grid.name_width, grid.row), wire.name, 13, "mark" if lit else "text", True, LEFT)
-    meaning = QRectF(4 + grid.name_width, row.top(), grid.lane.left() - grid.name_width - 8, grid.row)
+    if wire.seat is not None:
+        painter.badge(QPointF(13, y), 9, wire.seat)
+    name = QRectF(4 + grid.badge_width, row.top(), grid.name_width, grid.row)
+    painter.text(name, wire.name, 13, "mark" if lit else "text", True, LEFT)
+    meaning = QRectF(name.right(), row.top(), grid.lane.left() - name.right() - 4, grid.row)
     painter.text(meaning, wire.meaning, 13, "dim", align=LEFT)
-    painter.fillRect(QRectF(grid.lane.left(), y - 1, grid.lane.width(), 2), colour("mark" if lit else "line"))
+    if wire.spare:
+        painter.line(QPointF(grid.lane.left(), y), QPointF(grid.lane.right(), y), "wire", 2, dashed=True)
+    else:
+        painter.fillRect(QRectF(grid.lane.left(), y - 1, grid.lane.width(), 2), colour("mark" if lit else "line"))
 
 
 def _draw_piece(painter: Painter, grid: Grid, piece: Fixed | Hidden, column: int) -> None:
@@ -66,6 +74,10 @@ def _draw_piece(painter: Painter, grid: Grid, piece: Fixed | Hidden, column: int
         draw_hidden_tile(painter, grid.rect(Slot(piece.qubits[0], column)))
     else:
         _draw_op(painter, grid, piece.op, column, dim=not piece.bright)
+        if piece.ringed:
+            painter.box(grown(grid.rect(Slot(piece.op.target, column)), 2.5), 10, None, "text", 2)
+        if piece.seat is not None:
+            painter.badge(grid.rect(Slot(piece.op.target, column)).topRight() + QPointF(1, 4), 6.5, piece.seat)
 
 
 def _draw_block(painter: Painter, grid: Grid, block: Block, column: int, is_open: bool) -> None:

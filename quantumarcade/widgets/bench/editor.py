@@ -160,7 +160,13 @@ class CircuitEditor(QAbstractScrollArea):
     def _fixed_parts(self, grid: Grid) -> QPixmap:
         ratio = self.devicePixelRatioF()
         has_dial = [arrow is not None for arrow in self.dials]
-        fixed = (self.columns.setup.wires, self.columns.fixed, self.columns.setup.opened, self.open_slots)
+        fixed = (
+            self.columns.setup.wires,
+            self.columns.fixed,
+            self.columns.setup.opened,
+            self.open_slots,
+            self.columns.setup.dials_heading,
+        )
         looks = (fixed, grid.size, grid.scroll, has_dial, self.lit, ratio)
         if looks != self._painted:
             self._painted, self._fixed_picture = looks, blank_picture(grid.size, ratio, "panel")
@@ -172,14 +178,18 @@ class CircuitEditor(QAbstractScrollArea):
     def focusInEvent(self, event: QFocusEvent) -> None:
         by_keys = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
         if by_keys and self.columns.setup.wires:
-            self.set_cursor(self.cursor_slot or Slot(0, 0))
+            self.set_cursor(self.cursor_slot or Slot(self.columns.setup.first_wire, 0))
         self.viewport().update()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        bar = self.horizontalScrollBar()
+        was_at_end = bar.value() == bar.maximum()
         self._fit_scroll_bars()
+        if was_at_end:  # where the next gate goes
+            bar.setValue(bar.maximum())
         self.moved.emit()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:

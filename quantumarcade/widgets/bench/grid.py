@@ -17,11 +17,13 @@ class Grid:
     def __init__(self, size: QSize, wires: tuple[Wire, ...], has_dials: bool, scroll: QPoint) -> None:
         self.size, self.wires, self.scroll = size, len(wires), scroll
         self.row = max(_LOWEST_ROW, min(_TALLEST_ROW, (size.height() - HEADER) // max(1, len(wires))))
+        self._top = HEADER + max(0, size.height() - self.height) // 3
         self.tile = min(42, round(self.row * 0.74) if self.row > 36 else self.row - 4)
         self.pitch = self.tile + max(6, self.tile // 4)
+        self.badge_width = 24 if any(wire.seat is not None for wire in wires) else 0
         self.name_width = max((text_width(wire.name, 13, True) for wire in wires), default=0) + 8
         meaning_width = max((text_width(wire.meaning, 13) for wire in wires), default=0)
-        left = math.ceil(min(170, self.name_width + meaning_width + 14))
+        left = math.ceil(min(180, self.badge_width + self.name_width + meaning_width + 14))
         right = size.width() - (_DIALS if has_dials else 4)
         self.lane = QRectF(left, 0, max(1, right - left), size.height())
 
@@ -33,7 +35,7 @@ class Grid:
         return self.pitch * columns + 12
 
     def y(self, wire: int) -> float:
-        return HEADER + self.row * wire + self.row // 2 - self.scroll.y()
+        return self._top + self.row * wire + self.row // 2 - self.scroll.y()
 
     def centre(self, slot: Slot) -> QPointF:
         x = self.lane.left() + 6 + self.pitch * slot.column + self.pitch // 2 - self.scroll.x()
@@ -48,7 +50,7 @@ class Grid:
     def wire_at(self, point: QPointF) -> int | None:
         if not QRectF(0, 0, self.size.width(), self.size.height()).contains(point):
             return None
-        wire = int(max(0, point.y() + self.scroll.y() - HEADER) // self.row)
+        wire = int(max(0, point.y() + self.scroll.y() - self._top) // self.row)
         return wire if wire < self.wires else None
 
     def slot_at(self, point: QPointF) -> Slot | None:

@@ -59,7 +59,7 @@ class Keys(QObject):
 
     @property
     def _cursor(self) -> Slot:
-        return self._editor.cursor_slot or self._editor.clamped(Slot(0, 1 << 20))
+        return self._editor.cursor_slot or self._editor.clamped(Slot(self._draft.setup.first_wire, 1 << 20))
 
     def _on_editor(self, event: QKeyEvent) -> bool:
         key, cursor = event.key(), self._cursor
@@ -67,7 +67,7 @@ class Keys(QObject):
         # Shift decides, not the letter's case, so that Caps Lock changes nothing.
         letter = event.text().upper() if shift else event.text().lower()
         if key in _ARROWS:
-            wires, columns = _ARROWS[key] if self._editor.cursor_slot else (0, 0)
+            wires, columns = _ARROWS[key]
             goal = Slot(cursor.wire + wires, cursor.column + columns)
             self._carry(cursor, goal) if shift else self._go_to(goal)
         elif key in _CONFIRM and self._palette.armed is not None:

@@ -13,6 +13,8 @@ class Wire:
     name: str
     meaning: str = ""
     tip: str = ""
+    seat: int | None = None  # whose badge stands before the name
+    spare: bool = False  # not in use yet, so dashed
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Fixed:
     op: Op
     bright: bool = False  # just played, so drawn in its colour
     tip: str = ""
+    seat: int | None = None  # who played it
+    ringed: bool = False
 
     @property
     def qubits(self) -> tuple[int, ...]:
@@ -79,6 +83,9 @@ class Setup:
     palette: tuple[Tile, ...] = ()
     locked: str = ""  # why nothing can be placed now
     refusal: Callable[[Ops], str] = lambda _: ""  # why this draft is not allowed
+    displaces: Callable[[Op, Op], bool] = lambda new, old: False  # placing one takes the other off
+    first_wire: int = 0  # where the keyboard's cursor starts
+    dials_heading: str = ""
     opened: frozenset[Block] = frozenset()
 
     def angle_is_free(self, op: Op) -> bool:

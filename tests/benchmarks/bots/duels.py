@@ -1,8 +1,10 @@
 """Two players on Aer, with seats swapped. Each core takes one seating."""
 
 import multiprocessing
+import time
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
+from statistics import median
 
 from quantumarcade.commands.match import play_out
 from quantumarcade.core.dice import Dice
@@ -55,3 +57,16 @@ def report(game, one, other, games, **options):
         flush=True,
     )
     return first + second
+
+
+def report_thinking(game, seats=2, **options):
+    times = []
+
+    def timed(seen, dice):
+        started = time.perf_counter()
+        move = GAMES[game].bots["hard"](seen, dice)
+        times.append(time.perf_counter() - started)
+        return move
+
+    play(game, options, [timed, *["medium"] * (seats - 1)], range(4))
+    print(f"{game} {options or ''} hard thinks for {median(times):.2f} s a move (median), {max(times):.2f} s at most")

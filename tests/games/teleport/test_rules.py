@@ -16,7 +16,7 @@ from quantumarcade.core.errors import BadInput, IllegalMove, UnreadableMove
 from quantumarcade.core.exact import Exact
 from quantumarcade.core.rules import Result
 from quantumarcade.games.teleport.circuits import Noise, arrow_after, checked_send, send_job, verdict_job
-from quantumarcade.games.teleport.risk import arrival_chance
+from quantumarcade.games.teleport.risk import arrival_chance, arrival_chance_of_a_one
 from tests.driving import drawn, scripted
 
 DEFAULT = Noise(0.01, 100)
@@ -70,6 +70,13 @@ def test_without_noise_every_state_arrives_and_reads_as_its_gates_say(turns):
 def test_the_risk_figure_is_the_twins_exact_odds(turns):
     twin = send_job(turns, DEFAULT).twin
     assert arrival_chance(DEFAULT, tuple(map(len, turns))) == pytest.approx(exact_odds(twin.circuit)[0])
+
+
+def test_the_second_risk_figure_shows_the_decay_that_the_twin_escapes():
+    noise = Noise(0.001, 10)
+    real = exact_odds(send_job(["x", "z"], noise).circuit)[0]
+    assert arrival_chance_of_a_one(noise, (1, 1)) == pytest.approx(real)
+    assert arrival_chance(noise, (1, 1)) > real + 0.15
 
 
 def test_the_options_set_the_noise_on_either_backend():

@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 
 from quantumarcade.core.rules import Result
 from quantumarcade.games.teleport.view.words import SEND_STEPS
@@ -56,12 +57,24 @@ def test_the_controls_show_the_odds_that_result(arcade):
     arcade.start(scripted("teleport"))
     arcade.window.open_setup()
     panel = arcade.window.findChild(SetupPanel)
-    assert "first send arrives 93%" in panel.summary.text()
+    assert "send 1 arrives 92%–93%" in panel.summary.text()
     panel.fields["error"].widget.setValue(0.1)
     panel.fields["coherence"].widget.setValue(0)
     panel.fields["target"].widget.setValue(7)
     assert "arrives 99%" in panel.summary.text()
-    assert "at send 3" in panel.summary.text()
+    assert "and send 3" in panel.summary.text()
     panel.start_button.click()
     assert arcade.match.options == {"error": 0.001, "coherence": 0, "target": 7}
     assert arcade.window.top_bar.setup.text() == "Custom"
+
+
+def test_the_keyboard_starts_on_the_holders_wire(arcade):
+    arcade.start(scripted("teleport", "send", drawn(0), seats=("easy", "human")))
+    arcade.type("xh")
+    assert arcade.draft == "x:2 h:2"
+
+
+def test_the_play_shortcut_leaves_an_ending_on_screen(arcade):
+    arcade.start(match := scripted("teleport", "send", drawn(1)))
+    arcade.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    assert arcade.match is match

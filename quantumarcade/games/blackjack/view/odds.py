@@ -83,7 +83,7 @@ def _bar(card: int, height: float, outline: float | None, held: int | None, deta
     after = None if held is None else held + VALUES[card >> 2]
     role = "accent" if after is None or after < TARGET else "good" if after == TARGET else "bad"
     tip = f"{card_name(card)} = {bit_string(card, QUBITS)}\n{detail}"
-    return Bar(height, role, outline, suit(card), mark=mark, tip=tip, wires=(0, 1))
+    return Bar(height, role, outline, suit(card), mark=mark or None, tip=tip, wires=(0, 1))
 
 
 def _chart(title: str, caption: str, bars: list[Bar], held: int | None, top: float) -> Chart:

@@ -80,7 +80,7 @@ class View(GameView[Table]):
                 _wires(),
                 (tuple(Fixed(op, tip=deck_tip) for op in DECK.ops), tuple(Fixed(op, True) for op in self._played)),
                 palette=tuple(map(Tile, table.mode.palette)),
-                locked=self._why_locked(),
+                locked=self._why_no_gates(),
                 refusal=self._over_budget,
             )
         )
@@ -91,10 +91,10 @@ class View(GameView[Table]):
             return ""
         return tr("All {budget} gates of this hand are in use. Take one off first.", budget=table.mode.budget)
 
-    def _why_locked(self) -> str:
+    def _why_no_gates(self) -> str:
         table = self.scene.seen
         if not self.scene.can_move:
-            return tr("Gates can be placed only when it is your turn to hit.")
+            return self.why_locked()
         return "" if table.gates_left else tr("All {budget} gates of this hand are spent.", budget=table.mode.budget)
 
     def draw_draft(self) -> None:

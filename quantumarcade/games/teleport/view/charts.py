@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from quantumarcade.core import density
 from quantumarcade.core.circuit import bit_string
 from quantumarcade.core.exact import Exact
-from quantumarcade.core.scene import Shots
+from quantumarcade.core.scene import Shots, Side
 from quantumarcade.core.text import percent, tr
 from quantumarcade.games.teleport.circuits import ARRIVED, checked_send
 from quantumarcade.games.teleport.risk import arrival_chance, twin_odds
 from quantumarcade.games.teleport.rules import Duel
 from quantumarcade.widgets.chart import Bar, Chart, Curve, Group, measured_caption, shots_caption
+from quantumarcade.widgets.theme import seat_colour
 
-_SENDS_SHOWN = 7
+_SENDS_SHOWN, _MOST_SENDS_SHOWN = 7, 10
 
 
 def _outcome_groups(shares: Sequence[float], expected: Sequence[float], draw: int | None) -> tuple[Group, ...]:
@@ -21,7 +22,7 @@ def _outcome_groups(shares: Sequence[float], expected: Sequence[float], draw: in
     for outcome, share in enumerate(shares):
         arrived = outcome == ARRIVED
         tip = tr("All three qubits read 0: the state is intact.") if arrived else tr("Noise changed a qubit.")
-        mark = tr("the deciding shot") if outcome == draw else ""
+        mark = tr("the deciding shot") if outcome == draw else None
         bar = Bar(
             share, "good" if arrived else "bad", expected[outcome], text=percent(share / so_far), mark=mark, tip=tip
         )
@@ -51,12 +52,13 @@ def real_chart(duel: Duel, index: int) -> Chart:
     )
 
 
-def verdict_chart(shots: Shots) -> Chart:
+def verdict_chart(shots: Shots, measurer: int, sides: Sequence[Side]) -> Chart:
     ideal = Exact(shots.measure.circuit).odds(shots.measure.read)
-    labels = (tr("0: the measurer loses"), tr("1: the measurer wins"))
+    seats = (1 - measurer, measurer)
+    labels = [tr("{bit}: a win for {name}", bit=bit, name=sides[seat].name) for bit, seat in enumerate(seats)]
     groups = tuple(
         Group((Bar(shots.share(bit), role, float(ideal[bit]), text=f"{shots.counts.get(bit, 0):,}"),), labels[bit])
-        for bit, role in enumerate(("bad", "good"))
+        for bit, role in enumerate(map(seat_colour, seats))
     )
     return Chart(tr("The measurement: the majority decides"), measured_caption(shots), groups, top=1)
 
@@ -66,7 +68,7 @@ def fidelity_chart(duel: Duel, planned: int | None) -> Chart:
     counts = duel.gate_counts + (() if planned is None else (planned,))
     known = len(counts)
     counts += (0,) * (_SENDS_SHOWN - known)
-    first = max(0, len(counts) - 2 * _SENDS_SHOWN)
+    first = max(0, len(counts) - _MOST_SENDS_SHOWN)
     expected = tuple(arrival_chance(duel.noise, counts[: index + 1]) for index in range(first, len(counts)))
     groups = []
     for index, chance in enumerate(expected, start=first):
@@ -82,8 +84,8 @@ def fidelity_chart(duel: Duel, planned: int | None) -> Chart:
             Group((bar,), str(index + 1), tr("next") if index == len(duel.hops) and planned is not None else "")
         )
     return Chart(
-        tr("Fidelity, send by send"),
-        tr("How often the public twin arrives. Bars: test runs on Aer. Line: expected."),
+        tr("Fidelity: how often a send arrives"),
+        tr("For a public twin with no secrets. Bars: its test runs on Aer. Line: expected."),
         tuple(groups),
         top=1,
         curves=(Curve(expected, "mark"),),

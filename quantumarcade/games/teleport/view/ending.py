@@ -57,7 +57,7 @@ def sentence(duel: Duel, step: Step) -> str:
     if duel.hops[step.turn].arrived:
         return tr("Teleporting moved the state and left it as it was: a {chance} chance to read 1.", chance=chance)
     return tr(
-        "The deciding shot read {bits:03b}, not 000. The sphere shows the state that was meant.",
+        "The deciding shot read {bits:03b}, not 000. The sphere shows the state as it would be without noise.",
         bits=duel.hops[step.turn].draw,
     )
 
@@ -114,7 +114,15 @@ class Ending(Stage):
             painter.disc(spot := project(pole, _CENTRE, _RADIUS), 2.5, "dim")
             away = QPointF(0, -21 * pole[2]) if pole[2] else QPointF(-18, 14) * pole[0]
             painter.text(square(spot + away, 34), ket(pole), 15, "dim")
-        painter.text(QRectF(452, 20, 380, 24), tr("All gates revealed. Ringed: glimpsed."), 15, bold=True, align=LEFT)
+        painter.text(QRectF(452, 20, 260, 24), tr("All gates revealed. Ringed: glimpsed."), 15, bold=True, align=LEFT)
+        if (turns := self._steps[-1].turn + 1) > _ROWS:
+            shown = tr(
+                "turns {first}–{last} of {turns}",
+                first=self._first_row() + 1,
+                last=self._first_row() + _ROWS,
+                turns=turns,
+            )
+            painter.text(QRectF(716, 20, 112, 24), shown, 12, "dim")
         for step in self._steps:
             if rect := self._rect(step):
                 self._draw_step(painter, duel, step, rect)
@@ -148,7 +156,8 @@ class Ending(Stage):
                 points = [turned(arrow, GATES[step.gate], share * k / 24) for k in range(25)]
                 path = QPainterPath()
                 path.addPolygon(QPolygonF([project(point, _CENTRE, _RADIUS) for point in points]))
-                painter.curve(path, seat_colour(step.turn % 2) + ("" if current else "/60"), 3.5 if current else 2)
+                opacity = 100 if current else max(8, 70 - 22 * (self.step.turn - step.turn))
+                painter.curve(path, f"{seat_colour(step.turn % 2)}/{opacity}", 3.5 if current else 2)
                 arrow = points[-1]
         draw_arrow(painter, _CENTRE, _RADIUS, arrow)
 

@@ -38,7 +38,7 @@ class Pads(Stage):
         super().__init__(tr("Teleport pads"))
         self._scene: Scene[Duel] | None = None
         self._arrow: Vector | None = None
-        self._risk = 1.0
+        self._risk = (1.0, 1.0)  # the twin's chance to arrive, and that of a 1
         self.flight = Tween(self)
 
     def show_scene(self, scene: Scene[Duel]) -> None:
@@ -52,7 +52,7 @@ class Pads(Stage):
             self.setAccessibleDescription("")
         self.redraw()
 
-    def show_qubit(self, arrow: Vector | None, risk: float) -> None:
+    def show_qubit(self, arrow: Vector | None, risk: tuple[float, float]) -> None:
         """`arrow` is None unless the viewer has seen every gate."""
         if (arrow, risk) != (self._arrow, self._risk) and self._scene:
             self._arrow, self._risk = arrow, risk
@@ -116,11 +116,15 @@ class Pads(Stage):
             self._draw_orb(painter, _ORBS[duel.mover], 1)
             if duel.phase in (Phase.CHOOSING, Phase.SENDING):
                 number = len(duel.hops) + (duel.phase is Phase.CHOOSING)
-                role = "good" if self._risk >= 0.8 else "mark" if self._risk >= 0.6 else "bad"
-                self._announce(
-                    painter, percent(self._risk), tr("chance that send {number} arrives", number=number), role
+                chance, lowest = self._risk
+                role = "good" if chance >= 0.8 else "mark" if chance >= 0.6 else "bad"
+                self._announce(painter, percent(chance), tr("chance that send {number} arrives", number=number), role)
+                painter.text(
+                    QRectF(_RISK.left(), 178, _RISK.width(), 18),
+                    tr("estimate for a 0; {chance} if it was a 1 all along", chance=percent(lowest)),
+                    12,
+                    "dim",
                 )
-                painter.text(QRectF(_RISK.left(), 178, _RISK.width(), 18), tr("going by its public twin"), 12, "dim")
             else:
                 self._announce(painter, tr("0 or 1?"), tr("the measurer bets on 1"), "mark")
 

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QStackedWidget
 
 from quantumarcade.core.circuit import Circuit, Op, Ops
 from quantumarcade.core.gates import GATES, Vector
+from quantumarcade.core.rules import Over
 from quantumarcade.core.scene import Side
-from quantumarcade.core.text import percent, tr
+from quantumarcade.core.text import tr
 from quantumarcade.games.teleport.circuits import (
     HELPER,
     MOST_GATES,
@@ -17,7 +18,7 @@ from quantumarcade.games.teleport.circuits import (
     qubit_of,
     teleportation,
 )
-from quantumarcade.games.teleport.risk import arrival_chance
+from quantumarcade.games.teleport.risk import arrival_chance, arrival_chance_of_a_one
 from quantumarcade.games.teleport.rules import HIDDEN, Duel, Hop, Move, Phase, Read, Send
 from quantumarcade.games.teleport.view import charts, words
 from quantumarcade.games.teleport.view.ending import Ending, sentence
@@ -43,11 +44,11 @@ def _send_block(turn: int, planned: bool) -> Block:
 def _turn_section(turn: int, hop: Hop) -> Section:
     wire = qubit_of(turn % 2)
     hidden = Hidden((wire,), tr("A hidden gate: one of H, T, X, Y and Z."))
-    seen, secret = tr("Both players have seen this gate."), tr("Its owner's rival did not see this gate.")
+    seen, secret = tr("Ringed: both players have seen this gate."), tr("Its owner's rival did not see this gate.")
     gates = (
         hidden
         if gate == HIDDEN
-        else Fixed(Op(gate, wire), place == hop.glimpse, seen if place == hop.glimpse else secret)
+        else Fixed(Op(gate, wire), True, seen if place == hop.glimpse else secret, ringed=place == hop.glimpse)
         for place, gate in enumerate(hop.gates)
     )
     return (*gates, _send_block(turn, planned=False))
@@ -68,9 +69,10 @@ class View(GameView[Duel]):
     def _draft(self) -> str:
         return "".join(op.gate for op in self.bench.draft.shown)
 
-    def _risk(self, added: int) -> float:
+    def _risk(self, added: int) -> tuple[float, float]:
         duel = self.scene.seen
-        return arrival_chance(duel.noise, duel.gate_counts + ((added,) if duel.phase is Phase.CHOOSING else ()))
+        counts = duel.gate_counts + ((added,) if duel.phase is Phase.CHOOSING else ())
+        return arrival_chance(duel.noise, counts), arrival_chance_of_a_one(duel.noise, counts)
 
     def _show_page(self) -> None:
         revealing = self.scene.seen.is_over and self.pads.flight.progress == 1
@@ -96,8 +98,10 @@ class View(GameView[Duel]):
                 (*(_turn_section(turn, hop) for turn, hop in enumerate(duel.hops)), ()),
                 ((_send_block(len(duel.hops), planned=True),),) if scene.can_move else (),
                 tuple(map(Tile, PALETTE)),
-                "" if scene.can_move else tr("You can add gates only while you hold the qubit."),
+                self.why_locked(),
                 self._refusal,
+                first_wire=qubit_of(duel.mover),
+                dials_heading=tr("after the send") if scene.can_move else "",
             )
         )
 
@@ -119,12 +123,15 @@ class View(GameView[Duel]):
         self.bench.status.setText(tr("{used} of 5 gates this turn", used=used) if scene.can_move else "")
         self.panel.show_status(*words.status(duel, scene.sides[duel.mover], scene.can_move))
 
+    def reason(self, over: Over) -> str:
+        return words.reason(self.scene.seen, self.scene.sides[self.scene.seen.mover].name) or over.reason
+
     def note(self) -> Note:
         duel, edit = self.scene.seen, self.bench.draft.edit
         if duel.is_over:
             return Note(tr("The state's path"), sentence(duel, self.ending.step))
         if edit:
-            old, new = (percent(self._risk(len(ops))) for ops in (edit.baseline, edit.after))
+            old, new = (f"{self._risk(len(ops))[0]:.1%}" for ops in (edit.baseline, edit.after))
             if edit.index is not None and HIDDEN in duel.gates:
                 gate = GATES[edit.after[edit.index].gate]
                 effect = f"{gate.label}: {tr(gate.meaning)}"
@@ -139,7 +146,7 @@ class View(GameView[Duel]):
                 "The real shots would give hidden gates away, so the chart shows a twin with the same number of gates."
             )
             return Note(tr("Why a test run"), text)
-        if HIDDEN in duel.gates:
+        if duel.hops and HIDDEN in duel.hops[-1].gates:
             return Note(
                 tr("Reading the gates"),
                 tr("X and Y swap 0 and 1. Z and T leave them alone. H makes a toss-up. But what were the hidden ones?"),
@@ -157,7 +164,7 @@ class View(GameView[Duel]):
         if shots is None or self._fidelity_wanted:
             return charts.fidelity_chart(duel, len(self._draft) if duel.phase is Phase.CHOOSING else None)
         return (
-            charts.verdict_chart(shots)
+            charts.verdict_chart(shots, duel.mover, self.scene.sides)
             if duel.phase in (Phase.MEASURING, Phase.MEASURED)
             else charts.twin_chart(duel, shots)
         )

@@ -41,11 +41,11 @@ def status(duel: Duel, mover: Side, can_move: bool) -> tuple[str, str]:
     if duel.phase is Phase.MEASURING:
         return tr("Measuring"), tr("{name} bet that the qubit reads 1 more often than 0…", name=mover.name)
     if not can_move:
-        return tr("Send {number} · {name}", number=number, name=mover.name), tr("Send it on, or bet that it reads 1?")
+        return tr("Send {number} · {name}", number=number, name=mover.name), tr("Choosing a move…")
     headline = tr("Send {number} · {who}", number=number, who=tr("your turn") if mover.is_you else mover.name)
     if not duel.hops:
         return headline, tr(
-            "The qubit is 0. Add up to five secret gates and send it. If your rival measures a 1, you lose."
+            "The qubit starts as 0. Add up to five secret gates and send it. If your rival measures a 1, you lose."
         )
     return headline, tr("Think that the qubit is now 1? Measure to win. If not, add gates for points and send it on.")
 
@@ -61,3 +61,13 @@ def narrate(before: Duel, after: Duel, sides: Sequence[Side]) -> str:
     if after.phase is Phase.MEASURED:
         return tr("The qubit read 1 in {ones:,} of {all:,} shots.", ones=after.verdict[1], all=sum(after.verdict))
     return tr("Send {number} was lost." if after.phase is Phase.LOST else "Send {number} arrived.", number=number)
+
+
+def reason(duel: Duel, mover: str) -> str:
+    """Why the game ended, with the last mover's name."""
+    if duel.phase is Phase.LOST:
+        return tr("{name} made send {number}, and noise destroyed the state.", name=mover, number=len(duel.hops))
+    if duel.phase is Phase.MEASURED:
+        zeros, ones = duel.verdict
+        return tr("{name} bet on 1. {ones:,} shots read 1, and {zeros:,} read 0.", name=mover, ones=ones, zeros=zeros)
+    return ""

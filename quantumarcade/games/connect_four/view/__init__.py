@@ -1,0 +1,1 @@
+"""Quantum Connect Four on screen."""

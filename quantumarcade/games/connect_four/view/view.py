@@ -1,0 +1,273 @@
+"""Quantum Connect Four in the shared layout. An H on the spare wire is a superposition in the making."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from quantumarcade.core.circuit import Op, Ops
+from quantumarcade.core.errors import IllegalMove
+from quantumarcade.core.exact import Exact, chance_of_one
+from quantumarcade.core.rules import Measure, Over
+from quantumarcade.core.scene import Side
+from quantumarcade.core.text import tr
+from quantumarcade.games.connect_four.board import COLUMNS, free_cells, halves, to_blame
+from quantumarcade.games.connect_four.outlook import outlook
+from quantumarcade.games.connect_four.rules import TILT, Collapse, Move, Place, Position, check_columns, check_gate
+from quantumarcade.games.connect_four.view import charts, words
+from quantumarcade.games.connect_four.view.stage import BoardStage, Preview
+from quantumarcade.widgets.bench.columns import Slot
+from quantumarcade.widgets.bench.draft import Edit, removal
+from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
+from quantumarcade.widgets.chart import Chart
+from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.game_view import GameView
+from quantumarcade.widgets.side_panel import Note, Score
+
+_TILES = {
+    "h": Tile("h"),
+    "x": Tile("x"),
+    "z": Tile("z"),
+    "ry": Tile("ry", angle=TILT),
+    "cx": Tile("x", controlled=True),
+}
+
+
+class View(GameView[Position]):
+    def __init__(self) -> None:
+        self.board = BoardStage()
+        super().__init__(self.board)
+        self._first_half: int | None = None
+        self._ones: list[float] = []
+        self.board.column_chosen.connect(self.choose_column)
+        self.board.pointed.connect(self._pointed)
+
+    @property
+    def _beginning(self) -> Op:
+        return Op("h", self.scene.seen.pairs)
+
+    @property
+    def _splitting(self) -> bool:
+        return self._beginning in self.bench.draft.ops
+
+    @property
+    def _charted(self) -> Position:
+        """A game that ends in a collapse keeps that collapse's circuit on the bench."""
+        scene = self.scene
+        return scene.past[-2] if isinstance(scene.awaiting, Over) and scene.seen.last_move is None else scene.seen
+
+    def _gates(self, ops: Ops) -> Ops:
+        return tuple(op for op in ops if op != self._beginning)
+
+    def draw_scene(self) -> None:
+        scene = self.scene
+        self._first_half = None
+        self.board.show_scene(scene)
+        position = self._charted
+        cells = halves(position.board)
+        owners = [position.board[column][row].seat for (column, row), _ in cells]
+        self.panel.show_scores(
+            [
+                Score(side.name, self._holdings(seat, owners.count(seat)), seat == scene.mover)
+                for seat, side in enumerate(scene.sides)
+            ]
+        )
+        wires = [
+            Wire(
+                f"q{pair}",
+                tr("col {one} | {other}", one=one[0] + 1, other=other[0] + 1),
+                words.pair_tip(pair, (one, other)),
+                owners[pair],
+            )
+            for pair, (one, other) in enumerate(cells)
+        ]
+        if (free_cells(position.board) > 1 and not isinstance(scene.awaiting, Over)) or not wires:
+            wires.append(Wire("", tr("next pair"), tr("Drop an H here to begin a superposition."), spare=True))
+        begun = tr("This H made the pair: either half is equally likely to stay.")
+        stock = position.stocks[position.mover if scene.viewer is None else scene.viewer]
+        self.bench.set_up(
+            Setup(
+                tuple(wires),
+                (
+                    tuple(Fixed(Op("h", pair), tip=begun) for pair in range(position.pairs)),
+                    tuple(
+                        Fixed(op, True, tr("Played by {name}.", name=scene.sides[seat].name), seat)
+                        for seat, op in position.gates
+                    ),
+                ),
+                palette=tuple(_TILES[name] for name in (stock if position.has_gates else ("h",))),
+                locked=self.why_locked(),
+                refusal=self._refusal,
+                first_wire=0 if position.has_gates else len(wires) - 1,
+                displaces=lambda new, old: (new == self._beginning) == (old == self._beginning),
+            )
+        )
+        self.bench.status.setText(tr("Stock: one gate a turn") if position.has_gates else tr("H begins a pair"))
+        gate = position.last_move.gate if isinstance(position.last_move, Place) else None
+        self.bench.editor.reveal(Slot(gate.target if gate else len(wires) - 1, 1))
+
+    def _holdings(self, seat: int, pairs: int) -> str:
+        position = self.scene.seen
+        if position.has_gates:
+            return tr("gates: {count}", count=len(position.stocks[seat]))
+        return tr("pairs: {count}", count=pairs)
+
+    def _refusal(self, ops: Ops) -> str:
+        position, gates = self.scene.seen, self._gates(ops)
+        if len(gates) > 1 or len(ops) - len(gates) > 1:
+            return tr("One gate a turn.")
+        for gate in gates:
+            if not position.has_gates:
+                return tr("That pair already has its H. Drop it on the dashed wire to begin a new one.")
+            if gate.controls and position.pairs < 2:
+                return tr("CX links two pairs, and the board has fewer than that.")
+            if position.pairs in gate.qubits:
+                return tr("The dashed wire takes only the H that begins a pair. Other gates need a pair on the board.")
+            try:
+                check_gate(position, gate)
+            except IllegalMove as error:
+                return str(error)
+        return ""
+
+    def draw_draft(self) -> None:
+        position, shown = self._charted, self.bench.draft.shown
+        if not self._splitting:
+            self._first_half = None
+        circuit = position.circuit(self._gates(shown))
+        arrows = list(map(Exact(circuit).bloch, range(position.pairs)))
+        self._ones = [chance_of_one(arrow) for arrow in arrows]
+        self.bench.show_dials(arrows + [(1, 0, 0)] * (self._beginning in shown))
+        prospects = (
+            outlook(position.board, circuit) if position.pairs and not isinstance(self.scene.awaiting, Over) else None
+        )
+        self.board.show_preview(Preview(self._ones, prospects, self._splitting, self._first_half))
+        self.panel.show_status(*self._status())
+
+    def _status(self) -> tuple[str, str]:
+        scene = self.scene
+        if isinstance(scene.awaiting, Measure):
+            return tr("The board collapses"), tr("Every pair is being measured. One shot decides which halves stay…")
+        if not scene.can_move:
+            return self.turn_headline(), tr("Thinking…")
+        if self._first_half is not None:
+            return tr("Second half"), tr("Now choose a column for the other half. It may be the same one.")
+        if self._splitting:
+            return tr("First half"), tr("Choose a column for the first half.")
+        if self.bench.draft.ops:
+            return self.turn_headline(), tr("Now place a piece: the gate is played with it.")
+        if scene.seen.pairs and scene.seen.stocks[scene.seen.mover]:
+            return self.turn_headline(), tr("Play a gate on a pair if you like. Then drop a solid piece, or split one.")
+        return self.turn_headline(), tr(
+            "Click a column, or press 1 to 7, to drop a solid piece. Or split one over two cells."
+        )
+
+    def note(self) -> Note:
+        scene, position, edit = self.scene, self.scene.seen, self.bench.draft.edit
+        if lines := self.board.pointed_lines():
+            return Note(
+                tr("A shaky line"),
+                words.blame(position.board, set().union(*(to_blame(position.board, line) for line in lines))),
+            )
+        if edit and edit.index is not None and (op := edit.after[edit.index]) != self._beginning:
+            effect = words.effect(position, (), (op,), op.target)
+            return Note(tr("What that does"), f"{self.bench.explain_op(position.circuit(), op)} {effect}".strip())
+        if self._beginning in self.bench.draft.shown:
+            text = tr("H puts a new qubit into a 50/50 mix, so one piece takes two cells. No line counts over a half.")
+            return Note(tr("What that does"), text)
+        if len(scene.past) > 1:
+            return Note(tr("Last move"), words.narrate(scene.past[-2], position, scene.sides))
+        return Note(
+            tr("The twist"), tr("Four in a line wins, but only if all are solid and no half lies beneath them.")
+        )
+
+    def chart(self) -> Chart:
+        scene, position = self.scene, self.scene.seen
+        if self.shots:
+            return charts.shots_chart((scene.past[-2] if self.shots is scene.shots else position).board, self.shots)
+        preview, before = self.bench.draft.preview, None
+        if preview:
+            before = list(
+                map(Exact(position.circuit(self._gates(preview.before))).chance_of_one, range(position.pairs))
+            )
+        return charts.odds_chart(self._charted.board, self._ones, before, self.odds_caption())
+
+    def game_actions(self) -> Sequence[Action]:
+        position, can_move = self.scene.seen, self.scene.can_move
+        if self._splitting:
+            return (Action("split", tr("Cancel superposition"), self.toggle_split, tip=tr("Key: Esc")),)
+        text = tr("Superposition") if position.on_demand else tr("Begin superposition")
+        room = free_cells(position.board) > 1
+        actions = [
+            Action("split", text, self.toggle_split, True, can_move and room, tr("One piece in two cells. Key: B"))
+        ]
+        if position.on_demand:
+            tip = tr("Spend your turn to measure every pair now.")
+            actions.append(
+                Action("collapse", tr("Collapse"), self._collapse, False, can_move and position.pairs > 0, tip)
+            )
+        return actions
+
+    def toggle_split(self) -> None:
+        ops = self.bench.finished_ops()
+        if self._splitting:
+            self.bench.draft.commit(removal(ops, ops.index(self._beginning)))
+        else:
+            self.bench.draft.commit(Edit(ops, (*ops, self._beginning), len(ops)))
+
+    def choose_column(self, column: int) -> None:
+        if not self.scene.can_move:
+            return
+        gates = self._gates(self.bench.finished_ops())
+        columns = (column,) if self._first_half is None else (self._first_half, column)
+        try:
+            check_columns(self.scene.seen.board, columns)
+        except IllegalMove as error:
+            self.refuse(str(error))
+            return
+        if self._splitting and self._first_half is None:
+            self._first_half = column
+            self.refresh()
+        else:
+            self.move_chosen.emit(str(Place(columns, next(iter(gates), None))))
+
+    def _collapse(self) -> None:
+        if self.bench.finished_ops():
+            self.refuse(tr("A gate can't be played together with a collapse. Take it off, or place a piece."))
+        else:
+            self.move_chosen.emit(str(Collapse()))
+
+    def _pointed(self) -> None:
+        board, cell = self.scene.seen.board, self.board.cell
+        pair = board[cell[0]][cell[1]].pair if cell and cell[1] < len(board[cell[0]]) else None
+        self.light_wires(() if pair is None else (pair,))
+        if pair is not None:
+            self.bench.editor.reveal(Slot(pair, 0))
+        self.refresh_note()
+
+    def light_wires(self, wires: tuple[int, ...]) -> None:
+        super().light_wires(wires)
+        self.board.light(wires)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Keys that the bench and the buttons leave alone come here."""
+        if 0 <= (column := event.key() - Qt.Key.Key_1) < COLUMNS:
+            if not event.isAutoRepeat():
+                self.choose_column(column)
+        elif event.key() == Qt.Key.Key_B or (event.key() == Qt.Key.Key_Escape and self._splitting):
+            self.panel.buttons.press("split")
+        else:
+            super().keyPressEvent(event)
+
+    def narrate(self, before: Position, after: Position, sides: Sequence[Side]) -> str:
+        return words.narrate(before, after, sides)
+
+    def perform(self, move: Move) -> None:
+        if isinstance(move, Collapse):
+            self.panel.buttons.press("collapse")
+            return
+        if move.gate:
+            self.bench.place(move.gate)
+        if len(move.columns) == 2:
+            self.panel.buttons.press("split")
+        for column in move.columns:
+            self.board.column_chosen.emit(column)
