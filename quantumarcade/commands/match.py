@@ -12,7 +12,9 @@ from quantumarcade.backends.catalog import AER
 from quantumarcade.backends.jobs import run_measurement
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import BadInput
+from quantumarcade.core.game import Game
 from quantumarcade.core.match import Match
+from quantumarcade.core.options import Typed
 from quantumarcade.core.record import SUFFIX, dump_match
 from quantumarcade.core.rules import BOT_LEVELS, Bot, Over, Turn
 from quantumarcade.core.text import quoted
@@ -26,7 +28,7 @@ def play_matches(
     for seat in seats:
         if seat not in BOT_LEVELS:
             raise BadInput(f"--seats: {quoted(seat)} is not a bot's level. Choose from {', '.join(BOT_LEVELS)}.")
-    options = dict(map(_read_setting, settings))
+    options = dict(_read_setting(game, setting) for setting in settings)
     seed = secrets.randbits(53) if seed is None else seed
     wins, draws = [0] * len(Match(game, options, seats, seed).scores), 0
     for number in range(1, games + 1):
@@ -54,14 +56,15 @@ def play_out(match: Match, seeds: Dice, backend: str = AER, bots: Sequence[Bot[A
     return awaiting
 
 
-def _read_setting(setting: str) -> tuple[str, Any]:
+def _read_setting(game: Game, setting: str) -> tuple[str, Any]:
     key, equals, text = setting.partition("=")
     if not equals:
         raise BadInput(f"--set: {quoted(setting)} is not KEY=VALUE.")
     try:
         return key.strip(), json.loads(text)
     except (ValueError, RecursionError):
-        return key.strip(), text.strip()
+        readers = {option.key: option.read for option in game.options if isinstance(option, Typed)}
+        return key.strip(), readers.get(key.strip(), str)(text.strip())
 
 
 def _save(match: Match, folder: Path, first_number: int) -> None:

@@ -1,6 +1,7 @@
 """A game's options, described once for saved games, the command line and the setup panel."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -81,3 +82,20 @@ class Chance(Option):
 
     def expected(self) -> str:
         return tr("a number from {low} to {high}", low=self.low, high=self.high)
+
+
+@dataclass(frozen=True)
+class Typed(Option):
+    """A value with rules of its own, which people type as text."""
+
+    is_valid: Callable[[Any], bool]
+    description: str
+    read: Callable[[str], Any] = str  # gives back the text itself if it can't be read
+    write: Callable[[Any], str] = str
+    placeholder: str = ""
+
+    def accepts(self, value: Any) -> bool:
+        return self.is_valid(value)
+
+    def expected(self) -> str:
+        return tr(self.description)

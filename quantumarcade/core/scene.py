@@ -19,6 +19,7 @@ LEVEL_NAMES = {
 @dataclass(frozen=True)
 class Side:
     name: str
+    is_bot: bool = False
     is_you: bool = False  # the only person at the table, addressed as "You"
 
 
@@ -58,6 +59,10 @@ class Scene(Generic[Seen]):
     def seen(self) -> Seen:
         return self.past[-1]
 
+    def watched_a_move_by(self, seat: int) -> bool:
+        """Whether this seat's move, which led here, was made by other hands than the viewer's."""
+        return self.just_happened and (self.replaying or self.sides[seat].is_bot)
+
     @property
     def mover(self) -> int | None:
         return self.awaiting.seat if isinstance(self.awaiting, Turn) else None
@@ -72,9 +77,10 @@ def sides_of(match: Match) -> tuple[Side, ...]:
     sides = []
     for seat, (kind, name) in enumerate(zip(match.seats, match.names, strict=True)):
         if name := " ".join(name.encode(errors="replace").decode().split())[:40]:
-            sides.append(Side(name))
+            sides.append(Side(name, is_bot=kind != HUMAN))
         elif kind != HUMAN:
-            sides.append(Side(tr(LEVEL_NAMES[kind])))
+            twin = f" {seat_letter(seat)}" if match.seats.count(kind) > 1 else ""
+            sides.append(Side(tr(LEVEL_NAMES[kind]) + twin, is_bot=True))
         elif alone:
             sides.append(Side(tr("You"), is_you=True))
         else:

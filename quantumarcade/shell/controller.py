@@ -138,7 +138,7 @@ class MatchController(QObject):
             self.phase = Phase.CUED
         else:
             self._after_beat = self._measure
-            self._beat.start(2 * self._services.pace.beat)
+            self._beat.start(3 * self._services.pace.beat)
         self.stepped.emit(follows)
 
     def _enter(self, phase: Phase) -> None:
@@ -154,7 +154,9 @@ class MatchController(QObject):
         match = self.match
         call = Call(bot_move, (match.game.package, match.seats[seat], match.observe(seat), match.bot_dice()))
         self._thinking = self._services.workers.bots.submit(Job(call, self._bot_chose, self._fail))
-        self._beat.start(self._services.pace.beat)
+        # A measurement's effect takes longer to take in than a move's.
+        after_result = bool(match.log) and isinstance(match.log[-1], Result)
+        self._beat.start(self._services.pace.beat * (3 if after_result else 1))
 
     def _bot_chose(self, move: str) -> None:
         def play() -> None:

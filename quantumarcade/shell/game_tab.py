@@ -57,6 +57,7 @@ class GameTab(QWidget):
         view.move_chosen.connect(self._play)
         view.trial_wanted.connect(self._start_trial)
         view.trial_dropped.connect(self._drop_trial)
+        view.bench.move_undo_wanted.connect(self._undo_move)
         view.guide_finished.connect(self._finish_guide)
         controller.stepped.connect(self._stepped)
         controller.phase_changed.connect(self._show_phase)
@@ -97,11 +98,8 @@ class GameTab(QWidget):
         self.view.refresh()
         self.view.tell(Note(backend_name(backend), tr(DESCRIPTIONS[backend])))
 
-    def undo(self) -> None:
-        """The draft's last change, or else the last move."""
-        if self.view.bench.draft.can_undo:
-            self.view.bench.undo()
-        elif not self.is_replaying:
+    def _undo_move(self) -> None:
+        if not self.is_replaying:
             try:
                 self.controller.undo()
             except BadInput as error:
@@ -149,6 +147,7 @@ class GameTab(QWidget):
             self.replay_bar.slider.setMaximum(self.controller.shown_step)
             return
         self.trial.stop()
+        self.view.bench.allow_move_undo(self.match.can_undo)
         guided = self.game.id not in self._services.settings.now.guided
         self.view.present(replace(self.controller.scene, just_happened=follows, guided=guided), self._takeover())
 

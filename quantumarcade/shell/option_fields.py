@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
 
-from quantumarcade.core.options import Chance, Choice, Flag, Option, Whole
+from quantumarcade.core.options import Chance, Choice, Flag, Option, Typed, Whole
 from quantumarcade.core.text import tr
 
 
@@ -36,4 +36,8 @@ def option_field(option: Option, on_edit: Callable[[], None]) -> OptionField:
         share.setSingleStep(option.low * 100)
         share.valueChanged.connect(on_edit)
         return OptionField(share, lambda: round(share.value() / 100, 6), lambda value: share.setValue(value * 100))
+    if isinstance(option, Typed):
+        line = QLineEdit(placeholderText=tr(option.placeholder))
+        line.textChanged.connect(on_edit)
+        return OptionField(line, lambda: option.read(line.text()), lambda value: line.setText(option.write(value)))
     raise TypeError(f"no control for {type(option).__name__}")

@@ -16,7 +16,7 @@ class Pace:
 
     batch: int = 40  # between two batches of shots
     deciding_shot: int = 350  # from its mark on the chart to its effect on the table
-    beat: int = 900  # before a bot moves, or a measurement starts by itself
+    beat: int = 750  # before a bot moves, or a measurement starts by itself
 
 
 NO_WAITING = Pace(0, 0, 0)

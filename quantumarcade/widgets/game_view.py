@@ -17,6 +17,7 @@ from quantumarcade.widgets.histogram import Histogram
 from quantumarcade.widgets.side_panel import Note, SidePanel
 
 _GAP = 12
+_HEIGHT, _BENCH_HEIGHT = 680, 312  # of both rows and of the lower, on a 1366 × 768 screen
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,6 @@ class GameView(QWidget, Generic[Seen]):
     trial_dropped = Signal()
     guide_finished = Signal()
 
-    heights = (368, 312)  # of the two rows, on a 1366 × 768 screen
     scene: Scene[Seen]
 
     def __init__(self, stage: QWidget) -> None:
@@ -58,7 +58,9 @@ class GameView(QWidget, Generic[Seen]):
         lower = _splitter(Qt.Orientation.Horizontal, (self.bench, self.histogram), (784, 538))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(_splitter(Qt.Orientation.Vertical, (upper, lower), self.heights))
+        self._bench_height = _BENCH_HEIGHT
+        self._rows = _splitter(Qt.Orientation.Vertical, (upper, lower), (_HEIGHT - _BENCH_HEIGHT, _BENCH_HEIGHT))
+        column.addWidget(self._rows)
 
         self.bench.draft.changed.connect(self._draft_changed)
         self.bench.draft.refused.connect(self.refuse)
@@ -142,6 +144,13 @@ class GameView(QWidget, Generic[Seen]):
         self.panel.buttons.offer(self.game_actions() if takeover.actions is None else takeover.actions)
         self.histogram.buttons.offer(self.chart_actions() if takeover.chart_actions is None else takeover.chart_actions)
         self.histogram.show_chart(self.chart())
+
+    def make_room_for(self, wires: int) -> None:
+        """Moves the splitter, but only when the need changes: the player may have set it."""
+        height = max(_BENCH_HEIGHT, min(372, Bench.height_for(wires)))
+        if height != self._bench_height:
+            self._bench_height = height
+            self._rows.setSizes([10 * (_HEIGHT - height), 10 * height])
 
     def refresh_note(self) -> None:
         self.panel.show_note(self._passing_note or self._takeover.note or self.note())

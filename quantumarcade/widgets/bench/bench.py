@@ -15,17 +15,20 @@ from quantumarcade.widgets.bench.angle_editor import AngleEditor
 from quantumarcade.widgets.bench.columns import Columns, Slot, with_end_moved
 from quantumarcade.widgets.bench.draft import Draft, Edit, inserted, without
 from quantumarcade.widgets.bench.editor import CircuitEditor
+from quantumarcade.widgets.bench.grid import HEADER, LOWEST_ROW
 from quantumarcade.widgets.bench.guide import Guide
 from quantumarcade.widgets.bench.keys import Keys
+from quantumarcade.widgets.bench.landing import Landing
 from quantumarcade.widgets.bench.palette import Palette
 from quantumarcade.widgets.bench.pointer import Pointer
-from quantumarcade.widgets.bench.setup import Block, Setup
+from quantumarcade.widgets.bench.setup import Block, Fixed, Setup
 from quantumarcade.widgets.controls import FitLabel, Panel, icon_button
 from quantumarcade.widgets.paint import RIGHT
 
 
 class Bench(Panel):
     explained = Signal(str)  # about a fixed piece that was clicked
+    move_undo_wanted = Signal()  # undo, with nothing left to undo in the draft
 
     def __init__(self) -> None:
         super().__init__()
@@ -37,7 +40,9 @@ class Bench(Panel):
         self.redo_button = icon_button("redo", tr("Redo"), self.redo)
         self._lay_out()
         self.guide = Guide(self, self.gates, self.editor)
+        self.landing = Landing(self, self.editor)
         self.angle_editor = AngleEditor(self)
+        self._can_undo_move = False
         self._turning: int | None = None  # the gate whose angle is being set
         self._turning_slot = Slot(0, 0)
         self._pointer = Pointer(self.draft, self.gates, self.editor)
@@ -72,9 +77,26 @@ class Bench(Panel):
         column.addWidget(self.editor, 1)
         self.setMinimumWidth(480)
 
+    @staticmethod
+    def height_for(wires: int) -> int:
+        """Without scrolling."""
+        return 64 + HEADER + LOWEST_ROW * wires
+
+    def land_last_gate(self) -> None:
+        """Shows the gate that a rival has just played arriving on its wire."""
+        played = [
+            (piece, at)
+            for piece, at in self.editor.columns.fixed
+            if isinstance(piece, Fixed) and piece.seat is not None
+        ]
+        fixed, column = played[-1]
+        self.editor.reveal(Slot(fixed.op.target, column))
+        self.landing.play(fixed.op, column)
+
     def set_up(self, setup: Setup) -> None:
         """Starts an empty draft."""
         self._pointer.let_go()
+        self.landing.hide()
         self.draft.reset(setup)
         self._close_angle()
         self.editor.cursor_slot = None
@@ -112,12 +134,20 @@ class Bench(Panel):
             return ""
         return self.explain_op(base.then(edit.after[: edit.index]), edit.after[edit.index], name)
 
-    def explain_op(self, earlier: Circuit, op: Op, name: Callable[[int], str] = "q{}".format) -> str:
-        return explain_gate(earlier, op, [tile.gate for tile in self.draft.setup.palette if not tile.controlled], name)
+    def explain_op(
+        self, earlier: Circuit, op: Op, name: Callable[[int], str] = "q{}".format, also: Sequence[str] = ()
+    ) -> str:
+        """A follow-up gate may be suggested from the palette, and from `also`."""
+        palette = [tile.gate for tile in self.draft.setup.palette if not tile.controlled]
+        return explain_gate(earlier, op, [*also, *palette], name)
 
     def undo(self) -> None:
         self._stop_editing()
-        self.draft.undo()
+        self.draft.undo() if self.draft.can_undo else self.move_undo_wanted.emit()
+
+    def allow_move_undo(self, allowed: bool) -> None:
+        self._can_undo_move = allowed
+        self._enable_history_buttons()
 
     def redo(self) -> None:
         self._stop_editing()
@@ -128,7 +158,7 @@ class Bench(Panel):
         self._close_angle()
 
     def _enable_history_buttons(self) -> None:
-        self.undo_button.setEnabled(self.draft.can_undo)
+        self.undo_button.setEnabled(self.draft.can_undo or self._can_undo_move)
         self.redo_button.setEnabled(self.draft.can_redo)
 
     def _placed(self, edit: Edit) -> None:
@@ -220,4 +250,5 @@ class Bench(Panel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.guide.setGeometry(self.rect())
+        self.landing.setGeometry(self.rect())
         self.status.setFixedWidth(min(180, max(96, self.width() - 600)))

@@ -20,7 +20,7 @@ from quantumarcade.widgets.theme import colour
 
 
 def _dial(grid: Grid, wire: int) -> tuple[QPointF, float]:
-    return QPointF(grid.lane.right() + 26, grid.y(wire)), min(19, grid.row / 2 - 2)
+    return QPointF(grid.lane.right() + 26, grid.y(wire)), min(19, max(10.5, grid.row / 2 - 4))
 
 
 def _lane(grid: Grid) -> QRectF:
@@ -55,6 +55,8 @@ def draw_fixed_parts(
 def _draw_wire(painter: Painter, grid: Grid, index: int, wire: Wire, lit: bool) -> None:
     y = grid.y(index)
     row = QRectF(0, y - grid.row / 2, grid.size.width(), grid.row)
+    if wire.tint:
+        painter.fillRect(row, colour(f"{wire.tint}/8"))
     if lit:
         painter.box(row.adjusted(0, 1, 0, -1), 7, "mark/10")
     if wire.seat is not None:
@@ -146,6 +148,6 @@ def draw_dials(painter: Painter, grid: Grid, dials: Sequence[Vector | None]) -> 
         centre, radius = _dial(grid, wire)
         if arrow is not None and -grid.row < centre.y() < grid.size.height() + grid.row:
             draw_arrow(painter, centre, radius, arrow)
-            text = QRectF(centre.x() + 25, centre.y() - 10, grid.size.width() - centre.x() - 27, 20)
+            text = QRectF(centre.x() + 25, centre.y() - 10, grid.size.width() - centre.x() - 31, 20)
             painter.text(text, ket(arrow), 13, "dim", align=LEFT)
             painter.text(text, percent(chance_of_one(arrow)), 13, bold=True, align=RIGHT)

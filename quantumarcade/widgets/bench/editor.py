@@ -185,10 +185,10 @@ class CircuitEditor(QAbstractScrollArea):
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        bar = self.horizontalScrollBar()
-        was_at_end = bar.value() == bar.maximum()
+        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
+        at_end = [bar for bar in (across, down) if bar.value() == bar.maximum() and (bar is across or bar.value())]
         self._fit_scroll_bars()
-        if was_at_end:  # where the next gate goes
+        for bar in at_end:  # where the next gate goes
             bar.setValue(bar.maximum())
         self.moved.emit()
 

@@ -9,14 +9,14 @@ from quantumarcade.widgets.bench.setup import Wire
 from quantumarcade.widgets.paint import square, text_width
 
 HEADER = 14  # above the first wire
-_LOWEST_ROW, _TALLEST_ROW = 24, 78
+LOWEST_ROW, _TALLEST_ROW = 24, 78
 _DIALS = 122
 
 
 class Grid:
     def __init__(self, size: QSize, wires: tuple[Wire, ...], has_dials: bool, scroll: QPoint) -> None:
         self.size, self.wires, self.scroll = size, len(wires), scroll
-        self.row = max(_LOWEST_ROW, min(_TALLEST_ROW, (size.height() - HEADER) // max(1, len(wires))))
+        self.row = max(LOWEST_ROW, min(_TALLEST_ROW, (size.height() - HEADER) // max(1, len(wires))))
         self._top = HEADER + max(0, size.height() - self.height) // 3
         self.tile = min(42, round(self.row * 0.74) if self.row > 36 else self.row - 4)
         self.pitch = self.tile + max(6, self.tile // 4)

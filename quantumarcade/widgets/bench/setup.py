@@ -15,6 +15,7 @@ class Wire:
     tip: str = ""
     seat: int | None = None  # whose badge stands before the name
     spare: bool = False  # not in use yet, so dashed
+    tint: str = ""  # a colour behind the wire, to group it with its neighbours
 
 
 @dataclass(frozen=True)

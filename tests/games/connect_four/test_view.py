@@ -32,9 +32,11 @@ def test_a_superposition_can_be_cancelled_between_the_halves(arcade, way):
     begin(arcade)
     arcade.type("b3")
     assert arcade.view.panel.headline.text() == "Second half"
-    {"button": lambda: arcade.press("split"), "escape": lambda: arcade.key(Qt.Key.Key_Escape), "undo": arcade.tab.undo}[
-        way
-    ]()
+    {
+        "button": lambda: arcade.press("split"),
+        "escape": lambda: arcade.key(Qt.Key.Key_Escape),
+        "undo": arcade.bench.undo,
+    }[way]()
     arcade.type("5")
     assert arcade.match.log == ["drop 5"]
 
@@ -80,12 +82,14 @@ def test_a_dragged_gate_decides_the_real_collapse(arcade):
     assert arcade.match.log[-3:-1] == ["h:0 drop 6", "collapse"]
     assert (arcade.match.log[-1].counts, arcade.match.awaiting.winners) == ({0: 1024}, (0,))
     assert [bar.mark is not None for bar in arcade.chart.bars] == [True, False]
+    assert arcade.bench.editor.dials == [(0, 0, 1)]
 
 
 def test_cx_is_dragged_between_pairs(arcade):
     begin(arcade, "split 1 2", "h:0 split 3 4", gates=True)
     arcade.place("cx", 0)
     assert "entangles q1 and q0" in arcade.note
+    assert "If q1 keeps the half in column 3, then for q0 the half in column 1 stays 100% of the time" in arcade.note
     arcade.type("5")
     assert arcade.match.log[-1] == "cx:1,0 drop 5"
 
@@ -94,7 +98,7 @@ def test_pointing_at_a_shaky_line_blames_its_half_and_a_half_lights_its_wire(arc
     begin(arcade, "drop 7", "split 1 2", "drop 1", "drop 7", "drop 1", "drop 7", "drop 1", "drop 6", "drop 1")
     assert len(arcade.view.board.shaky) == 1
     arcade.move(cell(arcade, 1, 3))
-    assert "q0 in column 1." in arcade.note
+    assert "the ringed half in column 1" in arcade.note
     arcade.move(cell(arcade, 2, 0))
     assert arcade.bench.editor.lit == (0,)
     arcade.move(arcade.slot(1))
@@ -120,7 +124,7 @@ def test_undo_goes_back_over_the_bots_reply_which_its_seed_repeats(arcade):
     arcade.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert (len(played), arcade.match.log, arcade.phase) == (2, [], Phase.TURN)
     arcade.type("4")
-    arcade.tab.undo()
+    arcade.click_on(arcade.bench.undo_button)
     arcade.type("4")
     arcade.settle()
     assert arcade.match.log == played

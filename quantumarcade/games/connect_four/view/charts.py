@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from quantumarcade.core.exact import Exact
 from quantumarcade.core.scene import Shots
 from quantumarcade.core.text import percent, tr
-from quantumarcade.games.connect_four.board import Board, halves
+from quantumarcade.games.connect_four.board import Board, Cell, halves
 from quantumarcade.games.connect_four.view.words import half_names
 from quantumarcade.widgets.chart import Bar, Chart, Group, measured_caption
 from quantumarcade.widgets.theme import seat_colour
@@ -20,12 +20,7 @@ def _both(one: float) -> Both:
 def odds_chart(board: Board, ones: Sequence[float], before: Sequence[float] | None, caption: str) -> Chart:
     outlines = None if before is None else [_both(one) for one in before]
     groups = _groups(board, [_both(one) for one in ones], outlines, None)
-    return Chart(
-        tr("Which half stays"),
-        caption if ones else tr("No pairs yet. Begin a superposition to make one."),
-        groups,
-        top=1,
-    )
+    return Chart(tr("Which half stays"), caption if ones else tr("No split pieces on the board yet."), groups, top=1)
 
 
 def shots_chart(board: Board, shots: Shots) -> Chart:
@@ -39,20 +34,29 @@ def shots_chart(board: Board, shots: Shots) -> Chart:
     return Chart(title, measured_caption(shots), groups, top=1)
 
 
+def _bar_label(cells: tuple[Cell, Cell], bit: int, pairs: int) -> str:
+    column = cells[bit][0] + 1
+    if pairs > 5:
+        return str(column) if pairs <= 12 else ""
+    if cells[0][0] == cells[1][0]:
+        return tr("upper") if bit else tr("lower")
+    return tr("col {number}", number=column)
+
+
 def _groups(
     board: Board, heights: Sequence[Both], outlines: Sequence[Both] | None, draw: int | None
 ) -> tuple[Group, ...]:
     groups, roomy = [], len(heights) <= 5
     for pair, cells in enumerate(halves(board)):
         role, bars = seat_colour(board[cells[0][0]][cells[0][1]].seat), []
-        for bit, (column, _) in enumerate(cells):
+        for bit in (0, 1):
             share = percent(heights[pair][bit] / (sum(heights[pair]) or 1))
             bars.append(
                 Bar(
                     heights[pair][bit],
                     f"{role}/60" if bit else role,
                     outlines[pair][bit] if outlines else None,
-                    label=tr("col {number}", number=column + 1) if roomy else str(column + 1),
+                    label=_bar_label(cells, bit, len(heights)),
                     text=share if roomy else "",
                     mark="" if draw is not None and draw >> pair & 1 == bit else None,
                     tip=tr(
@@ -65,5 +69,5 @@ def _groups(
                     wires=(pair,),
                 )
             )
-        groups.append(Group(tuple(bars), f"q{pair}"))
+        groups.append(Group(tuple(bars), f"q{pair}" if len(heights) <= 12 else str(pair)))
     return tuple(groups)

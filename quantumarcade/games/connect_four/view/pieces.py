@@ -62,7 +62,7 @@ def draw_winning_line(painter: Painter, line: Line, share: float) -> None:
         painter.line(start, start + (end - start) * share, "text", 5)
 
 
-def draw_shaky_line(painter: Painter, line: Line, pointed: bool) -> None:
+def draw_shaky_line(painter: Painter, line: Line, role: str) -> None:
     start, end = centre(*line[0]), centre(*line[-1])
     along = (end - start) / 3
     across = QPointF(along.y(), -along.x()) * (4 / math.hypot(along.x(), along.y()))
@@ -72,5 +72,5 @@ def draw_shaky_line(painter: Painter, line: Line, pointed: bool) -> None:
         for step in range(13):
             point = start + along * (gap + 0.27 + 0.46 * step / 12) + across * math.sin(step * math.tau / 8)
             wave.lineTo(point) if step else wave.moveTo(point)
-    painter.curve(wave, "ink", 6)
-    painter.curve(wave, "text" if pointed else "bad", 3)
+    painter.curve(wave, "ink", 7)
+    painter.curve(wave, role, 3)

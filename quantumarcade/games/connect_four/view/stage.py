@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
+from quantumarcade.core.rules import Over
 from quantumarcade.core.scene import Scene, seat_letter
 from quantumarcade.core.text import percent, tr
 from quantumarcade.games.connect_four.board import (
@@ -66,7 +67,7 @@ class BoardStage(Stage):
             line
             for seat in (0, 1)
             for line in lines_of(board, seat)
-            if to_blame(board, line) and sum(board[c][r].pair is not None for c, r in line) <= 1
+            if to_blame(board, line) and not self._winning and sum(board[c][r].pair is not None for c, r in line) <= 2
         ]
         collapse = self._outcome() is not None
         moved = collapse or isinstance(scene.seen.last_move, Place)
@@ -104,7 +105,8 @@ class BoardStage(Stage):
         if self._scene is None:
             return
         position = self._scene.seen
-        self._draw_key(painter, position)
+        if not isinstance(self._scene.awaiting, Over):
+            self._draw_key(painter, position)
         if self._moving.progress < 1:
             return
         for cell, piece in pieces(position.board):
@@ -119,7 +121,7 @@ class BoardStage(Stage):
         until = tr("free cells until the board collapses") if position.pairs else tr("free cells")
         painter.text(QRectF(22, 126, 180, 42), until, 14, "dim", align=TOP_LEFT | WRAP)
         if self.shaky:
-            painter.text(QRectF(22, 200, 190, 22), tr("Shaky line"), 15, "bad", bold=True, align=LEFT)
+            painter.text(QRectF(22, 200, 190, 22), tr("Wavy: a shaky line"), 15, "text", bold=True, align=LEFT)
             advice = tr("It doesn't count while a half is in it or under it. Point at it to see which.")
             painter.text(QRectF(22, 224, 190, 80), advice, 13, "dim", align=TOP_LEFT | WRAP)
 
@@ -155,7 +157,8 @@ class BoardStage(Stage):
     def _draw_markings(self, painter: Painter, position: Position) -> None:
         pointed = self.pointed_lines()
         for line in self.shaky:
-            art.draw_shaky_line(painter, line, line in pointed)
+            owner = position.board[line[0][0]][line[0][1]].seat
+            art.draw_shaky_line(painter, line, "text" if line in pointed else seat_colour(owner))
         for cell in {cell for line in pointed for cell in to_blame(position.board, line)}:
             painter.disc(centre(*cell), RADIUS + 2, None, "bad", 4)
         for pair, cells in enumerate(halves(position.board) if self.lit else ()):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from quantumarcade.core.circuit import Op, Ops
+from quantumarcade.core.circuit import Op, Ops, entangled_groups
 from quantumarcade.core.errors import IllegalMove
 from quantumarcade.core.exact import Exact, chance_of_one
 from quantumarcade.core.rules import Measure, Over
@@ -68,7 +68,9 @@ class View(GameView[Position]):
         owners = [position.board[column][row].seat for (column, row), _ in cells]
         self.panel.show_scores(
             [
-                Score(side.name, self._holdings(seat, owners.count(seat)), seat == scene.mover)
+                Score(
+                    side.name, self._holdings(seat, owners.count(seat) * (position is scene.seen)), seat == scene.mover
+                )
                 for seat, side in enumerate(scene.sides)
             ]
         )
@@ -98,13 +100,16 @@ class View(GameView[Position]):
                 palette=tuple(_TILES[name] for name in (stock if position.has_gates else ("h",))),
                 locked=self.why_locked(),
                 refusal=self._refusal,
+                dials_heading="" if position is scene.seen else tr("as measured"),
                 first_wire=0 if position.has_gates else len(wires) - 1,
                 displaces=lambda new, old: (new == self._beginning) == (old == self._beginning),
             )
         )
         self.bench.status.setText(tr("Stock: one gate a turn") if position.has_gates else tr("H begins a pair"))
         gate = position.last_move.gate if isinstance(position.last_move, Place) else None
-        self.bench.editor.reveal(Slot(gate.target if gate else len(wires) - 1, 1))
+        self.bench.editor.reveal(Slot(len(wires) - 1, 1))
+        if gate and position is scene.seen and scene.watched_a_move_by(1 - position.mover):
+            self.bench.land_last_gate()
 
     def _holdings(self, seat: int, pairs: int) -> str:
         position = self.scene.seen
@@ -136,6 +141,8 @@ class View(GameView[Position]):
         circuit = position.circuit(self._gates(shown))
         arrows = list(map(Exact(circuit).bloch, range(position.pairs)))
         self._ones = [chance_of_one(arrow) for arrow in arrows]
+        if position is not self.scene.seen and self.scene.shots:  # measured, so each is now what it read
+            arrows = [(0, 0, 1 - 2 * (self.scene.shots.draws[0] >> pair & 1)) for pair in range(position.pairs)]
         self.bench.show_dials(arrows + [(1, 0, 0)] * (self._beginning in shown))
         prospects = (
             outlook(position.board, circuit) if position.pairs and not isinstance(self.scene.awaiting, Over) else None
@@ -165,19 +172,21 @@ class View(GameView[Position]):
         scene, position, edit = self.scene, self.scene.seen, self.bench.draft.edit
         if lines := self.board.pointed_lines():
             return Note(
-                tr("A shaky line"),
-                words.blame(position.board, set().union(*(to_blame(position.board, line) for line in lines))),
+                tr("A shaky line"), words.blame(set().union(*(to_blame(position.board, line) for line in lines)))
             )
         if edit and edit.index is not None and (op := edit.after[edit.index]) != self._beginning:
-            effect = words.effect(position, (), (op,), op.target)
+            effect = words.effect(position, op)
             return Note(tr("What that does"), f"{self.bench.explain_op(position.circuit(), op)} {effect}".strip())
         if self._beginning in self.bench.draft.shown:
-            text = tr("H puts a new qubit into a 50/50 mix, so one piece takes two cells. No line counts over a half.")
+            text = tr("Your piece splits into two halves, and only one will stay. The pair is a qubit in a 50/50 mix.")
             return Note(tr("What that does"), text)
+        if scene.shots and scene.shots.draws:
+            return Note(tr("The collapse"), words.collapse_story(scene.past[-2], scene.shots.draws[0]))
         if len(scene.past) > 1:
             return Note(tr("Last move"), words.narrate(scene.past[-2], position, scene.sides))
         return Note(
-            tr("The twist"), tr("Four in a line wins, but only if all are solid and no half lies beneath them.")
+            tr("The twist"),
+            tr("A superposition splits your piece into two halves. No line above a half counts until the collapse."),
         )
 
     def chart(self) -> Chart:
@@ -239,7 +248,8 @@ class View(GameView[Position]):
     def _pointed(self) -> None:
         board, cell = self.scene.seen.board, self.board.cell
         pair = board[cell[0]][cell[1]].pair if cell and cell[1] < len(board[cell[0]]) else None
-        self.light_wires(() if pair is None else (pair,))
+        groups = entangled_groups(self.scene.seen.circuit())
+        self.light_wires(next((group for group in groups if pair in group), ()))
         if pair is not None:
             self.bench.editor.reveal(Slot(pair, 0))
         self.refresh_note()

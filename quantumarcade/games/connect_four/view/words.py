@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.core.circuit import Ops
+from quantumarcade.core.circuit import Circuit, Op
 from quantumarcade.core.exact import Exact
 from quantumarcade.core.scene import Side
 from quantumarcade.core.text import percent, tr
-from quantumarcade.games.connect_four.board import Board, Cell, halves
+from quantumarcade.games.connect_four.board import Cell, halves
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.games.connect_four.rules import Collapse, Position
 
@@ -25,25 +25,55 @@ def pair_tip(pair: int, cells: tuple[Cell, Cell]) -> str:
     )
 
 
-def blame(board: Board, cells: set[Cell]) -> str:
-    names = ", ".join(tr("q{pair} in column {number}", pair=board[c][r].pair, number=c + 1) for c, r in sorted(cells))
+def blame(cells: set[Cell]) -> str:
+    columns = ", ".join(map(str, sorted({column + 1 for column, _ in cells})))
+    if len(cells) == 1:
+        return tr("This line doesn't count yet: the ringed half in column {columns} might vanish.", columns=columns)
+    return tr("This line doesn't count yet: the ringed halves (column {columns}) might vanish.", columns=columns)
+
+
+def _likelier_half(position: Position, pair: int, one: float) -> str:
+    half = half_names(halves(position.board)[pair])[one > 0.5]
+    return tr("{half} stays {chance} of the time", half=half, chance=percent(max(one, 1 - one)))
+
+
+def link_sentence(position: Position, circuit: Circuit, control: int, target: int) -> str:
+    """How one pair's fate depends on another's, or nothing if it doesn't."""
+    (both_zero, only_control), (only_target, both_one) = Exact(circuit).odds([control, target]).reshape(2, 2)
+    if min(both_zero + only_target, only_control + both_one) < 1e-9:
+        return ""
+    after_zero, after_one = only_target / (both_zero + only_target), both_one / (only_control + both_one)
+    if abs(after_zero - after_one) < 1e-9:
+        return ""
     return tr(
-        "This line doesn't count yet. To blame, ringed in red: {names}. A half may vanish, and all above it fall.",
-        names=names,
+        "If q{control} keeps {kept}, then for q{target} {outcome}.",
+        control=control,
+        kept=half_names(halves(position.board)[control])[0],
+        target=target,
+        outcome=_likelier_half(position, target, float(after_zero)),
     )
 
 
-def effect(position: Position, before: Ops, after: Ops, target: int) -> str:
+def effect(position: Position, op: Op) -> str:
     """What a gate means for the board, or nothing."""
-    circuits = position.circuit(before), position.circuit(after)
-    old, new = (Exact(circuit).chance_of_one(target) for circuit in circuits)
-    parts = []
-    if abs(old - new) > 1e-9 and not 1e-9 < new < 1 - 1e-9:
-        parts.append(tr("So {half} stays.", half=half_names(halves(position.board)[target])[new > 0.5]))
+    circuits = position.circuit(), position.circuit((op,))
+    old, new = (Exact(circuit).chance_of_one(op.target) for circuit in circuits)
+    parts = [link_sentence(position, circuits[1], op.controls[0], op.target)] if op.controls else []
+    if not any(parts) and abs(old - new) > 1e-9 and abs(new - 0.5) > 1e-9:
+        parts.append(tr("So {outcome}.", outcome=_likelier_half(position, op.target, new)))
     was, now = (percent(outlook(position.board, circuit).wins[position.mover]) for circuit in circuits)
     if was != now:
         parts.append(tr("Your win on a collapse: {old} → {new}.", old=was, new=now))
-    return " ".join(parts)
+    return " ".join(filter(None, parts))
+
+
+def collapse_story(before: Position, outcome: int) -> str:
+    kept = half_names(halves(before.board)[0])[outcome & 1]
+    return tr(
+        "One run of the circuit, picked at random, decided. q0 read {bit}, so {half} stayed.",
+        bit=outcome & 1,
+        half=kept,
+    )
 
 
 def narrate(before: Position, after: Position, sides: Sequence[Side]) -> str:

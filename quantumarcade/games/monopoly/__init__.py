@@ -1,0 +1,68 @@
+"""Quantum Monopoly: merchants travel between eight states, through gateways that gate cards bias."""
+
+from quantumarcade.core.game import Game, Preset
+from quantumarcade.core.options import Choice, Typed, Whole
+from quantumarcade.core.rules import HUMAN, Options
+from quantumarcade.core.text import phrase, tr
+from quantumarcade.games.monopoly.boards import is_board, read_board, write_board
+
+
+def _summarise(options: Options) -> str:
+    parts = [tr("{turns} cards a round.", turns=options["turns"])]
+    if options["rounds"]:
+        parts.append(tr("The richest after {rounds} rounds wins.", rounds=options["rounds"]))
+    else:
+        parts.append(tr("Reach $2,500, or be the last merchant left."))
+    if options["board"]:
+        parts.append(tr("Your own board, for squares 000 to 111."))
+    elif options["economy"] == "harsh":
+        parts.append(tr("Squares pay from −$300 to $200, so most games end in bankruptcy."))
+    if options["cards"] == "plus":
+        parts.append(tr("With S, T, √X and CX cards."))
+    return " ".join(parts)
+
+
+GAME = Game(
+    package=__name__,
+    title=phrase("Quantum Monopoly"),
+    tab=phrase("Monopoly"),
+    idea=phrase("Phase and interference"),
+    pitch=phrase("Steer your merchant to rich states, and your rivals into taxes, one gate card at a time."),
+    length=phrase("2 to 4 players · 15 minutes"),
+    seat_counts=range(2, 5),
+    default_seats=(HUMAN, "easy"),
+    options=(
+        Whole("turns", phrase("Cards a round"), 8, 2, 16),
+        Whole("rounds", phrase("Rounds"), 0, 1, 10_000, zero=phrase("No limit")),
+        Typed(
+            "board",
+            phrase("Board"),
+            None,
+            lambda value: value is None or is_board(value),
+            phrase("eight whole numbers up to ±100000, with at least one gain and one tax"),
+            read_board,
+            write_board,
+            phrase("Random, or type 8 numbers: 600 -100 0 …"),
+        ),
+        Choice("economy", "", "classic", {"classic": "", "harsh": ""}, in_form=False),
+        Choice(
+            "cards", phrase("Cards"), "classic", {"classic": phrase("X Y Z H"), "plus": phrase("Also S, T, √X and CX")}
+        ),
+        Typed(
+            "deal",
+            "",
+            "",
+            lambda value: isinstance(value, str) and set(value) <= set("xyzhstvc"),
+            phrase("a text of the letters x, y, z, h, s, t, v and c"),
+            in_form=False,
+        ),
+    ),
+    presets=(
+        Preset(phrase("Classic"), {}),
+        Preset(phrase("Quick"), {"rounds": 4}),
+        Preset(phrase("Demo"), {"turns": 2}),
+        Preset(phrase("Harsh"), {"economy": "harsh"}),
+        Preset(phrase("Plus"), {"cards": "plus"}),
+    ),
+    summarise=_summarise,
+)

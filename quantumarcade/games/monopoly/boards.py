@@ -1,0 +1,39 @@
+"""The eight squares' gains and taxes."""
+
+import re
+from typing import Any
+
+from quantumarcade.core.dice import Dice
+
+SQUARES = 8
+_CLASSIC = (-400, -300, -100, 0, 100, 300, 400, 600)
+_HARSH = range(-300, 201, 100)
+_LARGEST = 100_000
+
+
+def is_board(value: Any) -> bool:
+    """Without both a gain and a tax, a game could only drift one way."""
+    if not isinstance(value, list | tuple) or len(value) != SQUARES:
+        return False
+    return all(type(each) is int and abs(each) <= _LARGEST for each in value) and min(value) < 0 < max(value)
+
+
+def random_board(harsh: bool, dice: Dice) -> tuple[int, ...]:
+    if not harsh:
+        return tuple(dice.shuffled(_CLASSIC))
+    while not is_board(board := tuple(dice.pick(_HARSH) for _ in range(SQUARES))):
+        pass
+    return board
+
+
+def read_board(text: str) -> list[int] | str | None:
+    """Numbers with spaces, commas or semicolons between them, as typed or pasted from a spreadsheet."""
+    words = re.findall(r"[^\s,;\[\]]+", text.replace("$", "").replace("−", "-"))
+    try:
+        return [int(word) for word in words] or None
+    except ValueError:
+        return text
+
+
+def write_board(board: list[int] | None) -> str:
+    return " ".join(map(str, board or ()))

@@ -1,0 +1,1 @@
+"""Quantum Monopoly on screen."""

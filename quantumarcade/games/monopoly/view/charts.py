@@ -1,0 +1,85 @@
+"""Where merchants land, and how their wallets have gone."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from quantumarcade.core.scene import Scene, Shots, Side, seat_letter
+from quantumarcade.core.text import percent, tr
+from quantumarcade.games.monopoly.boards import SQUARES
+from quantumarcade.games.monopoly.rules import WIDTH, Market
+from quantumarcade.games.monopoly.view.odds import Odds, landing_odds
+from quantumarcade.games.monopoly.view.words import gain, money
+from quantumarcade.widgets.chart import Bar, Chart, Curve, Group, measured_caption
+from quantumarcade.widgets.theme import seat_colour
+
+_ROUNDS_SHOWN = 16
+
+
+def landing_chart(
+    title: str,
+    caption: str,
+    market: Market,
+    sides: Sequence[Side],
+    heights: Mapping[int, Odds],
+    outlines: Mapping[int, Odds] | None,
+    draw: int | None = None,
+) -> Chart:
+    groups = []
+    for square in range(SQUARES):
+        bars = (
+            Bar(
+                heights[seat][square],
+                seat_colour(seat),
+                outlines[seat][square] if outlines else None,
+                label=seat_letter(seat),
+                mark="" if draw is not None and draw >> WIDTH * place & 0b111 == square else None,
+                tip=f"{sides[seat].name}: {percent(heights[seat][square])}",
+                wires=tuple(range(WIDTH * place, WIDTH * place + WIDTH)),
+            )
+            for place, seat in enumerate(market.trading)
+        )
+        groups.append(Group(tuple(bars), f"{square:03b}", gain(market.board[square])))
+    top = max(0.25, *(max(odds) for odds in (outlines or {}).values()), *(max(odds) for odds in heights.values()))
+    return Chart(title, caption, tuple(groups), top=top)
+
+
+def shots_chart(market: Market, sides: Sequence[Side], shots: Shots) -> Chart:
+    heights = {seat: [0.0] * SQUARES for seat in market.trading}
+    for outcome in shots.counts:
+        for place, shares in enumerate(heights.values()):
+            shares[outcome >> WIDTH * place & 0b111] += shots.share(outcome)
+    title = tr(
+        "Round {round}: arrows mark the deciding shot" if shots.draws else "Round {round}: measuring",
+        round=market.round,
+    )
+    measured = {seat: tuple(shares) for seat, shares in heights.items()}
+    return landing_chart(
+        title, measured_caption(shots), market, sides, measured, landing_odds(market), next(iter(shots.draws), None)
+    )
+
+
+def wallet_chart(scene: Scene[Market]) -> Chart:
+    rounds = list(enumerate(market for market in scene.past if not market.played))[-_ROUNDS_SHOWN:]
+    curves = []
+    for seat in range(len(scene.sides)):
+        wallets = [market.merchants[seat].wallet for _, market in rounds]
+        last = next((index for index, wallet in enumerate(wallets) if wallet <= 0), len(wallets))
+        curves.append(Curve(tuple(wallets[: last + 1]), seat_colour(seat), seat))
+    groups = [
+        Group(
+            (
+                Bar(
+                    0,
+                    tip=", ".join(
+                        f"{side.name}: {money(m.wallet)}" for side, m in zip(scene.sides, market.merchants, strict=True)
+                    ),
+                ),
+            ),
+            str(number) if number else tr("start"),
+        )
+        for number, market in rounds
+    ]
+    groups += [Group((Bar(0),), str(number)) for number in range(len(rounds), 5)]
+    top = math.ceil(max(1000, *(max(curve.values) for curve in curves)) / 500) * 500
+    caption = tr("After each round. $2,500 wins, and $0 is out.")
+    return Chart(tr("Wallets"), caption, tuple(groups), top=top, unit=money, curves=tuple(curves))

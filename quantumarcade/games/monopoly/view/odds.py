@@ -1,0 +1,34 @@
+"""Where each merchant may land, and what that is worth."""
+
+from functools import lru_cache
+
+from quantumarcade.core.circuit import Circuit
+from quantumarcade.core.exact import Exact
+from quantumarcade.core.gates import Vector
+from quantumarcade.games.monopoly.rules import WIDTH, Market, Play
+
+Odds = tuple[float, ...]  # by square
+
+
+@lru_cache(maxsize=64)
+def _gateway(circuit: Circuit) -> tuple[Odds, tuple[Vector, ...]]:
+    exact = Exact(circuit)
+    return tuple(exact.odds().tolist()), tuple(map(exact.bloch, range(WIDTH)))
+
+
+def _with(market: Market, seat: int, plays: tuple[Play, ...]) -> Circuit:
+    return market.gateway(seat).then(tuple(play.op for play in plays if play.gateway == seat))
+
+
+def landing_odds(market: Market, *plays: Play) -> dict[int, Odds]:
+    """By seat, after these further cards."""
+    return {seat: _gateway(_with(market, seat, plays))[0] for seat in market.trading}
+
+
+def arrows(market: Market, *plays: Play) -> list[Vector]:
+    return [arrow for seat in market.trading for arrow in _gateway(_with(market, seat, plays))[1]]
+
+
+def expected_gain(market: Market, seat: int, *plays: Play) -> int:
+    odds = _gateway(_with(market, seat, plays))[0]
+    return round(round(sum(chance * gain for chance, gain in zip(odds, market.board, strict=True)), 6))

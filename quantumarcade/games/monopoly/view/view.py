@@ -1,0 +1,179 @@
+"""Quantum Monopoly in the shared layout. The bench has three wires for each merchant still trading."""
+
+from collections.abc import Sequence
+
+from quantumarcade.core.circuit import Op, Ops
+from quantumarcade.core.rules import Measure
+from quantumarcade.core.scene import Side, seat_letter
+from quantumarcade.core.text import phrase, tr
+from quantumarcade.games.monopoly.rules import WIDTH, Market, Play, shifted
+from quantumarcade.games.monopoly.view import charts, words
+from quantumarcade.games.monopoly.view.odds import arrows, expected_gain, landing_odds
+from quantumarcade.games.monopoly.view.stage import MarketStage
+from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Tile, Wire
+from quantumarcade.widgets.chart import Chart
+from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.game_view import GameView
+from quantumarcade.widgets.side_panel import Note, Score
+from quantumarcade.widgets.theme import seat_colour
+
+_BITS = (phrase("right bit"), phrase("middle bit"), phrase("left bit"))
+
+
+class View(GameView[Market]):
+    def __init__(self) -> None:
+        self.board = MarketStage()
+        super().__init__(self.board)
+        self._wallets_wanted = False
+
+    @property
+    def _market(self) -> Market:
+        """A finished game keeps its last round on the bench."""
+        return self.scene.past[-2] if self.scene.seen.ending else self.scene.seen
+
+    def _plays(self, ops: Ops) -> list[Play]:
+        trading = self._market.trading
+        return [Play(trading[op.target // WIDTH], shifted(op, -WIDTH * (op.target // WIDTH))) for op in ops]
+
+    def draw_scene(self) -> None:
+        scene, market = self.scene, self._market
+        self._wallets_wanted = scene.seen.ending is not None and not scene.just_happened
+        self.board.show_scene(scene)
+        self.make_room_for(WIDTH * len(scene.sides))
+        self.panel.show_scores(
+            [
+                Score(side.name, words.money(merchant.wallet), seat == scene.mover, merchant.wallet <= 0)
+                for seat, (side, merchant) in enumerate(zip(scene.sides, scene.seen.merchants, strict=True))
+            ]
+        )
+        holder = market.mover if scene.viewer is None else scene.viewer
+        hand = market.merchants[holder].hand if holder in market.trading else ()
+        self.bench.set_up(
+            Setup(
+                tuple(self._wire(seat, qubit) for seat in market.trading for qubit in range(WIDTH)),
+                self._sections(),
+                palette=tuple(Tile("x", controlled=True) if card == "cx" else Tile(card) for card in hand),
+                locked=self.why_locked(),
+                refusal=self._refusal,
+                displaces=lambda new, old: True,
+                first_wire=WIDTH * market.trading.index(market.mover),
+            )
+        )
+        side = scene.sides[holder]
+        self.bench.status.setText(tr("Your hand") if side.is_you else tr("{name}'s hand", name=side.name))
+        if scene.seen.played and scene.watched_a_move_by(scene.seen.played[-1][0]):
+            self.bench.land_last_gate()
+
+    def _wire(self, seat: int, qubit: int) -> Wire:
+        tip = tr(
+            "{name}: q{qubit} is the {bit} of the next square.",
+            name=self.scene.sides[seat].name,
+            qubit=qubit,
+            bit=tr(_BITS[qubit]),
+        )
+        return Wire(f"q{qubit}", tr(_BITS[qubit]), tip, seat if qubit == 1 else None, tint=seat_colour(seat))
+
+    def _sections(self) -> tuple[Section, ...]:
+        market, sides = self._market, self.scene.sides
+        spelt = tr("This bit of the square is 1. After the H it is a minus phase, which another H turns back into 1.")
+        mixed = tr("Every round starts with an H on each qubit, so all squares are equally likely.")
+        return (
+            tuple(
+                Fixed(market.on_all_wires(Play(seat, op)), tip=spelt)
+                for seat in market.trading
+                for op in market.spelling(seat)
+            ),
+            tuple(Fixed(Op("h", wire), tip=mixed) for wire in range(WIDTH * len(market.trading))),
+            tuple(
+                Fixed(market.on_all_wires(play), True, words.card_played(seat, play, sides), seat)
+                for seat, play in market.played
+            ),
+        )
+
+    def _refusal(self, ops: Ops) -> str:
+        if any(len({qubit // WIDTH for qubit in op.qubits}) > 1 for op in ops):
+            return tr("Both ends of a CX must be in one merchant's gateway.")
+        return tr("One card a turn.") if len(ops) > 1 else ""
+
+    def draw_draft(self) -> None:
+        scene, market, plays = self.scene, self._market, self._plays(self.bench.draft.shown)
+        self.board.show_odds(landing_odds(market, *plays), plays[0].gateway if plays else None)
+        self.bench.show_dials(arrows(market, *plays))
+        limit = tr(
+            "Round {round} of {rounds}" if market.rounds else "Round {round}", round=market.round, rounds=market.rounds
+        )
+        if isinstance(scene.awaiting, Measure):
+            self.panel.show_status(
+                limit, tr("All cards are in. One shot of the whole circuit sends every merchant to a square.")
+            )
+        elif scene.can_move:
+            prompt = tr("Drag a card onto any wire: steer your gateway to a rich square, or a rival's to a tax.")
+            self.panel.show_status(
+                f"{limit}: {self.turn_headline()}",
+                tr("Press Play card, or try another.") if self.bench.draft.ops else prompt,
+            )
+        else:
+            self.panel.show_status(f"{limit}: {self.turn_headline()}", tr("Choosing a card…"))
+
+    def note(self) -> Note:
+        scene, market = self.scene, self._market
+        if plays := self._plays(self.bench.draft.shown):
+            play = plays[0]
+            letter = seat_letter(play.gateway)
+            physics = self.bench.explain_op(
+                market.gateway(play.gateway), play.op, lambda qubit: f"{letter}·q{qubit}", ("h",)
+            )
+            return Note(tr("What that does"), f"{physics} {words.effect(market, play, scene.sides[play.gateway])}")
+        if scene.seen.played:
+            seat, play = market.played[-1]
+            before = expected_gain(scene.past[-2], play.gateway)
+            now = expected_gain(market, play.gateway)
+            change = (
+                tr("Its expected gain: {old} → {new}.", old=words.gain(before), new=words.gain(now))
+                if before != now
+                else tr("The odds did not move.")
+            )
+            return Note(tr("Last card"), f"{words.card_played(seat, play, scene.sides)} {change}")
+        if len(scene.past) > 1:
+            return Note(tr("Last round"), words.narrate(scene.past[-2], scene.seen, scene.sides))
+        text = tr("H makes a qubit certain: |+⟩ becomes 0 and |−⟩ becomes 1. Z and Y swap + and −. X swaps 0 and 1.")
+        return Note(tr("The cards"), text)
+
+    def chart(self) -> Chart:
+        scene, preview = self.scene, self.bench.draft.preview
+        if self._wallets_wanted and not preview:
+            return charts.wallet_chart(scene)
+        if self.shots:
+            return charts.shots_chart(
+                scene.past[-2] if self.shots is scene.shots else scene.seen, scene.sides, self.shots
+            )
+        market = self._market
+        odds = landing_odds(market, *self._plays(self.bench.draft.shown))
+        before = landing_odds(market) if preview else None
+        return charts.landing_chart(
+            tr("Where each merchant lands"), self.odds_caption(), market, scene.sides, odds, before
+        )
+
+    def chart_actions(self) -> Sequence[Action]:
+        wallets = Action("wallets", tr("Squares") if self._wallets_wanted else tr("Wallets"), self._toggle_wallets)
+        return (wallets,) if self._wallets_wanted else (*self.chart_switch(tr("Odds")), wallets)
+
+    def _toggle_wallets(self) -> None:
+        self._wallets_wanted = not self._wallets_wanted
+        self.refresh()
+
+    def game_actions(self) -> Sequence[Action]:
+        return (Action("play", tr("Play card"), self._play, True, self.scene.can_move),)
+
+    def _play(self) -> None:
+        if plays := self._plays(self.bench.finished_ops()):
+            self.move_chosen.emit(str(plays[0]))
+        else:
+            self.refuse(tr("Drag a card from your hand onto a wire first. There is no passing."))
+
+    def narrate(self, before: Market, after: Market, sides: Sequence[Side]) -> str:
+        return words.narrate(before, after, sides)
+
+    def perform(self, move: Play) -> None:
+        self.bench.place(self._market.on_all_wires(move))
+        self.panel.buttons.press("play")

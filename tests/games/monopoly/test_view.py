@@ -1,0 +1,85 @@
+import pytest
+from PySide6.QtCore import QPointF
+
+from quantumarcade.shell.setup_panel import SetupPanel
+from tests.driving import drawn, scripted
+
+BOARD = [100, -300, 400, 0, -100, 600, -400, 300]
+
+
+def begin(arcade, *log, seats=2, **options):
+    options = {"board": BOARD, "deal": "hxzychxz"} | options
+    arcade.start(scripted("monopoly", *log, seats=["human"] * seats, **options))
+
+
+def test_cards_dragged_onto_a_rivals_gateway_decide_where_they_land(arcade):
+    begin(arcade, turns=4)
+    for card, wire in (("h", 3), ("h", 4), ("h", 5), ("x", 3)):
+        arcade.place("z", 0)
+        arcade.place(card, wire)
+        arcade.press("play")
+    arcade.press("proceed")
+    arcade.settle()
+    assert arcade.match.log[:4] == ["h p1 q0", "h p1 q1", "h p1 q2", "x p1 q0"]
+    assert {outcome >> 3 for outcome in arcade.match.log[4].counts} == {0b001}
+    assert "Player B paid $300 on 001" in arcade.note
+    arcade.press("wallets")
+    assert arcade.chart.curves[1].values == (500, 200)
+
+
+@pytest.mark.parametrize(
+    ("card", "expected"),
+    [
+        ("h", "Expected gain of Player A: +$75 → $0."),
+        ("z", "stays +$75; a later H would make it +$150, not $0."),
+        ("x", "X changes nothing here"),
+    ],
+)
+def test_the_preview_gives_the_expected_gain_or_what_the_card_sets_up(arcade, card, expected):
+    begin(arcade)
+    arcade.hold(arcade.tile(card), slot := arcade.slot(0))
+    assert expected in arcade.note
+    arcade.release(slot)
+
+
+def test_there_is_no_passing(arcade):
+    begin(arcade)
+    arcade.press("play")
+    assert ("no passing" in arcade.note, arcade.match.log) == (True, [])
+
+
+def test_twelve_wires_fit_at_1366_by_768_and_a_cx_stays_in_its_gateway(arcade):
+    begin(arcade, seats=4)
+    arcade.settle()
+    assert arcade.bench.editor.verticalScrollBar().maximum() == 0
+    arcade.place("cx", 9)
+    arcade.drag(arcade.slot(10, 1), arcade.slot(8))
+    assert "one merchant's gateway" in arcade.note
+    arcade.press("play")
+    assert arcade.match.log == ["cx p3 q1 q0"]
+
+
+def test_a_square_with_a_1_shows_its_minus_phase(arcade):
+    begin(arcade, "x p0 q0", "x p0 q0", drawn(0b000_010), turns=2)
+    assert [round(arrow[0]) for arrow in arcade.bench.editor.dials] == [1, -1, 1, 1, 1, 1]
+
+
+def test_a_bots_card_lands_with_its_mark_and_its_hand_is_explained(arcade):
+    arcade.start(scripted("monopoly", seats=("hard", "human"), turns=2, deal="h"))
+    arcade.settle()
+    assert arcade.bench.editor.columns.fixed[-1][0].seat == 0
+    assert arcade.note.startswith("Bot · hard played H")
+    assert arcade.view.board.tip_at(QPointF(740, 135)).startswith("H: ")
+
+
+def test_a_teacher_types_a_board_and_adds_a_merchant(arcade):
+    begin(arcade, deal="")
+    arcade.window.open_setup()
+    panel = arcade.window.findChild(SetupPanel)
+    panel.fields["board"].widget.setText("1 2 3 4 5 6 7 8")
+    assert ("one gain and one tax" in panel.summary.text(), panel.start_button.isEnabled()) == (True, False)
+    panel.fields["board"].widget.setText("1, 2, 3, 4, 5, 6, 7, -8")
+    panel.seats[3].kind.setCurrentText("Bot · easy")
+    panel.seats[3].name.setText("Ada")
+    panel.start_button.click()
+    assert (arcade.match.state.board[7], arcade.match.names) == (-8, ("", "", "Ada"))
