@@ -48,7 +48,7 @@ def medium_bot(position: Position, dice: Dice) -> Move:
 
 
 def hard_bot(position: Position, dice: Dice) -> Move:
-    return _searched(position, dice, world_count=32, budget=HARD_NODES, deepest=12)
+    return _searched(position, dice, world_count=48, budget=HARD_NODES, deepest=12)
 
 
 def _searched(position: Position, dice: Dice, world_count: int, budget: int, deepest: int) -> Move:

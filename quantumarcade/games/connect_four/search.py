@@ -9,6 +9,7 @@ Columns = tuple[int, ...]  # a placing; empty for a collapse
 
 _FROM_THE_MIDDLE = (3, 2, 4, 1, 5, 0, 6)
 _WIN = 1.5  # a line that counts now is better than any hope
+_THREAT, _BUILD_UP = 0.3, 0.08
 _BEAM = 10  # root moves that are searched deeper than two plies
 
 
@@ -34,17 +35,26 @@ class Search:
         if wins := root.winning_columns(root.my_firm):
             return (wins[0],)
         moves = drops(root) + splits(root) + ([()] if self._on_demand and root.pairs else [])
+        pressure = {move: self._pressure(root, move) for move in moves}
         # Depths go in twos: a search that ends on its own move is too hopeful.
         for depth in range(2, min(deepest, root.free + 1) + 1, 2):
             values: dict[Columns, float] = {}
             try:
                 for move in moves:
                     floor = -math.inf if depth == 2 else max(values.values(), default=-math.inf)
-                    values[move] = self._after(root, move, depth, floor, math.inf)
+                    values[move] = pressure[move] + self._after(root, move, depth, floor - pressure[move], math.inf)
             except _OutOfNodes:
                 return max(values, key=values.__getitem__, default=moves[0])
             moves = sorted(moves, key=lambda move: -values[move])[:_BEAM]
         return moves[0]
+
+    def _pressure(self, root: Node, move: Columns) -> float:
+        """The search expects every threat to be parried. Rivals do miss some, and that win risks no collapse."""
+        if not move:
+            return 0
+        after = self._worlds.after(root, move)
+        threatens = bool(after.winning_columns(after.their_firm))
+        return _THREAT * threatens + _BUILD_UP * min(3, after.open_twos(after.their_firm))
 
     def _after(self, node: Node, move: Columns, depth: int, floor: float, ceiling: float) -> float:
         self.nodes_left -= 1

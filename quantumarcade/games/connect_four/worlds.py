@@ -22,8 +22,8 @@ _STACKS = [foot * ((1 << ROWS) - 1) for foot in _FEET]
 _ALL_FEET, _ALL_CELLS = sum(_FEET), sum(_STACKS)
 
 # How much an open line with three, two or no pieces adds to a side's chance of ever finishing one.
-_THREE, _TWO, _OPEN = 0.11, 0.035, 0.004
-_UPRIGHT = 1.0  # an upright line is easily capped
+_THREE, _TWO, _OPEN = 0.3, 0.1, 0.02
+_UPRIGHT = 0.6  # an upright line is easily capped
 
 
 class Node(NamedTuple):
@@ -49,6 +49,17 @@ class Node(NamedTuple):
     @property
     def free(self) -> int:
         return COLUMNS * ROWS - self.taken.bit_count()
+
+    def open_twos(self, firm: int) -> int:
+        """How many lines that could still count before the collapse hold two or more of `firm`."""
+        usable, count = firm | self.steady & ~self.taken, 0
+        for step in DIRECTIONS:
+            windows = usable & usable >> step
+            both, either = firm & firm >> step, firm | firm >> step
+            count += (
+                windows & windows >> 2 * step & (both | both >> 2 * step | either & either >> 2 * step)
+            ).bit_count()
+        return count
 
     def winning_columns(self, firm: int) -> list[int]:
         """Where one solid piece would finish a line of `firm` that counts."""

@@ -13,8 +13,9 @@ def beginner(position, dice):
 
 
 def run():
-    for preset in GAMES["connect_four"].presets:
-        for pair in (("hard", "random"), ("hard", "easy"), *LADDER):
-            report("connect_four", *pair, 100, **preset.options)
+    for pair in (("hard", "random"), ("hard", "easy"), *LADDER):
+        report("connect_four", *pair, 100)
     report("connect_four", beginner, "easy", 100)
     report_thinking("connect_four", gates=True)
+    for preset in GAMES["connect_four"].presets[1:]:
+        report("connect_four", "hard", "easy", 30, **preset.options)
