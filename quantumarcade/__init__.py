@@ -1,3 +1,3 @@
-"""Quantum Arcade. The command line and the saved game are public; every module here is internal."""
+"""Quantum Arcade. Only `quantumarcade.damage` is public; every other module is internal."""
 
 __version__ = "0.1.0"

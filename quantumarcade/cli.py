@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 from quantumarcade import __version__
 from quantumarcade.core.errors import BadInput, JobFailed
 
-_SUBCOMMANDS = ("replay", "match", "self-test")
+_SUBCOMMANDS = ("replay", "match", "damage", "self-test")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -84,6 +84,13 @@ def _subcommand_parser() -> _Parser:
     match.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="a game option")
     match.add_argument("--save", type=Path, metavar="DIR", help="write each game as a .qarcade file")
 
+    damage = commands.add_parser("damage", help="run one damage event of Quantum Arena")
+    damage.add_argument("file", type=Path, metavar="FILE")
+    damage.add_argument("--shots", type=_positive, default=1024, metavar="N", help="for each circuit (default 1024)")
+    damage.add_argument("--seed", type=int, metavar="S", help="makes the shots repeatable")
+    damage.add_argument("--backend", default="aer", metavar="B", help="aer (default) or aer:noisy")
+    damage.add_argument("--yes", action="store_true", help="agree to a paid job; Aer has none")
+
     self_test = commands.add_parser("self-test", help="play every game through the real window")
     self_test.add_argument("--screenshots", type=Path, metavar="DIR", help="save DIR/<game>.png")
     return parser
@@ -100,6 +107,10 @@ def _run(given: argparse.Namespace) -> dict[str, Any]:
         from quantumarcade.commands.replay import replay
 
         return replay(given.file)
+    if given.command == "damage":
+        from quantumarcade.damage import measure_damage
+
+        return measure_damage(given.file, shots=given.shots, seed=given.seed, backend=given.backend)
     if given.command == "match":
         from quantumarcade.commands.match import play_matches
 

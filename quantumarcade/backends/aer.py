@@ -12,9 +12,8 @@ from typing import Any
 from qiskit_aer import AerSimulator
 from qiskit_aer.noise import NoiseModel, ReadoutError, depolarizing_error, thermal_relaxation_error
 
-from quantumarcade.backends.catalog import is_heavy
 from quantumarcade.backends.convert import to_qiskit
-from quantumarcade.core.circuit import Circuit, Op
+from quantumarcade.core.circuit import Circuit, Op, entangled_groups
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import JobFailed
 from quantumarcade.core.rules import Counts, Measure
@@ -45,7 +44,8 @@ def sample(measure: Measure, batches: Sequence[int], noisy: bool, seeds: Dice) -
 
 def _method(circuit: Circuit) -> str:
     """A state vector doubles with each qubit; a matrix-product state grows only with entanglement."""
-    return "matrix_product_state" if circuit.qubits > 10 and not is_heavy(circuit) else "automatic"
+    loosely_joined = max(map(len, entangled_groups(circuit))) <= 3
+    return "matrix_product_state" if circuit.qubits > 10 and loosely_joined else "automatic"
 
 
 def _fault(op: Op) -> _Fault | None:

@@ -1,6 +1,5 @@
 """The backends that a player can choose."""
 
-from quantumarcade.core.circuit import Circuit, entangled_groups
 from quantumarcade.core.text import phrase, tr
 
 AER = "aer"
@@ -17,6 +16,6 @@ def backend_name(backend: str) -> str:
     return tr(BACKENDS[backend]) if backend in BACKENDS else backend
 
 
-def is_heavy(circuit: Circuit) -> bool:
-    """Whether so many qubits are joined that simulating them is slow."""
-    return any(len(group) > 14 for group in entangled_groups(circuit))
+def widest_gate(backend: str) -> int:
+    """In qubits. The depolarizing error of a gate on n qubits has 4ⁿ terms."""
+    return 4 if backend == NOISY_AER else 14

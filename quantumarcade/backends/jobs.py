@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from quantumarcade.backends.catalog import AER, BACKENDS, NOISY_AER, is_heavy
-from quantumarcade.core.circuit import Circuit
+from quantumarcade.backends.catalog import AER, BACKENDS, NOISY_AER
+from quantumarcade.core.circuit import Circuit, entangled_groups
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import JobFailed
 from quantumarcade.core.rules import Counts, Measure, Result, draw_shots
@@ -30,7 +30,8 @@ def run_measurement(
         return replace(run_measurement(measure, backend, seed), twin=twin.counts)
     from quantumarcade.backends import aer
 
-    count = 1 if report is None else _HEAVY_BATCHES if is_heavy(measure.circuit) else _BATCHES
+    is_heavy = max(map(len, entangled_groups(measure.circuit))) > 14
+    count = 1 if report is None else _HEAVY_BATCHES if is_heavy else _BATCHES
     batches = [size for k in range(count) if (size := len(range(k, measure.shots, count)))]
     total: Counter[int] = Counter()
     for counts in aer.sample(measure, batches, backend == NOISY_AER, Dice(seed, "batches")):

@@ -13,7 +13,7 @@ def replay(path: Path) -> dict[str, Any]:
     match = read_match(path, find_game)
     scores = list(match.scores)
     match match.awaiting:
-        case Turn(seat):
+        case Turn(seat=seat):
             return {"status": "turn", "seat": seat, "scores": scores}
         case Measure() as measure:
             return {"status": "measure", "qasm": to_qasm(measure), "scores": scores}

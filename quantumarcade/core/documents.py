@@ -40,7 +40,7 @@ def decode(data: bytes) -> str:
         return data.decode(encoding or "cp1252", errors="replace")
 
 
-def parse_document(text: str, newest_format: int) -> dict[str, Any]:
+def parse_document(text: str, newest_format: int, unstated_format: Any = ...) -> dict[str, Any]:
     """A JSON object whose `format` this release can read."""
     if not text.strip():
         raise BadInput(tr("The file is empty."))
@@ -59,7 +59,7 @@ def parse_document(text: str, newest_format: int) -> dict[str, Any]:
         raise BadInput(tr("The JSON is nested too deeply, or holds a number that is too long.")) from None
     if not isinstance(document, dict):
         raise BadInput(tr("The file must hold one JSON object."))
-    version = field(document, "format", int)
+    version = field(document, "format", int, unstated_format)
     if version > newest_format:
         raise NewerFormat(
             tr(

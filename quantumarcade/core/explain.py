@@ -32,8 +32,10 @@ def is_entangled(arrow: Vector) -> bool:
     return math.hypot(*arrow) < 1 - _SAME
 
 
-def explain_gate(earlier: Circuit, op: Op, palette: Iterable[str], name: Callable[[int], str] = "q{}".format) -> str:
-    """What `op` does after `earlier`. A follow-up is suggested only from the palette."""
+def explain_gate(
+    earlier: Circuit, op: Op, palette: Iterable[str] | None, name: Callable[[int], str] = "q{}".format
+) -> str:
+    """What `op` does after `earlier`. A follow-up is suggested only from the palette; None if no gate can follow."""
     was, now = Exact(earlier), Exact(earlier.then((op,)))
     if op.controls:
         return _explain_controlled(op, was, now, name)
@@ -44,6 +46,8 @@ def explain_gate(earlier: Circuit, op: Op, palette: Iterable[str], name: Callabl
     if not _same(before, after):
         flipped = _same(before, (-after[0], -after[1], after[2]))
         first = tr("{gate} flips {qubit}'s phase." if flipped else "{gate} turns {qubit}'s phase.", **words)
+        if palette is None:
+            return tr("{effect} The odds are the same, and no gate can follow to use that.", effect=first)
         return f"{first} {_what_it_sets_up(earlier.then((op,)), op.target, palette)}"
     if is_entangled(before):
         return tr("{qubit} is entangled: {gate} leaves its own odds alone, and acts on the link.", **words)
@@ -51,9 +55,9 @@ def explain_gate(earlier: Circuit, op: Op, palette: Iterable[str], name: Callabl
         return tr("At this angle {gate} leaves {qubit} as it was.", **words)
     if certain_bit(before) is not None:
         return tr("{gate} changes nothing here: a certain bit like {qubit} has no phase to turn.", **words)
-    if GATES[op.gate].family != "mix":
+    if op.gate in ("x", "y"):
         return tr("{gate} changes nothing here: it trades 0 for 1, and {qubit} holds both equally.", **words)
-    return tr("{gate} changes nothing here: {qubit}'s arrow lies on the axis that it turns around.", **words)
+    return tr("{gate} changes nothing here: it would only spin {qubit}'s arrow on the spot.", **words)
 
 
 def _explain_new_odds(before: Vector, after: Vector, words: dict[str, str]) -> str:
@@ -113,7 +117,7 @@ def _explain_controlled(op: Op, was: Exact, now: Exact, name: Callable[[int], st
         return tr("{gate} turns {qubit}'s phase, since {control} is 1. The odds are the same.", **words)
     if certain_bit(was.bloch(control)) == 0:
         return tr("{gate} changes nothing here: it acts only when {control} is 1, and that is 0.", **words)
-    return tr("{gate} changes nothing here: {qubit} is the same either way. Bias it first.", **words)
+    return tr("{gate} changes nothing here: {qubit} is 50/50, flipped or not. Make it certain first.", **words)
 
 
 def _same(one: Vector, other: Vector) -> bool:

@@ -55,7 +55,7 @@ GATES = {gate.name: gate for gate in (
     Gate("t", "T", "phase", _Z, math.pi / 4, "t",
          phrase("Turns the phase by an eighth of a turn. Two of them make an S.")),
     Gate("sx", "√X", "flip", _X, math.pi / 2, "v",
-         phrase("Half a flip: two of them make an X. After an S or S†, it makes a mix certain.")),
+         phrase("Half a flip: two of them make an X. After a quarter turn of phase, it makes a mix certain.")),
     Gate("sdg", "S†", "phase", _Z, -math.pi / 2, "S",
          phrase("Turns the phase back by a quarter turn. It undoes an S.")),
     Gate("tdg", "T†", "phase", _Z, -math.pi / 4, "T",

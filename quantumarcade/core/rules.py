@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any, Protocol, TypeVar
 
@@ -19,8 +19,17 @@ BOT_LEVELS = ("random", "easy", "medium", "hard")
 
 
 @dataclass(frozen=True)
+class Cue:
+    """A button that holds up a measurement or a bot's move, so that people can look at the table first."""
+
+    label: str
+    seats: tuple[int, ...]  # it shows only if a person has one of these
+
+
+@dataclass(frozen=True)
 class Turn:
     seat: int
+    cue: Cue | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -31,7 +40,7 @@ class Measure:
     readouts: tuple[int, ...] | None = None  # None: every qubit
     own_noise: bool = False  # on any Aer backend, the gates' own error and decay are all the noise
     twin: "Measure | None" = None  # if given, circuit and counts are secret, and this is shown instead
-    cue: str = ""  # a button's label, if people should look at the table before this starts
+    cue: Cue | None = None
 
     @property
     def public(self) -> "Measure":

@@ -8,7 +8,7 @@ from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
 from quantumarcade.core.text import quoted, tr
 
-_NAMES = ("blackjack", "monopoly", "teleport", "connect_four")
+_NAMES = ("blackjack", "monopoly", "teleport", "connect_four", "arena")
 
 GAMES: dict[str, Game] = {name: import_module(f"{__name__}.{name}").GAME for name in _NAMES}
 

@@ -29,7 +29,7 @@ class Phase(Enum):
     TURN = auto()  # a person is to move
     CURTAIN = auto()  # a person is to move, once the others have looked away
     AUTOMATIC = auto()  # a bot thinks, or a measurement is about to start
-    CUED = auto()  # a measurement waits for a person's go-ahead
+    CUED = auto()  # a measurement or a bot waits for a person's go-ahead
     MEASURING = auto()
     CANCELLED = auto()
     FAILED = auto()
@@ -106,7 +106,7 @@ class MatchController(QObject):
         if self.phase in (Phase.CUED, Phase.CANCELLED, Phase.FAILED):
             if isinstance(turn := self.match.awaiting, Turn):
                 self._enter(Phase.AUTOMATIC)
-                self._think(turn.seat)
+                self._think(turn.seat, rested=True)
             else:
                 self._measure()
 
@@ -129,16 +129,16 @@ class MatchController(QObject):
         elif isinstance(awaiting, Turn) and match.seats[awaiting.seat] == HUMAN:
             shared_screen = match.game.has_secrets and match.seats.count(HUMAN) > 1
             self.phase = Phase.CURTAIN if shared_screen else Phase.TURN
+        elif awaiting.cue and not match.ticket and any(match.seats[seat] == HUMAN for seat in awaiting.cue.seats):
+            self.phase = Phase.CUED
         elif isinstance(awaiting, Turn):
             self._think(awaiting.seat)
-        elif match.ticket or not awaiting.cue:
+        elif awaiting.cue and not match.ticket:
+            self._after_beat = self._measure
+            self._beat.start(2 * self._services.pace.beat)
+        else:
             self._measure(follows)
             return
-        elif HUMAN in match.seats:
-            self.phase = Phase.CUED
-        else:
-            self._after_beat = self._measure
-            self._beat.start(3 * self._services.pace.beat)
         self.stepped.emit(follows)
 
     def _enter(self, phase: Phase) -> None:
@@ -150,13 +150,13 @@ class MatchController(QObject):
         self.save()
         self._advance()
 
-    def _think(self, seat: int) -> None:
+    def _think(self, seat: int, rested: bool = False) -> None:
         match = self.match
         call = Call(bot_move, (match.game.package, match.seats[seat], match.observe(seat), match.bot_dice()))
         self._thinking = self._services.workers.bots.submit(Job(call, self._bot_chose, self._fail))
         # A measurement's effect takes longer to take in than a move's.
         after_result = bool(match.log) and isinstance(match.log[-1], Result)
-        self._beat.start(self._services.pace.beat * (3 if after_result else 1))
+        self._beat.start(self._services.pace.beat * (3 if after_result and not rested else 1))
 
     def _bot_chose(self, move: str) -> None:
         def play() -> None:

@@ -1,15 +1,15 @@
 """The Game menu, and the shortcuts that come with it."""
 
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from quantumarcade.core.record import SUFFIX
 from quantumarcade.core.text import tr
+from quantumarcade.widgets.file_dialogs import ask_to_open, ask_to_save
 
 if TYPE_CHECKING:
     from quantumarcade.shell.game_tab import GameTab
@@ -23,10 +23,9 @@ class GameMenu(QMenu):
         super().__init__(window)
         self._window = window
         self._need_a_game: list[QAction] = []
-        self._folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
 
         self._add_for_game(tr("New game…"), lambda _: window.open_setup(), _Key.New)
-        self._add(tr("Open…"), lambda: self._open(self._folder), _Key.Open)
+        self._add(tr("Open…"), lambda: self._open(""), _Key.Open)
         self._earlier = self._add(tr("Open an earlier game…"), lambda: self._open(str(window.services.saves.earlier)))
         self._add_for_game(tr("Save as…"), self._save_as, _Key.Save)
         self.addSeparator()
@@ -59,24 +58,12 @@ class GameMenu(QMenu):
         self._need_a_game.append(self._add(text, lambda: (tab := self._window.current_tab) and run(tab), keys))
         return self._need_a_game[-1]
 
-    def _dialog(self, title: str, folder: str, on_choice: Callable[[Path], None]) -> QFileDialog:
-        dialog = QFileDialog(self._window, title, folder, tr("Saved games (*{suffix});;All files (*)", suffix=SUFFIX))
-        dialog.fileSelected.connect(lambda name: on_choice(Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        return dialog
-
     def _open(self, folder: str) -> None:
-        dialog = self._dialog(tr("Open a saved game"), folder, self._window.open_file)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        ask_to_open(self._window, tr("Open a saved game"), self._kind(), self._window.open_file, folder)
 
     def _save_as(self, tab: "GameTab") -> None:
-        def save(path: Path) -> None:
-            self._folder = str(path.parent)
-            self._window.save_file(tab.match, path)
+        save = partial(self._window.save_file, tab.match)
+        ask_to_save(self._window, tr("Save this game"), self._kind(), save, tab.game.id + SUFFIX)
 
-        dialog = self._dialog(tr("Save this game"), self._folder, save)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX[1:])
-        dialog.selectFile(tab.game.id + SUFFIX)
-        dialog.open()
+    def _kind(self) -> str:
+        return tr("Saved games (*{suffix})", suffix=SUFFIX)

@@ -6,13 +6,13 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from quantumarcade.backends.catalog import AER, DESCRIPTIONS, backend_name
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
 from quantumarcade.core.match import Match
-from quantumarcade.core.rules import Measure, Turn
+from quantumarcade.core.rules import Measure, Over, Turn
 from quantumarcade.core.scene import Shots
 from quantumarcade.core.text import tr
 from quantumarcade.shell.controller import MatchController, Phase
@@ -20,6 +20,7 @@ from quantumarcade.shell.curtain import Curtain
 from quantumarcade.shell.replay_bar import ReplayBar
 from quantumarcade.shell.services import Services
 from quantumarcade.shell.shot_stream import ShotStream
+from quantumarcade.shell.workshop_host import WorkshopHost
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.game_view import GameView, Takeover
 from quantumarcade.widgets.help_page import HelpPage
@@ -37,9 +38,9 @@ class GameTab(QWidget):
         self.curtain = Curtain(self.view.bench)
         self.help: HelpPage | None = None
         self.view.panel.add_footer(self.replay_bar)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.view)
+        self.workshop: WorkshopHost | None = None
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.view)
 
         saved = services.saves.load(game)
         self.controller = MatchController(
@@ -58,6 +59,7 @@ class GameTab(QWidget):
         view.trial_wanted.connect(self._start_trial)
         view.trial_dropped.connect(self._drop_trial)
         view.bench.move_undo_wanted.connect(self._undo_move)
+        view.workshop_wanted.connect(self.open_workshop)
         view.guide_finished.connect(self._finish_guide)
         controller.stepped.connect(self._stepped)
         controller.phase_changed.connect(self._show_phase)
@@ -81,6 +83,7 @@ class GameTab(QWidget):
         if match is not self.match and self.match.has_moves:
             self._services.saves.keep_earlier(self.match)
         self._end_replay()
+        self._show_game()
         self.controller.begin(match)
         self.match_replaced.emit()
 
@@ -91,6 +94,21 @@ class GameTab(QWidget):
     def stop(self) -> None:
         self.trial.stop()
         self.controller.stop()
+        if self.workshop:
+            self.workshop.stop()
+
+    def open_workshop(self) -> None:
+        if self.workshop is None:
+            self.workshop = WorkshopHost(self.game, self._services, self)
+            self.workshop.page.closed.connect(self._show_game)
+            self._pages.addWidget(self.workshop.page)
+        self._pages.setCurrentWidget(self.workshop.page)
+        self.workshop.page.setFocus()
+
+    def _show_game(self) -> None:
+        if self._pages.currentWidget() is not self.view:
+            self._pages.setCurrentWidget(self.view)
+            self.take_focus()
 
     def backend_changed(self) -> None:
         backend = self._services.settings.now.backend
@@ -107,7 +125,7 @@ class GameTab(QWidget):
 
     def play_move(self) -> None:
         """For the shortcut, which must not sweep away an ending that the player has yet to see."""
-        if self.controller.phase is not Phase.OVER:
+        if self.controller.phase is not Phase.OVER and self.view.isVisible():
             self.view.panel.buttons.press_primary()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -117,6 +135,7 @@ class GameTab(QWidget):
             super().keyPressEvent(event)
 
     def toggle_help(self) -> None:
+        self._show_game()
         area = self.view.stage_area
         if self.help is None:
             self.help = HelpPage(tr("How to play {game}", game=tr(self.game.title)), self.game.file("help.md"))
@@ -163,7 +182,9 @@ class GameTab(QWidget):
             self.take_focus()
 
     def take_focus(self) -> None:
-        if not self.isHidden():  # a game in another tab plays on without stealing the keyboard
+        if (
+            not self.isHidden() and not self.view.isHidden()
+        ):  # a game in another tab plays on without stealing the keyboard
             self.view.take_focus() if self.curtain.isHidden() else self.curtain.lift.setFocus()
 
     def _show_phase(self) -> None:
@@ -187,8 +208,8 @@ class GameTab(QWidget):
                         Action("skip", tr("Skip"), controller.stream.skip, tip=tr("Show the result now.")),
                     )
                 )
-            case Phase.CUED if isinstance(awaiting, Measure):
-                return Takeover((Action("proceed", awaiting.cue, controller.proceed, primary=True),))
+            case Phase.CUED if not isinstance(awaiting, Over) and awaiting.cue:
+                return Takeover((Action("proceed", awaiting.cue.label, controller.proceed, primary=True),))
             case Phase.CANCELLED:
                 note = Note(tr("Cancelled"), tr("The move stands. The game waits here until you measure."))
                 resume = Action("proceed", tr("Measure now"), controller.proceed, primary=True)
@@ -225,6 +246,7 @@ class GameTab(QWidget):
     def enter_replay(self) -> None:
         if self.is_replaying or not self.controller.shown_step:
             return
+        self._show_game()
         self._kept_draft = self.view.bench.finished_ops()
         self.trial.stop()
         slider = self.replay_bar.slider

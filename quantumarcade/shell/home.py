@@ -14,7 +14,11 @@ from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square
 
 _STEPS = (
     (phrase("Drag a gate"), phrase("A qubit is a bit that can be a mix of 0 and 1. Gates change that mix."), "mix"),
-    (phrase("Watch the odds"), phrase("The chart shows what a gate will do before you drop it."), "phase"),
+    (
+        phrase("Watch the odds"),
+        phrase("The chart shows what a gate will do to the odds, even before you drop it."),
+        "phase",
+    ),
     (phrase("Measure"), phrase("Your circuit really runs, and one of its shots decides what happens."), "good"),
 )
 

@@ -37,11 +37,11 @@ class Saves:
                 old.unlink()
         return True
 
-    def export(self, match: Match, path: Path) -> None:
+    def export(self, text: str, path: Path) -> None:
         folder = path.resolve().parent
         if folder.name == "saves" and folder.is_relative_to(self._profile.home.resolve()):
             raise BadInput(tr("{folder} is for autosaves. Choose another folder.", folder=folder))
         try:
-            write_atomically(path, dump_match(match))
+            write_atomically(path, text)
         except OSError as error:
             raise BadInput(tr("{path} can't be written: {cause}.", path=path, cause=error.strerror)) from None

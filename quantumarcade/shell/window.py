@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
 from quantumarcade.core.match import Match
-from quantumarcade.core.record import read_match
+from quantumarcade.core.record import dump_match, read_match
 from quantumarcade.core.text import tr
 from quantumarcade.games import GAMES, find_game
 from quantumarcade.shell.banner import Banner
@@ -113,7 +113,7 @@ class MainWindow(QMainWindow):
 
     def save_file(self, match: Match, path: Path) -> None:
         try:
-            self.services.saves.export(match, path)
+            self.services.saves.export(dump_match(match), path)
         except BadInput as error:
             self.banner.add(tr("The game was not saved. {cause}", cause=error))
         else:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QToolTip, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSplitter, QToolTip, QWidget
 
 from quantumarcade.widgets.icons import icon
 from quantumarcade.widgets.paint import LEFT, Painter
@@ -164,3 +164,13 @@ class ActionRow(QWidget):
 
     def press_primary(self) -> bool:
         return any(self.press(action.name) for action in self._actions if action.primary)
+
+
+def splitter(direction: Qt.Orientation, widgets: Sequence[QWidget], sizes: Sequence[int]) -> QSplitter:
+    made = QSplitter(direction)
+    made.setHandleWidth(12)
+    made.setChildrenCollapsible(False)
+    for widget in widgets:
+        made.addWidget(widget)
+    made.setSizes(list(sizes))
+    return made

@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSplitter, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from quantumarcade.core.rules import Over, Seen
 from quantumarcade.core.scene import Scene, Shots, Side
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.bench.bench import Bench
 from quantumarcade.widgets.chart import Chart
-from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.controls import Action, splitter
 from quantumarcade.widgets.histogram import Histogram
 from quantumarcade.widgets.side_panel import Note, SidePanel
 
-_GAP = 12
 _HEIGHT, _BENCH_HEIGHT = 680, 312  # of both rows and of the lower, on a 1366 × 768 screen
 
 
@@ -37,6 +36,7 @@ class GameView(QWidget, Generic[Seen]):
     trial_wanted = Signal(object)  # a Measure that decides nothing
     trial_dropped = Signal()
     guide_finished = Signal()
+    workshop_wanted = Signal()
 
     scene: Scene[Seen]
 
@@ -54,12 +54,12 @@ class GameView(QWidget, Generic[Seen]):
         self.bench = Bench()
         self.histogram = Histogram()
 
-        upper = _splitter(Qt.Orientation.Horizontal, (self.stage_area, self.panel), (1014, 308))
-        lower = _splitter(Qt.Orientation.Horizontal, (self.bench, self.histogram), (784, 538))
+        upper = splitter(Qt.Orientation.Horizontal, (self.stage_area, self.panel), (1014, 308))
+        lower = splitter(Qt.Orientation.Horizontal, (self.bench, self.histogram), (784, 538))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         self._bench_height = _BENCH_HEIGHT
-        self._rows = _splitter(Qt.Orientation.Vertical, (upper, lower), (_HEIGHT - _BENCH_HEIGHT, _BENCH_HEIGHT))
+        self._rows = splitter(Qt.Orientation.Vertical, (upper, lower), (_HEIGHT - _BENCH_HEIGHT, _BENCH_HEIGHT))
         column.addWidget(self._rows)
 
         self.bench.draft.changed.connect(self._draft_changed)
@@ -215,13 +215,3 @@ class GameView(QWidget, Generic[Seen]):
         self._history += [self.narrate(past[step - 1], past[step], sides) for step in range(kept, len(past))]
         self._narrated = past
         self.panel.show_history([line for line in self._history if line])
-
-
-def _splitter(direction: Qt.Orientation, widgets: Sequence[QWidget], sizes: Sequence[int]) -> QSplitter:
-    splitter = QSplitter(direction)
-    splitter.setHandleWidth(_GAP)
-    splitter.setChildrenCollapsible(False)
-    for widget in widgets:
-        splitter.addWidget(widget)
-    splitter.setSizes(list(sizes))
-    return splitter

@@ -81,8 +81,11 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         self.viewport().update()
 
     def _points(self, curve: Curve, axis: Axis) -> list[QPointF]:
+        aside = (
+            0 if curve.seat is None else 7 * (curve.seat - (len(self.chart.curves) - 1) / 2)
+        )  # equal curves still show
         return [
-            QPointF((left + right) / 2, axis.plot.bottom() - self._height(value, axis))
+            QPointF((left + right) / 2 + aside, axis.plot.bottom() - self._height(value, axis))
             for value, (left, right) in zip(curve.values, axis.spans, strict=False)
         ]
 

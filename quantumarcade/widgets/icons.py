@@ -88,6 +88,8 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "back": lambda: _strokes(((64, 18), (32, 50), (64, 82))),
     "forward": lambda: _strokes(((36, 18), (68, 50), (36, 82))),
     "down": lambda: _polygon((20, 34), (80, 34), (50, 74)),
+    "shield": lambda: _polygon((50, 0), (92, 16), (88, 62), (50, 100), (12, 62), (8, 16)),
+    "bolt": lambda: _polygon((62, 0), (18, 56), (46, 56), (36, 100), (82, 40), (54, 40)),
     "dot": lambda: _disc(50, 50, 26),
 }
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from quantumarcade.core.circuit import Ops, parse_op, split_move
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import IllegalMove, UnreadableMove
-from quantumarcade.core.rules import Awaiting, Measure, Options, Over, Result, Turn
+from quantumarcade.core.rules import Awaiting, Cue, Measure, Options, Over, Result, Turn
 from quantumarcade.core.text import quoted, tr
 from quantumarcade.games.blackjack.cards import DECK, QUBITS, total
 from quantumarcade.games.blackjack.modes import MODES, Mode
@@ -88,7 +88,7 @@ class BlackjackRules:
             return self._over(state)
         match state.phase:
             case Phase.DEALING:
-                return Measure(DECK, draws=2, cue=tr("Next hand") if state.outcomes else "")
+                return Measure(DECK, draws=2, cue=Cue(tr("Next hand"), (0,)) if state.outcomes else None)
             case Phase.CHOOSING:
                 return Turn(0)
             case Phase.HITTING:

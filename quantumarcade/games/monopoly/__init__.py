@@ -39,7 +39,7 @@ GAME = Game(
             phrase("Board"),
             None,
             lambda value: value is None or is_board(value),
-            phrase("eight whole numbers up to ±100000, with at least one gain and one tax"),
+            phrase("eight whole numbers with at least one gain and one tax (none above 100000)"),
             read_board,
             write_board,
             phrase("Random, or type 8 numbers: 600 -100 0 …"),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from quantumarcade.core.circuit import Circuit, Op, Ops, split_move
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import IllegalMove, UnreadableMove
-from quantumarcade.core.rules import Awaiting, Measure, Options, Over, Result, Turn
+from quantumarcade.core.rules import Awaiting, Cue, Measure, Options, Over, Result, Turn
 from quantumarcade.core.text import quoted, tr
 from quantumarcade.games.monopoly.boards import random_board
 
@@ -96,8 +96,9 @@ class MonopolyRules:
         if state.ending:
             return state.ending
         if len(state.played) == state.turns:
-            return Measure(state.circuit(), cue=tr("Open the gateways"))
-        return Turn(state.mover)
+            return Measure(state.circuit(), cue=Cue(tr("Open the gateways"), tuple(state.trading)))
+        is_new_round = state.round > 1 and not state.played
+        return Turn(state.mover, Cue(tr("Next round"), tuple(state.trading)) if is_new_round else None)
 
     def observe(self, state: Market, seat: int | None) -> Market:
         return replace(state, deal="")

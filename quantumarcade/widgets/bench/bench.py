@@ -134,12 +134,8 @@ class Bench(Panel):
             return ""
         return self.explain_op(base.then(edit.after[: edit.index]), edit.after[edit.index], name)
 
-    def explain_op(
-        self, earlier: Circuit, op: Op, name: Callable[[int], str] = "q{}".format, also: Sequence[str] = ()
-    ) -> str:
-        """A follow-up gate may be suggested from the palette, and from `also`."""
-        palette = [tile.gate for tile in self.draft.setup.palette if not tile.controlled]
-        return explain_gate(earlier, op, [*also, *palette], name)
+    def explain_op(self, earlier: Circuit, op: Op, name: Callable[[int], str] = "q{}".format) -> str:
+        return explain_gate(earlier, op, [tile.gate for tile in self.draft.setup.palette if not tile.controlled], name)
 
     def undo(self) -> None:
         self._stop_editing()

@@ -35,7 +35,7 @@ def draw_fixed_parts(
         if not -grid.row < grid.y(index) < grid.size.height() + grid.row:
             continue
         _draw_wire(painter, grid, index, wire, index in lit)
-        if index < len(dials):
+        if index < len(dials) and not columns.setup.figures_only:
             centre, radius = _dial(grid, index)
             draw_sphere(painter, centre, radius)
             if dials[index] is None:
@@ -43,6 +43,8 @@ def draw_fixed_parts(
     if dials and grid.scroll.y() == 0:
         heading = QRectF(grid.lane.right(), 0, grid.size.width() - grid.lane.right() - 2, HEADER)
         painter.text(heading, columns.setup.dials_heading or tr("chance of 1"), 11, "dim", align=RIGHT)
+    below = grid.y(grid.wires - 1) + grid.row / 2
+    painter.text(QRectF(20, below, grid.size.width() - 40, 44), columns.setup.hint, 14, "dim", align=CENTRE | WRAP)
     painter.setClipRect(_lane(grid))
     for piece, column in columns.fixed:
         if isinstance(piece, Block):
@@ -79,7 +81,7 @@ def _draw_piece(painter: Painter, grid: Grid, piece: Fixed | Hidden, column: int
         if piece.ringed:
             painter.box(grown(grid.rect(Slot(piece.op.target, column)), 2.5), 10, None, "text", 2)
         if piece.seat is not None:
-            painter.badge(grid.rect(Slot(piece.op.target, column)).topRight() + QPointF(1, 4), 6.5, piece.seat)
+            painter.badge(grid.rect(Slot(piece.op.target, column)).topRight() + QPointF(2.5, 3), 6, piece.seat)
 
 
 def _draw_block(painter: Painter, grid: Grid, block: Block, column: int, is_open: bool) -> None:
@@ -143,11 +145,12 @@ def draw_cursor(painter: Painter, grid: Grid, slot: Slot, on_gate: bool) -> None
     painter.setClipping(False)
 
 
-def draw_dials(painter: Painter, grid: Grid, dials: Sequence[Vector | None]) -> None:
+def draw_dials(painter: Painter, grid: Grid, dials: Sequence[Vector | None], figures_only: bool) -> None:
     for wire, arrow in enumerate(dials):
         centre, radius = _dial(grid, wire)
         if arrow is not None and -grid.row < centre.y() < grid.size.height() + grid.row:
-            draw_arrow(painter, centre, radius, arrow)
-            text = QRectF(centre.x() + 25, centre.y() - 10, grid.size.width() - centre.x() - 31, 20)
-            painter.text(text, ket(arrow), 13, "dim", align=LEFT)
+            text = QRectF(grid.size.width() - 71, centre.y() - 10, 65, 20)
+            if not figures_only:
+                draw_arrow(painter, centre, radius, arrow)
+                painter.text(text, ket(arrow), 13, "dim", align=LEFT)
             painter.text(text, percent(chance_of_one(arrow)), 13, bold=True, align=RIGHT)

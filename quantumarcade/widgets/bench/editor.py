@@ -45,19 +45,19 @@ class CircuitEditor(QAbstractScrollArea):
     @property
     def grid(self) -> Grid:
         scroll = QPoint(self.horizontalScrollBar().value(), self.verticalScrollBar().value())
-        return Grid(self.viewport().size(), self._draft.setup.wires, bool(self.dials), scroll)
+        return Grid(self.viewport().size(), self._draft.setup, bool(self.dials), scroll)
 
     def lay_out(self) -> None:
         self.columns = Columns(self._draft.setup, self._draft.shown)
         if self.cursor_slot:
-            self.cursor_slot = self.clamped(self.cursor_slot)
+            self.cursor_slot = self.clamped(self.cursor_slot) if self.columns.next_free else None
         self._fit_scroll_bars()
         self.viewport().update()
 
     def _fit_scroll_bars(self) -> None:
         """Each bar is decided from the whole area: letting one react to the other can flicker for ever."""
         area, thickness = self.size(), self.horizontalScrollBar().sizeHint().height()
-        whole = Grid(area, self._draft.setup.wires, bool(self.dials), QPoint())
+        whole = Grid(area, self._draft.setup, bool(self.dials), QPoint())
         tall = whole.height > area.height()
         wide = whole.width(self.columns.count) > whole.lane.width() - thickness * tall
         on, off = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
@@ -136,7 +136,7 @@ class CircuitEditor(QAbstractScrollArea):
         if point.x() < grid.lane.left():
             return self.columns.setup.wires[slot.wire].tip
         if point.x() > grid.lane.right():
-            if slot.wire >= len(self.dials):
+            if slot.wire >= len(self.dials) or self.columns.setup.figures_only:
                 return ""
             arrow = self.dials[slot.wire]
             return tr("Hidden gates decide this state.") if arrow is None else bloch.describe(arrow)
@@ -155,7 +155,7 @@ class CircuitEditor(QAbstractScrollArea):
             drawing.draw_draft(painter, grid, self.columns, preview.index if preview else None)
             if self.cursor_slot and not preview and self.hasFocus():
                 drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected is not None)
-            drawing.draw_dials(painter, grid, self.dials)
+            drawing.draw_dials(painter, grid, self.dials, self.columns.setup.figures_only)
 
     def _fixed_parts(self, grid: Grid) -> QPixmap:
         ratio = self.devicePixelRatioF()
@@ -166,6 +166,7 @@ class CircuitEditor(QAbstractScrollArea):
             self.columns.setup.opened,
             self.open_slots,
             self.columns.setup.dials_heading,
+            self.columns.setup.hint,
         )
         looks = (fixed, grid.size, grid.scroll, has_dial, self.lit, ratio)
         if looks != self._painted:

@@ -87,6 +87,8 @@ class Setup:
     displaces: Callable[[Op, Op], bool] = lambda new, old: False  # placing one takes the other off
     first_wire: int = 0  # where the keyboard's cursor starts
     dials_heading: str = ""
+    hint: str = ""  # for the empty space under very few wires
+    figures_only: bool = False  # each wire ends in its chance of 1, without a sphere
     opened: frozenset[Block] = frozenset()
 
     def angle_is_free(self, op: Op) -> bool:

@@ -35,7 +35,8 @@ def _paint_tile(painter: Painter, rect: QRectF, op: Op, dim: bool) -> None:
     painter.box(rect, side * 0.2, "raised" if dim else gate_colour(op), "line" if dim else None)
     ink = "dim" if dim else "ink"
     if op.angle is None or side < 27:
-        painter.text(rect.adjusted(1, 0, -1, 0), op.label, round(side * 0.44), ink, bold=True)
+        sign = "" if op.angle is None or dim else "+" if op.angle > 0 else "−"  # no room for the angle itself
+        painter.text(rect.adjusted(1, 0, -1, 0), op.label + sign, round(side * 0.44), ink, bold=True)
         return
     painter.text(rect.adjusted(1, 2, -1, -side * 0.45), op.label, round(side * 0.38), ink, bold=True)
     painter.text(rect.adjusted(1, side * 0.48, -1, -2), show_angle(op.angle), round(side * 0.31), ink, bold=True)

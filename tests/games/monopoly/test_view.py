@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF
 
+from quantumarcade.shell.controller import Phase
 from quantumarcade.shell.setup_panel import SetupPanel
 from tests.driving import drawn, scripted
 
@@ -40,6 +41,19 @@ def test_the_preview_gives_the_expected_gain_or_what_the_card_sets_up(arcade, ca
     arcade.hold(arcade.tile(card), slot := arcade.slot(0))
     assert expected in arcade.note
     arcade.release(slot)
+
+
+def test_a_rounds_result_waits_for_the_people_who_are_still_trading(arcade):
+    log, options = ("x p0 q0", "x p0 q0"), {"turns": 2, "deal": "x", "board": [-500, 100] * 4, "rounds": 2}
+    arcade.start(scripted("monopoly", *log, drawn(0b001_001_001), seats=("human", "easy", "easy"), **options))
+    assert (arcade.phase, arcade.view.panel.headline.text()) == (Phase.CUED, "Round 1 is over")
+    arcade.press("proceed")
+    arcade.settle()
+    assert len(arcade.match.log) == 5
+    arcade.start(scripted("monopoly", *log, drawn(0b001_001_000), seats=("human", "easy", "easy"), **options))
+    assert arcade.view.panel.headline.text() == "You are bankrupt"
+    arcade.settle()
+    assert arcade.phase is Phase.OVER
 
 
 def test_there_is_no_passing(arcade):

@@ -81,5 +81,5 @@ def wallet_chart(scene: Scene[Market]) -> Chart:
     ]
     groups += [Group((Bar(0),), str(number)) for number in range(len(rounds), 5)]
     top = math.ceil(max(1000, *(max(curve.values) for curve in curves)) / 500) * 500
-    caption = tr("After each round. $2,500 wins, and $0 is out.")
+    caption = tr("After each round. A debt is drawn as $0.")
     return Chart(tr("Wallets"), caption, tuple(groups), top=top, unit=money, curves=tuple(curves))

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QHelpEvent
+from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QSizeF, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent
 
 from quantumarcade.core.scene import Scene, seat_letter
 from quantumarcade.core.text import percent, tr
@@ -43,6 +43,7 @@ def _card(account: QRectF, place: int) -> QRectF:
 
 
 class MarketStage(Stage):
+    pressed = Signal()
     canvas = QSizeF(980, 330)
 
     def __init__(self) -> None:
@@ -93,10 +94,11 @@ class MarketStage(Stage):
             counted = earlier.wallet + (merchant.wallet - earlier.wallet) * self._travel.part(1, 2)
             self._draw_account(painter, seat, counted)
         for seat, merchant in enumerate(market.merchants):
-            if before.merchants[seat].wallet > 0:
-                start, end = _token(before.merchants[seat].square, seat), _token(merchant.square, seat)
-                share = self._travel.part(0, 2, QEasingCurve.Type.InOutCubic)
-                painter.badge(start + (end - start) * share, 12 + 24 * share * (1 - share), seat)
+            start, end = _token(before.merchants[seat].square, seat), _token(merchant.square, seat)
+            is_trading = before.merchants[seat].wallet > 0
+            share = self._travel.part(0, 2, QEasingCurve.Type.InOutCubic) if is_trading else 1
+            painter.setOpacity(1 if is_trading else 0.4)
+            painter.badge(start + (end - start) * share, 12 + 24 * share * (1 - share), seat)
 
     def _shown_seats(self) -> list[int]:
         return [] if self._scene is None or self._scene.seen.ending else self._scene.seen.trading
@@ -169,6 +171,10 @@ class MarketStage(Stage):
                     "A merchant lands here if their gateway reads {bits}. The bars are each one's chance.", bits=bits
                 )
         return ""
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._scene and self._scene.can_move:
+            self.pressed.emit()
 
     def _tip(self, event: QHelpEvent) -> str:
         return self.tip_at(self.to_canvas(QPointF(event.pos())))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from quantumarcade.core.circuit import Op, Ops
+from quantumarcade.core.explain import explain_gate
 from quantumarcade.core.rules import Measure
 from quantumarcade.core.scene import Side, seat_letter
 from quantumarcade.core.text import phrase, tr
@@ -25,6 +26,9 @@ class View(GameView[Market]):
         self.board = MarketStage()
         super().__init__(self.board)
         self._wallets_wanted = False
+        self.board.pressed.connect(
+            lambda: self.tell(Note(tr("To play"), tr("Drag a card from the row above the wires.")))
+        )
 
     @property
     def _market(self) -> Market:
@@ -60,7 +64,8 @@ class View(GameView[Market]):
             )
         )
         side = scene.sides[holder]
-        self.bench.status.setText(tr("Your hand") if side.is_you else tr("{name}'s hand", name=side.name))
+        owner = tr("Your hand") if side.is_you else tr("{name}'s hand", name=side.name)
+        self.bench.status.setText(owner if hand else "")
         if scene.seen.played and scene.watched_a_move_by(scene.seen.played[-1][0]):
             self.bench.land_last_gate()
 
@@ -102,16 +107,24 @@ class View(GameView[Market]):
         limit = tr(
             "Round {round} of {rounds}" if market.rounds else "Round {round}", round=market.round, rounds=market.rounds
         )
-        if isinstance(scene.awaiting, Measure):
+        if scene.viewer is not None and scene.viewer not in market.trading:
+            self.panel.show_status(
+                tr("You are bankrupt"), tr("Watch the others finish, or start a new game from the top bar.")
+            )
+        elif scene.shots and not scene.can_move:
+            self.panel.show_status(
+                tr("Round {round} is over", round=market.round - 1), tr("The merchants have travelled.")
+            )
+        elif isinstance(scene.awaiting, Measure):
             self.panel.show_status(
                 limit, tr("All cards are in. One shot of the whole circuit sends every merchant to a square.")
             )
         elif scene.can_move:
-            prompt = tr("Drag a card onto any wire: steer your gateway to a rich square, or a rival's to a tax.")
-            self.panel.show_status(
-                f"{limit}: {self.turn_headline()}",
-                tr("Press Play card, or try another.") if self.bench.draft.ops else prompt,
-            )
+            prompt = tr("First to $2,500 wins. Drag a card from below onto any wire, your own or a rival's.")
+            if ops := self.bench.draft.ops:
+                linking = tr("⊕ flips when the dot is 1. Click another wire to move the dot, then play the card.")
+                prompt = linking if ops[0].controls else tr("Press Play card, or try another.")
+            self.panel.show_status(f"{limit}: {self.turn_headline()}", prompt)
         else:
             self.panel.show_status(f"{limit}: {self.turn_headline()}", tr("Choosing a card…"))
 
@@ -120,24 +133,26 @@ class View(GameView[Market]):
         if plays := self._plays(self.bench.draft.shown):
             play = plays[0]
             letter = seat_letter(play.gateway)
-            physics = self.bench.explain_op(
-                market.gateway(play.gateway), play.op, lambda qubit: f"{letter}·q{qubit}", ("h",)
-            )
+            # After the round's last card no gate can follow, so none is suggested.
+            later = ("h", "sx")[: 1 + ("v" in market.deck)] if len(market.played) + 1 < market.turns else None
+            physics = explain_gate(market.gateway(play.gateway), play.op, later, lambda qubit: f"{letter}·q{qubit}")
             return Note(tr("What that does"), f"{physics} {words.effect(market, play, scene.sides[play.gateway])}")
         if scene.seen.played:
             seat, play = market.played[-1]
             before = expected_gain(scene.past[-2], play.gateway)
             now = expected_gain(market, play.gateway)
             change = (
-                tr("Its expected gain: {old} → {new}.", old=words.gain(before), new=words.gain(now))
+                f"{words.whose_gain(scene.sides[play.gateway])}: {words.gain(before)} → {words.gain(now)}."
                 if before != now
                 else tr("The odds did not move.")
             )
             return Note(tr("Last card"), f"{words.card_played(seat, play, scene.sides)} {change}")
         if len(scene.past) > 1:
             return Note(tr("Last round"), words.narrate(scene.past[-2], scene.seen, scene.sides))
-        text = tr("H makes a qubit certain: |+⟩ becomes 0 and |−⟩ becomes 1. Z and Y swap + and −. X swaps 0 and 1.")
-        return Note(tr("The cards"), text)
+        text = tr(
+            "Your three wires spell your next square. The grey H gates made them 50/50. Try an H card: it undoes that."
+        )
+        return Note(tr("Your gateway"), text)
 
     def chart(self) -> Chart:
         scene, preview = self.scene, self.bench.draft.preview

@@ -28,11 +28,15 @@ def gain(amount: float) -> str:
     return f"{'+' if amount > 0 else ''}{money(amount)}"
 
 
+def whose_gain(owner: Side) -> str:
+    return tr("Your expected gain") if owner.is_you else tr("Expected gain of {name}", name=owner.name)
+
+
 def effect(market: Market, play: Play, owner: Side) -> str:
     """What a card does to the expected gain, or else what it sets up."""
     seat = play.gateway
     old, new = expected_gain(market, seat), expected_gain(market, seat, play)
-    whose = tr("Your expected gain") if owner.is_you else tr("Expected gain of {name}", name=owner.name)
+    whose = whose_gain(owner)
     if old != new:
         return f"{whose}: {gain(old)} → {gain(new)}."
     if len(market.played) + 1 < market.turns:
@@ -77,4 +81,4 @@ def narrate(before: Market, after: Market, sides: Sequence[Side]) -> str:
         wording = tr("{name} paid {sum} on {square:03b}") if amount < 0 else tr("{name} got {sum} on {square:03b}")
         trip = wording.format(name=sides[seat].name, sum=money(abs(amount)), square=merchant.square)
         trips.append(tr("{trip}, bankrupt.", trip=trip) if merchant.wallet <= 0 else f"{trip}.")
-    return " ".join(trips)
+    return "\n".join(trips)

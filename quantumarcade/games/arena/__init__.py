@@ -1,0 +1,22 @@
+"""Quantum Arena: a short tactics game in which a circuit works out the damage."""
+
+from quantumarcade.core.game import Game, Preset
+from quantumarcade.core.options import Choice
+from quantumarcade.core.rules import HUMAN
+from quantumarcade.core.text import phrase, tr
+from quantumarcade.games.arena.maps import MAPS
+
+GAME = Game(
+    package=__name__,
+    title=phrase("Quantum Arena"),
+    tab=phrase("Arena"),
+    idea=phrase("Circuits that calculate"),
+    pitch=phrase("Move, aim and fire. A circuit multiplies the damage, and your gate cards bend its factors."),
+    length=phrase("2 to 6 players · 10 minutes"),
+    seat_counts=range(2, 7),
+    default_seats=(HUMAN, "easy"),
+    options=(Choice("map", phrase("Map"), "lakeside", {key: each.name for key, each in MAPS.items()}, in_form=False),),
+    presets=tuple(Preset(each.name, {"map": key}) for key, each in MAPS.items()),
+    summarise=lambda options: tr(MAPS[options["map"]].about),
+    workshop=phrase("Workshop"),
+)

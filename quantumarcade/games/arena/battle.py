@@ -1,0 +1,117 @@
+"""The state of a battle, and what follows from it: where one can go, whom one can hit, where the storm is."""
+
+from dataclasses import dataclass
+
+from quantumarcade.core.circuit import Ops
+from quantumarcade.core.rules import Measure
+from quantumarcade.games.arena.cards import card_op, chance_after
+from quantumarcade.games.arena.circuit import Layout, damage_job
+from quantumarcade.games.arena.maps import HEIGHT, WIDTH, Cell, Map, beside
+from quantumarcade.games.arena.moves import Move, Played
+from quantumarcade.games.arena.weapons import GRENADES, WEAPONS, Strike, strikes
+
+HEALTH = 100
+STEPS = 2  # water takes both
+STORM_DAMAGE = 15
+STORM_ROUNDS = (7, 9, 11, 13)  # when it takes each ring of the field, from the outside in
+
+
+def in_storm(cell: Cell, round_number: int) -> bool:
+    return round_number >= STORM_ROUNDS[min(cell[0], cell[1], WIDTH - 1 - cell[0], HEIGHT - 1 - cell[1])]
+
+
+@dataclass(frozen=True)
+class Fighter:
+    cell: Cell
+    hand: tuple[str, ...]
+    health: int = HEALTH
+    grenades: int = GRENADES
+    shield: str = ""
+
+
+@dataclass(frozen=True)
+class Attack:
+    strike: Strike
+    shields: tuple[str, ...]  # of each victim
+    cards: Played = ()
+
+    def wire_of(self, seat: int | None) -> int:
+        layout = Layout(self.strike.event())
+        return layout.constraints[0] if seat is None else layout.exposures[self.strike.victims.index(seat)]
+
+    @property
+    def shielding(self) -> Played:
+        return tuple((card, seat) for seat, card in zip(self.strike.victims, self.shields, strict=True) if card)
+
+    def ops(self, cards: Played) -> Ops:
+        return tuple(card_op(card, self.wire_of(seat)) for card, seat in cards)
+
+    def job(self) -> Measure:
+        return damage_job(self.strike.event(), 0, self.ops(self.shielding + self.cards))
+
+    def chance(self, wire: int | None) -> float:
+        """Of a seat's exposure, or (None) of the constraint, after shields and cards."""
+        percent = self.strike.keeps if wire is None else dict(self.strike.exposures)[wire]
+        return chance_after(percent, tuple(card for card, on in self.shielding + self.cards if on == wire))
+
+    def expected(self) -> dict[int, float]:
+        base = WEAPONS[self.strike.weapon].damage * self.chance(None)
+        return {seat: base * self.chance(seat) for seat in self.strike.victims}
+
+
+@dataclass(frozen=True)
+class Report:
+    """The latest turn."""
+
+    seat: int
+    move: Move
+    attack: Attack | None = None
+    damage: tuple[int, ...] | None = None  # to each victim, once it has been measured
+    stormed: tuple[int, ...] = ()  # the seats that the storm hurt, if this turn ended a round
+
+
+@dataclass(frozen=True)
+class Battle:
+    field: Map
+    fighters: tuple[Fighter, ...]
+    mover: int = 0
+    round: int = 1
+    report: Report | None = None
+
+    @property
+    def standing(self) -> list[int]:
+        return [seat for seat, fighter in enumerate(self.fighters) if fighter.health > 0]
+
+    @property
+    def pending(self) -> Attack | None:
+        return self.report.attack if self.report and self.report.damage is None else None
+
+    def places(self, seat: int, at: Cell) -> dict[Cell, int]:
+        """Who stands where, if this seat stood at `at`."""
+        return {self.fighters[other].cell: other for other in self.standing if other != seat} | {at: seat}
+
+    def reachable(self, seat: int) -> list[Cell]:
+        start = self.fighters[seat].cell
+        taken, steps_left, edge = self.places(seat, start), {start: STEPS}, [start]
+        for cell in edge:
+            for step in beside(cell):
+                if self.field.is_open(step) and step not in taken:
+                    left = steps_left[cell] - (2 if self.field.is_water(step) else 1)
+                    if left > steps_left.get(step, -1):
+                        steps_left[step] = left
+                        edge.append(step)
+        return list(steps_left)
+
+    def attacks(self, seat: int, origin: Cell) -> list[Attack]:
+        """An attacker's own shield ends when their turn begins."""
+        found = strikes(self.field, origin, self.places(seat, origin), self.fighters[seat].grenades > 0)
+        return [
+            Attack(each, tuple("" if hit == seat else self.fighters[hit].shield for hit in each.victims))
+            for each in found
+        ]
+
+    def attack_of(self, move: Move) -> Attack | None:
+        for attack in self.attacks(self.mover, move.to) if move.target else ():
+            if (attack.strike.weapon, attack.strike.target) == (move.weapon, move.target):
+                return Attack(attack.strike, attack.shields, move.cards)
+        return None

@@ -1,0 +1,153 @@
+"""Quantum Arena's four bots."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+
+from quantumarcade.core.dice import Dice
+from quantumarcade.games.arena.battle import STORM_DAMAGE, Attack, Battle, in_storm
+from quantumarcade.games.arena.cards import HAND
+from quantumarcade.games.arena.maps import CELLS, Cell, Map, beside
+from quantumarcade.games.arena.moves import Move
+from quantumarcade.games.arena.plans import card_plans, distinct
+
+_KNOCKOUT = 40  # like every worth here, in points of damage
+_EAGERNESS = 2  # for each step nearer to a rival: without it, careful bots would wait for the storm
+
+
+@dataclass(frozen=True)
+class Temper:
+    caution: float  # how much a rival's best reply counts
+    sees_cards: bool  # that reply includes the rival's open hand
+    card_cost: float
+    grenade_cost: float
+    uses_cards: bool = True
+
+
+EASY = Temper(caution=0, sees_cards=False, card_cost=0.1, grenade_cost=0)
+MEDIUM = Temper(caution=0.3, sees_cards=False, card_cost=0.5, grenade_cost=0)
+HARD = Temper(caution=0.65, sees_cards=True, card_cost=2, grenade_cost=3)
+
+
+def random_bot(battle: Battle, dice: Dice) -> Move:
+    to = dice.pick(battle.reachable(battle.mover))
+    attacks, hand = battle.attacks(battle.mover, to), dice.shuffled(battle.fighters[battle.mover].hand)
+    weapon = dice.pick(["", *dict.fromkeys(attack.strike.weapon for attack in attacks)])
+    shield = hand.pop() if hand and dice.below(2) else ""
+    if not weapon:
+        return Move(to, shield=shield)
+    strike = dice.pick([attack.strike for attack in attacks if attack.strike.weapon == weapon])
+    cards = tuple((card, dice.pick([None, *strike.victims])) for card in hand[: dice.below(len(hand) + 1)])
+    return Move(to, weapon, strike.target, cards, shield)
+
+
+@lru_cache(maxsize=512)
+def _walks(field: Map, goals: tuple[Cell, ...]) -> dict[Cell, int]:
+    """The steps from each cell to the nearest goal, round crates and through water."""
+    steps = {cell: 0 for cell in goals if field.is_open(cell)}
+    edge = list(steps)
+    for cell in edge:
+        further = steps[cell] + 1 + field.is_water(cell)
+        for neighbour in beside(cell):
+            if field.is_open(neighbour) and further < steps.get(neighbour, len(CELLS) * 2):
+                steps[neighbour] = further
+                edge.append(neighbour)
+    return steps
+
+
+def _worth_of_damage(battle: Battle, attacker: int, damage: dict[int, float]) -> float:
+    total = 0.0
+    for seat, amount in damage.items():
+        health = battle.fighters[seat].health
+        # Measured damage scatters by a point or so.
+        knockout = _KNOCKOUT * min(1, max(0, (amount - health + 2) / 3))
+        total += (min(amount, health) + knockout) * (-1.5 if seat == attacker else 1)
+    return total
+
+
+class _Planner:
+    def __init__(self, battle: Battle, temper: Temper) -> None:
+        self._battle, self._temper, self._me = battle, temper, battle.mover
+        self._hand = battle.fighters[self._me].hand if temper.uses_cards else ()
+        self._rivals = [seat for seat in battle.standing if seat != self._me]
+        self._openings = cache(self._openings_for)
+        self._danger = cache(self._danger_from)
+
+    def moves(self) -> Iterator[tuple[float, Move]]:
+        for to in self._battle.reachable(self._me):
+            ground = self._ground(to)
+            yield from ((ground + worth, move) for worth, move in self._with_shields(Move(to), {}))
+            for bare in distinct(self._battle.attacks(self._me, to)):
+                for attack in card_plans(bare, self._me, self._hand):
+                    damage, strike = attack.expected(), attack.strike
+                    gain = _worth_of_damage(self._battle, self._me, damage)
+                    gain -= self._temper.grenade_cost * (strike.weapon == "grenade")
+                    if gain > 0.5:
+                        move = Move(to, strike.weapon, strike.target, attack.cards)
+                        yield from ((ground + gain + worth, each) for worth, each in self._with_shields(move, damage))
+
+    def _ground(self, to: Cell) -> float:
+        battle, soon = self._battle, self._battle.round + 2 * (self._temper.caution > 0)
+        shelter = tuple(cell for cell in CELLS if not in_storm(cell, soon)) or CELLS
+        rivals = tuple(battle.fighters[seat].cell for seat in self._rivals)
+        storm = STORM_DAMAGE * in_storm(to, battle.round) + 4 * _walks(battle.field, shelter)[to]
+        return -storm - _EAGERNESS * max(3, _walks(battle.field, rivals)[to])
+
+    def _with_shields(self, move: Move, damage: dict[int, float]) -> Iterator[tuple[float, Move]]:
+        temper = self._temper
+        left = Counter(self._hand) - Counter(move.spent)
+        survivors = [seat for seat in self._rivals if damage.get(seat, 0) < self._battle.fighters[seat].health + 1]
+        for shield in ("", *left) if temper.caution else ("",):
+            spent = len(move.cards) + bool(shield)
+            # A full hand draws nothing, so its first card is nearly free.
+            cost = temper.card_cost * (spent - 0.9 * (spent > 0 and len(self._hand) == HAND))
+            dangers = [self._danger(seat, move.to, shield) for seat in survivors] if temper.caution else []
+            # Among several rivals, each has others to shoot at too.
+            yield -cost - temper.caution * sum(dangers) / len(self._rivals) ** 0.5, replace(move, shield=shield)
+
+    def _openings_for(self, rival: int, to: Cell) -> list[Attack]:
+        battle = self._battle
+        fighters = tuple(
+            replace(each, cell=to) if seat == self._me else each for seat, each in enumerate(battle.fighters)
+        )
+        after = replace(battle, fighters=fighters)
+        attacks = (each for origin in after.reachable(rival) for each in after.attacks(rival, origin))
+        return distinct(
+            [each for each in attacks if self._me in each.strike.victims and rival not in each.strike.victims]
+        )
+
+    def _danger_from(self, rival: int, to: Cell, shield: str) -> float:
+        """The most that this rival can make of their next turn against a fighter who stands here."""
+        hand = self._battle.fighters[rival].hand if self._temper.sees_cards else ()
+        worst = 0.0
+        for opening in self._openings(rival, to):
+            alone = replace(opening.strike, exposures=((self._me, dict(opening.strike.exposures)[self._me]),))
+            for attack in card_plans(Attack(alone, (shield,)), rival, hand):
+                worth = _worth_of_damage(self._battle, rival, attack.expected())
+                worst = max(worst, worth - self._temper.card_cost * len(attack.cards))
+        return worst
+
+
+def planned(battle: Battle, dice: Dice, temper: Temper) -> Move:
+    options = list(_Planner(battle, temper).moves())
+    best = max(worth for worth, _ in options)
+    return dice.pick([move for worth, move in options if worth > best - 0.5])
+
+
+def easy_bot(battle: Battle, dice: Dice) -> Move:
+    """The most damage now, whatever comes back."""
+    return planned(battle, dice, EASY)
+
+
+def medium_bot(battle: Battle, dice: Dice) -> Move:
+    """Also seeks cover and shields itself, but overlooks the rivals' cards."""
+    return planned(battle, dice, MEDIUM)
+
+
+def hard_bot(battle: Battle, dice: Dice) -> Move:
+    """Weighs every rival's best reply with their open hand, and saves cards and grenades for when they pay."""
+    return planned(battle, dice, HARD)
+
+
+BOTS = {"random": random_bot, "easy": easy_bot, "medium": medium_bot, "hard": hard_bot}

@@ -1,0 +1,29 @@
+"""The gate cards, and what they do to a factor."""
+
+import math
+from functools import cache
+
+from quantumarcade.core.circuit import Op
+from quantumarcade.core.gates import GATES
+
+HAND = 3
+CARDS = {"x": ("x", None), "h": ("h", None), "z": ("z", None), "ry+": ("ry", math.pi / 4), "ry-": ("ry", -math.pi / 4)}
+
+
+def card_op(card: str, qubit: int) -> Op:
+    gate, angle = CARDS[card]
+    return Op(gate, qubit, angle)
+
+
+def card_of(op: Op) -> str:
+    return next(card for card in CARDS if card_op(card, op.target) == op)
+
+
+@cache
+def chance_after(percent: float, cards: tuple[str, ...]) -> float:
+    """That a wire prepared at this percentage reads 1, after these cards."""
+    zero, one = complex(math.sqrt(1 - percent / 100)), complex(math.sqrt(percent / 100))
+    for gate, angle in map(CARDS.__getitem__, cards):
+        (a, b), (c, d) = GATES[gate].matrix(angle)
+        zero, one = a * zero + b * one, c * zero + d * one
+    return round(abs(one) ** 2, 12)

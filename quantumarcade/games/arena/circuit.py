@@ -1,0 +1,123 @@
+"""The damage circuit. Every factor is a qubit's chance of reading 1, and Toffoli gates multiply them."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from quantumarcade.core.circuit import Circuit, Op, Ops
+from quantumarcade.core.rules import DEFAULT_SHOTS, Counts, Measure
+from quantumarcade.games.arena.event import Constraint, Event, Source
+
+_WHOLE = 12  # qubits: an event up to this wide runs as the one circuit that it is
+_SMALL = 8  # a wider one runs in pieces, and Aer is fastest with many of about this width
+
+
+class Layout:
+    """The 2N + M + L + 2 qubits of an event's circuit."""
+
+    def __init__(self, event: Event) -> None:
+        n, m = len(event.players), len(event.sources)
+        self.players, self.exposures, self.sources = range(n), range(n, 2 * n), range(2 * n, 2 * n + m)
+        self.scratch = 2 * n + m + sum(len(source.constraints) for source in event.sources)
+        self.constraints = range(2 * n + m, self.scratch)
+        self.base = self.scratch + 1
+        self.qubits = self.base + 1
+
+
+def prepared(qubit: int, percent: float) -> Ops:
+    """Reads 1 with this chance. Ry(θ) is U(θ, 0, 0)."""
+    return Op("x", qubit), Op("ry", qubit, -2 * math.acos(math.sqrt(percent / 100)))
+
+
+def factors(event: Event, source: int | None) -> list[float]:
+    """Of the sources, then of their constraints. All but this source's are idle, and keep 100%."""
+    sources = [each.damage if index == source else 100 for index, each in enumerate(event.sources)]
+    return sources + [
+        constraint.keeps if index == source and constraint.active else 100
+        for index, each in enumerate(event.sources)
+        for constraint in each.constraints
+    ]
+
+
+def preparation(event: Event, source: int | None) -> Ops:
+    percents = [player.exposure for player in event.players] + factors(event, source)
+    hits = (Op("ry", qubit, math.pi * player.hit) for qubit, player in enumerate(event.players))
+    return (*hits, *(op for qubit, each in enumerate(percents, len(event.players)) for op in prepared(qubit, each)))
+
+
+def multiplication(event: Event) -> Ops:
+    layout = Layout(event)
+    ops = [Op("x", layout.base, controls=(*layout.sources, *layout.constraints))]
+    for qubit, exposure, player in zip(layout.players, layout.exposures, event.players, strict=True):
+        ops.append(Op("x", layout.scratch, controls=(qubit, exposure)))
+        if player.hit:
+            ops.append(Op("x", qubit))
+        ops.append(Op("x", qubit, controls=(layout.base, layout.scratch)))
+        if player.hit:
+            ops.append(Op("x", layout.scratch, controls=(exposure,)))
+    return tuple(ops)
+
+
+def damage_job(event: Event, source: int, cards: Ops = (), shots: int = DEFAULT_SHOTS) -> Measure:
+    """One source's circuit. Cards act between the preparation and the multiplication."""
+    layout = Layout(event)
+    ops = (*preparation(event, source), *cards, *multiplication(event))
+    return Measure(Circuit(layout.qubits, ops), draws=0, shots=shots, readouts=tuple(layout.players))
+
+
+def shares(counts: Counts, players: int, shots: int | None = None) -> list[float]:
+    """Each player's damage: the percentage of the shots in which their qubit read 1."""
+    taken = shots or sum(counts.values())
+    return [
+        100 * sum(count for outcome, count in counts.items() if outcome >> bit & 1) / taken for bit in range(players)
+    ]
+
+
+def strength(source: Source) -> float:
+    return source.damage * math.prod(each.keeps / 100 for each in source.constraints if each.active)
+
+
+def exact_damage(event: Event) -> list[float]:
+    base = sum(strength(source) for source in event.sources if source.active)
+    return [min(100.0, base * player.hit * player.exposure / 100) for player in event.players]
+
+
+@dataclass(frozen=True)
+class Part:
+    measure: Measure
+    players: tuple[int, ...]  # whose damage each bit is
+
+
+def parts_of(event: Event, shots: int, widest_gate: int) -> Iterator[Part]:
+    """The circuits to run: one for each active source, or more if the whole event's would be large."""
+    layout = Layout(event)
+    fits = layout.qubits <= _WHOLE and len(layout.sources) + len(layout.constraints) < widest_gate
+    hit = [index for index, player in enumerate(event.players) if player.hit]
+    for index, source in enumerate(event.sources):
+        if not source.active or not hit:
+            continue
+        if fits:
+            yield Part(damage_job(event, index, shots=shots), tuple(layout.players))
+            continue
+        alone = _pared(source, most=widest_gate - 2)
+        at_a_time = max(1, (_SMALL - 3 - len(alone.constraints)) // 2)
+        for first in range(0, len(hit), at_a_time):
+            few = tuple(hit[first : first + at_a_time])
+            yield Part(damage_job(Event((alone,), tuple(event.players[each] for each in few)), 0, shots=shots), few)
+
+
+def _pared(source: Source, most: int) -> Source:
+    """Without idle constraints. Those that the backend's widest gate has no room for share one qubit."""
+    active = [each for each in source.constraints if each.active]
+    if len(active) > most:
+        active[most - 1 :] = [Constraint("", 100 * math.prod(each.keeps / 100 for each in active[most - 1 :]))]
+    return replace(source, constraints=tuple(active))
+
+
+def added_up(event: Event, runs: Iterable[tuple[Part, Counts]]) -> list[float]:
+    """Several sources' damage adds, up to 100. Shots that have yet to arrive count as no damage."""
+    damage = [0.0] * len(event.players)
+    for part, counts in runs:
+        for player, share in zip(part.players, shares(counts, len(part.players), part.measure.shots), strict=True):
+            damage[player] = min(100.0, damage[player] + share)
+    return damage

@@ -1,0 +1,1 @@
+"""Quantum Arena on screen."""

@@ -1,0 +1,230 @@
+"""The field: terrain, fighters, the storm, and the attack being aimed."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainterPath
+
+from quantumarcade.core.scene import Scene
+from quantumarcade.core.text import tr
+from quantumarcade.games.arena.battle import HEALTH, Attack, Battle, in_storm
+from quantumarcade.games.arena.cards import card_op
+from quantumarcade.games.arena.maps import CELLS, HEIGHT, WIDTH, Cell, cell_name, is_inside
+from quantumarcade.widgets.bench.tiles import draw_tile
+from quantumarcade.widgets.icons import shape
+from quantumarcade.widgets.motion import Tween
+from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, grown, square, text_width
+from quantumarcade.widgets.stage import Stage
+from quantumarcade.widgets.theme import seat_colour
+
+_PITCH = 50
+_ORIGIN = QPointF(196, 9)
+_ARROWS: dict[int, Cell] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+def centre(cell: Cell) -> QPointF:
+    return _ORIGIN + QPointF(cell[0] + 0.5, cell[1] + 0.5) * _PITCH
+
+
+def _tile(cell: Cell) -> QRectF:
+    return square(centre(cell), _PITCH - 2)
+
+
+@dataclass(frozen=True)
+class Plan:
+    to: Cell | None = None
+    choices: tuple[Cell, ...] = ()  # what a click may pick
+    is_moving: bool = False
+    attack: Attack | None = None
+
+
+class Field(Stage):
+    chosen = Signal(object)  # a Cell
+    pointed = Signal()
+    canvas = QSizeF(880, 368)
+
+    def __init__(self) -> None:
+        super().__init__(tr("Field"))
+        self._scene: Scene[Battle] | None = None
+        self._plan = Plan()
+        self.cell: Cell | None = None  # under the pointer or the keyboard's cursor
+        self._motion = Tween(self, self.redraw)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def show_scene(self, scene: Scene[Battle]) -> None:
+        self._scene, battle = scene, scene.seen
+        self._motion.play(800, wanted=scene.just_happened)
+        places = (f"{scene.sides[seat].name}: {cell_name(battle.fighters[seat].cell)}" for seat in battle.standing)
+        self.setAccessibleDescription(", ".join(places))
+
+    def show_plan(self, plan: Plan) -> None:
+        if plan != self._plan:
+            self._plan = plan
+            self.update()
+
+    def paint_still(self, painter: Painter) -> None:
+        if self._scene is None:
+            return
+        battle = self._scene.seen
+        for cell in CELLS:
+            rect = _tile(cell)
+            painter.box(rect, 5, "water" if battle.field.is_water(cell) else "grass")
+            if battle.field.is_water(cell):
+                wave = QPainterPath(centre(cell) - QPointF(13, 0))
+                wave.cubicTo(
+                    centre(cell) + QPointF(-3, -16), centre(cell) + QPointF(3, 16), centre(cell) + QPointF(13, 0)
+                )
+                painter.curve(wave, "phase/60", 1.5)
+            elif battle.field.is_crate(cell):
+                painter.box(grown(rect, -6), 5, "crate")
+                painter.box(grown(rect, -6).adjusted(0, 0, 0, -26), 5, "text/30")
+            if battle.field.is_open(cell) and battle.field.gives_cover(cell):
+                painter.glyph(shape("shield"), square(rect.bottomRight() - QPointF(8, 9), 10), "text/35")
+            if in_storm(cell, battle.round):
+                painter.box(rect, 5, "storm/60")
+                painter.glyph(shape("bolt"), square(rect.topLeft() + QPointF(9, 10), 13), "text/60")
+            elif in_storm(cell, battle.round + 1):
+                painter.box(grown(rect, -1), 5, "storm/15", "accent/70", 1.5, dashed=True)
+        for seat in range(len(battle.fighters)):
+            self._draw_roster(painter, seat)
+
+    def _health(self, seat: int) -> float:
+        assert self._scene
+        now = self._scene.seen.fighters[seat].health
+        earlier = self._scene.past[-2].fighters[seat].health if self._motion.progress < 1 else now
+        return earlier + (now - earlier) * self._motion.part()
+
+    def _draw_roster(self, painter: Painter, seat: int) -> None:
+        assert self._scene
+        fighter, count = self._scene.seen.fighters[seat], len(self._scene.sides)
+        height = min(74, 352 / count - 4)
+        rect = QRectF(662, 186 - (height + 4) * (count / 2 - seat), 208, height)
+        painter.setOpacity(1 if fighter.health else 0.45)
+        painter.box(rect, 10, "panel", seat_colour(seat) if seat == self._scene.mover else "line", 1.5)
+        top = rect.top() + (height - 48) / 2
+        painter.badge(QPointF(rect.left() + 18, top + 10), 9, seat)
+        painter.text(QRectF(rect.left() + 33, top, 124, 20), self._scene.sides[seat].name, 13, align=LEFT)
+        painter.text(QRectF(rect.right() - 50, top, 40, 20), str(round(self._health(seat))), 15, bold=True, align=RIGHT)
+        for place, card in enumerate(fighter.hand):
+            draw_tile(painter, QRectF(rect.left() + 9 + 29 * place, top + 22, 26, 26), card_op(card, 0))
+        grenades = tr("grenades: {count}", count=fighter.grenades)
+        painter.text(QRectF(rect.right() - 104, top + 25, 94, 20), grenades, 12, "dim", align=RIGHT)
+        painter.setOpacity(1)
+
+    def paint_live(self, painter: Painter) -> None:
+        if self._scene is None:
+            return
+        battle, plan = self._scene.seen, self._plan
+        attack = plan.attack or battle.pending
+        for cell in attack.strike.area if attack else ():
+            painter.box(_tile(cell), 5, "mark/30")
+        for cell in plan.choices:
+            if plan.is_moving:
+                painter.box(grown(_tile(cell), -1), 5, f"{seat_colour(battle.mover)}/25", seat_colour(battle.mover))
+            else:
+                painter.disc(centre(cell), 22, None, "mark/80", 1.5, dashed=True)
+        if self._scene.can_move and self.cell and (self.cell in plan.choices or self.hasFocus()):
+            painter.box(grown(_tile(self.cell), -1), 5, None, "text", 2)
+        if attack:
+            self._draw_shot(painter, attack)
+        for seat in range(len(battle.fighters)):
+            self._draw_fighter(painter, seat)
+        if attack and plan.attack:
+            for seat, amount in attack.expected().items():
+                self._draw_figure(
+                    painter, self._place(seat), f"−{amount:.0f}", "bad" if seat == battle.mover else "mark"
+                )
+        elif not battle.pending and not plan.attack and len(self._scene.past) > 1:
+            for seat, (was, now) in enumerate(zip(self._scene.past[-2].fighters, battle.fighters, strict=True)):
+                if was.health > now.health:
+                    self._draw_figure(painter, self._place(seat), f"−{was.health - now.health}", "bad")
+
+    def _place(self, seat: int) -> QPointF:
+        assert self._scene
+        battle = self._scene.seen
+        if seat == battle.mover and self._plan.to:
+            return centre(self._plan.to)
+        end = centre(battle.fighters[seat].cell)
+        start = centre(self._scene.past[-2].fighters[seat].cell) if self._motion.progress < 1 else end
+        return start + (end - start) * (self._motion.part(0, 2) if self._scene.watched_a_move_by(seat) else 1)
+
+    def _draw_fighter(self, painter: Painter, seat: int) -> None:
+        assert self._scene
+        fighter, at, health = self._scene.seen.fighters[seat], self._place(seat), self._health(seat)
+        if health <= 0:
+            painter.glyph(shape("close"), square(at, 24), f"{seat_colour(seat)}/70")
+            return
+        if seat == self._scene.seen.mover and self._plan.to not in (None, fighter.cell):
+            painter.line(centre(fighter.cell), at, seat_colour(seat), 2, dashed=True)
+            painter.disc(centre(fighter.cell), 4, seat_colour(seat))
+        painter.badge(at - QPointF(0, 3), 15, seat)
+        bar = QRectF(at.x() - 18, at.y() + 16, 36, 5)
+        painter.box(bar, 2.5, "ink")
+        painter.box(
+            QRectF(bar.topLeft(), QSizeF(max(3, 36 * health / HEALTH), 5)), 2.5, "good" if health > 30 else "bad"
+        )
+        if fighter.shield and seat != self._scene.mover:
+            painter.disc(at - QPointF(0, 3), 20, None, "phase", 2)
+            draw_tile(painter, square(at + QPointF(19, 4), 22), card_op(fighter.shield, 0))
+
+    def _draw_shot(self, painter: Painter, attack: Attack) -> None:
+        strike = attack.strike
+        start, end = centre(strike.origin), centre(strike.area[-1] if strike.weapon == "rifle" else strike.target)
+        path = QPainterPath(start)
+        lift = 24 + math.dist(strike.origin, strike.target) * 16 if strike.weapon == "grenade" else 0
+        path.quadTo((start + end) / 2 - QPointF(0, lift), end)
+        painter.curve(path, "mark", 2, dashed=True)
+        painter.disc(centre(strike.target), 21, None, "mark", 2.5)
+        if not self._plan.attack and 0 < (flown := self._motion.part(1, 2, QEasingCurve.Type.Linear)) < 1:
+            painter.disc(path.pointAtPercent(flown), 6, "mark")
+
+    def _draw_figure(self, painter: Painter, at: QPointF, text: str, role: str) -> None:
+        width = text_width(text, 13, True) + 10
+        rect = QRectF(at.x() - width / 2, max(1, at.y() - 37), width, 18)
+        painter.box(rect, 6, role)
+        painter.text(rect, text, 13, "ink", bold=True)
+
+    def _point_at(self, cell: Cell | None) -> None:
+        if cell != self.cell:
+            self.cell = cell
+            self.setCursor(
+                Qt.CursorShape.PointingHandCursor if cell in self._plan.choices else Qt.CursorShape.ArrowCursor
+            )
+            self.pointed.emit()
+            self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = (self.to_canvas(event.position()) - _ORIGIN) / _PITCH
+        cell = (math.floor(point.x()), math.floor(point.y()))
+        self._point_at(cell if is_inside(cell) else None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+        if self.cell and event.button() == Qt.MouseButton.LeftButton:
+            self.chosen.emit(self.cell)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._scene and event.key() in _ARROWS:
+            battle = self._scene.seen
+            (x, y), (across, down) = (
+                self.cell or self._plan.to or battle.fighters[battle.mover].cell,
+                _ARROWS[event.key()],
+            )
+            self._point_at((min(WIDTH - 1, max(0, x + across)), min(HEIGHT - 1, max(0, y + down))))
+        elif self.cell and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.chosen.emit(self.cell)
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,318 @@
+"""Quantum Arena in the shared layout. The bench shows the aimed attack's circuit, and last a wire for the shield."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from quantumarcade.core.circuit import Ops
+from quantumarcade.core.scene import Side, seat_letter
+from quantumarcade.core.text import tr
+from quantumarcade.games.arena.battle import HEALTH, Attack, Battle
+from quantumarcade.games.arena.cards import CARDS, card_of, card_op, chance_after
+from quantumarcade.games.arena.circuit import Layout, shares
+from quantumarcade.games.arena.maps import Cell
+from quantumarcade.games.arena.moves import Move, Played
+from quantumarcade.games.arena.view import wiring, words
+from quantumarcade.games.arena.view.field import Field, Plan
+from quantumarcade.games.arena.view.tools import MOVE, Tools
+from quantumarcade.games.arena.weapons import WEAPONS, exposure_at
+from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Tile, Wire
+from quantumarcade.widgets.chart import Chart, shots_caption
+from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.game_view import GameView
+from quantumarcade.widgets.side_panel import Note, Score
+from quantumarcade.widgets.theme import seat_colour
+
+_CHART_TOP = max(weapon.damage for weapon in WEAPONS.values())
+
+
+class View(GameView[Battle]):
+    def __init__(self) -> None:
+        self.field = Field()
+        super().__init__(self.field)
+        self.tools = Tools(self.field)
+        self._to: Cell = (0, 0)
+        self._tool = MOVE
+        self._options: list[Attack] = []  # from `_to`
+        self._attack: Attack | None = None  # aimed, or else the one just made
+        self.field.chosen.connect(self.choose_cell)
+        self.field.pointed.connect(self._show_plan)
+        self.tools.chosen.connect(self.choose_tool)
+        self.tools.workshop.clicked.connect(self.workshop_wanted)
+        self.make_room_for(9)
+
+    def take_focus(self) -> None:
+        self.field.setFocus()
+
+    # The turn being planned
+
+    @property
+    def _shield_wire(self) -> int:
+        return Layout(self._attack.strike.event()).qubits if self._attack else 0
+
+    def _seats_by_wire(self) -> dict[int, int | None]:
+        attack = self._attack
+        return {attack.wire_of(seat): seat for seat in (None, *attack.strike.victims)} if attack else {}
+
+    def _cards(self, ops: Ops) -> Played:
+        seats = self._seats_by_wire()
+        return tuple((card_of(op), seats[op.target]) for op in ops if op.target in seats)
+
+    def _shield(self, ops: Ops) -> str:
+        return next((card_of(op) for op in ops if op.target == self._shield_wire), "")
+
+    def _with(self, ops: Ops) -> Attack | None:
+        attack = self._attack
+        return replace(attack, cards=attack.cards + self._cards(ops)) if attack else None
+
+    def _targets(self, weapon: str) -> dict[Cell, Attack]:
+        return {each.strike.target: each for each in self._options if each.strike.weapon == weapon}
+
+    def _merit(self, attack: Attack) -> float:
+        return sum(
+            -2 * amount if seat == self.scene.seen.mover else amount for seat, amount in attack.expected().items()
+        )
+
+    def choose_tool(self, tool: str) -> None:
+        if not self.scene.can_move:
+            return
+        if tool == MOVE or (tool == self._tool and self._attack):
+            self._aim(MOVE, None)
+        elif targets := self._targets(tool):
+            self._aim(tool, max(targets.values(), key=self._merit))
+        else:
+            self.refresh()
+            battle = self.scene.seen
+            spent = tool == "grenade" and not battle.fighters[battle.mover].grenades
+            self.refuse(tr("You have no grenades left.") if spent else tr("That weapon reaches nobody from here."))
+
+    def choose_cell(self, cell: Cell) -> None:
+        battle = self.scene.seen
+        if not self.scene.can_move:
+            return
+        if attack := self._targets(self._tool).get(cell):
+            self._aim(self._tool, attack)
+        elif cell in battle.reachable(battle.mover):
+            self._to, self._options = cell, battle.attacks(battle.mover, cell)
+            # Grenades are few, so one is never picked unasked.
+            best = max(
+                (each for each in self._options if each.strike.weapon != "grenade"), key=self._merit, default=None
+            )
+            self._aim(best.strike.weapon if best else MOVE, best)
+        elif at_rival := [
+            each
+            for each in self._options
+            if each.strike.target == cell and cell in battle.places(battle.mover, self._to)
+        ]:
+            best = max(at_rival, key=lambda each: (each.strike.weapon != "grenade", self._merit(each)))
+            self._aim(best.strike.weapon, best)
+        else:
+            self.refuse(tr("That cell is out of reach. You have two steps, and water takes both."))
+
+    def _aim(self, tool: str, attack: Attack | None) -> None:
+        shield = self._shield(self.bench.finished_ops())
+        self._tool, self._attack = tool, attack
+        self._set_up_bench()
+        self.bench.draft.changed.emit()
+        if shield:
+            self.bench.place(card_op(shield, self._shield_wire))
+
+    def _end_turn(self) -> None:
+        ops, strike = self.bench.finished_ops(), self._attack.strike if self._attack else None
+        weapon, target = (strike.weapon, strike.target) if strike else ("", None)
+        self.move_chosen.emit(str(Move(self._to, weapon, target, self._cards(ops), self._shield(ops))))
+
+    # Drawing
+
+    def draw_scene(self) -> None:
+        scene, battle = self.scene, self.scene.seen
+        self._to, self._tool = battle.fighters[battle.mover].cell, MOVE
+        self._options = battle.attacks(battle.mover, self._to) if scene.can_move else []
+        self._attack = battle.report.attack if battle.report and not scene.can_move else None
+        self.field.show_scene(scene)
+        self.panel.show_scores(
+            [
+                Score(side.name, str(fighter.health), seat == scene.mover, not fighter.health)
+                for seat, (side, fighter) in enumerate(zip(scene.sides, battle.fighters, strict=True))
+            ]
+        )
+        self._set_up_bench()
+        if (attack := battle.pending) and attack.cards and scene.watched_a_move_by(battle.mover):
+            self.bench.land_last_gate()
+
+    def _set_up_bench(self) -> None:
+        scene, battle, attack = self.scene, self.scene.seen, self._attack
+        wires: tuple[Wire, ...] = ()
+        before: tuple[Section, ...] = ()
+        after: tuple[Section, ...] = ()
+        if attack:
+            event, victims = attack.strike.event(), attack.strike.victims
+            attacker = battle.report.seat if battle.report else battle.mover
+            shields = (
+                Fixed(op, True, tr("This player's shield."), seat)
+                for op, (_, seat) in zip(attack.ops(attack.shielding), attack.shielding, strict=True)
+            )
+            cards = (Fixed(op, True, tr("The attacker's card."), attacker) for op in attack.ops(attack.cards))
+            wires = tuple(
+                replace(each, meaning=tr(each.meaning))
+                for each in wiring.wires_of(event, [*map(seat_letter, victims)], victims)
+            )
+            before, after = (wiring.preparing(event, 0), (*shields, *cards)), (wiring.multiplying(event),)
+        if scene.can_move or not attack:
+            tip = tr("A card here stays on your own exposure until your next turn, for all to see.")
+            wires += (Wire("", tr("shield"), tip, battle.mover, spare=True),)
+        hand = battle.fighters[battle.mover if scene.viewer is None else scene.viewer].hand
+        palette = tuple(Tile(CARDS[card][0], angle=CARDS[card][1]) for card in hand)
+        hint = tr("Aim a weapon, and its circuit appears here. Or drag a card onto your shield.") * (
+            scene.can_move and not attack
+        )
+        setup = Setup(wires, before, after, palette, self.why_locked(), self._refusal, figures_only=True, hint=hint)
+        first_wire = attack.wire_of(attack.strike.victims[0]) if attack else 0
+        self.bench.set_up(
+            replace(
+                setup, displaces=lambda new, old: new.target == old.target == self._shield_wire, first_wire=first_wire
+            )
+        )
+        self.bench.editor.horizontalScrollBar().setValue(0)
+        self.bench.status.setText(tr("Your cards") if scene.viewer is not None else "")
+
+    def _refusal(self, ops: Ops) -> str:
+        battle = self.scene.seen
+        if any(op.target != self._shield_wire and op.target not in self._seats_by_wire() for op in ops):
+            return tr("Cards go on the shaded wires, or on your shield. The weapon itself can't be changed.")
+        if sum(op.target == self._shield_wire for op in ops) > 1:
+            return tr("One shield at a time.")
+        overdrawn = Counter(map(card_of, ops)) - Counter(battle.fighters[battle.mover].hand)
+        return tr("That card is already in use. Drag it from where it lies.") if overdrawn else ""
+
+    def _show_plan(self) -> None:
+        battle = self.scene.seen
+        if not self.scene.can_move:
+            self.field.show_plan(Plan())
+            return
+        targets, attack = self._targets(self._tool), self._with(self.bench.draft.shown)
+        if self.field.cell in targets and (attack is None or self.field.cell != attack.strike.target):
+            attack = targets[self.field.cell]
+        choices = battle.reachable(battle.mover) if self._tool == MOVE else targets
+        self.field.show_plan(Plan(self._to, tuple(choices), self._tool == MOVE, attack))
+
+    def draw_draft(self) -> None:
+        scene, battle, shown = self.scene, self.scene.seen, self.bench.draft.shown
+        self._show_plan()
+        self.tools.show_tool(self._tool, scene.can_move)
+        dials = []
+        if attack := self._with(shown):
+            factors = (WEAPONS[attack.strike.weapon].damage / 100, attack.chance(None))
+            dials = wiring.readings(attack.strike.event(), [*map(attack.chance, attack.strike.victims)], factors)
+        if scene.can_move:
+            cards = (shield,) if (shield := self._shield(shown)) else ()
+            dials.append((0, 0, 1 - 2 * chance_after(exposure_at(battle.field, self._to), cards)))
+        self.bench.show_dials(dials)
+        if battle.pending:
+            status = tr("Firing"), tr("Each player's damage is the share of shots in which their qubit reads 1…")
+        elif not scene.can_move:
+            status = self.turn_headline(), tr("Thinking…")
+        elif attack:
+            status = (
+                self.turn_headline(),
+                tr("Drop cards on the shaded wires to boost the attack, or keep one as a shield."),
+            )
+        else:
+            advice = tr("Click a cell to move, then pick a weapon or end your turn.")
+            status = self.turn_headline(), f"{advice} {words.storm_news(battle.round)}".strip()
+        self.panel.show_status(tr("Round {round}: {what}", round=battle.round, what=status[0]), status[1])
+
+    def note(self) -> Note:
+        scene, battle, edit = self.scene, self.scene.seen, self.bench.draft.edit
+        if edit and edit.index is not None:
+            op = edit.after[edit.index]
+            if (attack := self._with(edit.after)) and op.target != self._shield_wire:
+                text = words.card_effect(
+                    attack, self._cards(edit.baseline), card_of(op), self._seats_by_wire()[op.target]
+                )
+            else:
+                text = words.shield_effect(card_of(op), exposure_at(battle.field, self._to))
+            return Note(tr("What that does"), text)
+        if scene.can_move and (attack := self._with(self.bench.draft.shown)):
+            return Note(tr("The circuit multiplies"), words.sum_of(attack))
+        if battle.report:
+            return Note(tr("Last turn"), words.narrate(scene.past[-2], battle, scene.sides))
+        return Note(
+            tr("The goal"),
+            tr("Be the last one standing. Cells beside a crate give cover. A storm closes in from round 7."),
+        )
+
+    def chart(self) -> Chart:
+        battle, shots, preview = self.scene.seen, self.shots, self.bench.draft.preview
+        if shots and battle.report and (fired := battle.report.attack):
+            measured = shares(shots.counts, len(fired.strike.victims), shots.wanted)
+            bars = [
+                wiring.Damage(
+                    self.scene.sides[seat].name,
+                    seat_colour(seat),
+                    amount,
+                    exact,
+                    tr("exact: {amount}", amount=wiring.points(exact)),
+                )
+                for (seat, exact), amount in zip(fired.expected().items(), measured, strict=True)
+            ]
+            return wiring.damage_chart(
+                tr("Measured damage"), tr("{shots}. Dashed: exact.", shots=shots_caption(shots)), bars, _CHART_TOP
+            )
+        attack, earlier = self._with(self.bench.draft.shown), self._with(preview.before) if preview else None
+        if attack is None:
+            bars = [
+                wiring.Damage(side.name, seat_colour(seat), battle.fighters[seat].health)
+                for seat, side in enumerate(self.scene.sides)
+            ]
+            return wiring.damage_chart(tr("Health"), tr("Aim a weapon to see its damage here."), bars, HEALTH)
+        bars = [
+            wiring.Damage(
+                self.scene.sides[seat].name, seat_colour(seat), amount, earlier.expected()[seat] if earlier else None
+            )
+            for seat, amount in attack.expected().items()
+        ]
+        return wiring.damage_chart(tr("Damage"), self.odds_caption(), bars, _CHART_TOP)
+
+    def game_actions(self) -> Sequence[Action]:
+        can_move = self.scene.can_move
+        if not (can_move and self._attack):
+            return (Action("end", tr("End turn"), self._end_turn, True, can_move),)
+        verbs = {"knife": tr("Stab"), "rifle": tr("Fire rifle"), "grenade": tr("Throw grenade")}
+        return (
+            Action("end", verbs[self._attack.strike.weapon], self._end_turn, primary=True),
+            Action(
+                "hold",
+                tr("Hold fire"),
+                lambda: self.choose_tool(MOVE),
+                tip=tr("Put the weapon away, and move again if you like."),
+            ),
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if 0 <= (number := event.key() - Qt.Key.Key_1) < len(self.tools.buttons):
+            self.choose_tool(list(self.tools.buttons)[number])
+        elif event.text().isalpha() and self.field.hasFocus():  # a card's letter is meant for the bench
+            self.bench.editor.setFocus(Qt.FocusReason.TabFocusReason)
+            QApplication.sendEvent(self.bench.editor, event)
+        else:
+            super().keyPressEvent(event)
+
+    def narrate(self, before: Battle, after: Battle, sides: Sequence[Side]) -> str:
+        return words.narrate(before, after, sides)
+
+    def perform(self, move: Move) -> None:
+        self.field.chosen.emit(move.to)
+        self.tools.buttons[MOVE].click()
+        if move.target:
+            self.tools.buttons[move.weapon].click()
+            self.field.chosen.emit(move.target)
+        for op in self._attack.ops(move.cards) if self._attack else ():
+            self.bench.place(op)
+        if move.shield:
+            self.bench.place(card_op(move.shield, self._shield_wire))
+        self.panel.buttons.press("end")

@@ -1,0 +1,81 @@
+"""An event's circuit on the bench, with every wire named, and the chart of its damage."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from quantumarcade.core.gates import Vector
+from quantumarcade.core.text import tr
+from quantumarcade.games.arena.circuit import Layout, multiplication, preparation
+from quantumarcade.games.arena.event import Event
+from quantumarcade.widgets.bench.setup import Fixed, Section, Wire
+from quantumarcade.widgets.chart import Bar, Chart, Group
+
+
+def wires_of(event: Event, names: Sequence[str], seats: Sequence[int | None]) -> tuple[Wire, ...]:
+    """`names` are short: a seat's letter, or a player's name."""
+    people = list(zip(names, seats, strict=True))
+    hurt = tr("Starts as 1 if this player is hit. At the end, its share of 1s is their damage.")
+    exposed = tr("How exposed this player is: the share of the damage that gets through.")
+    return (
+        *(Wire("", tr("damage to {name}", name=name), hurt, seat) for name, seat in people),
+        *(Wire("", tr("{name} exposure", name=name), exposed, seat, tint="accent") for name, seat in people),
+        *(
+            Wire("", source.name, tr("The source of damage: its chance of 1 is its strength."))
+            for source in event.sources
+        ),
+        *(
+            Wire("", constraint.name, tr("A constraint: the share of its source that is kept."), tint="accent")
+            for source in event.sources
+            for constraint in source.constraints
+        ),
+        Wire("", tr("scratch"), tr("Borrowed for each player in turn, and handed back as 0.")),
+        Wire(
+            "",
+            tr("base damage"),
+            tr("1 only when the source and all its constraints are 1, so their chances multiply."),
+        ),
+    )
+
+
+def preparing(event: Event, source: int | None) -> Section:
+    tip = tr("X and a rotation set this wire's chance of reading 1.")
+    return tuple(Fixed(op, tip=tip) for op in preparation(event, source))
+
+
+def multiplying(event: Event) -> Section:
+    tip = tr("A flip that needs several 1s at once multiplies their chances.")
+    tidying = tr("This clears a qubit, so that it can be used again.")
+    return tuple(
+        Fixed(op, tip=tip if len(op.controls) > 1 or not k else tidying) for k, op in enumerate(multiplication(event))
+    )
+
+
+def readings(event: Event, exposures: Sequence[float], factors: Sequence[float]) -> list[Vector]:
+    """Each wire's final chance of 1, as an upright arrow, given the chances of the input wires."""
+    base = math.prod(factors)
+    damage = [base * exposure * player.hit for player, exposure in zip(event.players, exposures, strict=True)]
+    chances = [*damage, *exposures, *factors, 0, base]
+    assert len(chances) == Layout(event).qubits
+    return [(0, 0, 1 - 2 * chance) for chance in chances]
+
+
+@dataclass(frozen=True)
+class Damage:
+    name: str
+    colour: str
+    amount: float
+    outline: float | None = None
+    detail: str = ""
+
+
+def damage_chart(title: str, caption: str, players: Sequence[Damage], top: float) -> Chart:
+    groups = tuple(
+        Group((Bar(each.amount, each.colour, each.outline, text=points(each.amount)),), each.name, each.detail)
+        for each in players
+    )
+    return Chart(title, caption, groups, top=top, unit=points)
+
+
+def points(amount: float) -> str:
+    return f"{amount:.1f}".removesuffix(".0")

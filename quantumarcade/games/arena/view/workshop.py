@@ -1,0 +1,181 @@
+"""The Workshop: build a damage event, see its circuit, and run it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout
+
+from quantumarcade.core.errors import BadInput
+from quantumarcade.core.rules import DEFAULT_SHOTS, Measure
+from quantumarcade.core.scene import Shots
+from quantumarcade.core.text import tr
+from quantumarcade.games.arena.circuit import Layout, Part, added_up, exact_damage, factors, parts_of
+from quantumarcade.games.arena.event import Constraint, Event, Player, Source, dump_event, parse_event, read_event
+from quantumarcade.games.arena.view import wiring
+from quantumarcade.games.arena.view.event_form import EventForm
+from quantumarcade.widgets.bench.draft import Draft
+from quantumarcade.widgets.bench.editor import CircuitEditor
+from quantumarcade.widgets.bench.setup import Setup
+from quantumarcade.widgets.controls import Action, FitLabel, Panel, button, label, splitter
+from quantumarcade.widgets.file_dialogs import ask_to_open, ask_to_save
+from quantumarcade.widgets.histogram import Histogram
+from quantumarcade.widgets.paint import TOP_LEFT, WRAP
+from quantumarcade.widgets.theme import seat_colour
+from quantumarcade.widgets.workshop import WorkshopPage
+
+
+class Workshop(WorkshopPage):
+    def __init__(self) -> None:
+        super().__init__()
+        grenade = Source(tr("grenade"), 75, True, (Constraint(tr("in water"), 50),))
+        self.form = EventForm(Event((grenade,), (Player("A"), Player("B", exposure=50), Player("C", hit=False))))
+        self.message = FitLabel(13, "dim", align=TOP_LEFT | WRAP)
+        self.heading = FitLabel(15, bold=True)
+        self.source = QComboBox()
+        self.source.setAccessibleName(tr("Whose circuit to show"))
+        self._draft = Draft(self)
+        self.circuit = CircuitEditor(self._draft)
+        self.histogram = Histogram()
+        self.histogram.buttons.offer([Action("run", tr("Run"), self.run_wanted.emit, primary=True)])
+        self._parts: list[Part] = []
+        self._runs: dict[int, Shots] = {}
+
+        right = splitter(Qt.Orientation.Vertical, (self._circuit_panel(), self.histogram), (420, 260))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(splitter(Qt.Orientation.Horizontal, (self._form_panel(), right), (420, 902)))
+        self.form.changed.connect(self._event_changed)
+        self.form.turned.connect(self._draw)
+        self.source.activated.connect(self._draw)
+        self._event_changed()
+
+    def _form_panel(self) -> Panel:
+        panel = Panel()
+        self.back = button(tr("Back to the game"), self.closed.emit)
+        top, files = QHBoxLayout(), QHBoxLayout()
+        top.addWidget(label(tr("Workshop"), "title"), 1)
+        top.addWidget(self.back)
+        kind = tr("Damage events (*.json)")
+        files.addWidget(button(tr("Open event…"), lambda: ask_to_open(self, tr("Open an event"), kind, self.open_file)))
+        files.addWidget(
+            button(
+                tr("Save event…"),
+                lambda: ask_to_save(self, tr("Save this event"), kind, self.save_wanted.emit, "event.json"),
+            )
+        )
+        self.message.setFixedHeight(58)
+        column = QVBoxLayout(panel)
+        column.setContentsMargins(14, 10, 10, 12)
+        column.addLayout(top)
+        column.addWidget(self.form, 1)
+        column.addWidget(self.message)
+        column.addLayout(files)
+        panel.setMinimumWidth(380)
+        return panel
+
+    def _circuit_panel(self) -> Panel:
+        panel, top = Panel(), QHBoxLayout()
+        self.heading.setFixedHeight(32)
+        top.addWidget(self.heading, 1)
+        top.addWidget(self.source)
+        column = QVBoxLayout(panel)
+        column.setContentsMargins(14, 8, 12, 6)
+        column.addLayout(top)
+        column.addWidget(self.circuit, 1)
+        return panel
+
+    def document(self) -> str:
+        return dump_event(self.form.value)
+
+    def load(self, text: str) -> None:
+        self.form.show_event(parse_event(text))
+        self._event_changed()
+
+    def open_file(self, path: Path) -> None:
+        try:
+            self.form.show_event(read_event(path))
+        except BadInput as error:
+            self.tell(str(error).replace(str(path), path.name, 1), is_problem=True)
+        else:
+            self._event_changed()
+
+    def tell(self, message: str, is_problem: bool = False) -> None:
+        self.message.set_role("bad" if is_problem else "dim")
+        self.message.setText(message)
+
+    def jobs(self, widest_gate: int) -> Sequence[Measure]:
+        self._parts, self._runs = list(parts_of(self.form.value, DEFAULT_SHOTS, widest_gate)), {}
+        if not self._parts:
+            self.tell(
+                tr("There is nothing to run: that takes an active source, and a player who is hit."), is_problem=True
+            )
+        return [part.measure for part in self._parts]
+
+    def show_shots(self, job: int, shots: Shots) -> None:
+        self._runs[job] = shots
+        self._draw_chart()
+
+    def _event_changed(self) -> None:
+        self._runs, chosen = {}, self.source.currentData()
+        self.source.clear()
+        for index, source in enumerate(self.form.value.sources):
+            if source.active:
+                self.source.addItem(source.name[:24] or tr("source {number}", number=index + 1), index)
+        self.source.setCurrentIndex(max(0, self.source.findData(chosen)))
+        self.source.setVisible(self.source.count() > 1)
+        self.tell(tr("Damage = source × constraints × exposure. Each active source is one circuit, and they add up."))
+        self._draw()
+        self.edited.emit()
+
+    def _names(self) -> list[str]:
+        return [self.form.value.players[index].name[:24] or str(index + 1) for index in self.form.page]
+
+    def _draw(self) -> None:
+        whole, page, source = self.form.value, self.form.page, self.source.currentData()
+        event = replace(whole, players=tuple(whole.players[index] for index in page))
+        if source is None:
+            self.heading.setText(tr("No source is active, so there is no circuit and no damage"))
+            self._draft.reset(Setup())
+            self.circuit.show_dials(())
+        else:
+            heading = tr("The circuit: {qubits} qubits", qubits=Layout(event).qubits)
+            if len(page) < len(whole.players):
+                heading = tr(
+                    "{heading}, for players {first} to {last}", heading=heading, first=page[0] + 1, last=page[-1] + 1
+                )
+            self.heading.setText(heading)
+            wires = wiring.wires_of(event, self._names(), [None] * len(page))
+            sections = (wiring.preparing(event, source), wiring.multiplying(event))
+            self._draft.reset(Setup(wires, sections, locked=heading, figures_only=True))
+            exposures = [player.exposure / 100 for player in event.players]
+            self.circuit.show_dials(wiring.readings(event, exposures, [each / 100 for each in factors(event, source)]))
+        self.circuit.lay_out()
+        self._draw_chart()
+
+    def _draw_chart(self) -> None:
+        event, exact = self.form.value, exact_damage(self.form.value)
+        measured = added_up(event, ((self._parts[job], shots.counts) for job, shots in self._runs.items()))
+        bars = []
+        for name, index in zip(self._names(), self.form.page, strict=True):
+            role, detail = seat_colour(index % 6), tr("exact: {amount}", amount=wiring.points(exact[index]))
+            bars.append(
+                wiring.Damage(name, role, measured[index], exact[index], detail)
+                if self._runs
+                else wiring.Damage(name, role, exact[index])
+            )
+        if self._runs:
+            taken, backend = sum(shots.taken for shots in self._runs.values()), self._runs[0].backend
+            caption = tr(
+                "{taken:,} shots in {count} circuit(s) · {backend}. Dashed: exact.",
+                taken=taken,
+                count=len(self._runs),
+                backend=backend,
+            )
+        else:
+            caption = tr("Exact values. Press Run to measure them.")
+        top = 25 * max(1, -(-max(exact, default=0) // 25))
+        self.histogram.show_chart(
+            wiring.damage_chart(tr("Measured damage") if self._runs else tr("Damage"), caption, bars, top)
+        )

@@ -1,0 +1,98 @@
+"""Whom each weapon can hit, and how terrain and distance set the event's constraint and exposures."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from quantumarcade.core.text import phrase
+from quantumarcade.games.arena.event import Constraint, Event, Player, Source
+from quantumarcade.games.arena.maps import CELLS, Cell, Map, distance
+
+GRENADES, FIRST_SEATS_GRENADES = 3, 1  # moving first is worth about two
+THROW = 3
+IN_THE_OPEN, IN_COVER = 75, 40
+_AT_THE_EDGE = 0.7  # of a blast
+_WADING, _DROWNED = 40, 25
+_LOST_PER_CELL, _FARTHEST = 12, 25
+
+
+@dataclass(frozen=True)
+class Weapon:
+    name: str
+    damage: int
+    reach: str
+    constraint: str
+    unconstrained: str  # the constraint's name while it keeps 100%
+
+
+WEAPONS = {
+    "knife": Weapon(phrase("Knife"), 27, phrase("next cell"), phrase("wading"), phrase("firm footing")),
+    "rifle": Weapon(phrase("Rifle"), 24, phrase("a line"), phrase("range"), phrase("close range")),
+    "grenade": Weapon(phrase("Grenade"), 32, phrase("an area"), phrase("in water"), phrase("dry ground")),
+}
+_DIRECTIONS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+
+
+@dataclass(frozen=True)
+class Strike:
+    """An attack before any cards."""
+
+    weapon: str
+    origin: Cell
+    target: Cell
+    keeps: int  # the weapon's constraint
+    exposures: tuple[tuple[int, int], ...]  # seat and percent, for each player hit
+    area: tuple[Cell, ...]
+
+    @property
+    def victims(self) -> tuple[int, ...]:
+        return tuple(seat for seat, _ in self.exposures)
+
+    @property
+    def constraint(self) -> str:
+        weapon = WEAPONS[self.weapon]
+        return weapon.constraint if self.keeps < 100 else weapon.unconstrained
+
+    def event(self) -> Event:
+        weapon = WEAPONS[self.weapon]
+        source = Source(weapon.name, weapon.damage, True, (Constraint(self.constraint, self.keeps),))
+        return Event((source,), tuple(Player("", True, exposure) for _, exposure in self.exposures))
+
+
+def exposure_at(field: Map, cell: Cell) -> int:
+    return IN_COVER if field.gives_cover(cell) else IN_THE_OPEN
+
+
+def strikes(field: Map, origin: Cell, seats: Mapping[Cell, int], has_grenade: bool) -> list[Strike]:
+    """Every attack from here that hits somebody. `seats` has everyone still in, the attacker too."""
+    found = []
+    for x, y in _DIRECTIONS:
+        line: list[Cell] = []
+        while field.is_open(cell := (origin[0] + x * (len(line) + 1), origin[1] + y * (len(line) + 1))):
+            line.append(cell)
+        if not (hit := [cell for cell in line if cell in seats]):
+            continue
+        if hit[0] == line[0]:  # crates are no cover against a knife
+            keeps = _WADING if field.is_water(origin) else 100
+            found.append(Strike("knife", origin, hit[0], keeps, ((seats[hit[0]], IN_THE_OPEN),), (hit[0],)))
+        keeps = max(_FARTHEST, 100 - _LOST_PER_CELL * (distance(origin, hit[0]) - 1))
+        exposures = tuple(sorted((seats[cell], exposure_at(field, cell)) for cell in hit))
+        found.append(Strike("rifle", origin, hit[0], keeps, exposures, tuple(line)))
+    if has_grenade:
+        near = {(cell[0] + x, cell[1] + y) for cell in seats for x in (-1, 0, 1) for y in (-1, 0, 1)}
+        targets = (cell for cell in sorted(near) if field.is_open(cell) and distance(origin, cell) <= THROW)
+        found += [_blast(field, origin, target, seats) for target in targets]
+    return found
+
+
+_BLASTS = {target: tuple(cell for cell in CELLS if distance(cell, target) <= 1) for target in CELLS}
+
+
+def _blast(field: Map, origin: Cell, target: Cell, seats: Mapping[Cell, int]) -> Strike:
+    exposures = sorted(
+        (seats[cell], round(exposure_at(field, cell) * (1 if cell == target else _AT_THE_EDGE)))
+        for cell in _BLASTS[target]
+        if cell in seats
+    )
+    return Strike(
+        "grenade", origin, target, _DROWNED if field.is_water(target) else 100, tuple(exposures), _BLASTS[target]
+    )

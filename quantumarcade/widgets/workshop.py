@@ -1,0 +1,34 @@
+"""A game's second page, for trying things out. The shell runs its circuits and stores its document."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from quantumarcade.core.rules import Measure
+from quantumarcade.core.scene import Shots
+
+
+class WorkshopPage(QWidget):
+    closed = Signal()
+    edited = Signal()  # also drops a run in progress
+    run_wanted = Signal()
+    save_wanted = Signal(Path)
+
+    def document(self) -> str:
+        raise NotImplementedError
+
+    def load(self, text: str) -> None:
+        """Raises BadInput, and then changes nothing."""
+        raise NotImplementedError
+
+    def jobs(self, widest_gate: int) -> Sequence[Measure]:
+        """Begins a run. Its circuits run one after another."""
+        raise NotImplementedError
+
+    def show_shots(self, job: int, shots: Shots) -> None:
+        raise NotImplementedError
+
+    def tell(self, message: str, is_problem: bool = False) -> None:
+        raise NotImplementedError
