@@ -1,0 +1,132 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
+
+from quantumarcade.games.arena.event import read_event
+from quantumarcade.games.arena.view.field import centre
+from quantumarcade.widgets.bench.setup import Fixed
+from tests.driving import scripted
+from tests.games.arena.battles import cell
+
+APPROACH = ("go c7", "go g1", "go c5", "go g3", "go d4", "go f4")
+
+
+@pytest.fixture
+def duel(arcade):
+    """A on d4 with H, H and X, across the water from B on f4."""
+    arcade.start(scripted("arena", *APPROACH, seats=("human", "human"), seed=3))
+    assert arcade.match.state.fighters[0].hand == ("h", "h", "x")
+    return arcade
+
+
+def on_field(arcade, name):
+    field = arcade.view.field
+    return field.mapToGlobal(field.to_widget().map(centre(cell(name))).toPoint())
+
+
+def test_move_aim_drop_a_card_and_fire_the_circuit_on_screen(duel):
+    duel.click(on_field(duel, "d5"))
+    duel.click_on(duel.view.tools.buttons["grenade"])
+    duel.click(on_field(duel, "e3"))
+    assert duel.note == "B: 32 × 25% (in water) × 52% (exposure) = 4.2."
+    duel.place("x", 2)
+    assert "weapon itself can't be changed" in duel.note
+    duel.place("x", 3)
+    assert "from 25% to 75%. Damage to B: 4.2 → 12.5" in duel.note
+    duel.place("x", 1)
+    assert "already in use" in duel.note
+    duel.place("h", 6)
+    setup = duel.bench.draft.setup
+    fixed = [
+        [piece.op for section in part for piece in section if isinstance(piece, Fixed)]
+        for part in (setup.before, setup.after)
+    ]
+    on_screen = (*fixed[0], duel.bench.draft.ops[0], *fixed[1])
+    duel.press("end")
+    duel.settle()
+    assert duel.match.log[6] == "go d5 grenade e3 x:c shield h"
+    assert duel.match.awaiting_at(7).circuit.ops == on_screen
+    assert duel.match.scores[1] == 100 - round(duel.chart.bars[0].value)
+    assert duel.chart.bars[0].value == pytest.approx(duel.chart.bars[0].outline, abs=4)
+
+
+def test_a_turn_by_keys_alone(duel):
+    duel.type("3")
+    duel.type("x")
+    duel.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    duel.settle()
+    duel.view.take_focus()
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Space, Qt.Key.Key_1):
+        duel.key(key)
+    duel.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    assert duel.match.log[6::2] == ["go d4 rifle f4 x:p1", "go g4"]
+
+
+def test_a_shield_survives_a_change_of_aim_and_refusals_say_why(duel):
+    duel.place("h", 0)
+    duel.type("2")
+    assert "reaches nobody" in duel.note
+    duel.click(on_field(duel, "a1"))
+    assert "out of reach" in duel.note
+    duel.type("3")
+    duel.press("hold")
+    duel.press("end")
+    assert duel.match.log[-1] == "go d4 shield h"
+
+
+@pytest.fixture
+def workshop(arcade):
+    arcade.window.show_tab("arena")
+    arcade.click_on(arcade.view.tools.workshop)
+    return arcade.tab.workshop.page
+
+
+def heights(workshop):
+    return [bar.value for bar in workshop.histogram.plot.chart.bars]
+
+
+def run(arcade, workshop):
+    workshop.histogram.buttons.press("run")
+    arcade.wait(lambda: not arcade.tab.workshop.stream.active)
+
+
+def test_the_workshops_controls_change_the_circuit_and_the_damage(arcade, workshop):
+    assert heights(workshop) == [37.5, 18.75, 0]
+    workshop.form.rows[1].switch.click()
+    workshop.form.rows[0].slider.setValue(40)
+    for name in ("add_player", "add_constraint", "add_source"):
+        workshop.form.widget().findChild(QPushButton, name).click()
+    assert heights(workshop) == [50, 25, 0, 50]
+    assert len(workshop.circuit.columns.setup.wires) == 2 * 4 + 2 + 2 + 2
+    run(arcade, workshop)
+    assert heights(workshop) == pytest.approx([50, 25, 0, 50], abs=6)
+    assert [bar.outline for bar in workshop.histogram.plot.chart.bars] == [50, 25, 0, 50]
+    for _ in range(2):
+        workshop.form.rows[0].remove.click()
+    run(arcade, workshop)
+    assert (heights(workshop), "nothing to run" in workshop.message.text()) == ([0] * 4, True)
+    assert not workshop.grab().isNull()
+
+
+def test_the_workshop_saves_opens_and_keeps_its_event(arcade, workshop, tmp_path):
+    workshop.form.rows[3].slider.setValue(10)
+    workshop.save_wanted.emit(path := tmp_path / "event.json")
+    assert (event := read_event(path)).players[1].exposure == 10
+    path.write_text('{"sources": [], "players": [{"exposure": 101}]}')
+    workshop.open_file(path)
+    assert workshop.message.text().startswith("event.json: players[0]: 'exposure'")
+    arcade.restart()
+    arcade.tab.open_workshop()
+    assert arcade.tab.workshop.page.form.value == event
+
+
+def test_a_crowd_is_shown_a_page_at_a_time(arcade, workshop, tmp_path):
+    crowd = ",".join(f'{{"exposure": {k}}}' for k in range(30))
+    (path := tmp_path / "crowd.json").write_text(f'{{"sources": [{{"damage": 100}}], "players": [{crowd}]}}')
+    workshop.open_file(path)
+    run(arcade, workshop)
+    next(
+        each for each in workshop.form.widget().findChildren(QPushButton) if each.accessibleName() == "Later players"
+    ).click()
+    assert heights(workshop) == pytest.approx(list(range(8, 16)), abs=4)
+    assert "players 9 to 16" in workshop.heading.text()
