@@ -88,8 +88,8 @@ def _subcommand_parser() -> _Parser:
     damage.add_argument("file", type=Path, metavar="FILE")
     damage.add_argument("--shots", type=_positive, default=1024, metavar="N", help="for each circuit (default 1024)")
     damage.add_argument("--seed", type=int, metavar="S", help="makes the shots repeatable")
-    damage.add_argument("--backend", default="aer", metavar="B", help="aer (default) or aer:noisy")
-    damage.add_argument("--yes", action="store_true", help="agree to a paid job; Aer has none")
+    damage.add_argument("--backend", default="aer", metavar="B", help="aer (default), aer:noisy, ionq:simulator, …")
+    damage.add_argument("--yes", action="store_true", help="agree to pay for jobs on hardware")
 
     self_test = commands.add_parser("self-test", help="play every game through the real window")
     self_test.add_argument("--screenshots", type=Path, metavar="DIR", help="save DIR/<game>.png")
@@ -110,7 +110,7 @@ def _run(given: argparse.Namespace) -> dict[str, Any]:
     if given.command == "damage":
         from quantumarcade.damage import measure_damage
 
-        return measure_damage(given.file, shots=given.shots, seed=given.seed, backend=given.backend)
+        return measure_damage(given.file, shots=given.shots, seed=given.seed, backend=given.backend, pay=given.yes)
     if given.command == "match":
         from quantumarcade.commands.match import play_matches
 

@@ -1,12 +1,17 @@
 import os
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# No test may reach the real service, or the developer's own key.
+os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
+os.environ["IONQ_API_URL"] = "refused"
+os.environ.pop("IONQ_API_KEY", None)
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from quantumarcade.shell.app import make_application
 from quantumarcade.shell.workers import Workers
+from quantumarcade.widgets.theme import apply_theme
 from tests.driving import Arcade
 
 settings.register_profile(
@@ -17,7 +22,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def qapp():
-    return make_application()
+    app = make_application()
+    apply_theme("dark")
+    return app
 
 
 @pytest.fixture(scope="session")

@@ -16,21 +16,18 @@ from quantumarcade.backends.convert import to_qiskit
 from quantumarcade.core.circuit import Circuit, Op, entangled_groups
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import JobFailed
+from quantumarcade.core.match import AerNoise
 from quantumarcade.core.rules import Counts, Measure
-
-ONE_QUBIT_ERROR = 0.001
-WIDER_ERROR = 0.01
-READOUT_ERROR = 0.005
 
 _Fault = tuple[int, float, float]  # a gate's width, error and decay; as text, its label in a noise model
 
 
-def sample(measure: Measure, batches: Sequence[int], noisy: bool, seeds: Dice) -> Iterator[Counts]:
+def sample(measure: Measure, batches: Sequence[int], noise: AerNoise | None, seeds: Dice) -> Iterator[Counts]:
     """Runs the circuit once for each batch of shots. Aer knows all our gates, so nothing is transpiled."""
     circuit, readout_error = measure.circuit, 0.0
-    if noisy and not measure.own_noise:
-        ops = (replace(op, error=WIDER_ERROR if op.controls else ONE_QUBIT_ERROR) for op in circuit.ops)
-        circuit, readout_error = Circuit(circuit.qubits, tuple(ops)), READOUT_ERROR
+    if noise and not measure.own_noise:
+        ops = (replace(op, error=noise.wider if op.controls else noise.one_qubit) for op in circuit.ops)
+        circuit, readout_error = Circuit(circuit.qubits, tuple(ops)), noise.readout
     faults = frozenset(filter(None, map(_fault, circuit.ops)))
     converted = to_qiskit(circuit, measure.read, lambda op: str(fault) if (fault := _fault(op)) else None)
     simulator = _simulator(faults, readout_error, _method(circuit))

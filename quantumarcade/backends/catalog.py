@@ -1,21 +1,71 @@
-"""The backends that a player can choose."""
+"""The backends that a player can choose, and what each allows."""
 
-from quantumarcade.core.text import phrase, tr
+import re
+from dataclasses import dataclass
+
+from quantumarcade.core.rules import Measure
+from quantumarcade.core.text import tr
 
 AER = "aer"
 NOISY_AER = "aer:noisy"
+LOCAL = (AER, NOISY_AER)
+IONQ_SIMULATOR = "ionq:simulator"
+NOISY_IONQ_SIMULATOR = "ionq:simulator:forte-1"
 
-BACKENDS = {AER: phrase("Aer simulator"), NOISY_AER: phrase("Aer with noise")}
-DESCRIPTIONS = {
-    AER: phrase("A perfect quantum computer, simulated on this machine."),
-    NOISY_AER: phrase("Gates and readings sometimes go wrong, as on real hardware, so nothing is quite certain."),
-}
+_REMOTE = re.compile(r"ionq:(simulator(:[a-z0-9-]{1,40})?|qpu\.[a-z0-9.-]{1,40})")
+
+
+def is_remote(backend: str) -> bool:
+    return bool(_REMOTE.fullmatch(backend))
+
+
+def is_paid(backend: str) -> bool:
+    return backend.startswith("ionq:qpu.")
+
+
+def is_known(backend: str) -> bool:
+    return backend in LOCAL or is_remote(backend)
+
+
+def is_noisy(backend: str) -> bool:
+    return backend not in (AER, IONQ_SIMULATOR)
+
+
+def backend_for(measure: Measure, chosen: str) -> str:
+    """A circuit that is about noise would never fail on IonQ's ideal simulator."""
+    needs_noise = measure.own_noise and any(op.error for op in measure.circuit.ops)
+    return NOISY_IONQ_SIMULATOR if chosen == IONQ_SIMULATOR and needs_noise else chosen
 
 
 def backend_name(backend: str) -> str:
-    return tr(BACKENDS[backend]) if backend in BACKENDS else backend
+    names = {AER: tr("Aer simulator"), NOISY_AER: tr("Aer with noise"), IONQ_SIMULATOR: tr("IonQ simulator")}
+    if backend in names or not is_remote(backend):
+        return names.get(backend, backend)
+    if is_paid(backend):
+        return tr("IonQ {device}", device=backend.partition(".")[2])
+    return tr("IonQ noisy simulator ({model})", model=backend.rpartition(":")[2])
 
 
-def widest_gate(backend: str) -> int:
-    """In qubits. The depolarizing error of a gate on n qubits has 4ⁿ terms."""
-    return 4 if backend == NOISY_AER else 14
+def description(backend: str) -> str:
+    if backend == AER:
+        return tr("A perfect quantum computer, simulated on this machine.")
+    if backend == NOISY_AER:
+        return tr("Gates and readings sometimes go wrong, as on real hardware, so nothing is quite certain.")
+    if is_paid(backend):
+        return tr("A real quantum computer. Each job costs money and may wait for hours. You are asked first.")
+    return tr(
+        "Simulated at IonQ, for free, with a device's noise." if is_noisy(backend) else "Simulated at IonQ, for free."
+    )
+
+
+@dataclass(frozen=True)
+class Limits:
+    widest_gate: int  # in qubits
+    piece: int  # how wide to make the circuits of a calculation that can be split
+
+
+def limits(backend: str) -> Limits:
+    if is_remote(backend):
+        return Limits(widest_gate=8, piece=24)  # jobs are slow or dear there, so they should be few
+    # The depolarizing error of a gate on n qubits has 4ⁿ terms, and Aer is fastest with many small circuits.
+    return Limits(widest_gate=4 if backend == NOISY_AER else 14, piece=8)

@@ -80,7 +80,7 @@ class Playthrough:
     def _play(self, tab: GameTab) -> None:
         controller, match, turns = tab.controller, tab.match, 0
         while True:
-            self._wait_until(lambda: controller.phase not in (Phase.AUTOMATIC, Phase.MEASURING))
+            self._wait_until(lambda: controller.phase not in (Phase.AUTOMATIC, Phase.MEASURING, Phase.REMOTE))
             self._window.repaint()
             if controller.phase is Phase.OVER:
                 break

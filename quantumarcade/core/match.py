@@ -1,27 +1,51 @@
 """A match is its options, a seed and a log. Folding the log gives saving, replay and undo to every game."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from quantumarcade.core.circuit import bit_string
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import BadInput, IllegalMove
 from quantumarcade.core.game import Game
-from quantumarcade.core.rules import HUMAN, MAX_SHOTS, Awaiting, Measure, Options, Over, Result, Turn
+from quantumarcade.core.rules import DEFAULT_SHOTS, HUMAN, MAX_SHOTS, Awaiting, Measure, Options, Over, Result, Turn
 from quantumarcade.core.text import tr
 
 Entry = str | Result
 
 
+MOST_NOISE = 0.25
+
+
+class AerNoise(NamedTuple):
+    """What the noisy Aer backend adds."""
+
+    one_qubit: float = 0.001
+    wider: float = 0.01
+    readout: float = 0.005
+
+
 @dataclass(frozen=True)
 class Ticket:
-    """Saved before a job starts. Its seed makes a second run give the same shots: quitting is no re-roll."""
+    """Saved before a job starts. With it a second run gives the same shots, so quitting is no re-roll."""
 
-    token: str
+    token: str  # travels with a remote job, so that the job can be found without its id
     seed: int
     backend: str
+    shots: int = DEFAULT_SHOTS
+    noise: AerNoise = AerNoise()  # noqa: RUF009 - a named tuple, so immutable
+    job_id: str = ""
+
+    def applied_to(self, measure: Measure) -> Measure:
+        """Where the counts themselves decide, and not a draw, the rules fix the number of shots."""
+        return replace(measure, shots=self.shots) if measure.draws else measure
+
+
+def is_job_id(value: Any) -> bool:
+    """It becomes part of an address, and may come from somebody else's saved game."""
+    return isinstance(value, str) and bool(re.fullmatch(r"[A-Za-z0-9_-]{1,80}", value))
 
 
 class Match:

@@ -10,8 +10,8 @@ from quantumarcade.core.circuit import bit_string
 from quantumarcade.core.documents import field, parse_document, read_text, texts
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
-from quantumarcade.core.match import Match, Ticket
-from quantumarcade.core.rules import Counts, Measure, Result
+from quantumarcade.core.match import MOST_NOISE, AerNoise, Match, Ticket, is_job_id
+from quantumarcade.core.rules import DEFAULT_SHOTS, MAX_SHOTS, Counts, Measure, Result
 from quantumarcade.core.text import quoted, tr
 
 FORMAT = 1
@@ -79,6 +79,8 @@ def _entry_at(match: Match, step: int) -> Any:
     }
     if entry.backend:
         written["backend"] = entry.backend
+    if entry.job_id:
+        written["job_id"] = entry.job_id
     if entry.twin and measure.twin:
         written["twin"] = _write_counts(entry.twin, len(measure.twin.read))
     return written
@@ -96,6 +98,7 @@ def _read_result(entry: dict[str, Any], measure: Measure) -> Result:
         tuple(_read_bits(bits, width) for bits in texts(entry, "draws", [])),
         field(entry, "backend", str, ""),
         _read_counts(twin, len(measure.twin.read)) if measure.twin and twin is not None else None,
+        field(entry, "job_id", str, ""),
     )
 
 
@@ -111,6 +114,19 @@ def _read_bits(bits: str, width: int) -> int:
 
 def _read_ticket(ticket: dict[str, Any]) -> Ticket:
     try:
-        return Ticket(field(ticket, "token", str), field(ticket, "seed", int), field(ticket, "backend", str))
+        shots, job_id = field(ticket, "shots", int, DEFAULT_SHOTS), field(ticket, "job_id", str, "")
+        if not 100 <= shots <= MAX_SHOTS:
+            raise BadInput(tr("'shots' must be from 100 to 1,000,000."))
+        if job_id and not is_job_id(job_id):
+            raise BadInput(tr("{id} is not a job's id.", id=quoted(job_id)))
+        token, seed, backend = field(ticket, "token", str), field(ticket, "seed", int), field(ticket, "backend", str)
+        return Ticket(token, seed, backend, shots, read_noise(ticket), job_id)
     except BadInput as error:
         raise BadInput(tr("The ticket: {cause}", cause=error)) from None
+
+
+def read_noise(holder: dict[str, Any]) -> AerNoise:
+    levels = field(holder, "noise", list, list(AerNoise()))
+    if len(levels) != 3 or any(type(level) not in (int, float) or not 0 <= level <= MOST_NOISE for level in levels):
+        raise BadInput(tr("'noise' must be three numbers from 0 to {most}.", most=MOST_NOISE))
+    return AerNoise(*levels)

@@ -66,6 +66,7 @@ class Result:
     draws: tuple[int, ...]
     backend: str = ""  # empty if the saved game does not say
     twin: Counts | None = None  # the public twin's counts, if it was run
+    job_id: str = ""  # at a remote backend
 
 
 def draw_shots(counts: Counts, wanted: int, dice: Dice) -> tuple[int, ...]:

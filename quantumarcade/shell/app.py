@@ -16,7 +16,6 @@ from quantumarcade.shell.profile import Profile, default_home
 from quantumarcade.shell.services import Services
 from quantumarcade.shell.window import MainWindow
 from quantumarcade.shell.workers import Workers
-from quantumarcade.widgets.theme import apply_theme
 
 
 def make_application() -> QApplication:
@@ -26,7 +25,7 @@ def make_application() -> QApplication:
     app.setApplicationVersion(__version__)
     app.setWindowIcon(QIcon(str(resource("icons/logo.svg"))))
     set_translator(lambda text: QCoreApplication.translate("", text))
-    apply_theme(app)
+    app.setStyle("Fusion")
     return app
 
 

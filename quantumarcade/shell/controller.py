@@ -1,7 +1,6 @@
 """Moves one match along: asks people and bots for moves, runs measurements, and saves every step."""
 
 import logging
-import uuid
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
@@ -9,14 +8,15 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from quantumarcade.backends.catalog import AER
+from quantumarcade.backends.catalog import AER, backend_for, is_remote
 from quantumarcade.backends.worker import Call
 from quantumarcade.core.errors import BadInput, IllegalMove
-from quantumarcade.core.match import Match, Ticket
+from quantumarcade.core.match import Match
 from quantumarcade.core.rules import HUMAN, Over, Result, Turn
 from quantumarcade.core.scene import Scene
 from quantumarcade.core.text import tr
 from quantumarcade.games import bot_move
+from quantumarcade.shell.ionq.remote_measurement import RemoteMeasurement
 from quantumarcade.shell.runner import Job
 from quantumarcade.shell.scenes import Scenes
 from quantumarcade.shell.services import Services
@@ -31,6 +31,7 @@ class Phase(Enum):
     AUTOMATIC = auto()  # a bot thinks, or a measurement is about to start
     CUED = auto()  # a measurement or a bot waits for a person's go-ahead
     MEASURING = auto()
+    REMOTE = auto()  # `remote` has the measurement
     CANCELLED = auto()
     FAILED = auto()
     OVER = auto()
@@ -52,6 +53,10 @@ class MatchController(QObject):
         self.stream.measured.connect(self._log_result)
         self.stream.ended.connect(self._advance)
         self.stream.failed.connect(self._fail)
+        self.remote = RemoteMeasurement(services, self)
+        self.remote.changed.connect(self.phase_changed)
+        self.remote.job.finished.connect(self._stream)
+        self.next_backend = ""  # for one measurement only
         self._thinking: Job | None = None
         self._after_beat: Callable[[], None] | None = None
         self._beat = QTimer(self, singleShot=True)
@@ -63,7 +68,11 @@ class MatchController(QObject):
             return self.scenes.watched(self.shown_step)
         scene = self.scenes.live(self.shown_step)
         # Once a measurement has begun, the shots of the one before it are old news.
-        return replace(scene, shots=None) if self.match.ticket or self.stream.active else scene
+        return (
+            replace(scene, shots=None)
+            if self.match.ticket or self.stream.active or self.phase is Phase.REMOTE
+            else scene
+        )
 
     def begin(self, match: Match) -> None:
         self.stop()
@@ -74,6 +83,7 @@ class MatchController(QObject):
     def stop(self) -> None:
         """Drops all work in progress, so that no late result reaches a match that has moved on."""
         self.stream.stop()
+        self.remote.job.stop()
         self._beat.stop()
         self._after_beat = None
         if self._thinking:
@@ -95,9 +105,14 @@ class MatchController(QObject):
         self.save()
         self._advance(follows=False)
 
+    @property
+    def can_cancel(self) -> bool:
+        return self.stream.job_is_running and not (self.match.ticket and is_remote(self.match.ticket.backend))
+
     def cancel(self) -> None:
         """The ticket stays, so that running the job again gives the same shots."""
-        if self.stream.job_is_running:
+        if self.can_cancel and self.match.ticket:
+            self._services.ledger.update(self.match.ticket.token, "canceled")
             self.stop()
             self._enter(Phase.CANCELLED)
 
@@ -116,9 +131,12 @@ class MatchController(QObject):
             self.stepped.emit(False)
 
     def run_on_aer(self) -> None:
-        if self.match.ticket:
-            self.match.ticket = replace(self.match.ticket, backend=AER)
-        self.proceed()
+        self.stop()
+        ticket, fresh = self.match.ticket, self._services.new_ticket(AER)
+        if ticket and is_remote(ticket.backend):
+            self.remote.job.abandon(ticket)
+        self.match.ticket = replace(fresh, seed=ticket.seed) if ticket else fresh
+        self._measure()
 
     def _advance(self, follows: bool = True) -> None:
         match, awaiting = self.match, self.match.awaiting
@@ -126,6 +144,7 @@ class MatchController(QObject):
         self.phase = Phase.AUTOMATIC
         if isinstance(awaiting, Over):
             self.phase = Phase.OVER
+            self._services.ledger.reveal(self._match_name)
         elif isinstance(awaiting, Turn) and match.seats[awaiting.seat] == HUMAN:
             shared_screen = match.game.has_secrets and match.seats.count(HUMAN) > 1
             self.phase = Phase.CURTAIN if shared_screen else Phase.TURN
@@ -175,22 +194,46 @@ class MatchController(QObject):
         if step:
             step()
 
+    @property
+    def _match_name(self) -> str:
+        return f"{self.match.game.id} {self.match.seed}"
+
     def _measure(self, follows: bool = False) -> None:
         match, services = self.match, self._services
-        if match.ticket is None:
-            match.ticket = Ticket(str(uuid.uuid4()), services.fresh_seed(), services.settings.now.backend)
+        if match.ticket:
+            backend = match.ticket.backend
+        else:
+            backend = backend_for(match.measuring(), self.next_backend or services.settings.now.backend)
+            self.next_backend = ""
+        if is_remote(backend):
+            self.phase = Phase.REMOTE
+            self.stepped.emit(follows)
+            self.remote.begin(match, backend)
+            return
+        match.ticket = match.ticket or services.new_ticket(backend)
         self.save()
+        services.ledger.open(match.ticket, match.game.id)
         self.phase = Phase.MEASURING
         self.stepped.emit(follows)
-        self.stream.start(match.measuring(), match.ticket.backend, match.ticket.seed)
-        self.phase_changed.emit()
+        self._stream(None)
+
+    def _stream(self, delivered: Result | None) -> None:
+        ticket = self.match.ticket
+        assert ticket
+        self.stream.start(ticket.applied_to(self.match.measuring()), ticket, delivered=delivered)
+        self._enter(Phase.MEASURING)
 
     def _log_result(self, result: Result) -> None:
+        ticket, measure = self.match.ticket, self.match.measuring()
+        assert ticket
         self.match.resolve(result)
         self.save()
+        self._services.ledger.complete(ticket.token, measure, result, self._match_name)
         self.phase_changed.emit()
 
     def _fail(self, message: str) -> None:
         self.stop()
+        if (ticket := self.match.ticket) and not is_remote(ticket.backend):
+            self._services.ledger.update(ticket.token, "failed")
         self.failure = message
         self._enter(Phase.FAILED)

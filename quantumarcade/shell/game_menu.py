@@ -30,7 +30,7 @@ class GameMenu(QMenu):
         self._add_for_game(tr("Save as…"), self._save_as, _Key.Save)
         self.addSeparator()
         self._add_for_game(tr("Play the move"), lambda tab: tab.play_move(), "Ctrl+Return")
-        self._add_for_game(tr("Undo"), lambda tab: tab.view.bench.undo(), _Key.Undo)
+        self._add_for_game(tr("Undo"), lambda tab: tab.undo(), _Key.Undo)
         self._add_for_game(tr("Redo"), lambda tab: tab.view.bench.redo(), _Key.Redo)
         self._add_for_game(
             tr("Replay"), lambda tab: tab.leave_replay() if tab.is_replaying else tab.enter_replay(), "Ctrl+R"

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from quantumarcade.backends.catalog import AER, DESCRIPTIONS, backend_name
+from quantumarcade.backends.catalog import AER, backend_name, description, is_noisy, is_remote
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
 from quantumarcade.core.match import Match
@@ -49,7 +49,7 @@ class GameTab(QWidget):
         self.trial = ShotStream(services, self)
         self._replay_step: int | None = None
         self._kept_draft = self.view.bench.draft.ops
-        self.view.noisy = services.settings.now.backend != AER
+        self.view.noisy = is_noisy(services.settings.now.backend)
         self._connect()
         self.start(opening or self.match)
 
@@ -80,7 +80,7 @@ class GameTab(QWidget):
         return self._replay_step is not None
 
     def start(self, match: Match) -> None:
-        if match is not self.match and self.match.has_moves:
+        if match is not self.match and (self.match.has_moves or self.controller.phase is Phase.REMOTE):
             self._services.saves.keep_earlier(self.match)
         self._end_replay()
         self._show_game()
@@ -112,9 +112,19 @@ class GameTab(QWidget):
 
     def backend_changed(self) -> None:
         backend = self._services.settings.now.backend
-        self.view.noisy = backend != AER
+        self.view.noisy = is_noisy(backend)
         self.view.refresh()
-        self.view.tell(Note(backend_name(backend), tr(DESCRIPTIONS[backend])))
+        if self.controller.phase is not Phase.REMOTE:  # its note may be a price
+            self.view.tell(Note(backend_name(backend), description(backend)))
+
+    def send_next_to(self, backend: str) -> None:
+        self.controller.next_backend = backend
+        if self.controller.phase is not Phase.REMOTE:
+            text = tr("This game's next measurement goes there, and only that one. {about}", about=description(backend))
+            self.view.tell(Note(backend_name(backend), text))
+
+    def undo(self) -> None:
+        self.workshop.page.undo() if self.workshop and self.view.isHidden() else self.view.bench.undo()
 
     def _undo_move(self) -> None:
         if not self.is_replaying:
@@ -201,7 +211,7 @@ class GameTab(QWidget):
         controller, awaiting = self.controller, self.match.awaiting
         match controller.phase:
             case Phase.MEASURING:
-                running = controller.stream.job_is_running
+                running = controller.can_cancel
                 return Takeover(
                     chart_actions=(
                         Action("cancel", tr("Cancel"), controller.cancel, enabled=running),
@@ -210,6 +220,8 @@ class GameTab(QWidget):
                 )
             case Phase.CUED if not isinstance(awaiting, Over) and awaiting.cue:
                 return Takeover((Action("proceed", awaiting.cue.label, controller.proceed, primary=True),))
+            case Phase.REMOTE:
+                return controller.remote.takeover(controller.run_on_aer)
             case Phase.CANCELLED:
                 note = Note(tr("Cancelled"), tr("The move stands. The game waits here until you measure."))
                 resume = Action("proceed", tr("Measure now"), controller.proceed, primary=True)
@@ -228,7 +240,8 @@ class GameTab(QWidget):
         return Takeover()
 
     def _start_trial(self, measure: Measure) -> None:
-        self.trial.start(measure, self._services.settings.now.backend, self._services.fresh_seed(), trial=True)
+        backend = self._services.settings.now.backend
+        self.trial.start(measure, self._services.new_ticket(AER if is_remote(backend) else backend), trial=True)
         self._show_phase()
 
     def _drop_trial(self) -> None:

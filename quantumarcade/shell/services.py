@@ -1,13 +1,21 @@
 """What every tab shares: the disk, the workers, fresh seeds and the pace of play."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from random import SystemRandom
+from typing import TYPE_CHECKING
 
+from quantumarcade.core.match import Ticket
 from quantumarcade.shell.profile import Profile
 from quantumarcade.shell.saves import Saves
 from quantumarcade.shell.settings import SettingsStore
 from quantumarcade.shell.workers import Workers
+
+if TYPE_CHECKING:
+    from quantumarcade.shell.ionq.link import Link
+    from quantumarcade.shell.ledger import Ledger
 
 
 @dataclass(frozen=True)
@@ -17,9 +25,10 @@ class Pace:
     batch: int = 40  # between two batches of shots
     deciding_shot: int = 350  # from its mark on the chart to its effect on the table
     beat: int = 750  # before a bot moves, or a measurement starts by itself
+    poll: int = 1000  # before the second look at a remote job; later ones grow
 
 
-NO_WAITING = Pace(0, 0, 0)
+NO_WAITING = Pace(0, 0, 0, 1)
 
 
 class Services:
@@ -36,3 +45,25 @@ class Services:
         self.fresh_seed = fresh_seed
         self.settings = SettingsStore(profile)
         self.saves = Saves(profile)
+
+    # These two are built on first use, to keep them out of the start-up.
+
+    @cached_property
+    def ledger(self) -> "Ledger":
+        from quantumarcade.shell.ledger import Ledger
+
+        return Ledger(self.profile)
+
+    @cached_property
+    def ionq(self) -> "Link":
+        from quantumarcade.shell.ionq.link import Link
+
+        return Link(self.workers.ionq, self.settings)
+
+    def close(self) -> None:
+        if "ionq" in vars(self):
+            self.ionq.close()
+
+    def new_ticket(self, backend: str) -> Ticket:
+        now = self.settings.now
+        return Ticket(os.urandom(16).hex(), self.fresh_seed(), backend, now.shots, now.noise)

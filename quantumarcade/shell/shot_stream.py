@@ -6,8 +6,9 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from quantumarcade.backends.catalog import AER, backend_name
-from quantumarcade.backends.jobs import run_measurement
+from quantumarcade.backends.jobs import run_ticket, show_result
 from quantumarcade.backends.worker import Call
+from quantumarcade.core.match import Ticket
 from quantumarcade.core.rules import Counts, Measure, Result
 from quantumarcade.core.scene import Shots
 from quantumarcade.shell.runner import Job
@@ -40,14 +41,17 @@ class ShotStream(QObject):
     def job_is_running(self) -> bool:
         return self._job is not None
 
-    def start(self, measure: Measure, backend: str, seed: int, trial: bool = False) -> None:
+    def start(self, measure: Measure, ticket: Ticket, trial: bool = False, delivered: Result | None = None) -> None:
+        """Runs the job on Aer, unless a remote backend has `delivered` its result already."""
         self.stop()
         self._skipping = reduced_motion()
-        call = Call(run_measurement, (measure, backend, seed), streams=True)
+        if delivered:
+            call = Call(show_result, (measure, delivered, ticket.seed), streams=True)
+        else:
+            call = Call(run_ticket, (measure, ticket), streams=True)
         self._job = self._services.workers.simulator.submit(Job(call, self._done, self._fail, self._partial))
-        self._show(
-            Shots(measure.public, {}, measure.public.shots, backend_name(AER if measure.twin else backend), trial=trial)
-        )
+        backend = backend_name(AER if measure.twin else ticket.backend)
+        self._show(Shots(measure.public, {}, measure.public.shots, backend, trial=trial))
 
     def stop(self) -> None:
         if self._job:

@@ -1,20 +1,21 @@
 """The tabs, the game's set-up, the backend and the menu."""
 
 from collections.abc import Iterable
+from functools import partial
 
-from PySide6.QtCore import QPoint, QSize, Signal
-from PySide6.QtGui import QActionGroup, QIcon, QResizeEvent
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QIcon, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QPushButton, QWidget
 
 from quantumarcade.assets import resource
-from quantumarcade.backends.catalog import AER, BACKENDS, DESCRIPTIONS, backend_name
+from quantumarcade.backends.catalog import backend_name, description, is_noisy, is_paid
 from quantumarcade.core.game import Game
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.controls import button, label, plain_tip
 from quantumarcade.widgets.icons import icon
 
-HOME = ""
-_BRAND_NEEDS = 1240
+HOME, SETTINGS, JOBS = "", ":settings", ":jobs"
+_ROOMY = 1300
 
 
 def _dropdown(text: str, tip: str) -> QPushButton:
@@ -26,6 +27,7 @@ def _dropdown(text: str, tip: str) -> QPushButton:
 class TopBar(QWidget):
     tab_chosen = Signal(str)
     backend_chosen = Signal(str)
+    next_backend_chosen = Signal(str)
 
     def __init__(self, games: Iterable[Game], menu: QMenu) -> None:
         super().__init__()
@@ -36,8 +38,14 @@ class TopBar(QWidget):
         self.setup = _dropdown("", tr("Presets, seats and a new game"))
         self.help = button(tr("How to play"), kind="flat")
         self.backend = button("", kind="pill", tip=tr("Where measurements run"))
-        self.backend_menu = self._backend_menu()
+        self.backend_menu = QMenu(self, toolTipsVisible=True)
+        self._backends: tuple[list[str], str] = ([], "")
+        self._preset = ""
+        self._one_offs: list[QAction] = []
+        self.backend_menu.aboutToShow.connect(self._prepare_menu)
         self.backend.setMenu(self.backend_menu)
+        self.settings = button(tr("Settings"), lambda: self.tab_chosen.emit(SETTINGS), "flat", tr("Settings"))
+        self.settings.setAccessibleName(tr("Settings"))
         self.menu = _dropdown(tr("Game"), "")
         self.menu.clicked.connect(
             lambda: menu.popup(self.mapToGlobal(QPoint(self.width() - menu.sizeHint().width(), 48)))
@@ -50,11 +58,11 @@ class TopBar(QWidget):
         row.addSpacing(8)
         row.addWidget(self._brand)
         for tab in self.tabs.values():
-            row.addSpacing(20)
+            row.addSpacing(16)
             row.addWidget(tab)
         row.addStretch(1)
-        for each in (self.help, self.setup, self.backend, self.menu):
-            row.addSpacing(6)
+        for each in (self.help, self.setup, self.backend, self.menu, self.settings):
+            row.addSpacing(3)
             row.addWidget(each)
         self.setFixedHeight(56)
         self.setMinimumWidth(900)
@@ -64,31 +72,58 @@ class TopBar(QWidget):
         tab.setCheckable(True)
         return tab
 
-    def _backend_menu(self) -> QMenu:
-        menu = QMenu(self)
-        menu.setToolTipsVisible(True)
-        group = QActionGroup(menu)
-        for backend in BACKENDS:
-            action = menu.addAction(backend_name(backend))
-            action.setData(backend)
-            action.setToolTip(plain_tip(tr(DESCRIPTIONS[backend])))
-            action.setCheckable(True)
-            group.addAction(action)
-        group.triggered.connect(lambda action: self.backend_chosen.emit(action.data()))
-        return menu
-
     def show_tab(self, name: str, setup: str) -> None:
+        """`setup` is the game's preset, and empty on other pages."""
         for each, tab in self.tabs.items():
             tab.setChecked(each == name)
-        self.setup.setText(setup)
-        self.setup.setVisible(name != HOME)
-        self.help.setVisible(name != HOME)
+        self._preset = setup
+        self.setup.setVisible(bool(setup))
+        self.help.setVisible(bool(setup))
+        self._fit()
 
-    def show_backend(self, backend: str) -> None:
-        self.backend.setText(backend_name(backend))
-        self.backend.setIcon(icon("dot", "good" if backend == AER else "mark"))
-        for action in self.backend_menu.actions():
-            action.setChecked(action.data() == backend)
+    def show_backends(self, backends: list[str], chosen: str) -> None:
+        if (backends, chosen) == self._backends:
+            return
+        self._backends = backends, chosen
+        self.backend.setIcon(icon("dot", "bad" if is_paid(chosen) else "mark" if is_noisy(chosen) else "good"))
+        self._fit()
+        QTimer.singleShot(0, self, self._fill_menu) if self.backend_menu.actions() else self._fill_menu()
+
+    def _fill_menu(self) -> None:
+        """Never from inside one of its own actions, which this deletes."""
+        (backends, chosen), menu = self._backends, self.backend_menu
+        menu.clear()
+        for backend in backends:
+            action = menu.addAction(backend_name(backend), partial(self.backend_chosen.emit, backend))
+            action.setToolTip(plain_tip(description(backend)))
+            action.setCheckable(True)
+            action.setChecked(backend == chosen)
+        menu.addSeparator()
+        self._one_offs = [
+            menu.addAction(
+                tr("Next measurement only: {name}", name=backend_name(each)),
+                partial(self.next_backend_chosen.emit, each),
+            )
+            for each in backends
+            if is_paid(each) and each != chosen
+        ]
+        menu.addAction(tr("Jobs"), lambda: self.tab_chosen.emit(JOBS))
+        menu.addAction(tr("IonQ and other settings"), lambda: self.tab_chosen.emit(SETTINGS))
+
+    def _prepare_menu(self) -> None:
+        for action, backend in zip(self.backend_menu.actions(), self._backends[0], strict=False):
+            action.setChecked(backend == self._backends[1])
+        for action in self._one_offs:
+            action.setEnabled(bool(self._preset))
+
+    def _fit(self) -> None:
+        roomy = self.width() >= _ROOMY
+        self._brand.setVisible(roomy)
+        self.help.setText(tr("How to play") if roomy else tr("Help"))
+        self.settings.setText(tr("Settings") if roomy else "")
+        self.settings.setIcon(QIcon() if roomy else icon("sliders"))
+        for each, text, room in ((self.setup, self._preset, 96), (self.backend, backend_name(self._backends[1]), 118)):
+            each.setText(each.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room + 50 * roomy))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._brand.setVisible(self.width() >= _BRAND_NEEDS)
+        self._fit()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, QPoint, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
+from quantumarcade.backends.catalog import is_remote
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
 from quantumarcade.core.match import Match
@@ -19,9 +20,10 @@ from quantumarcade.shell.game_menu import GameMenu
 from quantumarcade.shell.home import Home
 from quantumarcade.shell.logs import log_path
 from quantumarcade.shell.services import Services
-from quantumarcade.shell.top_bar import HOME, TopBar
+from quantumarcade.shell.top_bar import HOME, JOBS, SETTINGS, TopBar
 from quantumarcade.widgets.motion import set_reduced_motion
 from quantumarcade.widgets.side_panel import Note
+from quantumarcade.widgets.theme import apply_theme
 
 if TYPE_CHECKING:
     from quantumarcade.shell.game_tab import GameTab
@@ -33,6 +35,9 @@ class MainWindow(QMainWindow):
     def __init__(self, services: Services, games: Mapping[str, Game] = GAMES) -> None:
         super().__init__()
         self.services, self._games = services, games
+        apply_theme(services.settings.now.theme)
+        self._applied = services.settings.now
+        self.pages: dict[str, QWidget] = {}  # Settings and Jobs, once opened
         self.tabs: dict[str, GameTab] = {}
         self._current = HOME
         self._painted = False
@@ -45,9 +50,7 @@ class MainWindow(QMainWindow):
         self._connect()
 
         settings = services.settings.now
-        self.top_bar.show_backend(settings.backend)
-        self.game_menu.reduce_motion.setChecked(settings.reduce_motion)
-        set_reduced_motion(settings.reduce_motion)
+        self._apply_settings()
         if not self.restoreGeometry(QByteArray.fromHex(settings.geometry.encode(errors="ignore"))):
             self.resize(self.screen().availableSize().boundedTo(self.size()))
         self._show_notices()
@@ -69,11 +72,14 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         self.top_bar.tab_chosen.connect(self.show_tab)
-        self.top_bar.backend_chosen.connect(self._choose_backend)
+        settings = self.services.settings
+        settings.changed.connect(self._apply_settings)
+        self.top_bar.backend_chosen.connect(lambda backend: settings.change(backend=backend))
+        self.top_bar.next_backend_chosen.connect(self._send_next_to)
         self.top_bar.setup.clicked.connect(self.open_setup)
         self.top_bar.help.clicked.connect(self.game_menu.help.trigger)
         self.home.game_chosen.connect(self.show_tab)
-        self.game_menu.reduce_motion.toggled.connect(self._reduce_motion)
+        self.game_menu.reduce_motion.toggled.connect(lambda on: settings.change(reduce_motion=on))
         self.services.profile.noticed.connect(self._show_notices)
         self.first_painted.connect(self._finish_starting)
 
@@ -90,6 +96,8 @@ class MainWindow(QMainWindow):
     def show_tab(self, name: str) -> None:
         if name == HOME:
             self._show_progress()
+        elif name in (SETTINGS, JOBS):
+            self._add_page(name)
         elif name not in self.tabs:
             self._add_tab(self._games[name], None)
         self._show_page(name)
@@ -150,16 +158,30 @@ class MainWindow(QMainWindow):
         tab.match_replaced.connect(lambda: self._show_page(self._current))
         self._pages.addWidget(tab)
 
+    def _add_page(self, name: str) -> None:
+        if name in self.pages:
+            return
+        if name == JOBS:
+            from quantumarcade.shell.jobs_page import JobsPage
+
+            self.pages[name] = JobsPage(self.services.ledger)
+        else:
+            from quantumarcade.shell.settings_page import SettingsPage
+
+            self.pages[name] = page = SettingsPage(self.services)
+            page.account.jobs_wanted.connect(lambda: self.show_tab(JOBS))
+        self._pages.addWidget(self.pages[name])
+
     def _show_page(self, name: str) -> None:
         self._current = name
         tab, setup = self.current_tab, ""
-        self._pages.setCurrentWidget(tab or self.home)
+        self._pages.setCurrentWidget(page := tab or self.pages.get(name, self.home))
         if tab:
             preset = tab.game.preset_of(tab.match.options)
             setup = tr(preset.name) if preset else tr("Custom")
             tab.take_focus()
         else:
-            self.home.setFocus()
+            page.setFocus()
         self.top_bar.show_tab(name, setup)
         self.game_menu.show_game_actions(tab is not None)
 
@@ -167,26 +189,31 @@ class MainWindow(QMainWindow):
         for name, game in self._games.items():
             match = self.tabs[name].match if name in self.tabs else self.services.saves.load(game)
             self.home.show_progress(name, match is not None and match.in_progress)
+            if name not in self.tabs and match and match.ticket and is_remote(match.ticket.backend):
+                self._add_tab(game, None)  # its job is picked up without waiting for a visit
 
     def _show_notices(self) -> None:
         notices = self.services.profile.notices
         while notices:
             self.banner.add(notices.pop(0))
 
-    def _choose_backend(self, backend: str) -> None:
-        self.services.settings.change(backend=backend)
-        self.top_bar.show_backend(backend)
-        for tab in self.tabs.values():
+    def _apply_settings(self) -> None:
+        before, now = self._applied, self.services.settings.now
+        self._applied = now
+        apply_theme(now.theme)
+        set_reduced_motion(now.reduce_motion)
+        self.game_menu.reduce_motion.setChecked(now.reduce_motion)
+        self.top_bar.show_backends(now.backends, now.backend)
+        for tab in self.tabs.values() if now.backend != before.backend else ():
             tab.backend_changed()
 
-    def _reduce_motion(self, reduced: bool) -> None:
-        self.services.settings.change(reduce_motion=reduced)
-        set_reduced_motion(reduced)
+    def _send_next_to(self, backend: str) -> None:
+        if tab := self.current_tab:
+            tab.send_next_to(backend)
 
     def _finish_starting(self) -> None:
         self.services.workers.simulator.wake()
-        if self._current == HOME:
-            self._show_progress()
+        self._show_progress()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -199,4 +226,5 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         for tab in self.tabs.values():
             tab.stop()
+        self.services.close()
         self.services.settings.change(geometry=bytes(self.saveGeometry().data()).hex())

@@ -1,4 +1,4 @@
-"""The app's job runners. Each has its own process, so that a thinking bot never holds up a measurement."""
+"""The app's job runners. Each has its own process, so that a bot or the network never holds up a measurement."""
 
 from quantumarcade.backends.jobs import warm_up
 from quantumarcade.shell.runner import JobRunner
@@ -8,7 +8,9 @@ class Workers:
     def __init__(self) -> None:
         self.simulator = JobRunner(warm_up)
         self.bots = JobRunner()
+        self.ionq = JobRunner()
 
     def stop(self) -> None:
         self.simulator.stop()
         self.bots.stop()
+        self.ionq.stop()

@@ -1,12 +1,12 @@
 """Labels, buttons and panels in the arcade's style. Text given to them always stays text."""
 
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSplitter, QToolTip, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QPushButton, QSplitter, QToolTip, QTreeWidget, QWidget
 
 from quantumarcade.widgets.icons import icon
 from quantumarcade.widgets.paint import LEFT, Painter
@@ -173,4 +173,13 @@ def splitter(direction: Qt.Orientation, widgets: Sequence[QWidget], sizes: Seque
     for widget in widgets:
         made.addWidget(widget)
     made.setSizes(list(sizes))
+    return made
+
+
+def table(name: str, columns: Iterable[str]) -> QTreeWidget:
+    made = QTreeWidget()
+    made.setAccessibleName(name)
+    made.setRootIsDecorated(False)
+    made.setHeaderLabels(list(columns))
+    made.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
     return made

@@ -115,6 +115,8 @@ class GameView(QWidget, Generic[Seen]):
 
     def take_over(self, takeover: Takeover) -> None:
         self._takeover = takeover
+        if takeover.note:
+            self._passing_note = None
         self.refresh()
 
     def show_shots(self, shots: Shots | None) -> None:
@@ -126,8 +128,9 @@ class GameView(QWidget, Generic[Seen]):
 
     def tell(self, note: Note) -> None:
         """Shows a note until the draft or the game moves on."""
-        self._passing_note = note
-        self.panel.show_note(note)
+        if self._takeover.note is None or self.scene.replaying:  # never hides a price or a failure
+            self._passing_note = note
+            self.panel.show_note(note)
 
     # Shared behaviour
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QTextCursor, QTextTable
+from PySide6.QtGui import QKeyEvent, QShowEvent, QTextCursor, QTextTable
 from PySide6.QtWidgets import QHBoxLayout, QTextBrowser, QVBoxLayout
 
 from quantumarcade.core.text import tr
@@ -20,7 +20,6 @@ class HelpPage(Panel):
         self.text.setOpenLinks(False)
         self.text.setAccessibleName(title)
         self.text.setMarkdown(source.read_text(encoding="utf-8"))
-        self._style_document()
         self.setFocusProxy(self.text)
 
         heading = QHBoxLayout()
@@ -51,6 +50,9 @@ class HelpPage(Panel):
                 table.setBorderBrush(colour("line"))
                 table.setCellPadding(5)
                 frame.setFormat(table)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._style_document()  # the theme may have changed
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -14,7 +14,7 @@ from quantumarcade.widgets.chart_axis import Axis, axis_key
 from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel, answer_tooltip
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.paint import RIGHT, Painter, blank_picture, brush, grown, square, text_width
-from quantumarcade.widgets.theme import colour
+from quantumarcade.widgets.theme import colour, theme_name
 
 _HEADROOM = 40  # above the tallest bar, for its text and its mark
 _VISIBLE = 1e-9
@@ -38,8 +38,7 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         self._backdrop = QPixmap()
         self._painted: Any = None
         self._bars = _Bars(x=[], height=[], width=1, pen=QPen(Qt.PenStyle.NoPen))
-        dashes = pg.mkPen(colour("dim"), dash=[3, 2])
-        self._outlines = _Bars(x=[], height=[], width=1, pen=dashes, brush=brush(None))
+        self._outlines = _Bars(x=[], height=[], width=1, brush=brush(None))
         self._curves: list[Any] = []
         self.addItem(self._outlines)
         self.addItem(self._bars)
@@ -67,10 +66,11 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
 
     def _rebuild(self) -> None:
         chart, bars = self.chart, self.chart.bars
-        looks = (axis_key(chart), self.size(), self._lit, self.devicePixelRatioF())
+        looks = (axis_key(chart), self.size(), self._lit, self.devicePixelRatioF(), theme_name())
         if self._axis is None or looks != self._painted:
             self._painted, self._axis = looks, Axis(chart, self.size())
             self._backdrop = blank_picture(self.size(), self.devicePixelRatioF(), "panel")
+            self._outlines.setOpts(pen=pg.mkPen(colour("dim"), dash=[3, 2]))
             with Painter(self._backdrop) as painter:
                 self._axis.paint(painter, self._lit)
         axis = self._axis
@@ -127,6 +127,8 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         return QRectF(left, 0, right - left, axis.plot.height())
 
     def paintEvent(self, event: Any) -> None:
+        if self._painted[-1] != theme_name():
+            self._rebuild()
         super().paintEvent(event)
         if self._axis and self.chart.groups:
             with Painter(self.viewport()) as painter:

@@ -90,6 +90,7 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "down": lambda: _polygon((20, 34), (80, 34), (50, 74)),
     "shield": lambda: _polygon((50, 0), (92, 16), (88, 62), (50, 100), (12, 62), (8, 16)),
     "bolt": lambda: _polygon((62, 0), (18, 56), (46, 56), (36, 100), (82, 40), (54, 40)),
+    "sliders": lambda: _strokes(((12, 30), (88, 30)), ((12, 70), (88, 70)), ((34, 14), (34, 46)), ((66, 54), (66, 86))),
     "dot": lambda: _disc(50, 50, 26),
 }
 
@@ -99,9 +100,9 @@ def shape(name: str) -> QPainterPath:
     return QTransform.fromScale(0.01, 0.01).map(_SHAPES[name]())
 
 
-def icon(name: str, role: str = "dim") -> QIcon:
+def icon(name: str, role: str = "icon") -> QIcon:
     made = QIcon()
-    for mode, shade in ((QIcon.Mode.Normal, role), (QIcon.Mode.Disabled, "line")):
+    for mode, shade in ((QIcon.Mode.Normal, role), (QIcon.Mode.Disabled, "icon/35")):
         pixmap = blank_picture(QSize(64, 64), 1)
         with Painter(pixmap) as painter:
             painter.glyph(shape(name), QRectF(0, 0, 64, 64), shade)

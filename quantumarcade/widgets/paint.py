@@ -1,13 +1,13 @@
 """A QPainter that speaks in the theme's roles."""
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QFontMetricsF, QPaintDevice, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from quantumarcade.core.scene import seat_letter
-from quantumarcade.widgets.theme import colour, font, seat_colour
+from quantumarcade.widgets.theme import colour, font, seat_colour, themed_cache
 
 CENTRE = Qt.AlignmentFlag.AlignCenter.value
 LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
@@ -21,7 +21,7 @@ _SMALLEST_TEXT = 9
 _SEAT_POLYGONS = {2: (4, 90, 1.22), 3: (6, 0, 1.1), 4: (5, -90, 1.14), 5: (8, 22.5, 1.08)}
 
 
-@cache
+@themed_cache
 def pen(role: str | None, width: float = 1, dashed: bool = False) -> QPen:
     if role is None:
         return QPen(Qt.PenStyle.NoPen)
@@ -31,7 +31,7 @@ def pen(role: str | None, width: float = 1, dashed: bool = False) -> QPen:
     return made
 
 
-@cache
+@themed_cache
 def brush(role: str | None) -> QBrush:
     return QBrush(Qt.BrushStyle.NoBrush) if role is None else QBrush(colour(role))
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from quantumarcade.widgets.controls import RADIUS
 from quantumarcade.widgets.paint import Painter, blank_picture
-from quantumarcade.widgets.theme import colour
+from quantumarcade.widgets.theme import colour, theme_name
 
 
 class Stage(QWidget):
@@ -17,6 +17,7 @@ class Stage(QWidget):
         super().__init__()
         self._still = QPixmap()
         self._still_is_stale = True
+        self._theme = ""
         self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(420, 200)
@@ -44,9 +45,9 @@ class Stage(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
-        if self._still_is_stale or self._still.size() != self.size() * ratio:
+        if self._still_is_stale or self._still.size() != self.size() * ratio or self._theme != theme_name():
             self._still = self._paint_picture(ratio)
-            self._still_is_stale = False
+            self._still_is_stale, self._theme = False, theme_name()
         with Painter(self) as painter:
             painter.drawPixmap(0, 0, self._still)
             painter.setTransform(self.to_widget(), True)

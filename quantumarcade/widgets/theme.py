@@ -1,8 +1,10 @@
 """Colours by role, and fonts. A theme is a file in resources/themes."""
 
 import json
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from string import Template
+from typing import TypeVar
 
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
@@ -24,13 +26,30 @@ _PALETTE_ROLES = {
 }
 
 
-@cache
+T = TypeVar("T")
+_name = "dark"
+_forgetters: list[Callable[[], None]] = []
+
+
+def theme_name() -> str:
+    """Whoever keeps a painted picture keeps this with it."""
+    return _name
+
+
+def themed_cache(function: Callable[..., T]) -> Callable[..., T]:
+    """A cache that a change of theme empties."""
+    cached = lru_cache(maxsize=512)(function)
+    _forgetters.append(cached.cache_clear)
+    return cached
+
+
+@themed_cache
 def colours() -> dict[str, str]:
-    table: dict[str, str] = json.loads(resource("themes/dark.json").read_text(encoding="utf-8"))
+    table: dict[str, str] = json.loads(resource(f"themes/{_name}.json").read_text(encoding="utf-8"))
     return table
 
 
-@cache
+@themed_cache
 def colour(role: str) -> QColor:
     """A role such as `good`, or `good/40` for that colour at 40% opacity."""
     name, _, opacity = role.partition("/")
@@ -53,11 +72,20 @@ def font(size: int, bold: bool = False) -> QFont:
     return sized
 
 
-def apply_theme(app: QApplication) -> None:
-    app.setStyle("Fusion")
+def apply_theme(name: str) -> None:
+    global _name
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    if name == _name and app.styleSheet():
+        return
+    _name = name
+    for forget in _forgetters:
+        forget()
     palette = QPalette(colour("raised"), colour("background"))
     for qt_role, role in _PALETTE_ROLES.items():
         palette.setColor(qt_role, colour(role))
     app.setPalette(palette)
     sheet = Template(resource("themes/widgets.qss").read_text(encoding="utf-8"))
     app.setStyleSheet(sheet.substitute(colours(), icons=resource("icons").as_posix()))
+    for widget in app.allWidgets():
+        widget.update()

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from quantumarcade.core.rules import Measure
 from quantumarcade.core.scene import Shots
+from quantumarcade.widgets.controls import Action
 
 
 class WorkshopPage(QWidget):
     closed = Signal()
     edited = Signal()  # also drops a run in progress
-    run_wanted = Signal()
     save_wanted = Signal(Path)
 
     def document(self) -> str:
@@ -23,11 +23,17 @@ class WorkshopPage(QWidget):
         """Raises BadInput, and then changes nothing."""
         raise NotImplementedError
 
-    def jobs(self, widest_gate: int) -> Sequence[Measure]:
+    def jobs(self, widest_gate: int, width: int) -> Sequence[Measure]:
         """Begins a run. Its circuits run one after another."""
         raise NotImplementedError
 
     def show_shots(self, job: int, shots: Shots) -> None:
+        raise NotImplementedError
+
+    def offer(self, actions: Sequence[Action]) -> None:
+        raise NotImplementedError
+
+    def undo(self) -> None:
         raise NotImplementedError
 
     def tell(self, message: str, is_problem: bool = False) -> None:

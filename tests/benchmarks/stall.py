@@ -24,7 +24,7 @@ def run():
         timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
         timer.start()
-        stream.start(Measure(Circuit(QUBITS, layer * 4)), "aer", seed=1)
+        stream.start(Measure(Circuit(QUBITS, layer * 4)), arcade.services.new_ticket("aer"))
         slots = [arcade.slot(wire) for wire in range(5)]
         arcade.hold(arcade.tile("h"), slots[0])
         arcade.wait(lambda: arcade.move(slots[len(ticks) % 5]) or not stream.active)

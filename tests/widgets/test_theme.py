@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtGui import QTextDocumentFragment
 
+from quantumarcade.shell.settings import THEMES
 from quantumarcade.widgets.controls import plain_tip
-from quantumarcade.widgets.theme import colour
+from quantumarcade.widgets.theme import apply_theme, colour, colours
 
 FILLS = ["accent", "good", "bad", "mark", "mix", "flip", "phase", "rotation", *(f"seat{n}" for n in range(6))]
 PAIRS = [
@@ -14,6 +15,7 @@ PAIRS = [
     *(("ink", fill) for fill in FILLS),
     ("felt_text", "felt"),
     ("card_red", "card"),
+    ("card_ink", "card"),
 ]
 
 
@@ -22,10 +24,14 @@ def luminance(role):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-@pytest.mark.parametrize(("ink", "ground"), PAIRS)
-def test_text_contrast(ink, ground):
-    darker, lighter = sorted((luminance(ink), luminance(ground)))
-    assert (lighter + 0.05) / (darker + 0.05) >= 4.5
+@pytest.mark.parametrize("theme", THEMES)
+def test_text_contrast(qapp, theme):
+    roles = set(colours())
+    apply_theme(theme)
+    assert set(colours()) == roles
+    for pair in PAIRS:
+        darker, lighter = sorted(map(luminance, pair))
+        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
 
 
 def test_markup_in_a_tooltip_stays_text(qapp):

@@ -9,7 +9,6 @@ from quantumarcade.core.rules import DEFAULT_SHOTS, Counts, Measure
 from quantumarcade.games.arena.event import Constraint, Event, Source
 
 _WHOLE = 12  # qubits: an event up to this wide runs as the one circuit that it is
-_SMALL = 8  # a wider one runs in pieces, and Aer is fastest with many of about this width
 
 
 class Layout:
@@ -88,10 +87,10 @@ class Part:
     players: tuple[int, ...]  # whose damage each bit is
 
 
-def parts_of(event: Event, shots: int, widest_gate: int) -> Iterator[Part]:
-    """The circuits to run: one for each active source, or more if the whole event's would be large."""
+def parts_of(event: Event, shots: int, widest_gate: int, width: int) -> Iterator[Part]:
+    """The circuits to run: one for each active source, or pieces of about `width` if that would be large."""
     layout = Layout(event)
-    fits = layout.qubits <= _WHOLE and len(layout.sources) + len(layout.constraints) < widest_gate
+    fits = layout.qubits <= max(_WHOLE, width) and len(layout.sources) + len(layout.constraints) < widest_gate
     hit = [index for index, player in enumerate(event.players) if player.hit]
     for index, source in enumerate(event.sources):
         if not source.active or not hit:
@@ -100,7 +99,7 @@ def parts_of(event: Event, shots: int, widest_gate: int) -> Iterator[Part]:
             yield Part(damage_job(event, index, shots=shots), tuple(layout.players))
             continue
         alone = _pared(source, most=widest_gate - 2)
-        at_a_time = max(1, (_SMALL - 3 - len(alone.constraints)) // 2)
+        at_a_time = max(1, (width - 3 - len(alone.constraints)) // 2)
         for first in range(0, len(hit), at_a_time):
             few = tuple(hit[first : first + at_a_time])
             yield Part(damage_job(Event((alone,), tuple(event.players[each] for each in few)), 0, shots=shots), few)

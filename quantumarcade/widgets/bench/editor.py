@@ -18,6 +18,7 @@ from quantumarcade.widgets.bench.setup import Fixed
 from quantumarcade.widgets.bench.tiles import gate_tip
 from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.paint import Painter, blank_picture
+from quantumarcade.widgets.theme import theme_name
 
 
 class CircuitEditor(QAbstractScrollArea):
@@ -168,7 +169,7 @@ class CircuitEditor(QAbstractScrollArea):
             self.columns.setup.dials_heading,
             self.columns.setup.hint,
         )
-        looks = (fixed, grid.size, grid.scroll, has_dial, self.lit, ratio)
+        looks = (fixed, grid.size, grid.scroll, has_dial, self.lit, ratio, theme_name())
         if looks != self._painted:
             self._painted, self._fixed_picture = looks, blank_picture(grid.size, ratio, "panel")
             with Painter(self._fixed_picture) as painter:

@@ -22,6 +22,7 @@ class Palette(QWidget):
         self.focused = 0
         self.setFixedHeight(_PITCH + 2)
         self.setMouseTracking(True)
+        draft.changed.connect(self._show_spent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Gate palette"))
 
@@ -45,6 +46,10 @@ class Palette(QWidget):
         key = tr("Shift+{key}", key=tile.key) if tile.key.isupper() else tile.key.upper()
         return tr("{gate}\nKey: {key}", gate=gate_tip(tile.op(), tile.angle is not None), key=key)
 
+    def _show_spent(self) -> None:
+        if self._draft.setup.is_hand and not self._draft.preview:
+            self.update()
+
     def focus_tile(self, index: int) -> None:
         if self.tiles:
             self.focused = index % len(self.tiles)
@@ -59,11 +64,15 @@ class Palette(QWidget):
         return answer_tooltip(self, event, self._tip) or super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        unmatched = list(self._draft.ops) if self._draft.setup.is_hand else []
         with Painter(self) as painter:
             for index, tile in enumerate(self.tiles):
+                used = next((op for op in unmatched if tile.makes(op)), None)
+                if used:
+                    unmatched.remove(used)
                 rect = self.tile_rect(index)
                 if grown(rect, 4).intersects(QRectF(event.rect())):
-                    painter.setOpacity(0.45 if self._draft.setup.locked else 1)
+                    painter.setOpacity(0.45 if self._draft.setup.locked or used else 1)
                     draw_tile(painter, rect, tile.op(), with_angle=tile.angle is not None)
                     if index == self.armed or (index == self.focused and self.hasFocus()):
                         painter.box(grown(rect, 2.5), 9, None, "text", 2, dashed=index != self.armed)

@@ -32,7 +32,7 @@ class Ghost(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with Painter(self) as painter:
-            painter.box(QRectF(3, 3, _GHOST, _GHOST), 8, "ink/55")
+            painter.box(QRectF(3, 3, _GHOST, _GHOST), 8, "card_ink/45")
             draw_tile(painter, QRectF(0, 0, _GHOST, _GHOST), self._op, with_angle=self._with_angle)
 
 

@@ -88,6 +88,7 @@ class Setup:
     first_wire: int = 0  # where the keyboard's cursor starts
     dials_heading: str = ""
     hint: str = ""  # for the empty space under very few wires
+    is_hand: bool = False  # each tile can be used once
     figures_only: bool = False  # each wire ends in its chance of 1, without a sphere
     opened: frozenset[Block] = frozenset()
 

@@ -1,7 +1,5 @@
 """How one gate looks and what its tooltip says, in the palette and on a wire."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPixmap
 
@@ -10,6 +8,7 @@ from quantumarcade.core.circuit import Op
 from quantumarcade.core.gates import GATES
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.paint import Painter, blank_picture, grown
+from quantumarcade.widgets.theme import themed_cache
 
 
 def gate_colour(op: Op) -> str:
@@ -22,7 +21,7 @@ def draw_tile(painter: Painter, rect: QRectF, op: Op, dim: bool = False, with_an
     painter.drawPixmap(rect.topLeft(), picture)
 
 
-@lru_cache(maxsize=256)
+@themed_cache
 def _tile_picture(op: Op, side: int, dim: bool, ratio: float) -> QPixmap:
     picture = blank_picture(QSize(side, side), ratio)
     with Painter(picture) as painter:

@@ -76,7 +76,7 @@ def test_a_large_event_runs_as_narrow_circuits_in_number_linear_in_the_players_h
     def parts(hit):
         source = Source("", 90, True, (Constraint("", 97),) * 40)
         crowd = (Player("", True),) * hit + (Player("", False),) * 500
-        return list(parts_of(Event((source, Source("", 5, False)), crowd), 1024, widest))
+        return list(parts_of(Event((source, Source("", 5, False)), crowd), 1024, widest, 8))
 
     assert len(parts(400)) == 4 * len(parts(100))
     for part in parts(10):

@@ -45,9 +45,18 @@ def test_move_aim_drop_a_card_and_fire_the_circuit_on_screen(duel):
     duel.press("end")
     duel.settle()
     assert duel.match.log[6] == "go d5 grenade e3 x:c shield h"
+    assert "X took the “in water” factor from 25% to 75%" in duel.note
     assert duel.match.awaiting_at(7).circuit.ops == on_screen
     assert duel.match.scores[1] == 100 - round(duel.chart.bars[0].value)
     assert duel.chart.bars[0].value == pytest.approx(duel.chart.bars[0].outline, abs=4)
+
+
+def test_the_field_previews_the_attack_that_is_aimed_and_warns_of_self_harm(duel):
+    duel.click(on_field(duel, "d5"))
+    duel.type("4")
+    assert duel.view.field._plan.attack.strike.victims == (1,)
+    duel.click(on_field(duel, "c5"))
+    assert "hits only you" in duel.view.panel.prompt.text()
 
 
 def test_a_turn_by_keys_alone(duel):
@@ -106,6 +115,8 @@ def test_the_workshops_controls_change_the_circuit_and_the_damage(arcade, worksh
     run(arcade, workshop)
     assert (heights(workshop), "nothing to run" in workshop.message.text()) == ([0] * 4, True)
     assert not workshop.grab().isNull()
+    arcade.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert heights(workshop) == [30, 15, 0, 30]
 
 
 def test_the_workshop_saves_opens_and_keeps_its_event(arcade, workshop, tmp_path):

@@ -61,6 +61,7 @@ class EventForm(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.value, self._page = event, 0
         self.rows: list[Row] = []
+        self._earlier: list[Event] = []  # before each addition, removal or opened file
         self.show_event(event)
 
     @property
@@ -132,7 +133,17 @@ class EventForm(QScrollArea):
         self.show_event(self.value)
         self.turned.emit()
 
+    def replace_event(self, event: Event) -> None:
+        self._become(event, rebuild=True)
+
+    def undo(self) -> None:
+        if self._earlier:
+            self.show_event(self._earlier.pop())
+            self.changed.emit()
+
     def _become(self, event: Event, rebuild: bool) -> None:
+        if rebuild:
+            self._earlier.append(self.value)
         self.value = event
         if rebuild:
             self.show_event(event)

@@ -116,6 +116,8 @@ class View(GameView[Battle]):
     def _aim(self, tool: str, attack: Attack | None) -> None:
         shield = self._shield(self.bench.finished_ops())
         self._tool, self._attack = tool, attack
+        if attack:  # or a cursor left on another target would preview that one
+            self.field.cell = attack.strike.target
         self._set_up_bench()
         self.bench.draft.changed.emit()
         if shield:
@@ -164,13 +166,15 @@ class View(GameView[Battle]):
             before, after = (wiring.preparing(event, 0), (*shields, *cards)), (wiring.multiplying(event),)
         if scene.can_move or not attack:
             tip = tr("A card here stays on your own exposure until your next turn, for all to see.")
-            wires += (Wire("", tr("shield"), tip, battle.mover, spare=True),)
+            wires += (Wire("", tr("shield: exposure"), tip, battle.mover, spare=True),)
         hand = battle.fighters[battle.mover if scene.viewer is None else scene.viewer].hand
         palette = tuple(Tile(CARDS[card][0], angle=CARDS[card][1]) for card in hand)
-        hint = tr("Aim a weapon, and its circuit appears here. Or drag a card onto your shield.") * (
-            scene.can_move and not attack
+        hint = tr(
+            "Aim a weapon to see its circuit. Or shield yourself with a card: a lower exposure means less damage."
+        ) * (scene.can_move and not attack)
+        setup = Setup(
+            wires, before, after, palette, self.why_locked(), self._refusal, is_hand=True, figures_only=True, hint=hint
         )
-        setup = Setup(wires, before, after, palette, self.why_locked(), self._refusal, figures_only=True, hint=hint)
         first_wire = attack.wire_of(attack.strike.victims[0]) if attack else 0
         self.bench.set_up(
             replace(
@@ -216,6 +220,12 @@ class View(GameView[Battle]):
             status = tr("Firing"), tr("Each player's damage is the share of shots in which their qubit reads 1…")
         elif not scene.can_move:
             status = self.turn_headline(), tr("Thinking…")
+        elif attack and battle.mover in attack.strike.victims:
+            alone = len(attack.strike.victims) == 1
+            status = (
+                self.turn_headline(),
+                tr("Careful: this hits only you!") if alone else tr("Careful: this blast hits you too!"),
+            )
         elif attack:
             status = (
                 self.turn_headline(),
@@ -240,11 +250,14 @@ class View(GameView[Battle]):
         if scene.can_move and (attack := self._with(self.bench.draft.shown)):
             return Note(tr("The circuit multiplies"), words.sum_of(attack))
         if battle.report:
-            return Note(tr("Last turn"), words.narrate(scene.past[-2], battle, scene.sides))
+            return Note(tr("Last turn"), words.recap(scene))
         return Note(
             tr("The goal"),
             tr("Be the last one standing. Cells beside a crate give cover. A storm closes in from round 7."),
         )
+
+    def _label(self, seat: int) -> str:
+        return self.scene.sides[seat].name if len(self.scene.sides) <= 3 else seat_letter(seat)
 
     def chart(self) -> Chart:
         battle, shots, preview = self.scene.seen, self.shots, self.bench.draft.preview
@@ -252,7 +265,7 @@ class View(GameView[Battle]):
             measured = shares(shots.counts, len(fired.strike.victims), shots.wanted)
             bars = [
                 wiring.Damage(
-                    self.scene.sides[seat].name,
+                    self._label(seat),
                     seat_colour(seat),
                     amount,
                     exact,
@@ -266,17 +279,22 @@ class View(GameView[Battle]):
         attack, earlier = self._with(self.bench.draft.shown), self._with(preview.before) if preview else None
         if attack is None:
             bars = [
-                wiring.Damage(side.name, seat_colour(seat), battle.fighters[seat].health)
-                for seat, side in enumerate(self.scene.sides)
+                wiring.Damage(self._label(seat), seat_colour(seat), each.health)
+                for seat, each in enumerate(battle.fighters)
             ]
-            return wiring.damage_chart(tr("Health"), tr("Aim a weapon to see its damage here."), bars, HEALTH)
-        bars = [
-            wiring.Damage(
-                self.scene.sides[seat].name, seat_colour(seat), amount, earlier.expected()[seat] if earlier else None
+            return wiring.damage_chart(
+                tr("Health"), tr("Aim a weapon to see its damage here.") * self.scene.can_move, bars, HEALTH
             )
+        bars = [
+            wiring.Damage(self._label(seat), seat_colour(seat), amount, earlier.expected()[seat] if earlier else None)
             for seat, amount in attack.expected().items()
         ]
-        return wiring.damage_chart(tr("Damage"), self.odds_caption(), bars, _CHART_TOP)
+        return wiring.damage_chart(
+            tr("Damage"),
+            tr("Exact values. Dashed: before.") if preview else tr("Exact values, without noise."),
+            bars,
+            _CHART_TOP,
+        )
 
     def game_actions(self) -> Sequence[Action]:
         can_move = self.scene.can_move

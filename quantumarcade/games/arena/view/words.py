@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.core.scene import Side, seat_letter
+from quantumarcade.core.scene import Scene, Side, seat_letter
 from quantumarcade.core.text import percent, tr
 from quantumarcade.games.arena.battle import STORM_DAMAGE, STORM_ROUNDS, Attack, Battle
 from quantumarcade.games.arena.cards import card_op, chance_after
@@ -84,28 +84,51 @@ def storm_news(round_number: int) -> str:
     )
 
 
+def _cards_used(attack: Attack) -> list[str]:
+    bare = Attack(attack.strike, attack.shields)
+    return [
+        tr(
+            "{cards} took {wire} from {old} to {new}.",
+            cards=", ".join(card_name(card) for card, on in attack.cards if on == wire),
+            wire=wire_name(attack, wire),
+            old=percent(bare.chance(wire)),
+            new=percent(attack.chance(wire)),
+        )
+        for wire in dict.fromkeys(on for _, on in attack.cards)
+    ]
+
+
 def narrate(before: Battle, after: Battle, sides: Sequence[Side]) -> str:
     report = after.report
     assert report
     name, move, parts = sides[report.seat].name, report.move, []
     if report.attack and report.damage is not None:
-        hits = zip(report.attack.strike.victims, report.damage, strict=True)
-        weapon = tr(WEAPONS[move.weapon].name)
-        parts.append(
-            f"{weapon} ({name}): "
-            + ", ".join(tr("{name} lost {amount}", name=sides[seat].name, amount=amount) for seat, amount in hits)
-            + "."
+        losses = (
+            tr("{name} lost {amount}", name=sides[seat].name, amount=min(amount, before.fighters[seat].health))
+            for seat, amount in zip(report.attack.strike.victims, report.damage, strict=True)
         )
+        parts += [f"{tr(WEAPONS[move.weapon].name)} ({name}): {', '.join(losses)}.", *_cards_used(report.attack)]
     elif report.attack:
-        cards = ", ".join(card_name(card) for card, _ in move.cards) or tr("no cards")
-        parts.append(
-            tr("{name} attacked: {weapon}, with {cards}.", name=name, weapon=tr(WEAPONS[move.weapon].name), cards=cards)
-        )
+        parts.append(tr("{name} attacked: {weapon}.", name=name, weapon=tr(WEAPONS[move.weapon].name)))
     else:
         moved = move.to != before.fighters[report.seat].cell
         parts.append(tr("{name} moved.", name=name) if moved else tr("{name} waited.", name=name))
     if move.shield:
-        parts.append(tr("Shield of {name}: {card}.", name=name, card=card_name(move.shield)))
+        parts.append(tr("{name} raised a shield: {card}.", name=name, card=card_name(move.shield)))
     if report.stormed:
-        parts.append(tr("The storm hurt {names}.", names=", ".join(sides[seat].name for seat in report.stormed)))
+        names = ", ".join(sides[seat].name for seat in report.stormed)
+        parts.append(tr("The storm took {damage} from: {names}.", damage=STORM_DAMAGE, names=names))
+    if fallen := [sides[seat].name for seat in before.standing if seat not in after.standing]:
+        parts.append(tr("Out: {names}.", names=", ".join(fallen)))
     return " ".join(parts)
+
+
+def recap(scene: Scene[Battle]) -> str:
+    """The last turn, unless an earlier one since the viewer's own hurt them: that matters more."""
+    step = last = len(scene.past) - 1
+    while scene.can_move and step and (report := scene.past[step].report) and report.seat != scene.viewer:
+        if report.damage and report.attack and scene.viewer in report.attack.strike.victims:
+            last = step
+            break
+        step -= 1
+    return narrate(scene.past[last - 1], scene.past[last], scene.sides)

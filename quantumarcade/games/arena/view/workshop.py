@@ -38,7 +38,6 @@ class Workshop(WorkshopPage):
         self._draft = Draft(self)
         self.circuit = CircuitEditor(self._draft)
         self.histogram = Histogram()
-        self.histogram.buttons.offer([Action("run", tr("Run"), self.run_wanted.emit, primary=True)])
         self._parts: list[Part] = []
         self._runs: dict[int, Shots] = {}
 
@@ -95,18 +94,22 @@ class Workshop(WorkshopPage):
 
     def open_file(self, path: Path) -> None:
         try:
-            self.form.show_event(read_event(path))
+            self.form.replace_event(read_event(path))
         except BadInput as error:
             self.tell(str(error).replace(str(path), path.name, 1), is_problem=True)
-        else:
-            self._event_changed()
+
+    def undo(self) -> None:
+        self.form.undo()
 
     def tell(self, message: str, is_problem: bool = False) -> None:
         self.message.set_role("bad" if is_problem else "dim")
         self.message.setText(message)
 
-    def jobs(self, widest_gate: int) -> Sequence[Measure]:
-        self._parts, self._runs = list(parts_of(self.form.value, DEFAULT_SHOTS, widest_gate)), {}
+    def offer(self, actions: Sequence[Action]) -> None:
+        self.histogram.buttons.offer(actions)
+
+    def jobs(self, widest_gate: int, width: int) -> Sequence[Measure]:
+        self._parts, self._runs = list(parts_of(self.form.value, DEFAULT_SHOTS, widest_gate, width)), {}
         if not self._parts:
             self.tell(
                 tr("There is nothing to run: that takes an active source, and a player who is hit."), is_problem=True
@@ -125,7 +128,7 @@ class Workshop(WorkshopPage):
                 self.source.addItem(source.name[:24] or tr("source {number}", number=index + 1), index)
         self.source.setCurrentIndex(max(0, self.source.findData(chosen)))
         self.source.setVisible(self.source.count() > 1)
-        self.tell(tr("Damage = source × constraints × exposure. Each active source is one circuit, and they add up."))
+        self.tell(tr("Damage = source × constraints × exposure. Active sources add up. Ctrl+Z undoes a removal."))
         self._draw()
         self.edited.emit()
 
@@ -141,6 +144,8 @@ class Workshop(WorkshopPage):
             self.circuit.show_dials(())
         else:
             heading = tr("The circuit: {qubits} qubits", qubits=Layout(event).qubits)
+            if self.source.count() > 1:
+                heading = tr("{heading}. Other sources are idle here; the chart adds them", heading=heading)
             if len(page) < len(whole.players):
                 heading = tr(
                     "{heading}, for players {first} to {last}", heading=heading, first=page[0] + 1, last=page[-1] + 1

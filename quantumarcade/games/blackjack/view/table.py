@@ -168,15 +168,15 @@ def _draw_back(painter: Painter, rect: QRectF) -> None:
 
 
 def _draw_face(painter: Painter, rect: QRectF, card: int) -> None:
-    ink = "card_red" if suit(card) in ("hearts", "diamonds") else "ink"
-    painter.box(rect.translated(3, 4), 9, "ink/35")
-    painter.box(rect, 9, "card", "ink/25")
+    ink = "card_red" if suit(card) in ("hearts", "diamonds") else "card_ink"
+    painter.box(rect.translated(3, 4), 9, "card_ink/35")
+    painter.box(rect, 9, "card", "card_ink/25")
     painter.save()
     painter.translate(rect.topLeft())
     painter.scale(rect.width() / _WIDTH, 1)
     painter.text(QRectF(9, 5, 44, 28), str(value(card)), 23, ink, bold=True, align=LEFT)
     painter.glyph(shape(suit(card)), square(QPointF(_WIDTH / 2, 66), 42), ink)
-    painter.text(QRectF(0, 101, _WIDTH, 18), f"{card >> 2:03b} {card & 3:02b}", 12, "ink/70")
+    painter.text(QRectF(0, 101, _WIDTH, 18), f"{card >> 2:03b} {card & 3:02b}", 12, "card_ink/70")
     painter.restore()
 
 
@@ -224,4 +224,4 @@ def _draw_sum(painter: Painter, odds: DeckOdds) -> None:
     for place, qubit in enumerate(reversed(VALUE_QUBITS)):
         if (bit := certain_bit(odds.arrows[qubit])) is not None:
             painter.box(_sum_box(place), 7, "card")
-            painter.text(_sum_box(place), str((4 >> place) * bit), 19, "ink", bold=True)
+            painter.text(_sum_box(place), str((4 >> place) * bit), 19, "card_ink", bold=True)

@@ -1,7 +1,6 @@
 """How pieces, pairs and lines look."""
 
 import math
-from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainterPath, QPixmap
@@ -10,7 +9,7 @@ from quantumarcade.core.text import percent
 from quantumarcade.games.connect_four.board import Cell, Line
 from quantumarcade.games.connect_four.view.layout import RADIUS, centre
 from quantumarcade.widgets.paint import Painter, blank_picture
-from quantumarcade.widgets.theme import seat_colour
+from quantumarcade.widgets.theme import seat_colour, themed_cache
 
 
 def draw_solid(painter: Painter, at: QPointF, seat: int) -> None:
@@ -25,7 +24,7 @@ def draw_half(painter: Painter, at: QPointF, seat: int, name: str, chance: float
     painter.drawPixmap(QRectF(at.x() - 25, at.y() - 25, 50, 50), picture, QRectF(picture.rect()))
 
 
-@lru_cache(maxsize=256)
+@themed_cache
 def _half_picture(seat: int, name: str, chance: str, tenths: int, scale: float) -> QPixmap:
     """Up to 42 of these are repainted in each step of a drag. The surer a half is to stay, the fuller it looks."""
     picture, role, middle = blank_picture(QSize(50, 50), scale), seat_colour(seat), QPointF(25, 25)

@@ -60,6 +60,7 @@ class View(GameView[Market]):
                 locked=self.why_locked(),
                 refusal=self._refusal,
                 displaces=lambda new, old: True,
+                is_hand=True,
                 first_wire=WIDTH * market.trading.index(market.mover),
             )
         )

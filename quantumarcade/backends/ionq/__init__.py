@@ -1,0 +1,1 @@
+"""IonQ. Only `api` imports qiskit-ionq; the window reaches it through `calls`, in a worker."""

@@ -1,0 +1,1 @@
+"""The window's side of IonQ: the account, remote jobs, and paying for them."""

@@ -1,0 +1,128 @@
+"""Takes a match's waiting measurement through IonQ: price, consent, ticket, job. Only a person sends twice."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from quantumarcade.backends.catalog import backend_name, is_paid
+from quantumarcade.backends.ionq.replies import Price
+from quantumarcade.core.match import Match, Ticket
+from quantumarcade.core.text import tr
+from quantumarcade.shell.ionq.remote_job import Fate, RemoteJob, offer
+from quantumarcade.shell.services import Services
+from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.game_view import Takeover
+from quantumarcade.widgets.side_panel import Note
+
+
+class Stage(Enum):
+    PRICING = auto()
+    ASKING = auto()
+    WAITING = auto()
+    UNSURE = auto()
+    FAILED = auto()
+    CANCELLED = auto()
+
+
+class RemoteMeasurement(QObject):
+    changed = Signal()
+
+    def __init__(self, services: Services, parent: QObject) -> None:
+        super().__init__(parent)
+        self._services = services
+        self.stage = Stage.PRICING
+        self._match: Match
+        self._backend, self._message = "", ""
+        self._price, self._shots = Price(0), 0
+        self.job = RemoteJob(services, self)
+        self.job.priced.connect(self._ask)
+        self.job.progressed.connect(self.changed)
+        self.job.accepted.connect(self._keep)
+        self.job.cancelled.connect(self._cancelled)
+        self.job.failed.connect(self._failed)
+
+    def begin(self, match: Match, backend: str) -> None:
+        """A ticket means that the job may exist already, so it is looked for, and never sent."""
+        self._match, self._backend = match, backend
+        if match.ticket:
+            self._services.ledger.open(match.ticket, match.game.id)
+            self._enter(Stage.WAITING)
+            self.job.resume(match.ticket.applied_to(match.measuring()), match.ticket)
+        elif is_paid(backend):
+            self._enter(Stage.PRICING)
+            self.job.price([self._services.new_ticket(backend).applied_to(match.measuring())], backend)
+        else:
+            self._price = Price(0)
+            self._send()
+
+    def _enter(self, stage: Stage, message: str = "") -> None:
+        self.stage, self._message = stage, message
+        self.changed.emit()
+
+    def _ask(self, prices: list[Price]) -> None:
+        self._price, self._shots = prices[0], self._services.settings.now.shots
+        self._enter(Stage.ASKING, offer(prices, backend_name(self._backend), self._services.ledger.spending()))
+
+    def _agree(self) -> None:
+        if self.stage is Stage.ASKING:
+            # The price was for the shots as they were set then.
+            self._send() if self._shots == self._services.settings.now.shots else self.begin(self._match, self._backend)
+
+    def _send(self) -> None:
+        match = self._match
+        match.ticket = ticket = self._services.new_ticket(self._backend)
+        if not self._services.saves.store(match):
+            match.ticket = None
+            self._enter(Stage.FAILED, tr("The game can't be saved, so a job could get lost. Nothing was sent."))
+            return
+        self._services.ledger.open(ticket, match.game.id, self._price)
+        self._enter(Stage.WAITING)
+        self.job.submit(ticket.applied_to(match.measuring()), ticket)
+
+    def _keep(self, ticket: Ticket | None) -> None:
+        self._match.ticket = ticket
+        self._services.saves.store(self._match)
+
+    def _cancelled(self) -> None:
+        self._keep(None)
+        self._enter(Stage.CANCELLED, tr("The job was cancelled, and costs nothing. The move stands."))
+
+    def _failed(self, message: str, fate: Fate) -> None:
+        if fate is Fate.GONE:
+            self._keep(None)
+        self._enter(Stage.UNSURE if fate is Fate.UNKNOWN else Stage.FAILED, message)
+
+    def _retry(self) -> None:
+        self.begin(self._match, self._backend)
+
+    def _send_again(self) -> None:
+        if self._match.ticket:
+            self.job.abandon(self._match.ticket)
+        self._keep(None)
+        self._retry()
+
+    def takeover(self, run_on_aer: Callable[[], None]) -> Takeover:
+        """No button that can cost money is the primary one, which a shortcut presses."""
+        local, name = Action("run_on_aer", tr("Run on Aer"), run_on_aer), backend_name(self._backend)
+        actions: tuple[Action, ...]
+        match self.stage:
+            case Stage.PRICING:
+                return Takeover((local,), (), Note(name, tr("Asking IonQ for the price…")), tr("Real hardware"))
+            case Stage.ASKING:
+                actions = (local, Action("pay", tr("Pay and send"), self._agree))
+                return Takeover(actions, (), Note(tr("This costs money"), self._message), tr("Real hardware"))
+            case Stage.WAITING:
+                text = tr("{status} You can play in another tab, or quit and come back.", status=self.job.status)
+                cancel = Action("cancel", tr("Cancel the job"), self.job.cancel, enabled=not self.job.is_cancelling)
+                return Takeover(None, (cancel,), Note(name, text), tr("Waiting for IonQ"))
+            case Stage.UNSURE:
+                text = tr(
+                    "{cause} IonQ may have the job all the same, so sending again might pay twice.", cause=self._message
+                )
+                actions = (Action("proceed", tr("Look again"), self._retry, primary=True), local)
+                again = Action("send_again", tr("Send again"), self._send_again)
+                return Takeover(actions, (again,), Note(tr("Did it arrive?"), text, is_problem=True), tr("Paused"))
+        is_problem = self.stage is Stage.FAILED
+        note = Note(tr("That did not work") if is_problem else tr("Cancelled"), self._message, is_problem)
+        return Takeover((Action("proceed", tr("Retry"), self._retry, primary=True), local), (), note, tr("Paused"))

@@ -1,0 +1,122 @@
+"""Every job, and the chosen one's counts beside the ideal odds."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QTreeWidgetItem, QVBoxLayout, QWidget
+
+from quantumarcade.backends.catalog import backend_name, is_paid
+from quantumarcade.core.circuit import bit_string
+from quantumarcade.core.text import percent, phrase, tr
+from quantumarcade.games import GAMES
+from quantumarcade.shell.ledger import CHARTED_BITS, Entry, Ledger
+from quantumarcade.widgets.chart import Bar, Chart, Group
+from quantumarcade.widgets.controls import Panel, label, splitter, table
+from quantumarcade.widgets.histogram import Histogram
+
+_COLUMNS = (
+    phrase("When"),
+    phrase("Game"),
+    phrase("Backend"),
+    phrase("State"),
+    phrase("Cost"),
+    phrase("Fidelity"),
+    phrase("IonQ's id"),
+)
+_STATES = {
+    "sending": phrase("Being sent"),
+    "submitted": phrase("Queued"),
+    "ready": phrase("Queued"),
+    "started": phrase("Running"),
+    "completed": phrase("Done"),
+    "failed": phrase("Failed"),
+    "canceled": phrase("Cancelled"),
+    "unknown": phrase("May have arrived"),
+}
+
+
+def _columns(entry: Entry) -> list[str]:
+    if not is_paid(entry.backend):
+        cost = tr("free")
+    elif entry.state in ("failed", "canceled"):
+        cost = tr("not charged")
+    else:
+        cost = tr("unknown") if entry.cost is None else str(entry.price)
+    game = tr(GAMES[entry.game].tab) if entry.game in GAMES else entry.game
+    fidelity = f"{entry.fidelity:.1%}" if entry.counts else tr("secret") if entry.secret_of else ""
+    return [
+        entry.when,
+        game,
+        backend_name(entry.backend),
+        tr(_STATES.get(entry.state, entry.state)),
+        cost,
+        fidelity,
+        entry.job_id,
+    ]
+
+
+def _chart(entry: Entry | None) -> Chart:
+    if entry is None:
+        return Chart(tr("No jobs yet"), tr("Every measurement that a game makes is listed here."))
+    if not entry.counts:
+        return Chart(
+            tr("Counts"), tr("Secret until that game ends.") if entry.secret_of else tr("This job has no result.")
+        )
+    taken, width = sum(entry.counts), min(entry.bits, CHARTED_BITS)
+    groups = []
+    for outcome, (count, ideal) in enumerate(zip(entry.counts, entry.ideal, strict=True)):
+        tip = tr("{count:,} shot(s); ideal {chance}", count=count, chance=percent(ideal))
+        groups.append(Group((Bar(count / taken, outline=ideal, tip=tip),), detail=bit_string(outcome, width)))
+    caption = tr(
+        "{taken:,} shots. Dashed: ideal odds. 100% would be a perfect match; few shots lower it too.", taken=taken
+    )
+    if entry.bits > width:
+        caption += " " + tr("The first {width} of {bits} bits.", width=width, bits=entry.bits)
+    return Chart(tr("Fidelity {fidelity:.1%}", fidelity=entry.fidelity), caption, tuple(groups))
+
+
+class JobsPage(QWidget):
+    def __init__(self, ledger: Ledger) -> None:
+        super().__init__()
+        self._ledger = ledger
+        self._shown: list[Entry] = []
+        self.spending = label()
+        self.table = table(tr("Jobs"), map(tr, _COLUMNS))
+        self.histogram = Histogram()
+
+        panel, top = Panel(), QHBoxLayout()
+        top.addWidget(label(tr("Jobs"), "title"), 1)
+        top.addWidget(self.spending)
+        inside = QVBoxLayout(panel)
+        inside.setContentsMargins(16, 12, 16, 10)
+        inside.addLayout(top)
+        inside.addWidget(self.table)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(splitter(Qt.Orientation.Vertical, (panel, self.histogram), (390, 290)))
+        self.table.currentItemChanged.connect(self._draw_chart)
+        ledger.changed.connect(self._refresh_if_seen)
+
+    def _chosen(self) -> Entry | None:
+        row = self.table.currentIndex().row()
+        return self._shown[row] if 0 <= row < len(self._shown) else None
+
+    def _draw_chart(self) -> None:
+        self.histogram.show_chart(_chart(self._chosen()))
+
+    def _refresh_if_seen(self) -> None:
+        if not self.isVisible():
+            return
+        chosen = self._chosen()
+        self.table.clear()
+        self._shown = self._ledger.entries
+        items = [QTreeWidgetItem(_columns(entry)) for entry in self._shown]
+        self.table.addTopLevelItems(items)
+        same = (item for item, entry in zip(items, self._shown, strict=True) if chosen and entry.token == chosen.token)
+        if items:
+            self.table.setCurrentItem(next(same, items[0]))
+        self.spending.setText(self._ledger.spending())
+        self._draw_chart()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._shown = []
+        self._refresh_if_seen()

@@ -1,0 +1,81 @@
+"""The Settings pane. Every change applies at once."""
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QHBoxLayout, QSpinBox, QWidget
+
+from quantumarcade.backends.catalog import backend_name, description
+from quantumarcade.core.match import MOST_NOISE, AerNoise
+from quantumarcade.core.text import phrase, tr
+from quantumarcade.shell.ionq.account_panel import AccountPanel
+from quantumarcade.shell.services import Services
+from quantumarcade.shell.settings import FEWEST_SHOTS, MOST_SHOTS, THEMES
+from quantumarcade.widgets.controls import Panel, label
+
+_NOISES = (phrase("One-qubit gate error"), phrase("Wider gate error"), phrase("Readout error"))
+
+
+class SettingsPage(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._settings = settings = services.settings
+        self.backend, self.theme, self.reduce_motion = QComboBox(), QComboBox(), QCheckBox(tr("Reduce motion"))
+        self.about_backend = label(kind="dim", wrap=True)
+        self.shots = QSpinBox(minimum=FEWEST_SHOTS, maximum=MOST_SHOTS, singleStep=100)
+        self.noise = [QDoubleSpinBox(decimals=2, maximum=100 * MOST_NOISE, singleStep=0.1, suffix="%") for _ in _NOISES]
+        for spinner in (self.shots, *self.noise):
+            spinner.setKeyboardTracking(False)
+        for name, text in THEMES.items():
+            self.theme.addItem(tr(text), name)
+        self.account = AccountPanel(services)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(12)
+        row.addWidget(self._general_panel(), 2)
+        row.addWidget(self.account, 3)
+        self._show()
+
+        settings.changed.connect(self._show)
+        self.backend.activated.connect(lambda: settings.change(backend=self.backend.currentData()))
+        self.theme.activated.connect(lambda: settings.change(theme=self.theme.currentData()))
+        self.reduce_motion.toggled.connect(lambda on: settings.change(reduce_motion=on))
+        self.shots.valueChanged.connect(lambda shots: settings.change(shots=shots))
+        for box in self.noise:
+            box.valueChanged.connect(
+                lambda: settings.change(noise=AerNoise(*(round(b.value() / 100, 6) for b in self.noise)))
+            )
+
+    def _general_panel(self) -> Panel:
+        panel = Panel()
+        form = QFormLayout(panel)
+        form.setContentsMargins(18, 14, 18, 14)
+        form.setVerticalSpacing(9)
+        form.addRow(label(tr("Settings"), "title"))
+        form.addRow(label(tr("MEASUREMENTS"), "heading"))
+        form.addRow(tr("Backend"), self.backend)
+        form.addRow(self.about_backend)
+        form.addRow(tr("Shots"), self.shots)
+        form.addRow(label(tr("For each job, unless a game's rules fix the number."), "dim", wrap=True))
+        form.addRow(label(tr("AER WITH NOISE"), "heading"))
+        for text, box in zip(_NOISES, self.noise, strict=True):
+            form.addRow(tr(text), box)
+        form.addRow(label(tr("LOOK"), "heading"))
+        form.addRow(tr("Theme"), self.theme)
+        form.addRow(self.reduce_motion)
+        return panel
+
+    def _show(self) -> None:
+        now = self._settings.now
+        controls = (self.reduce_motion, self.shots, *self.noise)
+        for control in controls:
+            control.blockSignals(True)
+        self.backend.clear()
+        for backend in now.backends:
+            self.backend.addItem(backend_name(backend), backend)
+        self.backend.setCurrentIndex(self.backend.findData(now.backend))
+        self.about_backend.setText(description(now.backend))
+        self.theme.setCurrentIndex(self.theme.findData(now.theme))
+        self.reduce_motion.setChecked(now.reduce_motion)
+        self.shots.setValue(now.shots)
+        for box, level in zip(self.noise, now.noise, strict=True):
+            box.setValue(100 * level)
+        for control in controls:
+            control.blockSignals(False)
