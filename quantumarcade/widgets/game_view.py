@@ -26,7 +26,7 @@ class Takeover:
     actions: Sequence[Action] | None = None
     chart_actions: Sequence[Action] | None = None
     note: Note | None = None
-    headline: str = ""
+    headline: str = ""  # replaces the game's own, and its prompt
 
 
 class GameView(QWidget, Generic[Seen]):
@@ -142,7 +142,7 @@ class GameView(QWidget, Generic[Seen]):
         elif self.scene.replaying:
             self.panel.prompt.setText(tr("Move the slider to step through the game."))
         if takeover.headline:
-            self.panel.headline.setText(takeover.headline)
+            self.panel.show_status(takeover.headline, tr("The game waits here until this step is done."))
         self.refresh_note()
         self.panel.buttons.offer(self.game_actions() if takeover.actions is None else takeover.actions)
         self.histogram.buttons.offer(self.chart_actions() if takeover.chart_actions is None else takeover.chart_actions)

@@ -143,6 +143,14 @@ def test_a_paid_job_is_confirmed_with_its_price_and_added_to_the_total(online, i
     assert [bar.outline for bar in page.histogram.plot.chart.bars[16:21]] == [0.25, 0.25, 0.25, 0.25, 0]
 
 
+def test_pay_cannot_be_hit_by_a_stray_second_click(online, ionq):
+    online.services.pace = replace(online.pace, beat=3_600_000)
+    choose(online, QPU)
+    online.start(scripted("blackjack", *HIT))
+    rest(online)
+    assert (stage(online), online.view.panel.buttons.press("pay")) == (Stage.ASKING, False)
+
+
 def test_only_the_next_measurement_goes_to_hardware(online, ionq):
     online.start(scripted("blackjack", HIT[0]))
     next(

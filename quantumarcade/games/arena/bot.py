@@ -132,7 +132,9 @@ class _Planner:
 def planned(battle: Battle, dice: Dice, temper: Temper) -> Move:
     options = list(_Planner(battle, temper).moves())
     best = max(worth for worth, _ in options)
-    return dice.pick([move for worth, move in options if worth > best - 0.5])
+    # A looser opening makes each game go its own way.
+    slack = 1.2 * _EAGERNESS if battle.round <= 2 else 0.5
+    return dice.pick([move for worth, move in options if worth > best - slack])
 
 
 def easy_bot(battle: Battle, dice: Dice) -> Move:

@@ -29,6 +29,7 @@ class AccountPanel(Panel):
         self.keeping = label(kind="dim", wrap=True)
         self.status = FitLabel(14, align=TOP_LEFT | WRAP)
         self.status.setFixedHeight(42)
+        self._say(tr("Test the connection to list IonQ's backends here."), "dim")
         self.url = QLineEdit(services.settings.now.ionq_url, placeholderText=DEFAULT_URL)
         self.url.setAccessibleName(tr("API address"))
         self.advanced = button(tr("Advanced: API address"), lambda: self.url.setVisible(self.url.isHidden()), "flat")

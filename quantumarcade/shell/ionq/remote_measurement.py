@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from quantumarcade.backends.catalog import backend_name, is_paid
 from quantumarcade.backends.ionq.replies import Price
@@ -35,6 +35,9 @@ class RemoteMeasurement(QObject):
         self._match: Match
         self._backend, self._message = "", ""
         self._price, self._shots = Price(0), 0
+        # Pay appears where another button just was, so a stray second click must not reach it.
+        self._guard = QTimer(self, singleShot=True)
+        self._guard.timeout.connect(self.changed)
         self.job = RemoteJob(services, self)
         self.job.priced.connect(self._ask)
         self.job.progressed.connect(self.changed)
@@ -62,6 +65,8 @@ class RemoteMeasurement(QObject):
 
     def _ask(self, prices: list[Price]) -> None:
         self._price, self._shots = prices[0], self._services.settings.now.shots
+        if delay := 2 * self._services.pace.beat:
+            self._guard.start(delay)
         self._enter(Stage.ASKING, offer(prices, backend_name(self._backend), self._services.ledger.spending()))
 
     def _agree(self) -> None:
@@ -110,7 +115,7 @@ class RemoteMeasurement(QObject):
             case Stage.PRICING:
                 return Takeover((local,), (), Note(name, tr("Asking IonQ for the price…")), tr("Real hardware"))
             case Stage.ASKING:
-                actions = (local, Action("pay", tr("Pay and send"), self._agree))
+                actions = (local, Action("pay", tr("Pay and send"), self._agree, enabled=not self._guard.isActive()))
                 return Takeover(actions, (), Note(tr("This costs money"), self._message), tr("Real hardware"))
             case Stage.WAITING:
                 text = tr("{status} You can play in another tab, or quit and come back.", status=self.job.status)

@@ -75,7 +75,7 @@ def shots_chart(title: str, shots: Shots, marks: list[tuple[int, str]], held: in
         )
         for card in range(len(ideal))
     ]
-    top = max(*ideal, _LOWEST_TOP)
+    top = max(*ideal, *(bar.value / 1.1 for bar in bars), _LOWEST_TOP)
     return _chart(title, measured_caption(shots), bars, held, top)
 
 
