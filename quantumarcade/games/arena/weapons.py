@@ -7,7 +7,7 @@ from quantumarcade.core.text import phrase
 from quantumarcade.games.arena.event import Constraint, Event, Player, Source
 from quantumarcade.games.arena.maps import CELLS, Cell, Map, distance
 
-GRENADES, FIRST_SEATS_GRENADES = 3, 2  # moving first is worth about one
+GRENADES, FIRST_SEATS_GRENADES = 4, 2  # moving first is worth about that much
 THROW = 3
 IN_THE_OPEN, IN_COVER = 75, 40
 _AT_THE_EDGE = 0.7  # of a blast
