@@ -46,6 +46,10 @@ def backend_name(backend: str) -> str:
     return tr("IonQ noisy simulator ({model})", model=backend.rpartition(":")[2])
 
 
+def menu_name(backend: str) -> str:
+    return tr("{name} (paid)", name=backend_name(backend)) if is_paid(backend) else backend_name(backend)
+
+
 def description(backend: str) -> str:
     if backend == AER:
         return tr("A perfect quantum computer, simulated on this machine.")

@@ -16,7 +16,7 @@ from quantumarcade.core.rules import HUMAN, Over, Result, Turn
 from quantumarcade.core.scene import Scene
 from quantumarcade.core.text import tr
 from quantumarcade.games import bot_move
-from quantumarcade.shell.ionq.remote_measurement import RemoteMeasurement
+from quantumarcade.shell.ionq.remote_measurement import RemoteMeasurement, Stage
 from quantumarcade.shell.runner import Job
 from quantumarcade.shell.scenes import Scenes
 from quantumarcade.shell.services import Services
@@ -129,6 +129,12 @@ class MatchController(QObject):
         if self.phase is Phase.CURTAIN:
             self.phase = Phase.TURN
             self.stepped.emit(False)
+
+    def backend_changed(self) -> None:
+        """A measurement that has not been sent anywhere yet follows the new choice."""
+        if self.phase is Phase.REMOTE and self.remote.stage in (Stage.PRICING, Stage.ASKING):
+            self.stop()
+            self._measure()
 
     def run_on_aer(self) -> None:
         self.stop()

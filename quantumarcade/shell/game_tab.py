@@ -34,10 +34,9 @@ class GameTab(QWidget):
         super().__init__()
         self.game, self._services = game, services
         self.view: GameView[Any] = import_module(f"{game.package}.view.view").View()
-        self.replay_bar = ReplayBar()
+        self.replay_bar = ReplayBar(self.view)
         self.curtain = Curtain(self.view.bench)
         self.help: HelpPage | None = None
-        self.view.panel.add_footer(self.replay_bar)
         self.workshop: WorkshopHost | None = None
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.view)
@@ -47,8 +46,6 @@ class GameTab(QWidget):
             saved or opening or Match(game, {}, game.default_seats, services.fresh_seed()), services, self
         )
         self.trial = ShotStream(services, self)
-        self._replay_step: int | None = None
-        self._kept_draft = self.view.bench.draft.ops
         self.view.noisy = is_noisy(services.settings.now.backend)
         self._connect()
         self.start(opening or self.match)
@@ -67,7 +64,6 @@ class GameTab(QWidget):
         self.trial.showed.connect(view.show_shots)
         self.trial.ended.connect(self._show_phase)
         self.trial.failed.connect(self._trial_failed)
-        self.replay_bar.slider.valueChanged.connect(self._show_replay_step)
         self.curtain.lift.clicked.connect(controller.lift_curtain)
         self.replay_bar.leave.clicked.connect(self.leave_replay)
 
@@ -77,12 +73,12 @@ class GameTab(QWidget):
 
     @property
     def is_replaying(self) -> bool:
-        return self._replay_step is not None
+        return self.replay_bar.is_active
 
     def start(self, match: Match) -> None:
         if match is not self.match and (self.match.has_moves or self.controller.phase is Phase.REMOTE):
             self._services.saves.keep_earlier(self.match)
-        self._end_replay()
+        self.replay_bar.end()
         self._show_game()
         self.controller.begin(match)
         self.match_replaced.emit()
@@ -114,14 +110,13 @@ class GameTab(QWidget):
         backend = self._services.settings.now.backend
         self.view.noisy = is_noisy(backend)
         self.view.refresh()
-        if self.controller.phase is not Phase.REMOTE:  # its note may be a price
-            self.view.tell(Note(backend_name(backend), description(backend)))
+        self.view.tell(Note(backend_name(backend), description(backend)))
+        self.controller.backend_changed()
 
     def send_next_to(self, backend: str) -> None:
         self.controller.next_backend = backend
-        if self.controller.phase is not Phase.REMOTE:
-            text = tr("This game's next measurement goes there, and only that one. {about}", about=description(backend))
-            self.view.tell(Note(backend_name(backend), text))
+        text = tr("This game's next measurement goes there, and only that one. {about}", about=description(backend))
+        self.view.tell(Note(backend_name(backend), text))
 
     def undo(self) -> None:
         self.workshop.page.undo() if self.workshop and self.view.isHidden() else self.view.bench.undo()
@@ -168,8 +163,6 @@ class GameTab(QWidget):
     def _finish_guide(self) -> None:
         settings = self._services.settings
         settings.change(guided=tuple(sorted({*settings.now.guided, self.game.id})))
-
-    # The live game
 
     def _stepped(self, follows: bool) -> None:
         if self.is_replaying:
@@ -254,43 +247,17 @@ class GameTab(QWidget):
         self._show_phase()
         self.view.refuse(message)
 
-    # Replay
-
     def enter_replay(self) -> None:
-        if self.is_replaying or not self.controller.shown_step:
-            return
-        self._show_game()
-        self._kept_draft = self.view.bench.finished_ops()
-        self.trial.stop()
-        slider = self.replay_bar.slider
-        slider.setRange(0, self.controller.shown_step)
-        slider.setValue(min(1, slider.maximum()))
-        self._replay_step = -2
-        self._show_replay_step(slider.value())
-        self._draw_curtain()
-        self.view.panel.buttons.hide()
-        self.replay_bar.show()
-        slider.setFocus()
-
-    def _show_replay_step(self, step: int) -> None:
-        if self._replay_step is None:
-            return
-        scene = replace(self.controller.scenes.watched(step), just_happened=step == self._replay_step + 1)
-        self._replay_step = step
-        title = tr("Replay · step {step} of {steps}", step=step, steps=self.replay_bar.slider.maximum())
-        line = self.view.narrate(scene.past[-2], scene.seen, scene.sides) if step else tr("The game begins.")
-        self.view.present(replace(scene, replaying=True), Takeover((), (), Note(title, line)))
+        if not self.is_replaying and self.controller.shown_step:
+            self._show_game()
+            self.trial.stop()
+            self.replay_bar.begin(self.controller.scenes, self.controller.shown_step)
+            self._draw_curtain()
 
     def leave_replay(self) -> None:
-        self._end_replay()
+        draft = self.replay_bar.end()
         self._stepped(follows=False)
         if self.controller.stream.shots:
             self.view.show_shots(self.controller.stream.shots)
-        for op in self._kept_draft:
-            self.view.bench.place(op)
+        self.view.restore_draft(draft)
         self.take_focus()
-
-    def _end_replay(self) -> None:
-        self._replay_step = None
-        self.replay_bar.hide()
-        self.view.panel.buttons.show()

@@ -8,9 +8,11 @@ from quantumarcade.backends.catalog import backend_name, is_paid
 from quantumarcade.core.circuit import bit_string
 from quantumarcade.core.text import percent, phrase, tr
 from quantumarcade.games import GAMES
-from quantumarcade.shell.ledger import CHARTED_BITS, Entry, Ledger
+from quantumarcade.shell.ionq.remote_job import check_on
+from quantumarcade.shell.ledger import CHARTED_BITS, Entry
+from quantumarcade.shell.services import Services
 from quantumarcade.widgets.chart import Bar, Chart, Group
-from quantumarcade.widgets.controls import Panel, label, splitter, table
+from quantumarcade.widgets.controls import Action, Panel, label, splitter, table
 from quantumarcade.widgets.histogram import Histogram
 
 _COLUMNS = (
@@ -62,10 +64,20 @@ def _chart(entry: Entry | None) -> Chart:
             tr("Counts"), tr("Secret until that game ends.") if entry.secret_of else tr("This job has no result.")
         )
     taken, width = sum(entry.counts), min(entry.bits, CHARTED_BITS)
-    groups = []
-    for outcome, (count, ideal) in enumerate(zip(entry.counts, entry.ideal, strict=True)):
-        tip = tr("{count:,} shot(s); ideal {chance}", count=count, chance=percent(ideal))
-        groups.append(Group((Bar(count / taken, outline=ideal, tip=tip),), detail=bit_string(outcome, width)))
+    low = min(2, width)  # the last bits label a bar, and the others its group
+    bars = [
+        Bar(
+            count / taken,
+            outline=ideal,
+            label=bit_string(outcome, width)[-low:],
+            tip=tr("{count:,} shot(s); ideal {chance}", count=count, chance=percent(ideal)),
+        )
+        for outcome, (count, ideal) in enumerate(zip(entry.counts, entry.ideal, strict=True))
+    ]
+    starts = range(0, len(bars), 1 << low)
+    groups = [
+        Group(tuple(bars[k : k + (1 << low)]), bit_string(k, width)[:-low] + "··" * (width > low)) for k in starts
+    ]
     caption = tr(
         "{taken:,} shots. Dashed: ideal odds. 100% would be a perfect match; few shots lower it too.", taken=taken
     )
@@ -75,9 +87,9 @@ def _chart(entry: Entry | None) -> Chart:
 
 
 class JobsPage(QWidget):
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self._ledger = ledger
+        self._services, self._ledger = services, services.ledger
         self._shown: list[Entry] = []
         self.spending = label()
         self.table = table(tr("Jobs"), map(tr, _COLUMNS))
@@ -94,14 +106,28 @@ class JobsPage(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(splitter(Qt.Orientation.Vertical, (panel, self.histogram), (390, 290)))
         self.table.currentItemChanged.connect(self._draw_chart)
-        ledger.changed.connect(self._refresh_if_seen)
+        self._ledger.changed.connect(self._refresh_if_seen)
 
     def _chosen(self) -> Entry | None:
         row = self.table.currentIndex().row()
         return self._shown[row] if 0 <= row < len(self._shown) else None
 
     def _draw_chart(self) -> None:
-        self.histogram.show_chart(_chart(self._chosen()))
+        entry = self._chosen()
+        self.histogram.show_chart(_chart(entry))
+        actions = (
+            Action("refresh", tr("Refresh"), lambda: self._check(cancel=False)),
+            Action("cancel", tr("Cancel the job"), lambda: self._check(cancel=True)),
+        )
+        self.histogram.buttons.offer(actions if entry and entry.is_open else ())
+
+    def _check(self, cancel: bool) -> None:
+        if entry := self._chosen():
+            self.histogram.caption.setText(tr("Asking IonQ…"))
+            check_on(self._services, entry.token, entry.job_id, entry.backend, cancel, self._checked)
+
+    def _checked(self, fault: str) -> None:
+        self.histogram.caption.setText(fault or tr("Up to date."))
 
     def _refresh_if_seen(self) -> None:
         if not self.isVisible():

@@ -43,6 +43,10 @@ class Entry:
         return Price(self.cost, self.unit)
 
     @property
+    def is_open(self) -> bool:
+        return is_remote(self.backend) and self.state not in ("completed", "failed", "canceled")
+
+    @property
     def fidelity(self) -> float:
         """The classical fidelity of the counts to the ideal odds: 1 if they are the same."""
         taken = sum(self.counts)
@@ -130,7 +134,10 @@ class Ledger(QObject):
         ]
         text = tr("Spent so far: {amount}", amount=" + ".join(map(str, sums or [Price(0)])))
         unknown = len(paid) - len(known)
-        return tr("{text}, plus {count} at an unknown price.", text=text, count=unknown) if unknown else f"{text}."
+        text = tr("{text}, plus {count} at an unknown price.", text=text, count=unknown) if unknown else f"{text}."
+        if still_open := sum(each.is_open for each in paid):
+            return tr("{text} That counts {count} job(s) still open: see Jobs.", text=text, count=still_open)
+        return text
 
     def _put(self, entry: Entry, store: bool = True) -> None:
         if self._entries.get(entry.token) == entry:

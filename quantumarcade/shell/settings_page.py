@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QHBoxLayout, QSpinBox, QWidget
 
-from quantumarcade.backends.catalog import backend_name, description
+from quantumarcade.backends.catalog import description, menu_name
 from quantumarcade.core.match import MOST_NOISE, AerNoise
 from quantumarcade.core.text import phrase, tr
 from quantumarcade.shell.ionq.account_panel import AccountPanel
@@ -69,7 +69,7 @@ class SettingsPage(QWidget):
             control.blockSignals(True)
         self.backend.clear()
         for backend in now.backends:
-            self.backend.addItem(backend_name(backend), backend)
+            self.backend.addItem(menu_name(backend), backend)
         self.backend.setCurrentIndex(self.backend.findData(now.backend))
         self.about_backend.setText(description(now.backend))
         self.theme.setCurrentIndex(self.theme.findData(now.theme))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QIcon, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QPushButton, QWidget
 
 from quantumarcade.assets import resource
-from quantumarcade.backends.catalog import backend_name, description, is_noisy, is_paid
+from quantumarcade.backends.catalog import backend_name, description, is_noisy, is_paid, menu_name
 from quantumarcade.core.game import Game
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.controls import button, label, plain_tip
@@ -94,15 +94,14 @@ class TopBar(QWidget):
         (backends, chosen), menu = self._backends, self.backend_menu
         menu.clear()
         for backend in backends:
-            action = menu.addAction(backend_name(backend), partial(self.backend_chosen.emit, backend))
+            action = menu.addAction(menu_name(backend), partial(self.backend_chosen.emit, backend))
             action.setToolTip(plain_tip(description(backend)))
             action.setCheckable(True)
             action.setChecked(backend == chosen)
         menu.addSeparator()
         self._one_offs = [
             menu.addAction(
-                tr("Next measurement only: {name}", name=backend_name(each)),
-                partial(self.next_backend_chosen.emit, each),
+                tr("Next measurement only: {name}", name=menu_name(each)), partial(self.next_backend_chosen.emit, each)
             )
             for each in backends
             if is_paid(each) and each != chosen

@@ -8,7 +8,7 @@ from PySide6.QtCore import QByteArray, QPoint, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
-from quantumarcade.backends.catalog import is_remote
+from quantumarcade.backends.catalog import is_paid, is_remote
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
 from quantumarcade.core.match import Match
@@ -105,8 +105,12 @@ class MainWindow(QMainWindow):
 
     def start(self, match: Match) -> None:
         self.banner.clear()
-        if match.game.id in self.tabs:
-            self.tabs[match.game.id].start(match)
+        if tab := self.tabs.get(match.game.id):
+            if (ticket := tab.match.ticket) and is_paid(ticket.backend):
+                self.banner.add(
+                    tr("The last game's paid job is still at IonQ. Cancel it in Jobs, or reopen that game.")
+                )
+            tab.start(match)
         else:
             self._add_tab(match.game, match)
         self.show_tab(match.game.id)
@@ -164,7 +168,7 @@ class MainWindow(QMainWindow):
         if name == JOBS:
             from quantumarcade.shell.jobs_page import JobsPage
 
-            self.pages[name] = JobsPage(self.services.ledger)
+            self.pages[name] = JobsPage(self.services)
         else:
             from quantumarcade.shell.settings_page import SettingsPage
 

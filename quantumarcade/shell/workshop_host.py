@@ -13,7 +13,7 @@ from quantumarcade.core.game import Game
 from quantumarcade.core.match import Ticket
 from quantumarcade.core.rules import Measure, Result
 from quantumarcade.core.text import tr
-from quantumarcade.shell.ionq.remote_job import Fate, RemoteJob, offer
+from quantumarcade.shell.ionq.remote_job import Fate, RemoteJob, offer, pay_label
 from quantumarcade.shell.services import Services
 from quantumarcade.shell.shot_stream import ShotStream
 from quantumarcade.widgets.controls import Action
@@ -77,6 +77,7 @@ class WorkshopHost(QObject):
             self._services.ledger.update(self._ticket.token, "canceled")
         self.stream.stop()
         self.remote.abandon(self.remote.ticket) if self.remote.ticket else self.remote.stop()
+        self.page.lock(False)
         self.page.offer([Action("run", tr("Run"), self._run, primary=True)])
 
     def _run(self) -> None:
@@ -92,9 +93,9 @@ class WorkshopHost(QObject):
 
     def _ask(self, prices: list[Price]) -> None:
         self._prices = prices
-        self.page.tell(offer(prices, backend_name(self._backend), self._services.ledger.spending()))
+        self.page.tell(offer(prices, backend_name(self._backend), self._services.ledger.spending()), is_problem=True)
         self.page.offer(
-            [Action("pay", tr("Pay and send"), lambda: self._start(0)), Action("cancel", tr("Cancel"), self._give_up)]
+            [Action("pay", pay_label(prices), lambda: self._start(0)), Action("cancel", tr("Cancel"), self._give_up)]
         )
 
     def _give_up(self) -> None:
@@ -110,6 +111,7 @@ class WorkshopHost(QObject):
         self._services.ledger.open(self._ticket, self._game.id, self._prices[job])
         if is_remote(self._backend):
             self.page.offer([Action("cancel", tr("Cancel"), self._give_up)])
+            self.page.lock(True)  # an edit would cancel the job, and lose its place in the queue
             self.remote.submit(self._jobs[job], self._ticket)
         else:
             self._stream(None)

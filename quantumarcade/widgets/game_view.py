@@ -11,6 +11,7 @@ from quantumarcade.core.rules import Over, Seen
 from quantumarcade.core.scene import Scene, Shots, Side
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.bench.bench import Bench
+from quantumarcade.widgets.bench.draft import Edit
 from quantumarcade.widgets.chart import Chart
 from quantumarcade.widgets.controls import Action, splitter
 from quantumarcade.widgets.histogram import Histogram
@@ -109,6 +110,14 @@ class GameView(QWidget, Generic[Seen]):
         if self.panel.buttons.isAncestorOf(self.window().focusWidget()):
             self.take_focus()  # the button may be about to be disabled
         self.refresh()
+
+    def keep_draft(self) -> Any:
+        """The move being prepared, for `restore_draft` at the same step."""
+        return self.bench.finished_ops()
+
+    def restore_draft(self, kept: Any) -> None:
+        if kept:
+            self.bench.draft.commit(Edit((), kept, len(kept) - 1))
 
     def take_focus(self) -> None:
         self.bench.editor.setFocus()

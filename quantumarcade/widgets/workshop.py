@@ -33,6 +33,10 @@ class WorkshopPage(QWidget):
     def offer(self, actions: Sequence[Action]) -> None:
         raise NotImplementedError
 
+    def lock(self, locked: bool) -> None:
+        """While locked, the document can't be changed."""
+        raise NotImplementedError
+
     def undo(self) -> None:
         raise NotImplementedError
 

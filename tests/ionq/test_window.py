@@ -226,7 +226,7 @@ def test_faults_while_waiting_never_make_a_second_job(online, ionq):
     pay_for_a_hit(online)
     for _ in range(2):
         rest(online)
-        assert stage(online) is Stage.FAILED
+        assert (stage(online), "may still be charged" in online.note) == (Stage.FAILED, True)
         online.press("proceed")
     rest(online)
     assert (ionq.requests["submit"], len(online.match.log)) == (1, 3)
@@ -263,6 +263,29 @@ def test_a_job_that_completes_before_the_cancel_keeps_its_result(online, ionq):
     online.press("cancel")
     rest(online)
     assert online.match.log[-1].job_id in ionq.jobs
+
+
+def test_a_job_left_behind_is_pointed_out_and_can_be_cancelled_from_the_list(online, ionq):
+    ionq.status = "ready"
+    pay_for_a_hit(online)
+    queued(online)
+    online.start(scripted("blackjack", *HIT))
+    rest(online)
+    assert ("still at IonQ" in online.banner, "1 job(s) still open" in online.note) == (True, True)
+    online.window.show_tab(JOBS)
+    page = online.window.pages[JOBS]
+    page.histogram.buttons.press("cancel")
+    online.wait(lambda: page.table.topLevelItem(0).text(4) == "not charged")
+    assert [job["status"] for job in ionq.jobs.values()] == ["canceled"]
+
+
+def test_choosing_aer_withdraws_an_offer(online, ionq):
+    choose(online, QPU)
+    online.start(scripted("blackjack", *HIT))
+    rest(online)
+    online.window.top_bar.backend_chosen.emit("aer")
+    rest(online)
+    assert (online.match.log[-1].backend, ionq.requests["submit"]) == ("aer", 0)
 
 
 def test_nothing_is_sent_if_the_ticket_cannot_be_saved(online, ionq):
@@ -340,5 +363,6 @@ def test_a_workshop_run_of_several_jobs_is_confirmed_once_with_its_total(online,
     online.wait(lambda: page.histogram.buttons.find_button("pay"))
     assert ("These 2 jobs" in page.message.text(), "$51.58" in page.message.text(), len(ionq.jobs)) == (True, True, 0)
     page.histogram.buttons.press("pay")
+    assert not page.form.isEnabled()
     online.wait(lambda: page.histogram.buttons.find_button("run"))
     assert (len(ionq.jobs), page.histogram.plot.chart.bars[0].value) == (2, pytest.approx(70, abs=7))

@@ -30,7 +30,9 @@ class AccountPanel(Panel):
         self.status = FitLabel(14, align=TOP_LEFT | WRAP)
         self.status.setFixedHeight(42)
         self._say(tr("Test the connection to list IonQ's backends here."), "dim")
-        self.url = QLineEdit(services.settings.now.ionq_url, placeholderText=DEFAULT_URL)
+        self.url = QLineEdit(
+            services.settings.now.ionq_url, placeholderText=os.environ.get("IONQ_API_URL") or DEFAULT_URL
+        )
         self.url.setAccessibleName(tr("API address"))
         self.advanced = button(tr("Advanced: API address"), lambda: self.url.setVisible(self.url.isHidden()), "flat")
         self.devices = table(
@@ -41,6 +43,7 @@ class AccountPanel(Panel):
         self._lay_out()
         self.url.setVisible(bool(self.url.text()))
         self.key.editingFinished.connect(self._key_entered)
+        self.key.returnPressed.connect(self._test)
         self.url.editingFinished.connect(self._url_entered)
         self.devices.itemClicked.connect(self._choose)
         self.devices.itemActivated.connect(self._choose)
@@ -107,7 +110,7 @@ class AccountPanel(Panel):
         except BadInput as error:
             self._say(str(error), "bad")
             return False
-        self.key.clear()  # a widget is no place to keep it
+        self.key.setText("")  # a widget is no place to keep it, and `clear` could be undone
         self._say(
             tr("Key entered. Test the connection to list IonQ's backends.") if key else tr("The key is forgotten.")
         )

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from quantumarcade.backends.ionq.calls import result_of
 from quantumarcade.backends.ionq.replies import Fault, Price, Progress, duration, total
-from quantumarcade.core.match import Ticket
+from quantumarcade.core.match import Ticket, is_job_id
 from quantumarcade.core.rules import Measure
 from quantumarcade.core.text import tr
 from quantumarcade.shell.services import Services
@@ -83,19 +83,9 @@ class RemoteJob(QObject):
         self._timer.stop()
 
     def abandon(self, ticket: Ticket) -> None:
-        """Nobody wants this job's result any more: cancels it if it can, and notes in the list what became of it."""
+        """Nobody wants this job's result any more."""
         self.stop()
-        link, ledger = self._services.ionq, self._services.ledger
-
-        def note(reply: Progress | Fault) -> None:
-            if isinstance(reply, Progress):
-                ledger.update(ticket.token, reply.status, price=reply.cost)
-
-        def found(job_id: str | Fault | None) -> None:
-            if isinstance(job_id, str):
-                link.ask("cancel", job_id, then=lambda _: link.ask("poll", job_id, ticket.backend, then=note))
-
-        found(ticket.job_id) if ticket.job_id else link.ask("find", ticket.token, then=found)
+        check_on(self._services, ticket.token, ticket.job_id, ticket.backend, cancel=True)
 
     def _begin(self, measure: Measure, ticket: Ticket, status: str) -> None:
         self.stop()
@@ -193,6 +183,34 @@ class RemoteJob(QObject):
         self._timer.start(round(self._services.pace.poll * min(_LONGEST_POLL, 1.5 ** min(20, self._polls - 1))))
 
 
+def check_on(
+    services: Services,
+    token: str,
+    job_id: str,
+    backend: str,
+    cancel: bool,
+    then: Callable[[str], None] = lambda _: None,
+) -> None:
+    """Notes in the list of jobs how one stands, after trying to cancel it if asked to. `then` gets any fault."""
+    link = services.ionq
+
+    def note(reply: Progress | Fault) -> None:
+        if isinstance(reply, Progress):
+            services.ledger.update(token, reply.status, reply.cost)
+        then(reply.message if isinstance(reply, Fault) else "")
+
+    def found(reply: str | Fault | None) -> None:
+        def poll(fault: Fault | None = None) -> None:
+            then(fault.message) if fault else link.ask("poll", reply, backend, then=note)
+
+        if isinstance(reply, str):
+            link.ask("cancel", reply, then=poll) if cancel else poll()
+        else:
+            then(reply.message if reply else tr("IonQ does not list this job."))
+
+    found(job_id) if is_job_id(job_id) else link.ask("find", token, then=found)
+
+
 def _waiting(progress: Progress) -> str:
     if progress.status in ("started", "running"):
         return tr("Running at IonQ.")
@@ -218,3 +236,8 @@ def offer(prices: Sequence[Price], backend_name: str, spent: str) -> str:
         price=price,
         spent=spent,
     )
+
+
+def pay_label(prices: Sequence[Price]) -> str:
+    price = total(prices)
+    return tr("Pay and send") if price.amount is None else tr("Pay {price}", price=price)

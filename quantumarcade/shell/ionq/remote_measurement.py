@@ -9,7 +9,7 @@ from quantumarcade.backends.catalog import backend_name, is_paid
 from quantumarcade.backends.ionq.replies import Price
 from quantumarcade.core.match import Match, Ticket
 from quantumarcade.core.text import tr
-from quantumarcade.shell.ionq.remote_job import Fate, RemoteJob, offer
+from quantumarcade.shell.ionq.remote_job import Fate, RemoteJob, offer, pay_label
 from quantumarcade.shell.services import Services
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.game_view import Takeover
@@ -96,6 +96,13 @@ class RemoteMeasurement(QObject):
     def _failed(self, message: str, fate: Fate) -> None:
         if fate is Fate.GONE:
             self._keep(None)
+        if is_paid(self._backend) and fate is not Fate.UNKNOWN:
+            bill = (
+                tr("Nothing is charged.")
+                if fate is Fate.GONE
+                else tr("The job is not cancelled, and may still be charged.")
+            )
+            message = f"{message} {bill}"
         self._enter(Stage.UNSURE if fate is Fate.UNKNOWN else Stage.FAILED, message)
 
     def _retry(self) -> None:
@@ -115,8 +122,11 @@ class RemoteMeasurement(QObject):
             case Stage.PRICING:
                 return Takeover((local,), (), Note(name, tr("Asking IonQ for the price…")), tr("Real hardware"))
             case Stage.ASKING:
-                actions = (local, Action("pay", tr("Pay and send"), self._agree, enabled=not self._guard.isActive()))
-                return Takeover(actions, (), Note(tr("This costs money"), self._message), tr("Real hardware"))
+                actions = (
+                    local,
+                    Action("pay", pay_label([self._price]), self._agree, enabled=not self._guard.isActive()),
+                )
+                return Takeover(actions, (), Note(tr("This costs money"), self._message), tr("Nothing is sent yet"))
             case Stage.WAITING:
                 text = tr("{status} You can play in another tab, or quit and come back.", status=self.job.status)
                 cancel = Action("cancel", tr("Cancel the job"), self.job.cancel, enabled=not self.job.is_cancelling)

@@ -59,6 +59,15 @@ def test_the_field_previews_the_attack_that_is_aimed_and_warns_of_self_harm(duel
     assert "hits only you" in duel.view.panel.prompt.text()
 
 
+def test_a_replay_gives_back_the_aim_with_its_cards(duel):
+    duel.type("3")
+    duel.place("x", 3)
+    duel.tab.enter_replay()
+    duel.tab.leave_replay()
+    duel.press("end")
+    assert duel.match.log[6] == "go d4 rifle f4 x:c"
+
+
 def test_a_turn_by_keys_alone(duel):
     duel.type("3")
     duel.type("x")

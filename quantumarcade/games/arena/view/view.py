@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -11,23 +12,20 @@ from PySide6.QtWidgets import QApplication
 from quantumarcade.core.circuit import Ops
 from quantumarcade.core.scene import Side, seat_letter
 from quantumarcade.core.text import tr
-from quantumarcade.games.arena.battle import HEALTH, Attack, Battle
+from quantumarcade.games.arena.battle import Attack, Battle
 from quantumarcade.games.arena.cards import CARDS, card_of, card_op, chance_after
-from quantumarcade.games.arena.circuit import Layout, shares
+from quantumarcade.games.arena.circuit import Layout
 from quantumarcade.games.arena.maps import Cell
 from quantumarcade.games.arena.moves import Move, Played
-from quantumarcade.games.arena.view import wiring, words
+from quantumarcade.games.arena.view import charts, wiring, words
 from quantumarcade.games.arena.view.field import Field, Plan
 from quantumarcade.games.arena.view.tools import MOVE, Tools
 from quantumarcade.games.arena.weapons import WEAPONS, exposure_at
 from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Tile, Wire
-from quantumarcade.widgets.chart import Chart, shots_caption
+from quantumarcade.widgets.chart import Chart
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.game_view import GameView
 from quantumarcade.widgets.side_panel import Note, Score
-from quantumarcade.widgets.theme import seat_colour
-
-_CHART_TOP = max(weapon.damage for weapon in WEAPONS.values())
 
 
 class View(GameView[Battle]):
@@ -47,6 +45,17 @@ class View(GameView[Battle]):
 
     def take_focus(self) -> None:
         self.field.setFocus()
+
+    def keep_draft(self) -> Any:
+        """A card's wire means something only together with the aim."""
+        return (self._to, self._tool, self._attack, super().keep_draft()) if self.scene.can_move else None
+
+    def restore_draft(self, kept: Any) -> None:
+        if kept:
+            self._to, tool, attack, ops = kept
+            self._options = self.scene.seen.attacks(self.scene.seen.mover, self._to)
+            self._aim(tool, attack)
+            super().restore_draft(ops)
 
     # The turn being planned
 
@@ -256,45 +265,13 @@ class View(GameView[Battle]):
             tr("Be the last one standing. Cells beside a crate give cover. A storm closes in from round 7."),
         )
 
-    def _label(self, seat: int) -> str:
-        return self.scene.sides[seat].name if len(self.scene.sides) <= 3 else seat_letter(seat)
-
     def chart(self) -> Chart:
-        battle, shots, preview = self.scene.seen, self.shots, self.bench.draft.preview
-        if shots and battle.report and (fired := battle.report.attack):
-            measured = shares(shots.counts, len(fired.strike.victims), shots.wanted)
-            bars = [
-                wiring.Damage(
-                    self._label(seat),
-                    seat_colour(seat),
-                    amount,
-                    exact,
-                    tr("exact: {amount}", amount=wiring.points(exact)),
-                )
-                for (seat, exact), amount in zip(fired.expected().items(), measured, strict=True)
-            ]
-            return wiring.damage_chart(
-                tr("Measured damage"), tr("{shots}. Dashed: exact.", shots=shots_caption(shots)), bars, _CHART_TOP
-            )
-        attack, earlier = self._with(self.bench.draft.shown), self._with(preview.before) if preview else None
-        if attack is None:
-            bars = [
-                wiring.Damage(self._label(seat), seat_colour(seat), each.health)
-                for seat, each in enumerate(battle.fighters)
-            ]
-            return wiring.damage_chart(
-                tr("Health"), tr("Aim a weapon to see its damage here.") * self.scene.can_move, bars, HEALTH
-            )
-        bars = [
-            wiring.Damage(self._label(seat), seat_colour(seat), amount, earlier.expected()[seat] if earlier else None)
-            for seat, amount in attack.expected().items()
-        ]
-        return wiring.damage_chart(
-            tr("Damage"),
-            tr("Exact values. Dashed: before.") if preview else tr("Exact values, without noise."),
-            bars,
-            _CHART_TOP,
-        )
+        report, preview = self.scene.seen.report, self.bench.draft.preview
+        if self.shots and report and report.attack:
+            return charts.measured_chart(self.scene, report.attack, self.shots)
+        if attack := self._with(self.bench.draft.shown):
+            return charts.exact_chart(self.scene, attack, self._with(preview.before) if preview else None)
+        return charts.health_chart(self.scene)
 
     def game_actions(self) -> Sequence[Action]:
         can_move = self.scene.can_move

@@ -1,15 +1,13 @@
-"""An event's circuit on the bench, with every wire named, and the chart of its damage."""
+"""An event's circuit on the bench, with every wire named."""
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from quantumarcade.core.gates import Vector
 from quantumarcade.core.text import tr
 from quantumarcade.games.arena.circuit import Layout, multiplication, preparation
 from quantumarcade.games.arena.event import Event
 from quantumarcade.widgets.bench.setup import Fixed, Section, Wire
-from quantumarcade.widgets.chart import Bar, Chart, Group
 
 
 def wires_of(event: Event, names: Sequence[str], seats: Sequence[int | None]) -> tuple[Wire, ...]:
@@ -58,24 +56,3 @@ def readings(event: Event, exposures: Sequence[float], factors: Sequence[float])
     chances = [*damage, *exposures, *factors, 0, base]
     assert len(chances) == Layout(event).qubits
     return [(0, 0, 1 - 2 * chance) for chance in chances]
-
-
-@dataclass(frozen=True)
-class Damage:
-    name: str
-    colour: str
-    amount: float
-    outline: float | None = None
-    detail: str = ""
-
-
-def damage_chart(title: str, caption: str, players: Sequence[Damage], top: float) -> Chart:
-    groups = tuple(
-        Group((Bar(each.amount, each.colour, each.outline, text=points(each.amount)),), each.name, each.detail)
-        for each in players
-    )
-    return Chart(title, caption, groups, top=top, unit=points)
-
-
-def points(amount: float) -> str:
-    return f"{amount:.1f}".removesuffix(".0")

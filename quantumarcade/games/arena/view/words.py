@@ -7,7 +7,7 @@ from quantumarcade.core.text import percent, tr
 from quantumarcade.games.arena.battle import STORM_DAMAGE, STORM_ROUNDS, Attack, Battle
 from quantumarcade.games.arena.cards import card_op, chance_after
 from quantumarcade.games.arena.moves import Played
-from quantumarcade.games.arena.view.wiring import points
+from quantumarcade.games.arena.view.charts import points
 from quantumarcade.games.arena.weapons import IN_THE_OPEN, WEAPONS
 
 

@@ -13,7 +13,7 @@ from quantumarcade.core.scene import Shots
 from quantumarcade.core.text import tr
 from quantumarcade.games.arena.circuit import Layout, Part, added_up, exact_damage, factors, parts_of
 from quantumarcade.games.arena.event import Constraint, Event, Player, Source, dump_event, parse_event, read_event
-from quantumarcade.games.arena.view import wiring
+from quantumarcade.games.arena.view import charts, wiring
 from quantumarcade.games.arena.view.event_form import EventForm
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.editor import CircuitEditor
@@ -57,7 +57,8 @@ class Workshop(WorkshopPage):
         top.addWidget(label(tr("Workshop"), "title"), 1)
         top.addWidget(self.back)
         kind = tr("Damage events (*.json)")
-        files.addWidget(button(tr("Open event…"), lambda: ask_to_open(self, tr("Open an event"), kind, self.open_file)))
+        self._open = button(tr("Open event…"), lambda: ask_to_open(self, tr("Open an event"), kind, self.open_file))
+        files.addWidget(self._open)
         files.addWidget(
             button(
                 tr("Save event…"),
@@ -99,7 +100,12 @@ class Workshop(WorkshopPage):
             self.tell(str(error).replace(str(path), path.name, 1), is_problem=True)
 
     def undo(self) -> None:
-        self.form.undo()
+        if self.form.isEnabled():
+            self.form.undo()
+
+    def lock(self, locked: bool) -> None:
+        self.form.setEnabled(not locked)
+        self._open.setEnabled(not locked)
 
     def tell(self, message: str, is_problem: bool = False) -> None:
         self.message.set_role("bad" if is_problem else "dim")
@@ -164,11 +170,11 @@ class Workshop(WorkshopPage):
         measured = added_up(event, ((self._parts[job], shots.counts) for job, shots in self._runs.items()))
         bars = []
         for name, index in zip(self._names(), self.form.page, strict=True):
-            role, detail = seat_colour(index % 6), tr("exact: {amount}", amount=wiring.points(exact[index]))
+            role, detail = seat_colour(index % 6), charts.exact_label(exact[index])
             bars.append(
-                wiring.Damage(name, role, measured[index], exact[index], detail)
+                charts.Damage(name, role, measured[index], exact[index], detail)
                 if self._runs
-                else wiring.Damage(name, role, exact[index])
+                else charts.Damage(name, role, exact[index])
             )
         if self._runs:
             taken, backend = sum(shots.taken for shots in self._runs.values()), self._runs[0].backend
@@ -182,5 +188,5 @@ class Workshop(WorkshopPage):
             caption = tr("Exact values. Press Run to measure them.")
         top = 25 * max(1, -(-max(exact, default=0) // 25))
         self.histogram.show_chart(
-            wiring.damage_chart(tr("Measured damage") if self._runs else tr("Damage"), caption, bars, top)
+            charts.damage_chart(tr("Measured damage") if self._runs else tr("Damage"), caption, bars, top)
         )
