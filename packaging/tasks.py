@@ -4,6 +4,7 @@ python3 packaging/tasks.py run [ARGUMENTS]    open the window, or run a subcomma
 python3 packaging/tasks.py test [ARGUMENTS]   run the tests; no screen is needed
 python3 packaging/tasks.py check              ruff, mypy and the import contracts
 python3 packaging/tasks.py bench [NAMES]      run the benchmarks
+python3 packaging/tasks.py build [--folder]   make dist/quantumarcade/, test it, and pack this system's downloads
 """
 
 import hashlib
@@ -46,7 +47,7 @@ def set_up(extras: str) -> None:
 def main(task: str = "", *arguments: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python meets first
         sys.exit("Quantum Arcade needs Python 3.11 or later.")
-    if task not in ("run", "test", "check", "bench"):
+    if task not in ("run", "test", "check", "bench", "build"):
         sys.exit(__doc__)
     set_up("" if task == "run" else "[dev]")
     if task == "run":
@@ -54,6 +55,8 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "test":
         call(PYTHON, "-m", "quantumarcade.shell.system")
         call(PYTHON, "-m", "pytest", *arguments)
+    elif task == "build":
+        call(PYTHON, ROOT / "packaging" / "build.py", *arguments)
     elif task == "bench":
         call(PYTHON, "-m", "tests.benchmarks", *arguments)
     else:

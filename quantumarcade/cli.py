@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from quantumarcade import __version__
+from quantumarcade import __version__, frozen
 from quantumarcade.core.errors import BadInput, JobFailed
 
 _SUBCOMMANDS = ("replay", "match", "damage", "self-test")
@@ -21,10 +21,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):  # a packaged app starts its workers by running itself
-        import multiprocessing
-
-        multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        frozen.prepare()
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
         if not words or words[0] not in (*_SUBCOMMANDS, "-h", "--help"):
@@ -91,7 +89,7 @@ def _subcommand_parser() -> _Parser:
     damage.add_argument("--backend", default="aer", metavar="B", help="aer (default), aer:noisy, ionq:simulator, …")
     damage.add_argument("--yes", action="store_true", help="agree to pay for jobs on hardware")
 
-    self_test = commands.add_parser("self-test", help="play every game through the real window")
+    self_test = commands.add_parser("self-test", help="check the whole app through the real window")
     self_test.add_argument("--screenshots", type=Path, metavar="DIR", help="save DIR/<game>.png")
     return parser
 

@@ -2,10 +2,11 @@
 
 import gc
 import signal
+from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QCoreApplication, QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from quantumarcade import __version__
@@ -18,12 +19,23 @@ from quantumarcade.shell.window import MainWindow
 from quantumarcade.shell.workers import Workers
 
 
-def make_application() -> QApplication:
+class Application(QApplication):
+    file_opened = Signal(object)  # macOS sends an event where other systems pass an argument
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def make_application() -> Application:
     existing = QApplication.instance()
-    app = existing if isinstance(existing, QApplication) else QApplication(["quantumarcade"])
+    app = existing if isinstance(existing, Application) else Application(["quantumarcade"])
     app.setApplicationName("Quantum Arcade")
     app.setApplicationVersion(__version__)
-    app.setWindowIcon(QIcon(str(resource("icons/logo.svg"))))
+    app.setDesktopFileName("quantumarcade")
+    app.setWindowIcon(QIcon(str(resource("icons/app.svg"))))
     set_translator(lambda text: QCoreApplication.translate("", text))
     app.setStyle("Fusion")
     return app
@@ -34,12 +46,16 @@ def run_window(file: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = make_application()
     profile = Profile(default_home())
+    if file and profile.is_a_copy and _handed_over(profile, file):
+        return 0
     logs.open_log(profile.folder)
     logs.log_native_faults(profile.folder)
     workers = Workers()
     try:
         window = MainWindow(Services(profile, workers))
         logs.install_crash_hook(window.report_crash)
+        app.file_opened.connect(window.receive_file)
+        window.first_painted.connect(lambda: _listen_for_files(window))
         try:
             window.open_file(file) if file else window.resume()
         except Exception:
@@ -53,3 +69,26 @@ def run_window(file: Path | None) -> int:
     finally:
         workers.stop()
         profile.close()
+
+
+# Qt's network library is imported late in both of these, to keep it out of the start-up.
+
+
+def _handed_over(profile: Profile, file: Path) -> bool:
+    from quantumarcade.shell.handover import hand_over
+
+    if not hand_over(profile.home, file):
+        return False
+    profile.close()
+    with suppress(OSError):
+        profile.folder.rmdir()  # unless a second window has used it before
+    return True
+
+
+def _listen_for_files(window: MainWindow) -> None:
+    from quantumarcade.shell.handover import Doorbell
+
+    if not (profile := window.services.profile).is_a_copy:
+        doorbell = Doorbell(profile.home, window)
+        doorbell.rang.connect(window.receive_file)
+        make_application().aboutToQuit.connect(doorbell.close)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from quantumarcade.core.record import SUFFIX
 from quantumarcade.core.text import tr
+from quantumarcade.shell.top_bar import ABOUT
 from quantumarcade.widgets.file_dialogs import ask_to_open, ask_to_save
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ class GameMenu(QMenu):
         self.reduce_motion = self.addAction(tr("Reduce motion"))
         self.reduce_motion.setCheckable(True)
         self.addSeparator()
+        self._add(tr("About Quantum Arcade"), lambda: window.show_tab(ABOUT))
         self._add(tr("Quit"), window.close, "Ctrl+Q")
         self.aboutToShow.connect(lambda: self._earlier.setEnabled(window.services.saves.earlier.is_dir()))
 

@@ -58,7 +58,8 @@ class Profile(QObject):
             self._lock.setStaleLockTime(0)  # stale only once its process is gone
             if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
                 break
-        if self.folder != home:
+        self.is_a_copy = self.folder != home
+        if self.is_a_copy:
             self.notify(tr("Quantum Arcade is already open. This window keeps its own saved games."))
 
     def close(self) -> None:

@@ -40,6 +40,12 @@ def require_qt(screen_optional: bool = False) -> None:
         require_libraries(_ALWAYS | _FOR_X11 if platform == "xcb" else _ALWAYS)
 
 
+def require_libraries_to_bundle() -> None:
+    """A packaged app gets only the libraries that its build machine has."""
+    if sys.platform == "linux":
+        require_libraries(_ALWAYS | _FOR_X11)
+
+
 def _default_platform() -> str:
     return "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb" if os.environ.get("DISPLAY") else ""
 

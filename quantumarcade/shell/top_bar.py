@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QIcon, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
 
-from quantumarcade.assets import resource
 from quantumarcade.backends.catalog import backend_name, description, is_noisy, is_paid, menu_name
 from quantumarcade.core.game import Game
 from quantumarcade.core.text import tr
-from quantumarcade.widgets.controls import button, label, plain_tip
+from quantumarcade.widgets.controls import app_logo, button, label, plain_tip
 from quantumarcade.widgets.icons import icon
 
-HOME, SETTINGS, JOBS = "", ":settings", ":jobs"
+HOME, SETTINGS, JOBS, ABOUT = "", ":settings", ":jobs", ":about"
 _ROOMY = 1300
 
 
@@ -31,8 +30,6 @@ class TopBar(QWidget):
 
     def __init__(self, games: Iterable[Game], menu: QMenu) -> None:
         super().__init__()
-        logo = QLabel()
-        logo.setPixmap(QIcon(str(resource("icons/logo.svg"))).pixmap(QSize(28, 28), self.devicePixelRatioF()))
         self._brand = label(tr("Quantum Arcade"), "brand")
         self.tabs = {HOME: self._tab(HOME, tr("Home"))} | {g.id: self._tab(g.id, tr(g.tab)) for g in games}
         self.setup = _dropdown("", tr("Presets, seats and a new game"))
@@ -54,7 +51,7 @@ class TopBar(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(4, 0, 0, 0)
         row.setSpacing(0)
-        row.addWidget(logo)
+        row.addWidget(app_logo(32))
         row.addSpacing(8)
         row.addWidget(self._brand)
         for tab in self.tabs.values():

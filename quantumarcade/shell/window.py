@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QPoint, QTimer, Signal
+from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
@@ -18,9 +18,9 @@ from quantumarcade.games import GAMES, find_game
 from quantumarcade.shell.banner import Banner
 from quantumarcade.shell.game_menu import GameMenu
 from quantumarcade.shell.home import Home
-from quantumarcade.shell.logs import log_path
+from quantumarcade.shell.logs import log, log_path
 from quantumarcade.shell.services import Services
-from quantumarcade.shell.top_bar import HOME, JOBS, SETTINGS, TopBar
+from quantumarcade.shell.top_bar import ABOUT, HOME, JOBS, SETTINGS, TopBar
 from quantumarcade.widgets.motion import set_reduced_motion
 from quantumarcade.widgets.side_panel import Note
 from quantumarcade.widgets.theme import apply_theme
@@ -37,7 +37,7 @@ class MainWindow(QMainWindow):
         self.services, self._games = services, games
         apply_theme(services.settings.now.theme)
         self._applied = services.settings.now
-        self.pages: dict[str, QWidget] = {}  # Settings and Jobs, once opened
+        self.pages: dict[str, QWidget] = {}  # all but Home and the games, once opened
         self.tabs: dict[str, GameTab] = {}
         self._current = HOME
         self._painted = False
@@ -96,7 +96,7 @@ class MainWindow(QMainWindow):
     def show_tab(self, name: str) -> None:
         if name == HOME:
             self._show_progress()
-        elif name in (SETTINGS, JOBS):
+        elif name in (SETTINGS, JOBS, ABOUT):
             self._add_page(name)
         elif name not in self.tabs:
             self._add_tab(self._games[name], None)
@@ -122,6 +122,13 @@ class MainWindow(QMainWindow):
             self.banner.add(tr("That game can't be opened. {cause}", cause=error))
         else:
             self.start(match)
+
+    def receive_file(self, path: Path) -> None:
+        """From the desktop, while the window is open."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        self.open_file(path)
 
     def save_file(self, match: Match, path: Path) -> None:
         try:
@@ -169,6 +176,10 @@ class MainWindow(QMainWindow):
             from quantumarcade.shell.jobs_page import JobsPage
 
             self.pages[name] = JobsPage(self.services)
+        elif name == ABOUT:
+            from quantumarcade.shell.about_page import AboutPage
+
+            self.pages[name] = AboutPage()
         else:
             from quantumarcade.shell.settings_page import SettingsPage
 
@@ -216,6 +227,7 @@ class MainWindow(QMainWindow):
             tab.send_next_to(backend)
 
     def _finish_starting(self) -> None:
+        log.info("The window is up")
         self.services.workers.simulator.wake()
         self._show_progress()
 

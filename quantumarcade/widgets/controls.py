@@ -4,10 +4,11 @@ import html
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QPushButton, QSplitter, QToolTip, QTreeWidget, QWidget
 
+from quantumarcade.assets import resource
 from quantumarcade.widgets.icons import icon
 from quantumarcade.widgets.paint import LEFT, Painter
 
@@ -53,6 +54,12 @@ def icon_button(name: str, meaning: str, on_click: Callable[[], object]) -> QPus
     made.setIcon(icon(name))
     made.setAccessibleName(meaning)
     made.setFixedSize(30, 30)
+    return made
+
+
+def app_logo(side: int) -> QLabel:
+    made = QLabel()
+    made.setPixmap(QIcon(str(resource("icons/app.svg"))).pixmap(QSize(side, side), 3))  # sharp at any scaling
     return made
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from quantumarcade.commands.self_test import Playthrough
+from quantumarcade.commands.self_test.playthrough import Playthrough
 from quantumarcade.core.errors import JobFailed
 from quantumarcade.games import GAMES
 

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
 
-from quantumarcade.commands.self_test import Playthrough
+from quantumarcade.commands.self_test.playthrough import Playthrough
 from quantumarcade.core.match import Ticket
 from quantumarcade.core.rules import Result
 from quantumarcade.games import GAMES

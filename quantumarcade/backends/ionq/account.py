@@ -2,15 +2,19 @@
 
 import ipaddress
 import os
+import sys
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
-from quantumarcade.core.errors import BadInput
+from quantumarcade.core.errors import BadInput, JobFailed
 from quantumarcade.core.text import tr
 
 DEFAULT_URL = "https://api.ionq.co/v0.4"
 _ENTRY = ("Quantum Arcade", "ionq-api-key")
+# By system: keyring's backend, and the module that it needs.
+_VAULTS = {"win32": ("Windows", "win32ctypes.pywin32.win32cred"), "darwin": ("macOS", "keyring.backends.macOS.api")}
 
 
 @dataclass(frozen=True)
@@ -85,4 +89,25 @@ def store_key(key: str) -> bool:
             vault.delete_password(*_ENTRY)
     except Exception:
         return False
+    return True
+
+
+def try_keyring() -> bool:
+    """For the self-test. False if this login has no keyring; raises if the app could not have used one."""
+    from importlib.metadata import entry_points
+
+    name, helper = _VAULTS.get(sys.platform, ("SecretService", "secretstorage"))
+    import_module(helper)
+    if not [entry.load() for entry in entry_points(group="keyring.backends", name=name)]:
+        raise JobFailed(f"The keyring backend {name} is missing.")
+    entry, secret = (_ENTRY[0], "self-test"), os.urandom(8).hex()
+    try:
+        vault = _keyring()
+        vault.set_password(*entry, secret)
+    except Exception:
+        return False
+    kept = vault.get_password(*entry)
+    vault.delete_password(*entry)
+    if kept != secret:
+        raise JobFailed("The keyring did not give back what was put in.")
     return True

@@ -1,0 +1,52 @@
+"""`quantumarcade self-test`: uses the whole app through the real window, in a throwaway profile."""
+
+import logging
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from quantumarcade.commands.self_test.playthrough import Playthrough
+from quantumarcade.commands.self_test.plumbing import check_plumbing
+from quantumarcade.core.dice import Dice
+from quantumarcade.core.errors import BadInput
+from quantumarcade.games import GAMES
+from quantumarcade.shell.app import make_application
+from quantumarcade.shell.logs import log
+from quantumarcade.shell.profile import Profile
+from quantumarcade.shell.services import NO_WAITING, Services
+from quantumarcade.shell.window import MainWindow
+from quantumarcade.shell.workers import Workers
+
+
+def self_test(screenshots: Path | None) -> dict[str, Any]:
+    if screenshots:
+        try:
+            screenshots.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadInput(f"--screenshots: can't make {screenshots}: {error.strerror}.") from None
+    log.addHandler(logging.NullHandler())  # or a failed job would print its traceback
+    make_application()
+    with tempfile.TemporaryDirectory(prefix="quantumarcade-") as home:
+        profile, workers = Profile(Path(home)), Workers()
+        window = MainWindow(Services(profile, workers, NO_WAITING, Dice(1, "self-test").seed))
+        window.game_menu.reduce_motion.setChecked(True)
+        window.resize(1366, 768)
+        window.show()
+        try:
+            for game in GAMES.values():
+                _announce(f"Playing {game.title}")
+                Playthrough(window, game, screenshots).run()
+            _announce("Checking the libraries")
+            checks = check_plumbing(window)
+        finally:
+            window.close()
+            workers.stop()
+            profile.close()
+    # No lessons exist yet, so none is solved.
+    return {"games": dict.fromkeys(GAMES, "ok"), "lessons": 0, "checks": checks}
+
+
+def _announce(step: str) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        print(step, file=sys.stderr)

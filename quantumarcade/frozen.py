@@ -1,0 +1,25 @@
+"""What a packaged app must do before anything else."""
+
+import ctypes
+import os
+import sys
+
+_PARENT_PROCESS = -1
+
+
+def prepare() -> None:
+    _find_streams()
+    if len(sys.argv) > 1:  # the app starts its workers by running itself, with arguments
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+
+
+def _find_streams() -> None:
+    """A Windows program without a console window has no streams unless they are redirected."""
+    missing = [name for name in ("stdout", "stderr") if getattr(sys, name) is None]
+    target = os.devnull
+    if sys.platform == "win32" and missing and len(sys.argv) > 1:
+        target = "CONOUT$" if ctypes.windll.kernel32.AttachConsole(_PARENT_PROCESS) else target
+    for name in missing:
+        setattr(sys, name, open(target, "w", buffering=1, encoding="utf-8", errors="replace"))  # noqa: PTH123, SIM115
