@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 from quantumarcade import __version__, frozen
 from quantumarcade.core.errors import BadInput, JobFailed
 
-_SUBCOMMANDS = ("replay", "match", "damage", "self-test")
+_SUBCOMMANDS = ("replay", "match", "run", "damage", "self-test")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -67,7 +67,7 @@ def _subcommand_parser() -> _Parser:
     parser = _Parser(
         prog="quantumarcade",
         usage="quantumarcade [FILE] | --version | COMMAND ...",
-        description="Without a command, opens the window, and the saved game FILE in it.",
+        description="Without a command, opens the window, and the saved game, circuit or lesson FILE in it.",
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND", prog="quantumarcade")
 
@@ -83,11 +83,14 @@ def _subcommand_parser() -> _Parser:
     match.add_argument("--save", type=Path, metavar="DIR", help="write each game as a .qarcade file")
 
     damage = commands.add_parser("damage", help="run one damage event of Quantum Arena")
-    damage.add_argument("file", type=Path, metavar="FILE")
-    damage.add_argument("--shots", type=_positive, default=1024, metavar="N", help="for each circuit (default 1024)")
-    damage.add_argument("--seed", type=int, metavar="S", help="makes the shots repeatable")
-    damage.add_argument("--backend", default="aer", metavar="B", help="aer (default), aer:noisy, ionq:simulator, …")
-    damage.add_argument("--yes", action="store_true", help="agree to pay for jobs on hardware")
+    run = commands.add_parser("run", help="run a circuit: OpenQASM, or a Quirk link or its JSON")
+    run.add_argument("--exact", action="store_true", help="print the exact odds, not counts")
+    for each in (damage, run):
+        each.add_argument("file", type=Path, metavar="FILE")
+        each.add_argument("--shots", type=_positive, default=1024, metavar="N", help="for each circuit (default 1024)")
+        each.add_argument("--seed", type=int, metavar="S", help="makes the shots repeatable")
+        each.add_argument("--backend", default="aer", metavar="B", help="aer (default), aer:noisy, ionq:simulator, …")
+        each.add_argument("--yes", action="store_true", help="agree to pay for jobs on hardware")
 
     self_test = commands.add_parser("self-test", help="check the whole app through the real window")
     self_test.add_argument("--screenshots", type=Path, metavar="DIR", help="save DIR/<game>.png")
@@ -109,6 +112,10 @@ def _run(given: argparse.Namespace) -> dict[str, Any]:
         from quantumarcade.damage import measure_damage
 
         return measure_damage(given.file, shots=given.shots, seed=given.seed, backend=given.backend, pay=given.yes)
+    if given.command == "run":
+        from quantumarcade.commands.run import run_file
+
+        return run_file(given.file, given.exact, given.backend, given.shots, given.seed, given.yes)
     if given.command == "match":
         from quantumarcade.commands.match import play_matches
 

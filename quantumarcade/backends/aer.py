@@ -12,10 +12,12 @@ from typing import Any
 from qiskit_aer import AerSimulator
 from qiskit_aer.noise import NoiseModel, ReadoutError, depolarizing_error, thermal_relaxation_error
 
+from quantumarcade.backends.catalog import WIDEST_NOISY_GATE
 from quantumarcade.backends.convert import to_qiskit
 from quantumarcade.core.circuit import Circuit, Op, entangled_groups
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import JobFailed
+from quantumarcade.core.lowering import basic
 from quantumarcade.core.match import AerNoise
 from quantumarcade.core.rules import Counts, Measure
 
@@ -23,13 +25,13 @@ _Fault = tuple[int, float, float]  # a gate's width, error and decay; as text, i
 
 
 def sample(measure: Measure, batches: Sequence[int], noise: AerNoise | None, seeds: Dice) -> Iterator[Counts]:
-    """Runs the circuit once for each batch of shots. Aer knows all our gates, so nothing is transpiled."""
-    circuit, readout_error = measure.circuit, 0.0
+    """Runs the circuit once for each batch of shots. Aer knows all basic gates, so nothing is transpiled."""
+    program, readout_error = measure.program, 0.0
+    ops = basic(program.ops)
     if noise and not measure.own_noise:
-        ops = (replace(op, error=noise.wider if op.controls else noise.one_qubit) for op in circuit.ops)
-        circuit, readout_error = Circuit(circuit.qubits, tuple(ops)), noise.readout
-    faults = frozenset(filter(None, map(_fault, circuit.ops)))
-    converted = to_qiskit(circuit, measure.read, lambda op: str(fault) if (fault := _fault(op)) else None)
+        ops, readout_error = tuple(step for op in ops for step in _noisy(op, noise)), noise.readout
+    circuit, faults = replace(program, ops=ops), frozenset(filter(None, map(_fault, ops)))
+    converted = to_qiskit(circuit, lambda op: str(fault) if (fault := _fault(op)) else None)
     simulator = _simulator(faults, readout_error, _method(circuit))
     for shots in batches:
         # Seed n + 1 would repeat seed n's shots, shifted by one, so each seed is drawn afresh.
@@ -39,9 +41,17 @@ def sample(measure: Measure, batches: Sequence[int], noise: AerNoise | None, see
         yield {int(outcome, 16): count for outcome, count in result.data()["counts"].items()}
 
 
+def _noisy(op: Op, noise: AerNoise) -> list[Op]:
+    if not op.is_reversible:
+        return [op]
+    if len(op.qubits) > WIDEST_NOISY_GATE:
+        return [op, *(Op("rz", qubit, 0, error=noise.wider, when=op.when) for qubit in op.qubits)]
+    return [replace(op, error=noise.wider if op.controls else noise.one_qubit)]
+
+
 def _method(circuit: Circuit) -> str:
     """A state vector doubles with each qubit; a matrix-product state grows only with entanglement."""
-    loosely_joined = max(map(len, entangled_groups(circuit))) <= 3
+    loosely_joined = max(map(len, entangled_groups(circuit))) <= 3 and not any(op.when for op in circuit.ops)
     return "matrix_product_state" if circuit.qubits > 10 and loosely_joined else "automatic"
 
 

@@ -3,14 +3,16 @@
 import re
 from dataclasses import dataclass
 
+from quantumarcade.core.errors import BadInput
 from quantumarcade.core.rules import Measure
-from quantumarcade.core.text import tr
+from quantumarcade.core.text import quoted, tr
 
 AER = "aer"
 NOISY_AER = "aer:noisy"
 LOCAL = (AER, NOISY_AER)
 IONQ_SIMULATOR = "ionq:simulator"
 NOISY_IONQ_SIMULATOR = "ionq:simulator:forte-1"
+WIDEST_NOISY_GATE = 4  # the depolarizing error of a gate on n qubits has 4ⁿ terms
 
 _REMOTE = re.compile(r"ionq:(simulator(:[a-z0-9-]{1,40})?|qpu\.[a-z0-9.-]{1,40})")
 
@@ -25,6 +27,25 @@ def is_paid(backend: str) -> bool:
 
 def is_known(backend: str) -> bool:
     return backend in LOCAL or is_remote(backend)
+
+
+def require_known(backend: str) -> None:
+    if not is_known(backend):
+        raise BadInput(
+            f"There is no backend {quoted(backend)}. Try aer, aer:noisy, ionq:simulator or ionq:qpu.forte-1."
+        )
+
+
+def require_runnable(measure: Measure, backend: str) -> None:
+    """Says what IonQ would refuse before anything is sent."""
+    from quantumarcade.core.lowering import basic, split_readout
+
+    if not is_remote(backend):
+        return
+    if split_readout(measure.circuit.ops).is_dynamic:
+        raise BadInput(tr("IonQ can't reset a qubit, use `if`, or go on with a measured qubit. Aer can."))
+    if any(len(op.qubits) > limits(backend).widest_gate for op in basic(measure.circuit.ops)):
+        raise BadInput(tr("IonQ takes at most seven controls on a gate. Aer takes more."))
 
 
 def is_noisy(backend: str) -> bool:
@@ -71,5 +92,5 @@ class Limits:
 def limits(backend: str) -> Limits:
     if is_remote(backend):
         return Limits(widest_gate=8, piece=24)  # jobs are slow or dear there, so they should be few
-    # The depolarizing error of a gate on n qubits has 4ⁿ terms, and Aer is fastest with many small circuits.
-    return Limits(widest_gate=4 if backend == NOISY_AER else 14, piece=8)
+    # Aer is fastest with many small circuits.
+    return Limits(widest_gate=WIDEST_NOISY_GATE if backend == NOISY_AER else 14, piece=8)

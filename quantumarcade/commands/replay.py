@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from quantumarcade.core.qasm import to_qasm
 from quantumarcade.core.record import read_match
 from quantumarcade.core.rules import Measure, Over, Turn
+from quantumarcade.formats.qasm_out import to_qasm2
 from quantumarcade.games import find_game
 
 
@@ -16,6 +16,6 @@ def replay(path: Path) -> dict[str, Any]:
         case Turn(seat=seat):
             return {"status": "turn", "seat": seat, "scores": scores}
         case Measure() as measure:
-            return {"status": "measure", "qasm": to_qasm(measure), "scores": scores}
+            return {"status": "measure", "qasm": to_qasm2(measure.program), "scores": scores}
         case Over(winners):
             return {"status": "over", "winners": list(winners), "scores": scores}

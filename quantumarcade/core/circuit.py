@@ -1,17 +1,29 @@
 """Immutable circuits. Qubit 0 is the top wire and the rightmost bit."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from quantumarcade.core.angles import parse_angle, write_angle
 from quantumarcade.core.errors import BadInput, UnreadableMove
-from quantumarcade.core.gates import GATES
+from quantumarcade.core.gates import GATES, KINDS
 from quantumarcade.core.text import quoted, tr
+
+MOST_OPS = 20_000
+MOST_WIRES = 16  # in the editor
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """A named gate. Its body holds no boxes, and counts its qubits from 0."""
+
+    name: str
+    body: "Ops"
 
 
 @dataclass(frozen=True, slots=True)
 class Op:
-    """A gate on its target, acting only where all its controls are 1."""
+    """A gate on its target, acting only where all its controls are 1. Games use no field after `decay`."""
 
     gate: str
     target: int
@@ -19,10 +31,45 @@ class Op:
     controls: tuple[int, ...] = ()
     error: float = 0  # Aer's depolarizing parameter, on the gate's qubits, after it
     decay: float = 0  # then the target relaxes for this long, in units of T1 = T2
+    anti: tuple[int, ...] = ()  # controls that must be 0
+    partners: tuple[int, ...] = ()  # the further targets of a swap or a box
+    bit: int | None = None  # that a measurement writes; None is the one numbered like its wire
+    when: tuple[tuple[int, int], ...] = ()  # it acts only if each of these classical bits has this value
+    box: Box | None = None
 
     @property
     def qubits(self) -> tuple[int, ...]:
-        return (*self.controls, self.target)
+        return (*self.controls, *self.anti, *self.partners, self.target)
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return (self.target, *self.partners)
+
+    @property
+    def written_bit(self) -> int:
+        return self.target if self.bit is None else self.bit
+
+    @property
+    def bits(self) -> tuple[int, ...]:
+        """The classical bits that it reads or writes."""
+        read = tuple(bit for bit, _ in self.when) if self.when else ()
+        return (*read, self.written_bit) if self.gate == "measure" else read
+
+    @property
+    def condition(self) -> str:
+        """Such as "if c1=1"; several bits are written with the highest first."""
+        bits = sorted(self.when, reverse=True)
+        name = f"c{bits[0][0]}" + f"…{bits[-1][0]}" * (len(bits) > 1)
+        return f"if {name}={''.join(str(value) for _, value in bits[:16])}"
+
+    @property
+    def is_plain(self) -> bool:
+        """Of the kind that games have, and that `str` writes whole."""
+        return self.gate in GATES and not (self.anti or self.when)
+
+    @property
+    def is_reversible(self) -> bool:
+        return self.gate not in ("measure", "reset")
 
     @property
     def name(self) -> str:
@@ -30,7 +77,16 @@ class Op:
 
     @property
     def label(self) -> str:
-        return "C" * len(self.controls) + GATES[self.gate].label
+        return "C" * len(self.controls) + (self.box.name if self.box else KINDS[self.gate].label)
+
+    def rewired(self, wire: Callable[[int], int]) -> "Op":
+        return replace(
+            self,
+            target=wire(self.target),
+            controls=tuple(map(wire, self.controls)),
+            anti=tuple(map(wire, self.anti)),
+            partners=tuple(map(wire, self.partners)),
+        )
 
     def __str__(self) -> str:
         angle = "" if self.angle is None else f"({write_angle(self.angle)})"
@@ -44,20 +100,38 @@ Ops = tuple[Op, ...]
 class Circuit:
     qubits: int
     ops: Ops = ()
+    bits: int = 0  # classical ones. Without them, or without a measurement, every qubit is read at the end
 
     def then(self, ops: Ops) -> "Circuit":
-        return Circuit(self.qubits, self.ops + ops)
+        return Circuit(self.qubits, self.ops + ops, self.bits)
 
 
 def entangled_groups(circuit: Circuit) -> list[tuple[int, ...]]:
     """The qubits, grouped so that no gate spans two groups."""
     group_of: list[tuple[int, ...]] = [(qubit,) for qubit in range(circuit.qubits)]
     for op in circuit.ops:
-        if op.controls:
+        if op.controls or op.anti or op.partners:
             merged = tuple(sorted({member for qubit in op.qubits for member in group_of[qubit]}))
             for member in merged:
                 group_of[member] = merged
     return list(dict.fromkeys(group_of))
+
+
+class Packer:
+    """Hands out columns, each as far left as it can be."""
+
+    def __init__(self, wires: int) -> None:
+        self.free = [0] * wires
+        self._free_bits: dict[int, int] = {}
+
+    def column_for(self, qubits: tuple[int, ...], bits: tuple[int, ...] = ()) -> int:
+        low, high = min(qubits), max(qubits) + 1
+        column = max(self.free[low:high])
+        if bits:
+            column = max(column, *(self._free_bits.get(bit, 0) for bit in bits))
+            self._free_bits |= dict.fromkeys(bits, column + 1)
+        self.free[low:high] = [column + 1] * (high - low)
+        return column
 
 
 def bit_string(outcome: int, width: int) -> str:

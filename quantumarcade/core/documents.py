@@ -40,8 +40,7 @@ def decode(data: bytes) -> str:
         return data.decode(encoding or "cp1252", errors="replace")
 
 
-def parse_document(text: str, newest_format: int, unstated_format: Any = ...) -> dict[str, Any]:
-    """A JSON object whose `format` this release can read."""
+def parse_object(text: str) -> dict[str, Any]:
     if not text.strip():
         raise BadInput(tr("The file is empty."))
     try:
@@ -59,6 +58,12 @@ def parse_document(text: str, newest_format: int, unstated_format: Any = ...) ->
         raise BadInput(tr("The JSON is nested too deeply, or holds a number that is too long.")) from None
     if not isinstance(document, dict):
         raise BadInput(tr("The file must hold one JSON object."))
+    return document
+
+
+def parse_document(text: str, newest_format: int, unstated_format: Any = ...) -> dict[str, Any]:
+    """A JSON object whose `format` this release can read."""
+    document = parse_object(text)
     version = field(document, "format", int, unstated_format)
     if version > newest_format:
         raise NewerFormat(

@@ -11,6 +11,7 @@ from quantumarcade.core.gates import GATES, Vector
 
 Amplitudes = NDArray[np.complex128]
 Odds = NDArray[np.float64]
+_BIT = (slice(0, 1), slice(1, 2))
 
 
 def statevector(circuit: Circuit) -> Amplitudes:
@@ -23,16 +24,25 @@ def statevector(circuit: Circuit) -> Amplitudes:
 
 
 def apply(state: Amplitudes, op: Op) -> None:
-    """In place. The last axis of `state` is qubit 0."""
+    """A gate or a swap, in place. The last axis of `state` is qubit 0."""
     where = [slice(None)] * state.ndim
+
+    def part(bit: int) -> Amplitudes:
+        where[-1 - op.target] = _BIT[bit]
+        for partner in op.partners:
+            where[-1 - partner] = _BIT[1 - bit]
+        return state[tuple(where)]
+
     for control in op.controls:
-        where[-1 - control] = slice(1, 2)
-    where[-1 - op.target] = slice(0, 1)
-    zero = state[tuple(where)]
-    where[-1 - op.target] = slice(1, 2)
-    one = state[tuple(where)]
-    (a, b), (c, d) = GATES[op.gate].matrix(op.angle)
-    zero[...], one[...] = a * zero + b * one, c * zero + d * one
+        where[-1 - control] = _BIT[1]
+    for control in op.anti:
+        where[-1 - control] = _BIT[0]
+    zero, one = part(0), part(1)
+    if op.gate in ("x", "swap"):
+        zero[...], one[...] = one.copy(), zero.copy()
+    else:
+        (a, b), (c, d) = GATES[op.gate].matrix(op.angle)
+        zero[...], one[...] = a * zero + b * one, c * zero + d * one
 
 
 @lru_cache(maxsize=128)
@@ -43,13 +53,12 @@ def _group_state(group: tuple[int, ...], ops: Ops) -> Amplitudes:
             (a, b), (c, d) = GATES[op.gate].matrix(op.angle)
             zero, one = a * zero + b * one, c * zero + d * one
         return np.array([zero, one])
-    place = group.index
-    local = tuple(Op(op.gate, place(op.target), op.angle, tuple(map(place, op.controls))) for op in ops)
+    local = ops if group[-1] == len(group) - 1 else tuple(op.rewired(group.index) for op in ops)
     return statevector(Circuit(len(group), local))
 
 
 class Exact:
-    """A circuit's final state. Qubits that no gate joins are simulated apart, so width alone is cheap."""
+    """The final state of plain gates. Qubits that no gate joins are simulated apart, so width alone is cheap."""
 
     def __init__(self, circuit: Circuit) -> None:
         self._qubits = circuit.qubits

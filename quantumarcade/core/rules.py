@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any, Protocol, TypeVar
 
-from quantumarcade.core.circuit import Circuit
+from quantumarcade.core.circuit import Circuit, Op
 from quantumarcade.core.dice import Dice
 
 Counts = Mapping[int, int]  # shots by outcome; bit k of an outcome is the k-th qubit read
@@ -49,6 +49,14 @@ class Measure:
     @property
     def read(self) -> tuple[int, ...]:
         return tuple(range(self.circuit.qubits)) if self.readouts is None else self.readouts
+
+    @property
+    def program(self) -> Circuit:
+        """The circuit with its measurements. One that has classical bits brings its own."""
+        if self.circuit.bits:
+            return self.circuit
+        ending = tuple(Op("measure", qubit, bit=bit) for bit, qubit in enumerate(self.read))
+        return Circuit(self.circuit.qubits, self.circuit.ops + ending, len(ending))
 
 
 @dataclass(frozen=True)

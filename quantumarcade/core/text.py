@@ -1,5 +1,6 @@
 """Words for people: translation, and the number formats that every game shares."""
 
+import re
 from collections.abc import Callable
 
 _translate: Callable[[str], str] = str
@@ -36,3 +37,8 @@ def quoted(value: object) -> str:
     """Somebody's input, short and printable enough to stand in an error message."""
     shown = repr(value)
     return shown if len(shown) <= 60 else shown[:57] + "..."
+
+
+def one_line(text: str, longest: int) -> str:
+    """Somebody's name for something, without what would break a label or a file."""
+    return re.sub(r"[\s\x00-\x1f\x7f]+", " ", text.encode(errors="replace").decode()).strip()[:longest]

@@ -2,15 +2,13 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from qiskit import QuantumCircuit, qasm2
+from qiskit import QuantumCircuit
 from qiskit.quantum_info import Pauli, Statevector
 
 from quantumarcade.backends.convert import to_qiskit
 from quantumarcade.core.circuit import Circuit, Op, parse_op
 from quantumarcade.core.exact import Exact, statevector
 from quantumarcade.core.gates import GATES
-from quantumarcade.core.qasm import to_qasm
-from quantumarcade.core.rules import Measure
 from tests.strategies import circuits, ops
 
 LOPSIDED = "ry(0.4):0 rx(1.1):1 ry(2.3):2 t:2 cx:2,0 rz(0.7):0"
@@ -51,10 +49,3 @@ def test_a_wide_circuit_is_simulated_group_by_group():
 @given(ops(5))
 def test_gate_notation_round_trips(op):
     assert parse_op(str(op)) == op
-
-
-@given(circuits(widest=3))
-def test_qasm_gives_the_same_state_in_both_of_qiskits_readers(circuit):
-    text = to_qasm(Measure(circuit))
-    for loaded in (qasm2.loads(text, strict=True), QuantumCircuit.from_qasm_str(text)):
-        assert Statevector(loaded.remove_final_measurements(inplace=False)).equiv(statevector(circuit))

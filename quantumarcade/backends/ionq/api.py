@@ -22,8 +22,9 @@ from quantumarcade.backends.catalog import IONQ_SIMULATOR, is_paid, is_remote
 from quantumarcade.backends.convert import to_qiskit
 from quantumarcade.backends.ionq.account import Account, is_loopback
 from quantumarcade.backends.ionq.replies import Device, Price, Progress, failure_text
-from quantumarcade.core.circuit import Circuit
+from quantumarcade.core.circuit import Circuit, Op
 from quantumarcade.core.errors import BadInput, JobFailed
+from quantumarcade.core.lowering import basic, split_readout
 from quantumarcade.core.match import is_job_id
 from quantumarcade.core.rules import Measure
 from quantumarcade.core.text import tr
@@ -84,11 +85,13 @@ def _prepared(measure: Measure, backend: str) -> tuple[Any, Any]:
     """IonQ merges and cancels ordinary gates. Only native ones reach a device as they are."""
     native = measure.own_noise and backend != IONQ_SIMULATOR
     device = _backend(backend, native, measure.circuit.qubits)
+    split = split_readout(measure.program.ops)
     ops = (
         op if op.angle is None else replace(op, angle=math.remainder(op.angle, 2 * math.tau))
-        for op in measure.circuit.ops
+        for op in basic(split.body)
     )
-    circuit = to_qiskit(Circuit(measure.circuit.qubits, tuple(ops)), measure.read)
+    # IonQ reports all qubits, and `result_of` picks the bits. The client still wants to see a measurement.
+    circuit = to_qiskit(Measure(Circuit(measure.circuit.qubits, tuple(ops) or (Op("rz", 0, 0),))).program)
     if native:
         circuit = transpile(circuit, device, optimization_level=0, initial_layout=list(range(circuit.num_qubits)))
         for index, step in enumerate(circuit.data):

@@ -11,6 +11,7 @@ from quantumarcade.backends.ionq.account import Account
 from quantumarcade.backends.ionq.replies import Fault
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import BadInput, JobFailed
+from quantumarcade.core.lowering import split_readout
 from quantumarcade.core.rules import Measure, Result, draw_shots
 from quantumarcade.core.text import tr
 
@@ -79,8 +80,9 @@ def result_of(measure: Measure, probabilities: Mapping[int, float], backend: str
     so they are drawn here, as qiskit-ionq would.
     """
     odds: dict[int, float] = {}
+    readout = split_readout(measure.program.ops).readout
     for outcome, chance in sorted(probabilities.items()):
-        read = sum((outcome >> qubit & 1) << bit for bit, qubit in enumerate(measure.read))
+        read = sum((outcome >> qubit & 1) << bit for bit, qubit in readout.items())
         odds[read] = odds.get(read, 0) + chance
     counts = Counter({outcome: round(chance * measure.shots) for outcome, chance in odds.items()})
     are_frequencies = all(abs(chance * measure.shots - counts[outcome]) < 0.01 for outcome, chance in odds.items())

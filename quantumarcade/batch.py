@@ -1,0 +1,40 @@
+"""Runs circuits to their end on any backend, for the subcommands."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+
+from quantumarcade.backends.catalog import AER, is_remote, require_known, require_runnable
+from quantumarcade.backends.ionq.account import load_key, make_account
+from quantumarcade.backends.ionq.blocking import run_remotely
+from quantumarcade.backends.jobs import run_measurement
+from quantumarcade.core.dice import Dice
+from quantumarcade.core.documents import read_text
+from quantumarcade.core.errors import BadInput
+from quantumarcade.core.rules import MAX_SHOTS, Measure, Result
+from quantumarcade.core.text import quoted
+
+
+def check_request(shots: int, backend: str) -> None:
+    if type(shots) is not int or not 1 <= shots <= MAX_SHOTS:
+        raise BadInput(f"shots must be a whole number from 1 to the limit of 1,000,000, not {quoted(shots)}.")
+    require_known(backend)
+
+
+def run_batch(measures: Sequence[Measure], backend: str, seed: int | None, pay: bool) -> Iterator[Result]:
+    seeds = Dice(secrets.randbits(53) if seed is None else seed, "batch")
+    if backend == AER:
+        return (run_measurement(measure, backend, seeds.seed()) for measure in measures)
+    for measure in measures:
+        require_runnable(measure, backend)
+    # Imported late, since they bring Qt. The settings are only read: they are the window's to write.
+    from quantumarcade.shell.profile import default_home
+    from quantumarcade.shell.settings import FILE, Settings, parse_settings
+
+    path = default_home() / FILE
+    try:
+        settings = parse_settings(read_text(path)) if path.exists() else Settings()
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
+    if is_remote(backend):
+        return run_remotely(measures, backend, make_account(load_key() or "", settings.ionq_url), pay, seeds)
+    return (run_measurement(measure, backend, seeds.seed(), noise=settings.noise) for measure in measures)

@@ -1,0 +1,1 @@
+"""Circuits to and from other tools' formats. The window may import these modules; only a worker loads Qiskit."""

@@ -1,0 +1,46 @@
+"""Every export by its name."""
+
+import csv
+import io
+
+from quantumarcade.core.circuit import bit_string
+from quantumarcade.core.errors import BadInput
+from quantumarcade.core.sheet import Sheet, dump_sheet
+from quantumarcade.core.tally import Tally
+from quantumarcade.core.text import tr
+from quantumarcade.formats.qasm_out import to_qasm2, to_qasm3
+from quantumarcade.formats.quirk_out import to_quirk
+from quantumarcade.formats.script_out import to_script
+
+
+def export(name: str, sheet: Sheet, tally: Tally) -> bytes:
+    """`name` is one of those in lab/exports.py."""
+    subject, _, kind = name.partition(".")
+    if subject in ("histogram", "counts") and not (tally.odds or tally.runs):
+        raise BadInput(tr("There are no odds or counts yet. Run the circuit first."))
+    if kind in ("png", "svg", "pdf"):
+        from quantumarcade.formats.figures import circuit_figure, histogram_figure
+
+        return circuit_figure(sheet, kind) if subject == "circuit" else histogram_figure(sheet, tally, kind)
+    writers = {
+        "lab": lambda: dump_sheet(sheet),
+        "qasm2": lambda: to_qasm2(sheet.circuit),
+        "qasm3": lambda: to_qasm3(sheet.circuit),
+        "quirk": lambda: to_quirk(sheet.circuit),
+        "qiskit": lambda: to_script(sheet),
+        "counts": lambda: to_csv(tally),
+    }
+    return writers[subject]().encode()
+
+
+def to_csv(tally: Tally) -> str:
+    """An outcome is written |011>: a spreadsheet would read 011 as eleven, and ="011" is a formula."""
+    ideal = tally.odds.possible() if tally.odds else {}
+    table = csv.writer(text := io.StringIO())
+    table.writerow(["outcome", *(f"counts on {backend}" for backend in tally.runs), *["exact odds"] * bool(ideal)])
+    for outcome in sorted({*ideal, *(each for shots in tally.runs.values() for each in shots.counts)}):
+        counts = [shots.counts.get(outcome, 0) for shots in tally.runs.values()]
+        table.writerow(
+            [f"|{bit_string(outcome, tally.width)}>", *counts, *[f"{ideal.get(outcome, 0):.9f}"] * bool(ideal)]
+        )
+    return text.getvalue()

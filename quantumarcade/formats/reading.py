@@ -1,0 +1,34 @@
+"""Tells a circuit's format from its content."""
+
+import re
+
+from quantumarcade.core.documents import parse_object
+from quantumarcade.core.errors import BadInput
+from quantumarcade.core.sheet import Sheet, parse_sheet
+from quantumarcade.core.text import tr
+from quantumarcade.formats.qasm_survey import survey
+from quantumarcade.formats.quirk_in import read_link, read_quirk
+
+MOST_QUBITS = 24
+_LINK = re.compile(r"""[<"']?(https?://|\[InternetShortcut]|#?circuit(=|%3D)|\S{0,80}quirk)""", re.IGNORECASE)
+
+
+def read_circuit(text: str, most_qubits: int = MOST_QUBITS) -> tuple[Sheet, list[str]]:
+    """The circuit, and warnings about what was left out of it."""
+    text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a\0")
+    start = text.lstrip()
+    if not start:
+        raise BadInput(tr("There is no circuit: the text is empty."))
+    if start.startswith("{"):
+        document = parse_object(text)
+        if "wires" in document:
+            return parse_sheet(text), []
+        if "log" in document:
+            raise BadInput(tr("This is a saved game, not a circuit."))
+        return read_quirk(document)
+    if not start.startswith(("//", "/*")) and _LINK.match(start):
+        return read_quirk(read_link(start))
+    found = survey(text, most_qubits)
+    from quantumarcade.formats.qasm_in import read_qasm
+
+    return read_qasm(found), []

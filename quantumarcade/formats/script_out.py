@@ -1,0 +1,46 @@
+"""Writes a Qiskit script that runs as it is."""
+
+from quantumarcade.core.circuit import Op
+from quantumarcade.core.lowering import flattened, with_readout
+from quantumarcade.core.sheet import Sheet
+from quantumarcade.formats.qasm_out import real
+
+_METHODS = ("cx", "cy", "cz", "ch", "cs", "csx", "cp", "crx", "cry", "crz", "ccx", "ccz", "cswap")
+_CLASSES = {"sdg": "Sdg", "tdg": "Tdg", "sxdg": "SXdg", "p": "Phase", "swap": "Swap"}
+_SCRIPT = """\
+# From Quantum Arcade's Lab. It needs: pip install qiskit qiskit-aer
+from math import pi
+
+from qiskit import QuantumCircuit, transpile
+from qiskit.circuit import library
+from qiskit_aer import AerSimulator
+
+WIRES = {names!a}  # from qubit 0
+
+circuit = QuantumCircuit({qubits}, {bits})
+{gates}
+
+simulator = AerSimulator()
+counts = simulator.run(transpile(circuit, simulator), shots=1024).result().get_counts()
+print(dict(sorted(counts.items())))  # bit 0 is on the right
+"""
+
+
+def to_script(sheet: Sheet) -> str:
+    circuit, lines = with_readout(sheet.circuit), []
+    for op in flattened(circuit.ops):
+        for depth, (bit, value) in enumerate(op.when):
+            lines.append(f"{'    ' * depth}with circuit.if_test((circuit.clbits[{bit}], {value})):")
+        lines.append("    " * len(op.when) + _statement(op))
+    return _SCRIPT.format(names=list(sheet.names), qubits=circuit.qubits, bits=circuit.bits, gates="\n".join(lines))
+
+
+def _statement(op: Op) -> str:
+    angle, wires = [] if op.angle is None else [real(op.angle)], [*op.controls, *op.anti, *op.targets]
+    if op.gate == "measure":
+        return f"circuit.measure({op.target}, {op.written_bit})"
+    if not op.anti and (not op.controls or op.name in _METHODS):
+        return f"circuit.{op.name}({', '.join([*angle, *map(str, wires)])})"
+    state = "0" * len(op.anti) + "1" * len(op.controls)
+    gate = f"library.{_CLASSES.get(op.gate, op.gate.upper())}Gate({''.join(angle)})"
+    return f'circuit.append({gate}.control({len(state)}, ctrl_state="{state}", annotated=True), {wires})'

@@ -1,0 +1,1 @@
+"""The Lab: a free circuit editor on the games' own bench and chart."""
