@@ -141,7 +141,7 @@ class Arcade(Hands):
 
     @property
     def bench(self):
-        return self.view.bench
+        return self.view.bench if self.tab else self.window.current_page.page.bench
 
     @property
     def match(self):

@@ -15,6 +15,7 @@ from quantumarcade.core.gates import Vector
 from quantumarcade.core.lowering import flattened, reads_its_wires, split_readout, with_readout
 
 IMPOSSIBLE = 1e-9
+LIVE_EFFORT = 10_000_000  # about a twentieth of a second; beyond it, a worker does the sums
 Outcomes = NDArray[Any]  # Python's own integers, where there are too many bits for numpy's
 
 

@@ -64,7 +64,7 @@ def load_match(text: str, find_game: FindGame) -> Match:
         except BadInput as error:
             raise type(error)(tr("Log entry {number}: {cause}", number=number, cause=error)) from None
     if document.get("ticket") is not None and isinstance(match.awaiting, Measure):
-        match.ticket = _read_ticket(field(document, "ticket", dict))
+        match.ticket = read_ticket(field(document, "ticket", dict))
     return match
 
 
@@ -112,7 +112,7 @@ def _read_bits(bits: str, width: int) -> int:
     return int(bits, 2)
 
 
-def _read_ticket(ticket: dict[str, Any]) -> Ticket:
+def read_ticket(ticket: dict[str, Any]) -> Ticket:
     try:
         shots, job_id = field(ticket, "shots", int, DEFAULT_SHOTS), field(ticket, "job_id", str, "")
         if not 100 <= shots <= MAX_SHOTS:

@@ -46,11 +46,13 @@ def _parse(found: Survey) -> Any:
         gates = [each for each in qasm2.LEGACY_CUSTOM_INSTRUCTIONS if each.builtin and each.name not in found.declared]
         functions = () if found.declared & {"asin", "acos", "atan"} else qasm2.LEGACY_CUSTOM_CLASSICAL
         return qasm2.loads(found.text, include_path=(), custom_instructions=gates, custom_classical=functions)
-    except Exception as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # a panic in Qiskit's Rust is no Exception
         raise BadInput(_complaint(error, chatter.getvalue())) from None
 
 
-def _complaint(error: Exception, chatter: str) -> str:
+def _complaint(error: BaseException, chatter: str) -> str:
     said = str(getattr(error, "message", error)) or type(error).__name__
     for text in (said, chatter):
         if place := re.match(r"(?:<input>:|line |L)?([0-9]+)[,:]C?[0-9]+:? (.*)", text):

@@ -25,6 +25,8 @@ def read_circuit(text: str, most_qubits: int = MOST_QUBITS) -> tuple[Sheet, list
             return parse_sheet(text), []
         if "log" in document:
             raise BadInput(tr("This is a saved game, not a circuit."))
+        if "cols" not in document:
+            raise BadInput(tr("This JSON is no circuit: it has neither Quirk's 'cols' nor the Lab's 'wires'."))
         return read_quirk(document)
     if not start.startswith(("//", "/*")) and _LINK.match(start):
         return read_quirk(read_link(start))

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedLayout
 
 from quantumarcade.backends.catalog import AER, backend_name, description, is_noisy, is_remote
 from quantumarcade.core.errors import BadInput
@@ -15,20 +15,23 @@ from quantumarcade.core.match import Match
 from quantumarcade.core.rules import Measure, Over, Turn
 from quantumarcade.core.scene import Shots
 from quantumarcade.core.text import tr
+from quantumarcade.lab.sheets import from_game
 from quantumarcade.shell.controller import MatchController, Phase
 from quantumarcade.shell.curtain import Curtain
+from quantumarcade.shell.page import Commands, Page
 from quantumarcade.shell.replay_bar import ReplayBar
 from quantumarcade.shell.services import Services
 from quantumarcade.shell.shot_stream import ShotStream
 from quantumarcade.shell.workshop_host import WorkshopHost
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.game_view import GameView, Takeover
-from quantumarcade.widgets.help_page import HelpPage
+from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.side_panel import Note
 
 
-class GameTab(QWidget):
+class GameTab(Page):
     match_replaced = Signal()
+    sheet_made = Signal(object)  # for the Lab
 
     def __init__(self, game: Game, services: Services, opening: Match | None = None) -> None:
         super().__init__()
@@ -36,7 +39,8 @@ class GameTab(QWidget):
         self.view: GameView[Any] = import_module(f"{game.package}.view.view").View()
         self.replay_bar = ReplayBar(self.view)
         self.curtain = Curtain(self.view.bench)
-        self.help: HelpPage | None = None
+        title = tr("How to play {game}", game=tr(game.title))
+        self.help = HelpArea(self.view.stage_area, title, game.file("help.md"), self.take_focus)
         self.workshop: WorkshopHost | None = None
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.view)
@@ -57,6 +61,7 @@ class GameTab(QWidget):
         view.trial_dropped.connect(self._drop_trial)
         view.bench.move_undo_wanted.connect(self._undo_move)
         view.workshop_wanted.connect(self.open_workshop)
+        view.lab_button.clicked.connect(self.open_in_lab)
         view.guide_finished.connect(self._finish_guide)
         controller.stepped.connect(self._stepped)
         controller.phase_changed.connect(self._show_phase)
@@ -74,6 +79,32 @@ class GameTab(QWidget):
     @property
     def is_replaying(self) -> bool:
         return self.replay_bar.is_active
+
+    def commands(self) -> Commands:
+        return {
+            "play": self.play_move,
+            "undo": self.undo,
+            "redo": self.view.bench.redo,
+            "replay": lambda: self.leave_replay() if self.is_replaying else self.enter_replay(),
+            "open_in_lab": self.open_in_lab,
+            "help": self.toggle_help,
+        }
+
+    def open_in_lab(self) -> None:
+        in_workshop = self.workshop is not None and self.view.isHidden()
+        columns = (
+            self.workshop.page.circuit.settled if self.workshop and in_workshop else self.view.bench.editor.settled
+        )
+        ops = columns.setup.ops_around(columns.ops)
+        try:
+            if ops is None or (self.game.has_secrets and self.controller.phase is not Phase.OVER):
+                raise BadInput(tr("This circuit holds secrets. It opens in the Lab once the game is over."))
+            if not columns.setup.wires:
+                raise BadInput(tr("There is no circuit yet."))
+            names = [f"{wire.name} {wire.meaning}" for wire in columns.setup.wires]
+            self.sheet_made.emit(from_game(tr(self.game.title), names, ops))
+        except BadInput as error:
+            self.workshop.page.tell(str(error), True) if self.workshop and in_workshop else self.view.refuse(str(error))
 
     def start(self, match: Match) -> None:
         if match is not self.match and (self.match.has_moves or self.controller.phase is Phase.REMOTE):
@@ -141,17 +172,7 @@ class GameTab(QWidget):
 
     def toggle_help(self) -> None:
         self._show_game()
-        area = self.view.stage_area
-        if self.help is None:
-            self.help = HelpPage(tr("How to play {game}", game=tr(self.game.title)), self.game.file("help.md"))
-            self.help.closed.connect(self.toggle_help)
-            area.addWidget(self.help)
-        if area.currentWidget() is self.help:
-            area.setCurrentIndex(0)
-            self.take_focus()
-        else:
-            area.setCurrentWidget(self.help)
-            self.help.setFocus()
+        self.help.toggle()
 
     def _play(self, move: str) -> None:
         self.view.stage_area.setCurrentIndex(0)

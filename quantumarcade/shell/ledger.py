@@ -71,6 +71,20 @@ def _read_entry(item: Any) -> Entry:
     return Entry(**words, cost=cost, bits=field(item, "bits", int), counts=tuple(counts), ideal=tuple(ideal))
 
 
+def _ideal_odds(measure: Measure) -> tuple[float, ...]:
+    """Of the first few bits. Nothing, for a free circuit that would stall the window."""
+    from quantumarcade.core.analysis import LIVE_EFFORT, effort, exact_odds
+    from quantumarcade.core.exact import Exact
+
+    if not measure.circuit.bits:
+        return tuple(Exact(measure.circuit).odds(measure.read[:CHARTED_BITS]).round(6).tolist())
+    if effort(measure.circuit) > LIVE_EFFORT:
+        return ()
+    return tuple(
+        round(each, 6) for each in exact_odds(measure.circuit).of_first(min(measure.circuit.bits, CHARTED_BITS))
+    )
+
+
 def parse_ledger(text: str) -> list[Entry]:
     return [_read_entry(item) for item in field(parse_document(text, FORMAT), "jobs", list)]
 
@@ -107,15 +121,14 @@ class Ledger(QObject):
             self._put(replace(self._entries[token], state=state, **paid, **more))
 
     def complete(self, token: str, measure: Measure, result: Result, match: str = "") -> None:
-        from quantumarcade.core.exact import Exact
-
-        read = measure.read[:CHARTED_BITS]
-        counts = [0] * (1 << len(read))
+        bits = measure.program.bits
+        counts = [0] * (1 << min(bits, CHARTED_BITS))
         for outcome, count in result.counts.items():
             counts[outcome % len(counts)] += count
-        ideal = tuple(Exact(measure.circuit).odds(read).round(6).tolist())
-        secret_of = match if measure.twin else ""
-        self.update(token, "completed", bits=len(measure.read), counts=tuple(counts), ideal=ideal, secret_of=secret_of)
+        ideal, secret_of = _ideal_odds(measure), match if measure.twin else ""
+        self.update(
+            token, "completed", bits=bits, counts=tuple(counts) if ideal else (), ideal=ideal, secret_of=secret_of
+        )
 
     def reveal(self, match: str) -> None:
         for entry in [each for each in self._entries.values() if each.secret_of == match]:

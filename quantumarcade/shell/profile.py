@@ -25,10 +25,10 @@ def default_home() -> Path:
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation), "QuantumArcade")
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str | bytes) -> None:
     """The file holds either all of its old text or all of the new, whenever the power goes."""
     file = QSaveFile(str(path))
-    data = text.encode()
+    data = text.encode() if isinstance(text, str) else text
     if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit()):
         raise OSError(0, file.errorString())
 

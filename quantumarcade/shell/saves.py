@@ -30,14 +30,18 @@ class Saves:
         return self._profile.write(f"saves/{match.game.id}{SUFFIX}", dump_match(match))
 
     def keep_earlier(self, match: Match) -> bool:
-        if not self._profile.write(unused_path(self.earlier, Path(match.game.id + SUFFIX)), dump_match(match)):
+        return self.keep(match.game.id + SUFFIX, dump_match(match))
+
+    def keep(self, name: str, text: str) -> bool:
+        like = Path(name)
+        if not self._profile.write(unused_path(self.earlier, like), text):
             return False
         with suppress(OSError):
-            for old in sorted(self.earlier.glob(f"{match.game.id}-2*{SUFFIX}"))[:-_EARLIER_KEPT]:
+            for old in sorted(self.earlier.glob(f"{like.stem}-2*{like.suffix}"))[:-_EARLIER_KEPT]:
                 old.unlink()
         return True
 
-    def export(self, text: str, path: Path) -> None:
+    def export(self, text: str | bytes, path: Path) -> None:
         folder = path.resolve().parent
         if folder.name == "saves" and folder.is_relative_to(self._profile.home.resolve()):
             raise BadInput(tr("{folder} is for autosaves. Choose another folder.", folder=folder))

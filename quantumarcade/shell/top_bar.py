@@ -13,7 +13,7 @@ from quantumarcade.core.text import tr
 from quantumarcade.widgets.controls import app_logo, button, label, plain_tip
 from quantumarcade.widgets.icons import icon
 
-HOME, SETTINGS, JOBS, ABOUT = "", ":settings", ":jobs", ":about"
+HOME, LAB, SETTINGS, JOBS, ABOUT = "", ":lab", ":settings", ":jobs", ":about"
 _ROOMY = 1300
 
 
@@ -31,7 +31,8 @@ class TopBar(QWidget):
     def __init__(self, games: Iterable[Game], menu: QMenu) -> None:
         super().__init__()
         self._brand = label(tr("Quantum Arcade"), "brand")
-        self.tabs = {HOME: self._tab(HOME, tr("Home"))} | {g.id: self._tab(g.id, tr(g.tab)) for g in games}
+        names = {HOME: tr("Home"), **{game.id: tr(game.tab) for game in games}, LAB: tr("Lab")}
+        self.tabs = {name: self._tab(name, text) for name, text in names.items()}
         self.setup = _dropdown("", tr("Presets, seats and a new game"))
         self.help = button(tr("How to play"), kind="flat")
         self.backend = button("", kind="pill", tip=tr("Where measurements run"))
@@ -43,7 +44,8 @@ class TopBar(QWidget):
         self.backend.setMenu(self.backend_menu)
         self.settings = button(tr("Settings"), lambda: self.tab_chosen.emit(SETTINGS), "flat", tr("Settings"))
         self.settings.setAccessibleName(tr("Settings"))
-        self.menu = _dropdown(tr("Game"), "")
+        self.menu = _dropdown(tr("Menu"), "")
+        self.menu.setShortcut("F10")
         self.menu.clicked.connect(
             lambda: menu.popup(self.mapToGlobal(QPoint(self.width() - menu.sizeHint().width(), 48)))
         )
@@ -69,13 +71,17 @@ class TopBar(QWidget):
         tab.setCheckable(True)
         return tab
 
-    def show_tab(self, name: str, setup: str) -> None:
+    def neighbour(self, name: str, step: int) -> str:
+        names = list(self.tabs)
+        return names[(names.index(name) + step) % len(names)] if name in names else HOME
+
+    def show_tab(self, name: str, setup: str, has_help: bool) -> None:
         """`setup` is the game's preset, and empty on other pages."""
         for each, tab in self.tabs.items():
             tab.setChecked(each == name)
         self._preset = setup
         self.setup.setVisible(bool(setup))
-        self.help.setVisible(bool(setup))
+        self.help.setVisible(has_help)
         self._fit()
 
     def show_backends(self, backends: list[str], chosen: str) -> None:
@@ -115,7 +121,7 @@ class TopBar(QWidget):
     def _fit(self) -> None:
         roomy = self.width() >= _ROOMY
         self._brand.setVisible(roomy)
-        self.help.setText(tr("How to play") if roomy else tr("Help"))
+        self.help.setText(tr("How to play") if roomy and self._preset else tr("Help"))
         self.settings.setText(tr("Settings") if roomy else "")
         self.settings.setIcon(QIcon() if roomy else icon("sliders"))
         for each, text, room in ((self.setup, self._preset, 96), (self.backend, backend_name(self._backends[1]), 118)):

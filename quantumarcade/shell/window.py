@@ -1,32 +1,32 @@
 """The main window: Home and a tab for each game. A tab is built when it is first opened."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QEvent, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from quantumarcade.backends.catalog import is_paid, is_remote
-from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
 from quantumarcade.core.match import Match
-from quantumarcade.core.record import dump_match, read_match
 from quantumarcade.core.text import tr
-from quantumarcade.games import GAMES, find_game
+from quantumarcade.games import GAMES
 from quantumarcade.shell.banner import Banner
-from quantumarcade.shell.game_menu import GameMenu
+from quantumarcade.shell.files import Files
 from quantumarcade.shell.home import Home
 from quantumarcade.shell.logs import log, log_path
+from quantumarcade.shell.menus import Menus
+from quantumarcade.shell.page import Commands, Page
 from quantumarcade.shell.services import Services
-from quantumarcade.shell.top_bar import ABOUT, HOME, JOBS, SETTINGS, TopBar
+from quantumarcade.shell.top_bar import ABOUT, HOME, JOBS, LAB, SETTINGS, TopBar
 from quantumarcade.widgets.motion import set_reduced_motion
-from quantumarcade.widgets.side_panel import Note
 from quantumarcade.widgets.theme import apply_theme
 
 if TYPE_CHECKING:
     from quantumarcade.shell.game_tab import GameTab
+    from quantumarcade.shell.lab_tab import LabTab
 
 
 class MainWindow(QMainWindow):
@@ -41,8 +41,8 @@ class MainWindow(QMainWindow):
         self.tabs: dict[str, GameTab] = {}
         self._current = HOME
         self._painted = False
-        self.game_menu = GameMenu(self)
-        self.top_bar = TopBar(games.values(), self.game_menu)
+        self.files, self.menus = Files(self), Menus(self, self.commands)
+        self.top_bar = TopBar(games.values(), self.menus)
         self.home = Home(games.values())
         self.banner = Banner()
         self._pages = QStackedWidget()
@@ -60,6 +60,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(tr("Quantum Arcade"))
         self.setMinimumSize(1024, 640)
         self.resize(1366, 768)
+        self.setAcceptDrops(True)
         self._pages.addWidget(self.home)
         page = QWidget()
         column = QVBoxLayout(page)
@@ -77,9 +78,8 @@ class MainWindow(QMainWindow):
         self.top_bar.backend_chosen.connect(lambda backend: settings.change(backend=backend))
         self.top_bar.next_backend_chosen.connect(self._send_next_to)
         self.top_bar.setup.clicked.connect(self.open_setup)
-        self.top_bar.help.clicked.connect(self.game_menu.help.trigger)
+        self.top_bar.help.clicked.connect(self.menus.items["help"].trigger)
         self.home.game_chosen.connect(self.show_tab)
-        self.game_menu.reduce_motion.toggled.connect(lambda on: settings.change(reduce_motion=on))
         self.services.profile.noticed.connect(self._show_notices)
         self.first_painted.connect(self._finish_starting)
 
@@ -87,16 +87,20 @@ class MainWindow(QMainWindow):
     def current_tab(self) -> "GameTab | None":
         return self.tabs.get(self._current)
 
+    @property
+    def current_page(self) -> QWidget:
+        return self._pages.currentWidget() or self.home
+
     def resume(self) -> None:
         """Opens the tab that was open last time."""
         name = self.services.settings.now.tab
-        if name in self._games:
+        if name in self._games or name == LAB:
             self.show_tab(name)
 
     def show_tab(self, name: str) -> None:
         if name == HOME:
             self._show_progress()
-        elif name in (SETTINGS, JOBS, ABOUT):
+        elif name in (LAB, SETTINGS, JOBS, ABOUT):
             self._add_page(name)
         elif name not in self.tabs:
             self._add_tab(self._games[name], None)
@@ -115,13 +119,13 @@ class MainWindow(QMainWindow):
             self._add_tab(match.game, match)
         self.show_tab(match.game.id)
 
+    def lab(self) -> "LabTab":
+        """Shows it."""
+        self.show_tab(LAB)
+        return cast("LabTab", self.pages[LAB])
+
     def open_file(self, path: Path) -> None:
-        try:
-            match = read_match(path, find_game)
-        except BadInput as error:
-            self.banner.add(tr("That game can't be opened. {cause}", cause=error))
-        else:
-            self.start(match)
+        self.files.open(path)
 
     def receive_file(self, path: Path) -> None:
         """From the desktop, while the window is open."""
@@ -130,13 +134,25 @@ class MainWindow(QMainWindow):
         self.activateWindow()
         self.open_file(path)
 
-    def save_file(self, match: Match, path: Path) -> None:
-        try:
-            self.services.saves.export(dump_match(match), path)
-        except BadInput as error:
-            self.banner.add(tr("The game was not saved. {cause}", cause=error))
-        else:
-            self.tabs[match.game.id].view.tell(Note(tr("Saved"), tr("This game is saved as {name}.", name=path.name)))
+    def commands(self) -> Commands:
+        """What the menus can do now."""
+        settings, page, earlier = self.services.settings, self.current_page, self.services.saves.earlier
+        commands: dict[str, Callable[[], object]] = {
+            "open": self.files.ask_to_open,
+            "settings": lambda: self.show_tab(SETTINGS),
+            "jobs": lambda: self.show_tab(JOBS),
+            "about": lambda: self.show_tab(ABOUT),
+            "quit": self.close,
+            "next_tab": lambda: self.show_tab(self.top_bar.neighbour(self._current, 1)),
+            "previous_tab": lambda: self.show_tab(self.top_bar.neighbour(self._current, -1)),
+            "full_screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
+            "reduce_motion": lambda: settings.change(reduce_motion=not settings.now.reduce_motion),
+        }
+        if earlier.is_dir():
+            commands["earlier"] = lambda: self.files.ask_to_open(str(earlier))
+        if tab := self.current_tab:
+            commands |= {"new": self.open_setup, "save": lambda: self.files.ask_to_save(tab.match)}
+        return {**commands, **(page.commands() if isinstance(page, Page) else {})}
 
     def open_setup(self) -> None:
         from quantumarcade.shell.setup_panel import SetupPanel
@@ -167,12 +183,18 @@ class MainWindow(QMainWindow):
 
         self.tabs[game.id] = tab = GameTab(game, self.services, opening)
         tab.match_replaced.connect(lambda: self._show_page(self._current))
+        tab.sheet_made.connect(lambda sheet: self.lab().open(sheet))
         self._pages.addWidget(tab)
 
     def _add_page(self, name: str) -> None:
         if name in self.pages:
             return
-        if name == JOBS:
+        if name == LAB:
+            from quantumarcade.shell.lab_tab import LabTab
+
+            self.pages[name] = lab = LabTab(self.services)
+            lab.open_wanted.connect(self.files.ask_to_open)
+        elif name == JOBS:
             from quantumarcade.shell.jobs_page import JobsPage
 
             self.pages[name] = JobsPage(self.services)
@@ -194,11 +216,9 @@ class MainWindow(QMainWindow):
         if tab:
             preset = tab.game.preset_of(tab.match.options)
             setup = tr(preset.name) if preset else tr("Custom")
-            tab.take_focus()
-        else:
-            page.setFocus()
-        self.top_bar.show_tab(name, setup)
-        self.game_menu.show_game_actions(tab is not None)
+        page.take_focus() if isinstance(page, Page) else page.setFocus()
+        self.top_bar.show_tab(name, setup, has_help="help" in self.commands())
+        self.menus.refresh()
 
     def _show_progress(self) -> None:
         for name, game in self._games.items():
@@ -217,10 +237,10 @@ class MainWindow(QMainWindow):
         self._applied = now
         apply_theme(now.theme)
         set_reduced_motion(now.reduce_motion)
-        self.game_menu.reduce_motion.setChecked(now.reduce_motion)
+        self.menus.items["reduce_motion"].setChecked(now.reduce_motion)
         self.top_bar.show_backends(now.backends, now.backend)
-        for tab in self.tabs.values() if now.backend != before.backend else ():
-            tab.backend_changed()
+        for page in self.findChildren(Page) if now.backend != before.backend else ():
+            page.backend_changed()
 
     def _send_next_to(self, backend: str) -> None:
         if tab := self.current_tab:
@@ -236,11 +256,25 @@ class MainWindow(QMainWindow):
             self._painted = True
             QTimer.singleShot(0, self, self.first_painted.emit)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.menus.items["full_screen"].setChecked(self.isFullScreen())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the file
+        event.accept()
+        self.files.drop(event.mimeData())
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.banner.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        for tab in self.tabs.values():
-            tab.stop()
+        for page in self.findChildren(Page):
+            page.stop()
         self.services.close()
         self.services.settings.change(geometry=bytes(self.saveGeometry().data()).hex())

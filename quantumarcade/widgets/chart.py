@@ -50,6 +50,7 @@ class Chart:
     top: float | None = None  # None: as tall as the tallest bar
     unit: Callable[[float], str] = percent
     curves: tuple[Curve, ...] = ()
+    legend: tuple[tuple[str, str], ...] = ()  # a colour and a name for each bar of a group, in their order
 
     @property
     def bars(self) -> list[Bar]:

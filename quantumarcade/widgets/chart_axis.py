@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QTransform
 
 from quantumarcade.widgets.chart import Chart
 from quantumarcade.widgets.icons import shape
@@ -12,6 +13,10 @@ from quantumarcade.widgets.paint import Painter, square, text_width
 _LEFT = 38
 _GROUP_GAP = 0.6  # in bars
 _WIDEST_BAR = 64
+
+
+def _digit() -> float:
+    return text_width("0", 11)
 
 
 def axis_key(chart: Chart) -> Any:
@@ -36,6 +41,10 @@ class Axis:
         self._bar_row = 17 if any(bar.icon or bar.label for bar in bars) else 2
         self._label_row = 18 if any(group.label for group in groups) else 0
         self._detail_row = 16 if any(group.detail for group in groups) else 0
+        longest = max((len(group.detail) for group in groups if group.bit_wires), default=0) * _digit()
+        self._upright = longest > (size.width() - _LEFT) / max(1, len(groups)) + 2 and not self._label_row
+        if self._upright:
+            self._detail_row = round(longest) + 6
         below = self._bar_row + self._label_row + self._detail_row + 1
         self.plot = QRectF(_LEFT, 0, max(1, size.width() - _LEFT), max(1, size.height() - below))
         self.pitch = self.plot.width() / max(1, len(bars) + _GROUP_GAP * len(groups))
@@ -60,9 +69,15 @@ class Axis:
         row = self._row(index, self._bar_row + self._label_row, self._detail_row)
         if not group.bit_wires:
             return [Bit(row, group.detail, None)]
+        wires = dict(enumerate(group.bit_wires))
+        if self._upright:  # read from the foot upwards
+            left, foot = row.center().x() - 7, row.top() + 3 + _digit() * len(group.detail)
+            return [
+                Bit(QRectF(left, foot - _digit() * (place + 1), 14, _digit()), character, wires.get(place))
+                for place, character in enumerate(group.detail)
+            ]
         width = min(text_width("0", 11) + 2, (row.width() - 8) / len(group.detail))
         left = row.center().x() - width * len(group.detail) / 2
-        wires = dict(enumerate(group.bit_wires))
         return [
             Bit(QRectF(left + width * place, row.top(), width, row.height()), character, wires.get(place))
             for place, character in enumerate(group.detail)
@@ -95,4 +110,9 @@ class Axis:
             is_lit = bit.wire in lit
             if is_lit:
                 painter.box(bit.rect, 2, "mark")
-            painter.text(bit.rect, bit.text, 11, "ink" if is_lit else "dim", bold=is_lit)
+            rect = bit.rect
+            if self._upright:
+                painter.setTransform(QTransform(0, -1, 1, 0, 0, 0))
+                rect = QRectF(-rect.bottom(), rect.left(), rect.height(), rect.width())
+            painter.text(rect, bit.text, 11, "ink" if is_lit else "dim", bold=is_lit)
+            painter.resetTransform()

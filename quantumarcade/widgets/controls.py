@@ -49,7 +49,7 @@ def button(text: str, on_click: Callable[[], object] | None = None, kind: str = 
     return made
 
 
-def icon_button(name: str, meaning: str, on_click: Callable[[], object]) -> QPushButton:
+def icon_button(name: str, meaning: str, on_click: Callable[[], object] | None = None) -> QPushButton:
     made = button("", on_click, "flat", meaning)
     made.setIcon(icon(name))
     made.setAccessibleName(meaning)

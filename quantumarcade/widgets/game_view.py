@@ -13,7 +13,7 @@ from quantumarcade.core.text import tr
 from quantumarcade.widgets.bench.bench import Bench
 from quantumarcade.widgets.bench.draft import Edit
 from quantumarcade.widgets.chart import Chart
-from quantumarcade.widgets.controls import Action, splitter
+from quantumarcade.widgets.controls import Action, icon_button, splitter
 from quantumarcade.widgets.histogram import Histogram
 from quantumarcade.widgets.side_panel import Note, SidePanel
 
@@ -53,6 +53,8 @@ class GameView(QWidget, Generic[Seen]):
         self.stage_area.addWidget(stage)
         self.panel = SidePanel()
         self.bench = Bench()
+        self.lab_button = icon_button("flask", tr("Open in Lab"))
+        self.bench.header.addWidget(self.lab_button)
         self.histogram = Histogram()
 
         upper = splitter(Qt.Orientation.Horizontal, (self.stage_area, self.panel), (1014, 308))

@@ -1,10 +1,11 @@
 """A game's help. It takes the stage's place, so that the reader can try things on the bench below."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent, QTextCursor, QTextTable
-from PySide6.QtWidgets import QHBoxLayout, QTextBrowser, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTextBrowser, QVBoxLayout
 
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.controls import Panel, button, label
@@ -24,7 +25,7 @@ class HelpPage(Panel):
 
         heading = QHBoxLayout()
         heading.addWidget(label(title, "title"), 1)
-        heading.addWidget(button(tr("Back to the game"), self.closed.emit, "primary"))
+        heading.addWidget(button(tr("Back"), self.closed.emit, "primary"))
         column = QVBoxLayout(self)
         column.setContentsMargins(18, 10, 12, 10)
         column.addLayout(heading)
@@ -59,3 +60,27 @@ class HelpPage(Panel):
             self.closed.emit()
         else:
             super().keyPressEvent(event)
+
+
+class HelpArea:
+    """Swaps a help page with the first widget of a stack. The page is built when it is first wanted."""
+
+    def __init__(self, area: QStackedWidget, title: str, source: Path, on_close: Callable[[], None]) -> None:
+        self._area, self._title, self._source, self._on_close = area, title, source, on_close
+        self.page: HelpPage | None = None
+
+    def toggle(self) -> None:
+        if self.page is None:
+            self.page = HelpPage(self._title, self._source)
+            self.page.closed.connect(self.close)
+            self._area.addWidget(self.page)
+        if self._area.currentWidget() is self.page:
+            self.close()
+        else:
+            self._area.setCurrentWidget(self.page)
+            self.page.setFocus()
+
+    def close(self) -> None:
+        if self.page and self._area.currentWidget() is self.page:
+            self._area.setCurrentIndex(0)
+            self._on_close()

@@ -6,14 +6,14 @@ from typing import Any
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPen, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.chart import Chart, Curve
 from quantumarcade.widgets.chart_axis import Axis, axis_key
-from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel, answer_tooltip
+from quantumarcade.widgets.controls import answer_tooltip
+from quantumarcade.widgets.figure import Figure
 from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.paint import RIGHT, Painter, blank_picture, brush, grown, square, text_width
+from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, blank_picture, brush, grown, square, text_width
 from quantumarcade.widgets.theme import colour, theme_name
 
 _HEADROOM = 40  # above the tallest bar, for its text and its mark
@@ -141,6 +141,11 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
             painter.text(QRectF(0, y - 8, axis.plot.left() - 4, 16), chart.unit(value), 11, "dim", align=RIGHT)
         if chart.zone and (zone := self._zone(axis)):
             painter.text(QRectF(zone.left(), 1, zone.width(), 16), chart.zone.label, 12, "bad", bold=True)
+        left, room = axis.plot.left(), axis.plot.width() / max(1, len(chart.legend))
+        for role, name in chart.legend:
+            painter.box(QRectF(left, 5, 11, 11), 3, role)
+            painter.text(QRectF(left + 16, 2, room - 20, 17), name, 12, align=LEFT)
+            left += min(room, text_width(name, 12) + 34)
         for curve in chart.curves:
             points = self._points(curve, axis)
             for point in points if len(points) <= 30 else ():
@@ -202,29 +207,12 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         return "" if index is None else self.chart.bars[index].tip
 
 
-class Histogram(Panel):
+class Histogram(Figure):
     def __init__(self) -> None:
-        super().__init__()
-        self.title = FitLabel(15, bold=True)
-        self.caption = FitLabel(12, "dim")
-        self.buttons = ActionRow()
         self.plot = BarPlot()
+        super().__init__(self.plot)
         self.plot.setAccessibleName(tr("Histogram"))
 
-        heading = QHBoxLayout()
-        heading.addWidget(self.title, 1)
-        heading.addWidget(self.buttons)
-        self.buttons.setFixedHeight(34)
-        self.caption.setFixedHeight(18)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(14, 8, 12, 6)
-        column.setSpacing(1)
-        column.addLayout(heading)
-        column.addWidget(self.caption)
-        column.addWidget(self.plot, 1)
-
     def show_chart(self, chart: Chart) -> None:
-        self.title.setText(chart.title)
-        self.caption.setText(chart.caption)
-        self.plot.setAccessibleDescription(f"{chart.title}. {chart.caption}")
+        self.head(chart.title, chart.caption)
         self.plot.show_chart(chart)

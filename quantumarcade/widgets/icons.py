@@ -1,5 +1,6 @@
 """Suits and icons as paths in the unit square, so that they look the same with every font."""
 
+import math
 from collections.abc import Callable
 from functools import cache
 
@@ -74,6 +75,18 @@ def _undo() -> QPainterPath:
     return _stroked(path)
 
 
+def _meter() -> QPainterPath:
+    path = QPainterPath(QPointF(8, 72))
+    path.cubicTo(20, 22, 80, 22, 92, 72)
+    path.addPolygon(QPolygonF([QPointF(48, 78), QPointF(78, 16)]))
+    return _stroked(path)
+
+
+def _star() -> QPainterPath:
+    reaches = ((50 if k % 2 == 0 else 22, math.pi * k / 5) for k in range(10))
+    return _polygon(*((50 + reach * math.sin(angle), 54 - reach * math.cos(angle)) for reach, angle in reaches))
+
+
 # Drawn 100 units wide: Qt flattens curves too coarsely when it joins smaller shapes.
 _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "clubs": _club,
@@ -91,6 +104,10 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "shield": lambda: _polygon((50, 0), (92, 16), (88, 62), (50, 100), (12, 62), (8, 16)),
     "bolt": lambda: _polygon((62, 0), (18, 56), (46, 56), (36, 100), (82, 40), (54, 40)),
     "sliders": lambda: _strokes(((12, 30), (88, 30)), ((12, 70), (88, 70)), ((34, 14), (34, 46)), ((66, 54), (66, 86))),
+    "plus": lambda: _strokes(((20, 50), (80, 50)), ((50, 20), (50, 80))),
+    "meter": _meter,
+    "star": _star,
+    "flask": lambda: _strokes(((32, 10), (68, 10)), ((40, 10), (40, 40), (14, 88), (86, 88), (60, 40), (60, 10))),
     "dot": lambda: _disc(50, 50, 26),
 }
 

@@ -63,27 +63,37 @@ class Scoreboard(QWidget):
                 painter.text(rect.adjusted(0, 0, -6, 0), score.value, size, bold=True, align=RIGHT)
 
 
+class NoteBox(Panel):
+    def __init__(self) -> None:
+        super().__init__("raised")
+        self.title = FitLabel(11, "accent_text", bold=True)
+        self.text = FitLabel(13, align=TOP_LEFT | WRAP)
+        self.setMinimumHeight(74)
+        inside = QVBoxLayout(self)
+        inside.setContentsMargins(12, 8, 10, 6)
+        inside.setSpacing(1)
+        inside.addWidget(self.title)
+        inside.addWidget(self.text, 1)
+
+    def show_note(self, note: Note) -> None:
+        self.title.setText(note.title.upper())
+        self.title.set_role("bad" if note.is_problem else "accent_text")
+        self.text.setText(note.text)
+
+
 class SidePanel(Panel):
     def __init__(self) -> None:
         super().__init__()
         self.headline = FitLabel(19, bold=True)
         self.prompt = FitLabel(13, "dim", align=TOP_LEFT | WRAP)
         self.scoreboard = Scoreboard()
-        self.note_title = FitLabel(11, "accent_text", bold=True)
-        self.note_text = FitLabel(13, align=TOP_LEFT | WRAP)
+        self.note = note = NoteBox()
+        self.note_title, self.note_text = note.title, note.text
         self.buttons = ActionRow()
         self.history = QStringListModel(self)
         self._history_view = self._make_history_view()
 
-        note = Panel("raised")
-        note.setMinimumHeight(74)
         note.setMaximumHeight(118)
-        inside = QVBoxLayout(note)
-        inside.setContentsMargins(12, 8, 10, 6)
-        inside.setSpacing(1)
-        inside.addWidget(self.note_title)
-        inside.addWidget(self.note_text, 1)
-
         self.headline.setFixedHeight(27)
         self.prompt.setMinimumHeight(36)
         self.prompt.setMaximumHeight(58)
@@ -127,9 +137,7 @@ class SidePanel(Panel):
         self._history_view.setVisible(self.height() >= _HISTORY_NEEDS + self.scoreboard.height())
 
     def show_note(self, note: Note) -> None:
-        self.note_title.setText(note.title.upper())
-        self.note_title.set_role("bad" if note.is_problem else "accent_text")
-        self.note_text.setText(note.text)
+        self.note.show_note(note)
 
     def show_history(self, lines: Sequence[str]) -> None:
         self.history.setStringList(list(reversed(lines)))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from quantumarcade.core.rules import Measure
 from quantumarcade.core.scene import Shots
+from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.controls import Action
 
 
@@ -15,6 +16,8 @@ class WorkshopPage(QWidget):
     closed = Signal()
     edited = Signal()  # also drops a run in progress
     save_wanted = Signal(Path)
+
+    circuit: CircuitEditor
 
     def document(self) -> str:
         raise NotImplementedError

@@ -10,6 +10,7 @@ from quantumarcade.core.circuit import parse_op
 from quantumarcade.core.exact import _group_state
 from quantumarcade.games.blackjack.view.odds import odds_of
 from quantumarcade.games.connect_four.outlook import outlook
+from quantumarcade.lab.page import _analyse
 from tests.benchmarks.window import running_arcade
 from tests.driving import drawn, scripted
 from tests.games.connect_four.positions import crowded
@@ -23,6 +24,7 @@ def time_drag(arcade, name, gate, slots):
         _group_state.cache_clear()
         odds_of.cache_clear()
         outlook.cache_clear()
+        _analyse.cache_clear()
         started = time.perf_counter()
         arcade.move(slots[step % len(slots)])
         QApplication.processEvents()

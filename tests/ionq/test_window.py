@@ -105,7 +105,7 @@ def test_settings_name_the_key_list_the_backends_and_own_up_to_having_no_keyring
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_is_finished_on_ionq_with_one_job_for_each_measurement(online, ionq, game):
     choose(online, "ionq:simulator")
-    online.window.game_menu.reduce_motion.setChecked(True)
+    online.window.services.settings.change(reduce_motion=True)
     short = {"blackjack": {"hands": 2}, "monopoly": {"turns": 2, "rounds": 2}}.get(game, {})
     online.start(scripted(game, seats=("human", "random")[: len(GAMES[game].default_seats)], **short))
     Playthrough(online.window, GAMES[game], None).run()
@@ -364,5 +364,5 @@ def test_a_workshop_run_of_several_jobs_is_confirmed_once_with_its_total(online,
     assert ("These 2 jobs" in page.message.text(), "$51.58" in page.message.text(), len(ionq.jobs)) == (True, True, 0)
     page.histogram.buttons.press("pay")
     assert not page.form.isEnabled()
-    online.wait(lambda: page.histogram.buttons.find_button("run"))
+    online.wait(lambda: not online.tab.workshop.trials.is_busy)
     assert (len(ionq.jobs), page.histogram.plot.chart.bars[0].value) == (2, pytest.approx(70, abs=7))

@@ -40,7 +40,7 @@ def test_random_input_raises_nothing_and_leaves_the_game_saved(arcade, name, sea
         elif kind < 3:
             arcade.key(*dice.pick(KEYS))
         elif kind < 6:
-            arcade.click(anywhere(), RIGHT if kind == 3 and not arcade.tab.help else LEFT)
+            arcade.click(anywhere(), RIGHT if kind == 3 and not arcade.tab.help.page else LEFT)
         else:
             tiles = len(arcade.bench.gates.tiles)
             start = arcade.bench.gates.tile_on_screen(dice.below(tiles)) if tiles and kind < 9 else anywhere()

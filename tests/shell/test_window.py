@@ -163,8 +163,8 @@ def test_files_that_cannot_be_opened_or_written_get_a_message_and_lose_nothing(t
     match = table.match
     (path := tmp_path / "<b>bad.qarcade").write_text("{")
     table.window.open_file(path)
-    table.window.save_file(match, tmp_path / "missing" / "game.qarcade")
-    table.window.save_file(match, table.home / "saves" / "other.qarcade")
+    table.window.files.save(match, tmp_path / "missing" / "game.qarcade")
+    table.window.files.save(match, table.home / "saves" / "other.qarcade")
     for expected in ("<b>bad.qarcade: Line 1", "game.qarcade can't be written", "is for autosaves"):
         assert expected in table.banner
     assert (table.match, path.read_text()) == (match, "{")

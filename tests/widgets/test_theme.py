@@ -5,7 +5,7 @@ from quantumarcade.shell.settings import THEMES
 from quantumarcade.widgets.controls import plain_tip
 from quantumarcade.widgets.theme import apply_theme, colour, colours
 
-FILLS = ["accent", "good", "bad", "mark", "mix", "flip", "phase", "rotation", *(f"seat{n}" for n in range(6))]
+FILLS = ["accent", "good", "bad", "mark", "mix", "flip", "phase", "rotation", "meter", *(f"seat{n}" for n in range(6))]
 PAIRS = [
     *(
         (ink, ground)

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from quantumarcade.commands.self_test.lab import check_lab
 from quantumarcade.commands.self_test.playthrough import Playthrough
 from quantumarcade.commands.self_test.plumbing import check_plumbing
 from quantumarcade.core.dice import Dice
@@ -30,7 +31,7 @@ def self_test(screenshots: Path | None) -> dict[str, Any]:
     with tempfile.TemporaryDirectory(prefix="quantumarcade-") as home:
         profile, workers = Profile(Path(home)), Workers()
         window = MainWindow(Services(profile, workers, NO_WAITING, Dice(1, "self-test").seed))
-        window.game_menu.reduce_motion.setChecked(True)
+        window.services.settings.change(reduce_motion=True)
         window.resize(1366, 768)
         window.show()
         try:
@@ -38,13 +39,13 @@ def self_test(screenshots: Path | None) -> dict[str, Any]:
                 _announce(f"Playing {game.title}")
                 Playthrough(window, game, screenshots).run()
             _announce("Checking the libraries")
-            checks = check_plumbing(window)
+            checks, formats = check_plumbing(window), check_lab(window, screenshots)
         finally:
             window.close()
             workers.stop()
             profile.close()
     # No lessons exist yet, so none is solved.
-    return {"games": dict.fromkeys(GAMES, "ok"), "lessons": 0, "checks": checks}
+    return {"games": dict.fromkeys(GAMES, "ok"), "lessons": 0, "checks": checks, "formats": formats}
 
 
 def _announce(step: str) -> None:

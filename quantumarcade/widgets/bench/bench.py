@@ -12,7 +12,7 @@ from quantumarcade.core.explain import explain_gate
 from quantumarcade.core.gates import Vector
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.bench.angle_editor import AngleEditor
-from quantumarcade.widgets.bench.columns import Columns, Slot, with_end_moved
+from quantumarcade.widgets.bench.columns import Slot
 from quantumarcade.widgets.bench.draft import Draft, Edit, inserted, without
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.grid import HEADER, LOWEST_ROW
@@ -30,9 +30,9 @@ class Bench(Panel):
     explained = Signal(str)  # about a fixed piece that was clicked
     move_undo_wanted = Signal()  # undo, with nothing left to undo in the draft
 
-    def __init__(self) -> None:
+    def __init__(self, draft: Draft | None = None) -> None:
         super().__init__()
-        self.draft = Draft(self)
+        self.draft = draft or Draft(self)
         self.gates = Palette(self.draft)
         self.editor = CircuitEditor(self.draft)
         self.status = FitLabel(13, "dim", align=RIGHT)
@@ -63,14 +63,14 @@ class Bench(Panel):
         self.angle_editor.closed.connect(self._close_angle)
 
     def _lay_out(self) -> None:
-        header = QHBoxLayout()
+        self.header = header = QHBoxLayout()
         header.setSpacing(2)
         header.addWidget(self.gates, 1)
         header.addWidget(self.status)
         header.addSpacing(4)
         header.addWidget(self.undo_button)
         header.addWidget(self.redo_button)
-        column = QVBoxLayout(self)
+        self.column = column = QVBoxLayout(self)
         column.setContentsMargins(12, 8, 12, 6)
         column.setSpacing(2)
         column.addLayout(header)
@@ -81,6 +81,11 @@ class Bench(Panel):
     def height_for(wires: int) -> int:
         """Without scrolling."""
         return 64 + HEADER + LOWEST_ROW * wires
+
+    @property
+    def is_held(self) -> bool:
+        """A gate is being dragged, or waits for its slot."""
+        return self._pointer.busy
 
     def land_last_gate(self) -> None:
         """Shows the gate that a rival has just played arriving on its wire."""
@@ -135,7 +140,9 @@ class Bench(Panel):
         return self.explain_op(base.then(edit.after[: edit.index]), edit.after[edit.index], name)
 
     def explain_op(self, earlier: Circuit, op: Op, name: Callable[[int], str] = "q{}".format) -> str:
-        return explain_gate(earlier, op, [tile.gate for tile in self.draft.setup.palette if not tile.controlled], name)
+        return explain_gate(
+            earlier, op, [tile.gate for tile in self.draft.setup.palette if not tile.has_two_ends], name
+        )
 
     def undo(self) -> None:
         self._stop_editing()
@@ -163,16 +170,13 @@ class Bench(Panel):
             return
         slot, op = self.editor.columns.slot_of(edit.index), edit.after[edit.index]
         self.editor.reveal(slot)
-        self.editor.set_cursor(slot if op.controls or self.draft.setup.angle_is_free(op) else None)
+        self.editor.set_cursor(slot if len(op.qubits) > 1 or self.draft.setup.angle_is_free(op) else None)
         self._open_angle(typing=len(edit.after) > len(edit.before))
 
     def _clicked(self, slot: Slot) -> None:
         """With a controlled gate selected, a click on another wire moves its control there."""
-        index, ops = self.editor.selected, self.draft.ops
-        if index is not None and ops[index].controls and slot.wire not in ops[index].qubits:
-            moved = with_end_moved(ops[index], ops[index].controls[0], slot.wire)
-            rest = Columns(self.draft.setup, without(ops, index))
-            if self.draft.commit(edit := rest.insertion(moved, self.editor.columns.draft[index], ops)):
+        if edit := self._other_end_moved(slot):
+            if self.draft.commit(edit):
                 self._placed(edit)
         elif isinstance(piece := self.editor.columns.fixed_at(slot), Block):
             self._toggle({piece})
@@ -183,6 +187,16 @@ class Bench(Panel):
             self.editor.set_cursor(slot)
             self._open_angle()
 
+    def _other_end_moved(self, slot: Slot) -> Edit | None:
+        index, columns = self.editor.selected, self.editor.settled
+        if index is None or len(qubits := columns.ops[index].qubits) < 2 or slot.wire in qubits:
+            return None
+        if self.draft.setup.is_free_form and (
+            slot.column != columns.draft[index] or columns.draft_at(slot) is not None
+        ):
+            return None
+        return columns.move(index, qubits[0], Slot(slot.wire, columns.draft[index]))
+
     def _toggle(self, blocks: set[Block]) -> None:
         setup = self.draft.setup
         self.draft.setup = replace(setup, opened=setup.opened ^ blocks)
@@ -190,6 +204,7 @@ class Bench(Panel):
         for piece, column in self.editor.columns.fixed:
             if isinstance(piece, Block) and piece in blocks & self.draft.setup.opened:
                 self.editor.reveal(Slot(piece.qubits[0], column + len(piece.gates)))
+                self.editor.reveal(Slot(piece.qubits[0], column))
 
     def _toggle_last_block(self) -> None:
         if blocks := [piece for piece, _ in self.editor.columns.fixed if isinstance(piece, Block)]:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from quantumarcade.core.circuit import Op, Ops
-from quantumarcade.widgets.bench.draft import Edit, inserted
+from quantumarcade.core.circuit import Op, Ops, Packer
+from quantumarcade.core.text import tr
+from quantumarcade.widgets.bench.draft import Edit, inserted, removal, without
 from quantumarcade.widgets.bench.setup import Block, Piece, Section, Setup, Tile
 
 
@@ -25,30 +26,24 @@ class Columns:
     def __init__(self, setup: Setup, ops: Ops) -> None:
         self.setup, self.ops = setup, ops
         self.fixed: list[tuple[Piece, int]] = []
-        self._free = [0] * len(setup.wires)
+        self._packer = packer = Packer(len(setup.wires))
         self._pack_sections(setup.before)
-        self.first_free = list(self._free)
-        self.draft = [self._pack(op.qubits) for op in ops]
-        self.next_free = list(self._free)
+        self.first_free = list(packer.free)
+        self.draft = [packer.column_for(op.qubits, op.bits) for op in ops]
+        self.next_free = list(packer.free)
         if not setup.locked:
-            self._free = [column + 1 for column in self._free]  # room for the next drop
+            packer.free = [column + 1 for column in packer.free]  # room for the next drop
         self._pack_sections(setup.after)
-        self.count = max(self._free, default=0)
+        self.count = max(packer.free, default=0)
 
     def _pack_sections(self, sections: tuple[Section, ...]) -> None:
+        packer = self._packer
         for section in sections:
-            self._free = [max(self._free)] * len(self._free)
+            packer.free = [max(packer.free)] * len(packer.free)
             for piece in section:
-                self.fixed.append((piece, self._pack(piece.qubits)))
+                self.fixed.append((piece, packer.column_for(piece.qubits)))
                 if isinstance(piece, Block) and piece in self.setup.opened:
-                    self.fixed += [(gate, self._pack(piece.qubits)) for gate in piece.gates]
-
-    def _pack(self, qubits: tuple[int, ...]) -> int:
-        wires = span(qubits)
-        column = max(self._free[wire] for wire in wires)
-        for wire in wires:
-            self._free[wire] = column + 1
-        return column
+                    self.fixed += [(gate, packer.column_for(piece.qubits)) for gate in piece.gates]
 
     def draft_at(self, slot: Slot) -> int | None:
         hits = (i for i, op in enumerate(self.ops) if self.draft[i] == slot.column and slot.wire in op.qubits)
@@ -61,30 +56,79 @@ class Columns:
     def slot_of(self, index: int) -> Slot:
         return Slot(self.ops[index].target, self.draft[index])
 
+    def ahead_of(self, column: int) -> Ops:
+        return tuple(op for op, at in zip(self.ops, self.draft, strict=True) if at < column)
+
+    def from_column(self, column: int) -> Ops:
+        return tuple(op for op, at in zip(self.ops, self.draft, strict=True) if at >= column)
+
     def insertion(self, op: Op, column: int, before: Ops) -> Edit:
-        """Puts the gate ahead of whatever the draft has on its wires from this column on."""
-        later = (
-            index
-            for index, other in enumerate(self.ops)
-            if self.draft[index] >= column and set(other.qubits) & set(op.qubits)
-        )
-        index = next(later, len(self.ops))
-        return Edit(before, inserted(self.ops, index, op), index)
+        """Puts the gate ahead of whatever the draft has in its way from this column on."""
+        return _fitted(op, self.ops, [at < column for at in self.draft], before)
+
+    def replacement(self, index: int, op: Op, column: int) -> Edit:
+        """Takes a gate off, and puts `op` in this column. Moving right, it passes the gate that it lands on."""
+        old, passes = self.ops[index], column > self.draft[index]
+        ahead = [
+            at < column or (passes and at == column and _meet(old, other))
+            for other, at in zip(self.ops, self.draft, strict=True)
+        ]
+        return _fitted(op, without(self.ops, index), ahead[:index] + ahead[index + 1 :], self.ops)
+
+    def move(self, index: int, held: int, goal: Slot) -> Edit:
+        """Moves the end that is on wire `held`. If another end is already there, the two change places."""
+        swap = {held: goal.wire, goal.wire: held}
+        return self.replacement(index, self.ops[index].rewired(lambda wire: swap.get(wire, wire)), goal.column)
+
+    def removal(self, index: int, held: int) -> Edit:
+        """Of the gate, or in free form of just the control that is on wire `held`."""
+        op, rest = self.ops[index], without(self.ops, index)
+        if held in op.targets or not self.setup.is_free_form:
+            return removal(self.ops, index)
+        controls, anti = (tuple(wire for wire in wires if wire != held) for wires in (op.controls, op.anti))
+        return Edit(self.ops, inserted(rest, index, replace(op, controls=controls, anti=anti)), index)
 
     def placement(self, tile: Tile, slot: Slot) -> Edit:
-        """A new gate. A controlled one takes the nearest wire that the rules allow as its control."""
+        """A new gate. One with two ends takes the nearest wire that the rules allow as its other end."""
+        if tile.is_control:
+            return self._with_control(tile, slot)
         others = [wire for wire in range(len(self.setup.wires)) if wire != slot.wire]
+        if tile.has_two_ends and not others:
+            return Edit(self.ops, self.ops, problem=tr("That gate needs two wires."))
         others.sort(key=lambda wire: abs(wire - slot.wire))
-        controls = others if tile.controlled and others else [slot.wire]
         kept = tuple(op for op in self.ops if not self.setup.displaces(tile.op(slot.wire), op))
-        rest = self if kept == self.ops else Columns(self.setup, kept)
-        edits = (rest.insertion(tile.op(slot.wire, control), slot.column, self.ops) for control in controls)
+        rest = self if len(kept) == len(self.ops) else Columns(self.setup, kept)
+        ends = others if tile.has_two_ends else [slot.wire]
+        edits = (rest.insertion(tile.op(slot.wire, end), slot.column, self.ops) for end in ends)
         nearest = next(edits)
         return next((edit for edit in chain([nearest], edits) if not self.setup.refusal(edit.after)), nearest)
 
+    def _with_control(self, tile: Tile, slot: Slot) -> Edit:
+        near = [
+            (min(abs(wire - slot.wire) for wire in op.qubits), index)
+            for index, op in enumerate(self.ops)
+            if self.draft[index] == slot.column and slot.wire not in op.targets and op.is_reversible
+        ]
+        if not near:
+            problem = tr("A control needs a gate to act on. Place the gate first, then the dot above or below it.")
+            return Edit(self.ops, self.ops, problem=problem)
+        index = min(near)[1]
+        op = self.removal(index, slot.wire).after[index]
+        if tile.gate == "anti":
+            return self.replacement(index, replace(op, anti=(*op.anti, slot.wire)), slot.column)
+        return self.replacement(index, replace(op, controls=(*op.controls, slot.wire)), slot.column)
 
-def with_end_moved(op: Op, held: int, wire: int) -> Op:
-    """Moves the end that is on wire `held`. If another end is already there, the two change places."""
-    swap = {held: wire, wire: held}
-    *controls, target = (swap.get(qubit, qubit) for qubit in op.qubits)
-    return replace(op, target=target, controls=tuple(controls))
+
+def _meet(one: Op, other: Op) -> bool:
+    """Whether their order shows, or matters."""
+    ours, theirs = one.qubits, other.qubits
+    return (min(ours) <= max(theirs) and min(theirs) <= max(ours)) or bool(set(one.bits) & set(other.bits))
+
+
+def _fitted(op: Op, ops: Ops, ahead: list[bool], before: Ops) -> Edit:
+    """Keeps the draft's order where it can: that is the order in which a move is written."""
+    in_the_way = [index for index, other in enumerate(ops) if _meet(op, other)]
+    index = next((each for each in in_the_way if not ahead[each]), len(ops))
+    if any(ahead[each] for each in in_the_way if each > index):
+        ops, index = tuple(ops[each] for each in sorted(range(len(ops)), key=lambda k: not ahead[k])), sum(ahead)
+    return Edit(before, inserted(ops, index, op), index)

@@ -1,6 +1,7 @@
 """The gates that a player has placed but not yet played, with their own undo."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,6 +15,7 @@ class Edit:
     after: Ops
     index: int | None = None  # of the gate that was placed or changed, in `after`
     removed: Op | None = None
+    problem: str = ""  # why it can't be made
 
     @property
     def baseline(self) -> Ops:
@@ -37,7 +39,7 @@ class Draft(QObject):
     changed = Signal()
     refused = Signal(str)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.setup = Setup()
         self.preview: Edit | None = None
@@ -71,7 +73,7 @@ class Draft(QObject):
         self._done, self._undone = [], []
 
     def refusal(self, edit: Edit) -> str:
-        return self.setup.locked or self.setup.refusal(edit.after)
+        return self.setup.locked or edit.problem or self.setup.refusal(edit.after)
 
     def show_preview(self, edit: Edit | None) -> None:
         reason = self.refusal(edit) if edit else ""
@@ -88,10 +90,13 @@ class Draft(QObject):
             return False
         self.preview = None
         if edit.after != self.ops:
-            self._done.append(edit)
-            self._undone.clear()
+            self._record(edit)
         self.changed.emit()
         return True
+
+    def _record(self, edit: Edit) -> None:
+        self._done.append(edit)
+        self._undone.clear()
 
     def undo(self) -> None:
         self._move_last(self._done, self._undone)
@@ -99,7 +104,7 @@ class Draft(QObject):
     def redo(self) -> None:
         self._move_last(self._undone, self._done)
 
-    def _move_last(self, source: list[Edit], destination: list[Edit]) -> None:
+    def _move_last(self, source: list[Any], destination: list[Any]) -> None:
         if source:
             destination.append(source.pop())
             self.preview = None

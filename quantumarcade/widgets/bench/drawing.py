@@ -12,7 +12,7 @@ from quantumarcade.core.text import percent, tr
 from quantumarcade.widgets.bench.columns import Columns, Slot, span
 from quantumarcade.widgets.bench.grid import HEADER, Grid
 from quantumarcade.widgets.bench.setup import Block, Fixed, Hidden, Wire
-from quantumarcade.widgets.bench.tiles import draw_hidden_tile, draw_tile, gate_colour
+from quantumarcade.widgets.bench.tiles import draw_dot, draw_hidden_tile, draw_tile, gate_colour
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.paint import CENTRE, LEFT, RIGHT, WRAP, Painter, grown, square
@@ -97,26 +97,36 @@ def _draw_block(painter: Painter, grid: Grid, block: Block, column: int, is_open
 
 
 def _draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = False) -> None:
-    target = Slot(op.target, column)
-    if not op.controls:
-        draw_tile(painter, grid.rect(target), op, dim)
-        return
     role, wires = "dim" if dim else gate_colour(op), span(op.qubits)
-    painter.line(grid.centre(Slot(wires[0], column)), grid.centre(Slot(wires[-1], column)), role, 2)
-    for control in op.controls:
-        painter.disc(grid.centre(Slot(control, column)), max(4, grid.tile * 0.17), role)
-    if op.gate != "x":
-        draw_tile(painter, grid.rect(target), Op(op.gate, op.target, op.angle), dim)
-        return
-    centre, radius = grid.centre(target), max(8, grid.tile * 0.36)
-    painter.disc(centre, radius, "panel", role, 2)
-    painter.line(centre - QPointF(radius, 0), centre + QPointF(radius, 0), role, 2)
-    painter.line(centre - QPointF(0, radius), centre + QPointF(0, radius), role, 2)
+    if len(wires) > 1:
+        painter.line(grid.centre(Slot(wires[0], column)), grid.centre(Slot(wires[-1], column)), role, 2)
+    for control in (*op.controls, *op.anti):
+        draw_dot(painter, grid.rect(Slot(control, column)), role, hollow=control in op.anti)
+    for wire in op.targets:
+        rect = grid.rect(Slot(wire, column))
+        if op.gate == "swap":
+            painter.glyph(shape("close"), square(rect.center(), max(18, grid.tile * 0.6)), role)
+        elif op.gate == "x" and len(wires) > 1:
+            centre, radius = rect.center(), max(8, grid.tile * 0.36)
+            painter.disc(centre, radius, "panel", role, 2)
+            painter.line(centre - QPointF(radius, 0), centre + QPointF(radius, 0), role, 2)
+            painter.line(centre - QPointF(0, radius), centre + QPointF(0, radius), role, 2)
+        else:
+            draw_tile(painter, rect, Op(op.gate, 0, op.angle, box=op.box) if len(wires) > 1 else op, dim)
+    if op.when or op.bit is not None:
+        foot = grid.rect(Slot(wires[-1], column))
+        tag = QRectF(foot.center().x() - grid.pitch / 2, foot.bottom() - 6, grid.pitch, 13)
+        painter.box(tag, 4, "raised")
+        painter.text(tag, op.condition if op.when else f"→c{op.bit}", 11)
 
 
 def draw_draft(painter: Painter, grid: Grid, columns: Columns, previewed: int | None) -> None:
     painter.setClipRect(_lane(grid))
+    first = grid.scroll.x() // grid.pitch - 1
+    last = first + grid.lane.width() // grid.pitch + 2
     for index, (op, column) in enumerate(zip(columns.ops, columns.draft, strict=True)):
+        if not first <= column <= last:
+            continue
         if index == previewed:
             slot = grid.rect(columns.slot_of(index))
             painter.fillRect(slot, colour("panel"))

@@ -1,6 +1,6 @@
 """The circuit on screen: shows the draft, scrolls, and says what lies under a point."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
@@ -29,6 +29,8 @@ class CircuitEditor(QAbstractScrollArea):
         super().__init__()
         self._draft = draft
         self.columns = Columns(draft.setup, ())
+        self._settled = self.columns
+        self.overlays: list[Callable[[Painter, Grid], None]] = []
         self.dials: Sequence[Vector | None] = ()  # None: not known to the viewer
         self.cursor_slot: Slot | None = None
         self.open_slots: Sequence[Slot] = ()
@@ -48,8 +50,15 @@ class CircuitEditor(QAbstractScrollArea):
         scroll = QPoint(self.horizontalScrollBar().value(), self.verticalScrollBar().value())
         return Grid(self.viewport().size(), self._draft.setup, bool(self.dials), scroll)
 
+    @property
+    def settled(self) -> Columns:
+        """The columns without the preview, whose gates shift under the pointer."""
+        if self._settled.setup is not self._draft.setup or self._settled.ops is not self._draft.ops:
+            self._settled = Columns(self._draft.setup, self._draft.ops)
+        return self._settled
+
     def lay_out(self) -> None:
-        self.columns = Columns(self._draft.setup, self._draft.shown)
+        self.columns = Columns(self._draft.setup, self._draft.shown) if self._draft.preview else self.settled
         if self.cursor_slot:
             self.cursor_slot = self.clamped(self.cursor_slot) if self.columns.next_free else None
         self._fit_scroll_bars()
@@ -91,7 +100,9 @@ class CircuitEditor(QAbstractScrollArea):
     def clamped(self, slot: Slot) -> Slot:
         """The nearest slot that holds a gate of the draft or could take one."""
         wire = min(max(0, slot.wire), len(self.columns.next_free) - 1)
-        return Slot(wire, min(max(self.columns.first_free[wire], slot.column), self.columns.next_free[wire]))
+        # In free form it roams, to reach the place for a control.
+        last = max(self.columns.next_free) if self._draft.setup.is_free_form else self.columns.next_free[wire]
+        return Slot(wire, min(max(self.columns.first_free[wire], slot.column), last))
 
     def set_cursor(self, slot: Slot | None) -> None:
         self.cursor_slot = slot and self.clamped(slot)
@@ -154,6 +165,8 @@ class CircuitEditor(QAbstractScrollArea):
         with Painter(self.viewport()) as painter:
             painter.drawPixmap(0, 0, self._fixed_parts(grid))
             drawing.draw_draft(painter, grid, self.columns, preview.index if preview else None)
+            for overlay in self.overlays:
+                overlay(painter, grid)
             if self.cursor_slot and not preview and self.hasFocus():
                 drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected is not None)
             drawing.draw_dials(painter, grid, self.dials, self.columns.setup.figures_only)

@@ -5,14 +5,14 @@ from PySide6.QtGui import QKeyEvent
 
 from quantumarcade.core.gates import GATES
 from quantumarcade.core.text import tr
-from quantumarcade.widgets.bench.columns import Columns, Slot, with_end_moved
-from quantumarcade.widgets.bench.draft import Draft, Edit, removal, without
+from quantumarcade.widgets.bench.columns import Columns, Slot
+from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.palette import Palette
 from quantumarcade.widgets.bench.pointer import Pointer
 from quantumarcade.widgets.bench.setup import Tile
 
-_ARROWS: dict[int, tuple[int, int]] = {
+ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
     Qt.Key.Key_Left: (0, -1),
@@ -48,7 +48,7 @@ class Keys(QObject):
     def _on_palette(self, event: QKeyEvent) -> bool:
         palette = self._palette
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            palette.focus_tile(palette.focused + _ARROWS[event.key()][1])
+            palette.focus_tile(palette.focused + ARROWS[event.key()][1])
         elif event.key() in _CONFIRM and palette.tiles:
             self._pointer.arm(palette.focused)
             self._editor.setFocus(Qt.FocusReason.TabFocusReason)
@@ -66,8 +66,8 @@ class Keys(QObject):
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         # Shift decides, not the letter's case, so that Caps Lock changes nothing.
         letter = event.text().upper() if shift else event.text().lower()
-        if key in _ARROWS:
-            wires, columns = _ARROWS[key]
+        if key in ARROWS:
+            wires, columns = ARROWS[key]
             goal = Slot(cursor.wire + wires, cursor.column + columns)
             self._carry(cursor, goal) if shift else self._go_to(goal)
         elif key in _CONFIRM and self._palette.armed is not None:
@@ -87,7 +87,7 @@ class Keys(QObject):
         return True
 
     def _columns(self) -> Columns:
-        return Columns(self._draft.setup, self._draft.ops)
+        return self._editor.settled
 
     def _go_to(self, slot: Slot) -> None:
         self._draft.show_preview(None)
@@ -103,7 +103,9 @@ class Keys(QObject):
         if self._draft.commit(edit) and edit.index is not None:
             slot = self._editor.columns.slot_of(edit.index)
             # The cursor stays on a gate that has more to set, and otherwise moves on as in typing.
-            stays = tile.controlled or self._draft.setup.angle_is_free(edit.after[edit.index])
+            if tile.is_control:
+                slot = Slot(cursor.wire, slot.column)
+            stays = tile.has_two_ends or tile.is_control or self._draft.setup.angle_is_free(edit.after[edit.index])
             self._go_to(slot if stays else Slot(slot.wire, slot.column + 1))
             if self._draft.setup.angle_is_free(edit.after[edit.index]):
                 self.angle_wanted.emit()
@@ -113,16 +115,16 @@ class Keys(QObject):
         columns = self._columns()
         if columns.draft_at(cursor) is None and backwards:
             cursor = Slot(cursor.wire, cursor.column - 1)
-        if (index := columns.draft_at(cursor)) is not None and self._draft.commit(removal(columns.ops, index)):
+        index = columns.draft_at(cursor)
+        if index is not None and self._draft.commit(columns.removal(index, cursor.wire)):
             self._go_to(cursor)
 
     def _carry(self, cursor: Slot, goal: Slot) -> None:
         """Shift and an arrow move the gate, or the end of it that is under the cursor."""
         self._pointer.cancel()
-        ops, index = self._draft.ops, self._columns().draft_at(cursor)
+        index = self._columns().draft_at(cursor)
         if index is None or not 0 <= goal.wire < len(self._draft.setup.wires):
             return
-        rest = Columns(self._draft.setup, without(ops, index))
-        edit: Edit = rest.insertion(with_end_moved(ops[index], cursor.wire, goal.wire), goal.column, ops)
+        edit = self._columns().move(index, cursor.wire, goal)
         if self._draft.commit(edit) and edit.index is not None:
             self._go_to(Slot(goal.wire, self._editor.columns.draft[edit.index]))

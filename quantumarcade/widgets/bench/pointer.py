@@ -11,8 +11,8 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
 from quantumarcade.core.circuit import Op
-from quantumarcade.widgets.bench.columns import Columns, Slot, with_end_moved
-from quantumarcade.widgets.bench.draft import Draft, Edit, removal, without
+from quantumarcade.widgets.bench.columns import Columns, Slot
+from quantumarcade.widgets.bench.draft import Draft, Edit
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.palette import Palette
 from quantumarcade.widgets.bench.tiles import draw_tile
@@ -111,7 +111,7 @@ class Pointer(QObject):
 
     def _columns(self) -> Columns:
         """Without the preview, whose gates shift under the pointer."""
-        return Columns(self._draft.setup, self._draft.ops)
+        return self._editor.settled
 
     def _placement(self, tile: int, slot: Slot | None) -> Edit | None:
         return self._columns().placement(self._palette.tiles[tile], slot) if slot else None
@@ -129,7 +129,7 @@ class Pointer(QObject):
         elif self._palette.armed is not None:
             self._finish(self._placement(self._palette.armed, slot))
         elif editor.cursor_slot and editor.selected is not None and self._on_remove_button(editor.cursor_slot, at):
-            self._finish(removal(self._draft.ops, editor.selected))
+            self._finish(self._columns().removal(editor.selected, editor.cursor_slot.wire))
         elif slot and (index := self._columns().draft_at(slot)) is not None:
             self._grip = _Grip(at, index, slot.wire)
         elif slot:
@@ -143,7 +143,7 @@ class Pointer(QObject):
         if self.busy:
             self.cancel()
         elif slot and (index := self._columns().draft_at(slot)) is not None:
-            self._finish(removal(self._draft.ops, index))
+            self._finish(self._columns().removal(index, slot.wire))
 
     def _move(self, at: QPoint) -> None:
         grip = self._grip
@@ -179,11 +179,14 @@ class Pointer(QObject):
             grip.ghost = Ghost(self._editor.window(), tile.op(), tile.angle is not None)
             self._show_open_slots(grip.index)
         else:
-            grip.ghost = Ghost(self._editor.window(), self._draft.ops[grip.index], with_angle=True)
+            op = self._draft.ops[grip.index]
+            if self._draft.setup.is_free_form and grip.wire not in op.targets:
+                op = Op("anti" if grip.wire in op.anti else "control", 0)
+            grip.ghost = Ghost(self._editor.window(), op, with_angle=True)
 
     def _show_open_slots(self, tile: int | None) -> None:
         slots: list[Slot] = []
-        if tile is not None:
+        if tile is not None and not self._palette.tiles[tile].is_control:
             columns = self._columns()
             for wire, column in enumerate(columns.next_free):
                 if not self._draft.refusal(columns.placement(self._palette.tiles[tile], Slot(wire, column))):
@@ -201,14 +204,13 @@ class Pointer(QObject):
                 bar.setValue(bar.value() + 10 * ((inside_end < 14) - (inside_start < 14)))
 
     def _drop_edit(self, grip: _Grip, at: QPoint) -> Edit | None:
-        slot, ops = self._slot(at), self._draft.ops
+        slot, columns = self._slot(at), self._columns()
         if grip.wire is None:
             return self._placement(grip.index, slot)
         if slot is None:
             window = self._editor.window()
-            return removal(ops, grip.index) if window.rect().contains(window.mapFromGlobal(at)) else None
-        rest = Columns(self._draft.setup, without(ops, grip.index))
-        return rest.insertion(with_end_moved(ops[grip.index], grip.wire, slot.wire), slot.column, ops)
+            return columns.removal(grip.index, grip.wire) if window.rect().contains(window.mapFromGlobal(at)) else None
+        return columns.move(grip.index, grip.wire, slot)
 
     def _release(self, at: QPoint) -> None:
         grip = self._grip

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import chain
 
 from quantumarcade.core.circuit import Op, Ops
-from quantumarcade.core.gates import GATES
+from quantumarcade.core.gates import GATES, KINDS
 
 
 @dataclass(frozen=True)
@@ -64,13 +65,24 @@ class Tile:
     controlled: bool = False
     angle: float | None = None  # a rotation's angle, if the player may not choose it
 
-    def op(self, target: int = 0, control: int = -1) -> Op:
-        angle = math.pi / 2 if self.angle is None and GATES[self.gate].takes_angle else self.angle
-        return Op(self.gate, target, angle, (control,) if self.controlled else ())
+    def op(self, target: int = 0, other: int = -1) -> Op:
+        """`other` is the wire of its control, or of a swap's second end."""
+        is_open = self.angle is None and self.gate in GATES and GATES[self.gate].takes_angle
+        angle, partners = math.pi / 2 if is_open else self.angle, (other,) * (self.gate == "swap")
+        return Op(self.gate, target, angle, (other,) * self.controlled, partners=partners)
+
+    @property
+    def has_two_ends(self) -> bool:
+        return self.controlled or self.gate == "swap"
+
+    @property
+    def is_control(self) -> bool:
+        """It is no gate itself, but joins one."""
+        return self.gate in ("control", "anti")
 
     @property
     def key(self) -> str:
-        return "c" if self.controlled else GATES[self.gate].key
+        return "c" if self.controlled else KINDS[self.gate].key
 
     def makes(self, op: Op) -> bool:
         return (self.gate, self.controlled) == (op.gate, bool(op.controls)) and self.angle in (None, op.angle)
@@ -91,6 +103,17 @@ class Setup:
     is_hand: bool = False  # each tile can be used once
     figures_only: bool = False  # each wire ends in its chance of 1, without a sphere
     opened: frozenset[Block] = frozenset()
+    is_free_form: bool = False  # controls come and go singly, and any gate can be turned
 
     def angle_is_free(self, op: Op) -> bool:
-        return op.angle is not None and any(tile.makes(op) and tile.angle is None for tile in self.palette)
+        chosen = self.is_free_form or any(tile.makes(op) and tile.angle is None for tile in self.palette)
+        return op.angle is not None and chosen
+
+    def ops_around(self, draft: Ops) -> Ops | None:
+        """The whole circuit, or None if a gate is hidden."""
+        ops: list[Op] = []
+        for piece in chain(*self.before, map(Fixed, draft), *self.after):
+            if isinstance(piece, Hidden):
+                return None
+            ops += [each.op for each in (piece.gates if isinstance(piece, Block) else (piece,))]
+        return tuple(ops)

@@ -1,22 +1,27 @@
 """How one gate looks and what its tooltip says, in the palette and on a wire."""
 
-from PySide6.QtCore import QRectF, QSize
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPixmap
 
 from quantumarcade.core.angles import show_angle, show_degrees
-from quantumarcade.core.circuit import Op
-from quantumarcade.core.gates import GATES
+from quantumarcade.core.circuit import Box, Op
+from quantumarcade.core.gates import KINDS
 from quantumarcade.core.text import tr
-from quantumarcade.widgets.paint import Painter, blank_picture, grown
+from quantumarcade.widgets.icons import shape
+from quantumarcade.widgets.paint import Painter, blank_picture, grown, square
 from quantumarcade.widgets.theme import themed_cache
 
 
 def gate_colour(op: Op) -> str:
-    return GATES[op.gate].family
+    return KINDS[op.gate].family
 
 
 def draw_tile(painter: Painter, rect: QRectF, op: Op, dim: bool = False, with_angle: bool = True) -> None:
-    kind = Op(op.gate, 0, op.angle if with_angle else None, (0,) * len(op.controls))
+    kind = Op(
+        op.gate, 0, op.angle if with_angle else None, (0,) * len(op.controls), box=op.box and Box(op.box.name, ())
+    )
     picture = _tile_picture(kind, round(rect.height()), dim, painter.device().devicePixelRatioF())
     painter.drawPixmap(rect.topLeft(), picture)
 
@@ -31,14 +36,39 @@ def _tile_picture(op: Op, side: int, dim: bool, ratio: float) -> QPixmap:
 
 def _paint_tile(painter: Painter, rect: QRectF, op: Op, dim: bool) -> None:
     side = rect.height()
+    if op.gate in ("control", "anti", "swap"):
+        _paint_connector(painter, rect, op.gate)
+        return
     painter.box(rect, side * 0.2, "raised" if dim else gate_colour(op), "line" if dim else None)
     ink = "dim" if dim else "ink"
-    if op.angle is None or side < 27:
+    if op.gate == "measure":
+        painter.glyph(shape("meter"), grown(rect, -side * 0.18), ink)
+    elif op.gate in ("reset", "box"):
+        name = op.box.name.partition("(")[0] if op.box else "|0⟩"
+        painter.text(rect.adjusted(1, 0, -1, 0), name, round(side * 0.36), ink, bold=True)
+    elif op.angle is None or side < 27:
         sign = "" if op.angle is None or dim else "+" if op.angle > 0 else "−"  # no room for the angle itself
         painter.text(rect.adjusted(1, 0, -1, 0), op.label + sign, round(side * 0.44), ink, bold=True)
-        return
-    painter.text(rect.adjusted(1, 2, -1, -side * 0.45), op.label, round(side * 0.38), ink, bold=True)
-    painter.text(rect.adjusted(1, side * 0.48, -1, -2), show_angle(op.angle), round(side * 0.31), ink, bold=True)
+    else:
+        painter.text(rect.adjusted(1, 2, -1, -side * 0.45), op.label, round(side * 0.38), ink, bold=True)
+        painter.text(rect.adjusted(1, side * 0.48, -1, -2), show_angle(op.angle), round(side * 0.31), ink, bold=True)
+
+
+def _paint_connector(painter: Painter, rect: QRectF, kind: str) -> None:
+    painter.box(grown(rect, -0.5), rect.height() * 0.2, "raised", "flip")
+    reach = QPointF(0, rect.height() * 0.22)
+    if kind == "swap":
+        painter.line(rect.center() - reach, rect.center() + reach, "flip", 2)
+        for end in (rect.center() - reach, rect.center() + reach):
+            painter.glyph(shape("close"), square(end, rect.height() * 0.46), "flip")
+    else:
+        painter.line(rect.center(), rect.center() + reach * 1.8, "flip", 2)
+        draw_dot(painter, rect, "flip", hollow=kind == "anti")
+
+
+def draw_dot(painter: Painter, slot: QRectF, role: str, hollow: bool) -> None:
+    radius = max(4, slot.height() * 0.17)
+    painter.disc(slot.center(), radius, "panel", role, 2) if hollow else painter.disc(slot.center(), radius, role)
 
 
 def draw_hidden_tile(painter: Painter, rect: QRectF) -> None:
@@ -50,10 +80,17 @@ def gate_tip(op: Op, with_angle: bool = True) -> str:
     name = op.label
     if op.angle is not None and with_angle:
         name += f" {show_angle(op.angle)} ({show_degrees(op.angle)})"
-    if op.controls and op.gate != "x":
-        meaning = tr("Acts as {gate}, but only when the qubit under the dot is 1.", gate=GATES[op.gate].label)
+    gate = replace(op, controls=()).label
+    if op.anti:
+        meaning = tr("Acts as {gate}, but only when each hollow dot's qubit is 0 and each solid dot's is 1.", gate=gate)
+    elif op.controls and op.gate != "x":
+        meaning = tr("Acts as {gate}, but only when the qubit under the dot is 1.", gate=gate)
     elif op.controls:
         meaning = tr("Flips the qubit under the ⊕ when every qubit under a dot is 1. It can entangle them.")
     else:
-        meaning = tr(GATES[op.gate].meaning)
+        meaning = tr(KINDS[op.gate].meaning)
+    if op.when:
+        meaning += " " + tr("It acts only {condition}, as measured earlier.", condition=op.condition)
+    if op.bit is not None:
+        meaning += " " + tr("The reading goes to the classical bit c{bit}.", bit=op.bit)
     return f"{name}: {meaning}"

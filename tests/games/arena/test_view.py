@@ -105,7 +105,7 @@ def heights(workshop):
 
 def run(arcade, workshop):
     workshop.histogram.buttons.press("run")
-    arcade.wait(lambda: not arcade.tab.workshop.stream.active)
+    arcade.wait(lambda: not arcade.tab.workshop.trials.stream.active)
 
 
 def test_the_workshops_controls_change_the_circuit_and_the_damage(arcade, workshop):

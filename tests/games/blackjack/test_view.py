@@ -135,7 +135,7 @@ def test_a_finished_hand_stays_on_the_table_until_the_player_goes_on(arcade):
 
 def test_the_bench_works_while_the_help_is_open(table):
     table.click_on(table.window.top_bar.help)
-    assert "draw a 7" in table.tab.help.text.toPlainText()
+    assert "draw a 7" in table.tab.help.page.text.toPlainText()
     rig_a_seven(table)
-    assert table.tab.help.isVisible()
+    assert table.tab.help.page.isVisible()
     assert value_heights(table.chart)[7] == 1

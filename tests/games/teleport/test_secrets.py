@@ -35,7 +35,7 @@ def everything_shown(arcade):
 def watch(arcade, gates, seats):
     """All that the second seat is shown, from the rival's send on real Aer to its own, with a replay."""
     arcade.restart(lambda: (arcade.home / "saves" / "teleport.qarcade").unlink(missing_ok=True))
-    arcade.window.game_menu.reduce_motion.setChecked(False)
+    arcade.window.services.settings.change(reduce_motion=False)
     arcade.window.resize(1366, 900)
     arcade.window.show_tab("teleport")
     arcade.services.fresh_seed = Dice(3).seed
@@ -43,7 +43,7 @@ def watch(arcade, gates, seats):
     arcade.tab.controller.stream.showed.connect(lambda shots: frames.append((shots, arcade.chart)))
     arcade.start(match := scripted("teleport", f"send {gates}", seats=seats, seed=SEED))
     arcade.settle()
-    arcade.window.game_menu.reduce_motion.setChecked(True)
+    arcade.window.services.settings.change(reduce_motion=True)
     arcade.view.pads.flight.play(0, wanted=False)
     arcade.move(arcade.window.mapToGlobal(arcade.window.rect().topLeft()))
     frames.append(everything_shown(arcade))

@@ -1,0 +1,68 @@
+"""Changes to a whole sheet: its wires, a pasted piece, and a game's circuit made to fit."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from quantumarcade.core.circuit import MOST_WIRES, Circuit, Ops, entangled_groups
+from quantumarcade.core.errors import BadInput
+from quantumarcade.core.sheet import LONGEST_NAME, Sheet
+from quantumarcade.core.text import one_line, tr
+
+
+def with_wires(sheet: Sheet, wires: int) -> Sheet:
+    """Adds wires at the bottom, or takes them away with their gates."""
+    if not 1 <= wires <= MOST_WIRES:
+        raise BadInput(tr("A circuit here has from 1 to 16 wires."))
+    names = list(sheet.names[:wires])
+    while len(names) < wires:
+        names.append(next(name for number in count(len(names)) if (name := f"q{number}") not in names))
+    ops = tuple(op for op in sheet.circuit.ops if max(op.qubits) < wires)
+    return replace(sheet, circuit=Circuit(wires, ops, sheet.circuit.bits), names=tuple(names))
+
+
+def renamed(sheet: Sheet, wire: int, name: str) -> Sheet:
+    name = one_line(name, LONGEST_NAME) or f"q{wire}"
+    return replace(sheet, names=(*sheet.names[:wire], name, *sheet.names[wire + 1 :]))
+
+
+def piece_of(sheet: Sheet, ops: Ops) -> Sheet:
+    """These gates alone, on just the wires that they span."""
+    wires = [wire for op in ops for wire in op.qubits]
+    top, end = min(wires), max(wires) + 1
+    bits = sheet.circuit.bits * any(op.when or op.bit is not None for op in ops)
+    return Sheet(
+        Circuit(end - top, tuple(op.rewired(lambda wire: wire - top) for op in ops), bits), sheet.names[top:end]
+    )
+
+
+def with_piece(sheet: Sheet, piece: Circuit, top: int, ahead: Ops, behind: Ops) -> Sheet:
+    """Puts a piece between two parts of the sheet, from wire `top` down. Wires are added as it needs them."""
+    if top + piece.qubits > MOST_WIRES:
+        raise BadInput(tr("That is {wires} wires tall, and would reach below the 16th from here.", wires=piece.qubits))
+    sheet = with_wires(sheet, max(len(sheet.names), top + piece.qubits))
+    ops = (*ahead, *(op.rewired(lambda wire: wire + top) for op in piece.ops), *behind)
+    return replace(sheet, circuit=Circuit(len(sheet.names), ops, max(sheet.circuit.bits, piece.bits)))
+
+
+def from_game(title: str, names: Sequence[str], ops: Ops) -> Sheet:
+    """Of more than 16 wires, whole entangled groups are kept, so that what is shown stays true."""
+    circuit, notice = (
+        Circuit(len(names), ops),
+        tr("A copy of the game's circuit. Change it freely: the game stays as it is."),
+    )
+    busy = {wire for op in ops for wire in op.qubits}
+    kept: list[int] = []
+    for group in sorted(entangled_groups(circuit), key=lambda group: group[0] not in busy):
+        if len(group) > MOST_WIRES:
+            raise BadInput(tr("This circuit joins {wires} wires, and the Lab has 16.", wires=len(group)))
+        if len(kept) + len(group) <= MOST_WIRES:
+            kept = sorted([*kept, *group])
+    if len(kept) < len(names):
+        notice += " " + tr(
+            "These are 16 of its {wires} wires at most; no gate joins them to the rest.", wires=len(names)
+        )
+    if any(op.error or op.decay for op in ops):
+        notice += " " + tr("The game's own noise is left out.")
+    clean = tuple(replace(op, error=0, decay=0).rewired(kept.index) for op in ops if op.target in kept)
+    return Sheet(Circuit(len(kept), clean), tuple(one_line(names[wire], LONGEST_NAME) for wire in kept), title, notice)

@@ -1,0 +1,22 @@
+"""What the window asks of a tab."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtWidgets import QWidget
+
+Commands = Mapping[str, Callable[[], object]]
+
+
+class Page(QWidget):
+    def commands(self) -> Commands:
+        """What it can do for the menus, by the names in menus.py."""
+        return {}
+
+    def take_focus(self) -> None:
+        self.setFocus()
+
+    def backend_changed(self) -> None:
+        pass
+
+    def stop(self) -> None:
+        """The window is closing."""
