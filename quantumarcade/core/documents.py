@@ -51,7 +51,7 @@ def parse_object(text: str) -> dict[str, Any]:
                 "Line {line}, column {column} is damaged: not valid JSON ({cause}).",
                 line=error.lineno,
                 column=error.colno,
-                cause=error.msg,
+                cause=error.msg.removesuffix(" at").removesuffix(" starting"),  # Python puts the place after these
             )
         ) from None
     except (RecursionError, ValueError):

@@ -33,9 +33,15 @@ def percent(chance: float) -> str:
     return f"{int(chance * 100 + 0.5 + 1e-7)}%"
 
 
+def _in_json_words(shown: str) -> str:
+    """People write null, not None. A quoted text is matched too, so that its words are left alone."""
+    words = {"None": "null", "True": "true", "False": "false"}
+    return re.sub(r"""(['"])(?:\\.|(?!\1).)*\1?|\w+""", lambda found: words.get(found[0], found[0]), shown)
+
+
 def quoted(value: object) -> str:
     """Somebody's input, short and printable enough to stand in an error message."""
-    shown = repr(value)
+    shown = _in_json_words(repr(value)[:100])
     return shown if len(shown) <= 60 else shown[:57] + "..."
 
 
