@@ -81,7 +81,8 @@ def _draw_piece(painter: Painter, grid: Grid, piece: Fixed | Hidden, column: int
         if piece.ringed:
             painter.box(grown(grid.rect(Slot(piece.op.target, column)), 2.5), 10, None, "text", 2)
         if piece.seat is not None:
-            painter.badge(grid.rect(Slot(piece.op.target, column)).topRight() + QPointF(2.5, 3), 6, piece.seat)
+            corner = QPointF(min(2.5, grid.pitch - grid.tile - 7), 3)  # clear of the next gate
+            painter.badge(grid.rect(Slot(piece.op.target, column)).topRight() + corner, 6, piece.seat)
 
 
 def _draw_block(painter: Painter, grid: Grid, block: Block, column: int, is_open: bool) -> None:
@@ -163,4 +164,12 @@ def draw_dials(painter: Painter, grid: Grid, dials: Sequence[Vector | None], fig
             if not figures_only:
                 draw_arrow(painter, centre, radius, arrow)
                 painter.text(text, ket(arrow), 13, "dim", align=LEFT)
+                if not ket(arrow) and abs(arrow[0]) > 1e-6 > abs(arrow[1]):
+                    _draw_phase_sign(painter, QPointF(text.left() + 9, centre.y()), is_minus=arrow[0] < 0)
             painter.text(text, percent(chance_of_one(arrow)), 13, bold=True, align=RIGHT)
+
+
+def _draw_phase_sign(painter: Painter, centre: QPointF, is_minus: bool) -> None:
+    """On a disc, or it would read as the sign of the percentage."""
+    painter.disc(centre, 7.5, "phase" if is_minus else None, None if is_minus else "wire")
+    painter.text(square(centre, 15), "−" if is_minus else "+", 12, "ink" if is_minus else "dim", bold=True)

@@ -10,7 +10,7 @@ from quantumarcade.core.circuit import Box, Op
 from quantumarcade.core.gates import KINDS
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.paint import Painter, blank_picture, grown, square
+from quantumarcade.widgets.paint import Painter, blank_picture, grown, square, text_width
 from quantumarcade.widgets.theme import themed_cache
 
 
@@ -51,7 +51,12 @@ def _paint_tile(painter: Painter, rect: QRectF, op: Op, dim: bool) -> None:
         painter.text(rect.adjusted(1, 0, -1, 0), op.label + sign, round(side * 0.44), ink, bold=True)
     else:
         painter.text(rect.adjusted(1, 2, -1, -side * 0.45), op.label, round(side * 0.38), ink, bold=True)
-        painter.text(rect.adjusted(1, side * 0.48, -1, -2), show_angle(op.angle), round(side * 0.31), ink, bold=True)
+        painter.text(rect.adjusted(1, side * 0.48, -1, -2), _brief(op.angle, side), round(side * 0.31), ink, bold=True)
+
+
+def _brief(angle: float, side: float) -> str:
+    """Fewer digits rather than an ellipsis. The tooltip has them all."""
+    return whole if text_width(whole := show_angle(angle), 9, True) <= side - 2 else show_angle(round(angle, 1))
 
 
 def _paint_connector(painter: Painter, rect: QRectF, kind: str) -> None:
