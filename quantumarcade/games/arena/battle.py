@@ -49,10 +49,13 @@ class Attack:
     def job(self) -> Measure:
         return damage_job(self.strike.event(), 0, self.ops(self.shielding + self.cards))
 
-    def chance(self, wire: int | None) -> float:
-        """Of a seat's exposure, or (None) of the constraint, after shields and cards."""
+    def factor(self, wire: int | None) -> tuple[int, tuple[str, ...]]:
+        """A seat's exposure, or (None) the constraint: its percentage, and the shield and cards on it."""
         percent = self.strike.keeps if wire is None else dict(self.strike.exposures)[wire]
-        return chance_after(percent, tuple(card for card, on in self.shielding + self.cards if on == wire))
+        return percent, tuple(card for card, on in self.shielding + self.cards if on == wire)
+
+    def chance(self, wire: int | None) -> float:
+        return chance_after(*self.factor(wire))
 
     def expected(self) -> dict[int, float]:
         base = WEAPONS[self.strike.weapon].damage * self.chance(None)

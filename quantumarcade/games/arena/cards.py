@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from quantumarcade.core.circuit import Op
-from quantumarcade.core.gates import GATES
+from quantumarcade.core.gates import GATES, Vector
 
 HAND = 3
 CARDS = {"x": ("x", None), "h": ("h", None), "z": ("z", None), "ry+": ("ry", math.pi / 4), "ry-": ("ry", -math.pi / 4)}
@@ -19,11 +19,21 @@ def card_of(op: Op) -> str:
     return next(card for card in CARDS if card_op(card, op.target) == op)
 
 
-@cache
-def chance_after(percent: float, cards: tuple[str, ...]) -> float:
-    """That a wire prepared at this percentage reads 1, after these cards."""
+def _amplitudes(percent: float, cards: tuple[str, ...]) -> tuple[complex, complex]:
     zero, one = complex(math.sqrt(1 - percent / 100)), complex(math.sqrt(percent / 100))
     for gate, angle in map(CARDS.__getitem__, cards):
         (a, b), (c, d) = GATES[gate].matrix(angle)
         zero, one = a * zero + b * one, c * zero + d * one
-    return round(abs(one) ** 2, 12)
+    return zero, one
+
+
+@cache
+def chance_after(percent: float, cards: tuple[str, ...]) -> float:
+    """That a wire prepared at this percentage reads 1, after these cards."""
+    return round(abs(_amplitudes(percent, cards)[1]) ** 2, 12)
+
+
+def arrow_after(percent: float, cards: tuple[str, ...] = ()) -> Vector:
+    zero, one = _amplitudes(percent, cards)
+    overlap = 2 * zero.conjugate() * one
+    return overlap.real, overlap.imag, 1 - 2 * chance_after(percent, cards)

@@ -2,11 +2,18 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
+from quantumarcade.core.dice import Dice
+from quantumarcade.core.exact import Exact
+from quantumarcade.core.rules import Result
+from quantumarcade.core.scene import Side
+from quantumarcade.games.arena.circuit import damage_job
 from quantumarcade.games.arena.event import read_event
+from quantumarcade.games.arena.rules import RULES
+from quantumarcade.games.arena.view import words
 from quantumarcade.games.arena.view.field import centre
 from quantumarcade.widgets.bench.setup import Fixed
 from tests.driving import scripted
-from tests.games.arena.battles import cell
+from tests.games.arena.battles import battle, cell
 
 APPROACH = ("go c7", "go g1", "go c5", "go g3", "go d4", "go f4")
 
@@ -92,6 +99,73 @@ def test_a_shield_survives_a_change_of_aim_and_refusals_say_why(duel):
     assert duel.match.log[-1] == "go d4 shield h"
 
 
+def arrows(circuit):
+    return [pytest.approx(Exact(circuit).bloch(qubit), abs=1e-9) for qubit in range(circuit.qubits)]
+
+
+def test_the_dials_are_the_circuits_true_arrows_so_a_cards_phase_shows(duel):
+    duel.type("3")
+    plain = duel.bench.editor.dials[3]
+    duel.place("h", 3)
+    duel.place("x", 1)
+    dials = duel.bench.editor.dials
+    assert (plain[0] > 0.4, dials[3][0] < -0.4, duel.bench.draft.setup.figures_only) == (True, True, False)
+    duel.press("end")
+    assert dials[:-1] == arrows(duel.match.awaiting_at(7).circuit)
+
+
+def test_choosing_the_aimed_weapon_or_target_again_changes_nothing(duel):
+    duel.click(on_field(duel, "d4"))
+    duel.place("x", 3)
+    duel.click_on(rifle := duel.view.tools.buttons["rifle"])
+    duel.click(on_field(duel, "f4"))
+    assert rifle.isChecked()
+    duel.press("end")
+    assert duel.match.log[6] == "go d4 rifle f4 x:c"
+
+
+def test_a_grenade_is_never_aimed_at_the_thrower_alone_unasked(arcade):
+    arcade.start(scripted("arena", seats=("human", "human")))
+    arcade.type("4")
+    assert "No rival is in range" in arcade.view.panel.prompt.text()
+    arcade.press("end")
+    assert "grenade" not in arcade.match.log[0]
+
+
+def test_a_shield_that_raises_the_exposure_is_warned_of(arcade):
+    arcade.start(scripted("arena", "go c7", "go g1", "go c5", "go g3", seats=("human", "human"), seed=3))
+    arcade.click(on_field(arcade, "b5"))
+    arcade.place("x", shield := len(arcade.bench.draft.setup.wires) - 1)
+    assert ("from 40% to 60%, so you would take more" in arcade.note, "Careful" in arcade.view.panel.prompt.text()) == (
+        True,
+        True,
+    )
+    arcade.place("h", shield)
+    assert ("lowers" in arcade.note, "Careful" in arcade.view.panel.prompt.text()) == (True, False)
+
+
+def test_a_rivals_attack_stays_on_the_bench_until_the_player_moves(arcade):
+    log = (*APPROACH, "go d4", "go f4 rifle d4", Result({0: 84, 1: 16}, ()))
+    arcade.start(scripted("arena", *log, seats=("human", "easy"), seed=3))
+    assert arcade.bench.editor.dials[:-1] == arrows(arcade.match.awaiting_at(8).circuit)
+    arcade.place("x", 1)
+    assert "That attack is over" in arcade.note
+    arcade.place("h", 6)
+    arcade.tab.enter_replay()
+    arcade.tab.leave_replay()
+    assert arcade.draft == "h:6"
+    arcade.click(on_field(arcade, "d5"))
+    assert (len(arcade.bench.draft.setup.wires), arcade.draft) == (1, "h:0")
+
+
+def test_what_does_not_change_is_not_told_as_a_change():
+    before = battle("d4", "d5")
+    after = RULES.play(before, RULES.parse_move("go d4 knife d5 z:c"), Dice(0))
+    after = RULES.resolve(after, Result({0: 1}, ()), Dice(0))
+    assert "Z left the “firm footing” factor at 100%." in words.narrate(before, after, [Side("A"), Side("B")])
+    assert [words.loss(amount) for amount in (0, 0.4, 0.6)] == ["0", "0", "−1"]
+
+
 @pytest.fixture
 def workshop(arcade):
     arcade.window.show_tab("arena")
@@ -116,6 +190,7 @@ def test_the_workshops_controls_change_the_circuit_and_the_damage(arcade, worksh
         workshop.form.widget().findChild(QPushButton, name).click()
     assert heights(workshop) == [50, 25, 0, 50]
     assert len(workshop.circuit.columns.setup.wires) == 2 * 4 + 2 + 2 + 2
+    assert workshop.circuit.dials == arrows(damage_job(workshop.form.value, 0).circuit)
     run(arcade, workshop)
     assert heights(workshop) == pytest.approx([50, 25, 0, 50], abs=6)
     assert [bar.outline for bar in workshop.histogram.plot.chart.bars] == [50, 25, 0, 50]

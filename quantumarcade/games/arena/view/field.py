@@ -11,6 +11,7 @@ from quantumarcade.core.text import tr
 from quantumarcade.games.arena.battle import HEALTH, Attack, Battle, in_storm
 from quantumarcade.games.arena.cards import card_op
 from quantumarcade.games.arena.maps import CELLS, HEIGHT, WIDTH, Cell, cell_name, is_inside
+from quantumarcade.games.arena.view.words import loss
 from quantumarcade.widgets.bench.tiles import draw_tile
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.motion import Tween
@@ -138,13 +139,11 @@ class Field(Stage):
             self._draw_fighter(painter, seat)
         if attack and plan.attack:
             for seat, amount in attack.expected().items():
-                self._draw_figure(
-                    painter, self._place(seat), f"−{amount:.0f}", "bad" if seat == battle.mover else "mark"
-                )
+                self._draw_figure(painter, self._place(seat), loss(amount), "bad" if seat == battle.mover else "mark")
         elif not battle.pending and not plan.attack and len(self._scene.past) > 1:
             for seat, (was, now) in enumerate(zip(self._scene.past[-2].fighters, battle.fighters, strict=True)):
                 if was.health > now.health:
-                    self._draw_figure(painter, self._place(seat), f"−{was.health - now.health}", "bad")
+                    self._draw_figure(painter, self._place(seat), loss(was.health - now.health), "bad")
 
     def _place(self, seat: int) -> QPointF:
         assert self._scene

@@ -10,22 +10,32 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from quantumarcade.core.circuit import Ops
-from quantumarcade.core.scene import Side, seat_letter
+from quantumarcade.core.scene import Scene, Side, seat_letter
 from quantumarcade.core.text import tr
-from quantumarcade.games.arena.battle import Attack, Battle
-from quantumarcade.games.arena.cards import CARDS, card_of, card_op, chance_after
+from quantumarcade.games.arena.battle import Attack, Battle, Report
+from quantumarcade.games.arena.cards import CARDS, arrow_after, card_of, card_op
 from quantumarcade.games.arena.circuit import Layout
 from quantumarcade.games.arena.maps import Cell
 from quantumarcade.games.arena.moves import Move, Played
 from quantumarcade.games.arena.view import charts, wiring, words
 from quantumarcade.games.arena.view.field import Field, Plan
 from quantumarcade.games.arena.view.tools import MOVE, Tools
-from quantumarcade.games.arena.weapons import WEAPONS, exposure_at
+from quantumarcade.games.arena.weapons import exposure_at
 from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Tile, Wire
 from quantumarcade.widgets.chart import Chart
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.game_view import GameView
 from quantumarcade.widgets.side_panel import Note, Score
+
+
+def _rivals_last_attack(scene: Scene[Battle]) -> Report | None:
+    """Since the mover's own last turn."""
+    for battle in reversed(scene.past):
+        if battle.report is None or battle.report.seat == scene.seen.mover:
+            break
+        if battle.report.attack:
+            return battle.report
+    return None
 
 
 class View(GameView[Battle]):
@@ -37,6 +47,7 @@ class View(GameView[Battle]):
         self._tool = MOVE
         self._options: list[Attack] = []  # from `_to`
         self._attack: Attack | None = None  # aimed, or else the one just made
+        self._recalled: Report | None = None  # a rival's attack, left on the bench until the player moves or aims
         self.field.chosen.connect(self.choose_cell)
         self.field.pointed.connect(self._show_plan)
         self.tools.chosen.connect(self.choose_tool)
@@ -48,20 +59,29 @@ class View(GameView[Battle]):
 
     def keep_draft(self) -> Any:
         """A card's wire means something only together with the aim."""
-        return (self._to, self._tool, self._attack, super().keep_draft()) if self.scene.can_move else None
+        aim = self._tool, self._attack, self._recalled
+        return (self._to, aim, super().keep_draft()) if self.scene.can_move else None
 
     def restore_draft(self, kept: Any) -> None:
         if kept:
-            self._to, tool, attack, ops = kept
+            self._to, aim, ops = kept
             self._options = self.scene.seen.attacks(self.scene.seen.mover, self._to)
-            self._aim(tool, attack)
+            self._aim(*aim)
             super().restore_draft(ops)
 
     # The turn being planned
 
     @property
+    def _on_bench(self) -> Attack | None:
+        return self._recalled.attack if self._recalled else self._attack
+
+    @property
     def _shield_wire(self) -> int:
-        return Layout(self._attack.strike.event()).qubits if self._attack else 0
+        return Layout(self._on_bench.strike.event()).qubits if self._on_bench else 0
+
+    @property
+    def _exposure(self) -> int:
+        return exposure_at(self.scene.seen.field, self._to)
 
     def _seats_by_wire(self) -> dict[int, int | None]:
         attack = self._attack
@@ -89,10 +109,13 @@ class View(GameView[Battle]):
     def choose_tool(self, tool: str) -> None:
         if not self.scene.can_move:
             return
-        if tool == MOVE or (tool == self._tool and self._attack):
+        if tool == self._tool:
+            self.refresh()  # the click has unchecked its button
+        elif tool == MOVE:
             self._aim(MOVE, None)
         elif targets := self._targets(tool):
-            self._aim(tool, max(targets.values(), key=self._merit))
+            at_rivals = (each for each in targets.values() if each.strike.victims != (self.scene.seen.mover,))
+            self._aim(tool, max(at_rivals, key=self._merit, default=None))
         else:
             self.refresh()
             battle = self.scene.seen
@@ -104,7 +127,8 @@ class View(GameView[Battle]):
         if not self.scene.can_move:
             return
         if attack := self._targets(self._tool).get(cell):
-            self._aim(self._tool, attack)
+            if attack != self._attack:  # aiming afresh would take the cards off
+                self._aim(self._tool, attack)
         elif cell in battle.reachable(battle.mover):
             self._to, self._options = cell, battle.attacks(battle.mover, cell)
             # Grenades are few, so one is never picked unasked.
@@ -122,9 +146,9 @@ class View(GameView[Battle]):
         else:
             self.refuse(tr("That cell is out of reach. You have two steps, and water takes both."))
 
-    def _aim(self, tool: str, attack: Attack | None) -> None:
+    def _aim(self, tool: str, attack: Attack | None, recalled: Report | None = None) -> None:
         shield = self._shield(self.bench.finished_ops())
-        self._tool, self._attack = tool, attack
+        self._tool, self._attack, self._recalled = tool, attack, recalled
         if attack:  # or a cursor left on another target would preview that one
             self.field.cell = attack.strike.target
         self._set_up_bench()
@@ -144,6 +168,7 @@ class View(GameView[Battle]):
         self._to, self._tool = battle.fighters[battle.mover].cell, MOVE
         self._options = battle.attacks(battle.mover, self._to) if scene.can_move else []
         self._attack = battle.report.attack if battle.report and not scene.can_move else None
+        self._recalled = _rivals_last_attack(scene) if scene.can_move else None
         self.field.show_scene(scene)
         self.panel.show_scores(
             [
@@ -156,13 +181,13 @@ class View(GameView[Battle]):
             self.bench.land_last_gate()
 
     def _set_up_bench(self) -> None:
-        scene, battle, attack = self.scene, self.scene.seen, self._attack
+        scene, battle, attack = self.scene, self.scene.seen, self._on_bench
         wires: tuple[Wire, ...] = ()
         before: tuple[Section, ...] = ()
         after: tuple[Section, ...] = ()
         if attack:
             event, victims = attack.strike.event(), attack.strike.victims
-            attacker = battle.report.seat if battle.report else battle.mover
+            attacker = report.seat if (report := self._recalled or battle.report) else battle.mover
             shields = (
                 Fixed(op, True, tr("This player's shield."), seat)
                 for op, (_, seat) in zip(attack.ops(attack.shielding), attack.shielding, strict=True)
@@ -181,20 +206,32 @@ class View(GameView[Battle]):
         hint = tr(
             "Aim a weapon to see its circuit. Or shield yourself with a card: a lower exposure means less damage."
         ) * (scene.can_move and not attack)
-        setup = Setup(
-            wires, before, after, palette, self.why_locked(), self._refusal, is_hand=True, figures_only=True, hint=hint
-        )
-        first_wire = attack.wire_of(attack.strike.victims[0]) if attack else 0
+        aimed = self._attack
         self.bench.set_up(
-            replace(
-                setup, displaces=lambda new, old: new.target == old.target == self._shield_wire, first_wire=first_wire
+            Setup(
+                wires,
+                before,
+                after,
+                palette,
+                self.why_locked(),
+                self._refusal,
+                displaces=lambda new, old: new.target == old.target == self._shield_wire,
+                first_wire=aimed.wire_of(aimed.strike.victims[0]) if aimed else self._shield_wire,
+                dials_heading=wiring.dials_heading(),
+                hint=hint,
+                is_hand=True,
             )
         )
         self.bench.editor.horizontalScrollBar().setValue(0)
-        self.bench.status.setText(tr("Your cards") if scene.viewer is not None else "")
+        if self._recalled:
+            self.bench.status.setText(tr("Below: {name}'s attack", name=scene.sides[self._recalled.seat].name))
+        else:
+            self.bench.status.setText(tr("Your cards") if scene.viewer is not None else "")
 
     def _refusal(self, ops: Ops) -> str:
         battle = self.scene.seen
+        if self._recalled and any(op.target != self._shield_wire for op in ops):
+            return tr("That attack is over. Aim a weapon of your own, or drop the card on your shield.")
         if any(op.target != self._shield_wire and op.target not in self._seats_by_wire() for op in ops):
             return tr("Cards go on the shaded wires, or on your shield. The weapon itself can't be changed.")
         if sum(op.target == self._shield_wire for op in ops) > 1:
@@ -217,13 +254,10 @@ class View(GameView[Battle]):
         scene, battle, shown = self.scene, self.scene.seen, self.bench.draft.shown
         self._show_plan()
         self.tools.show_tool(self._tool, scene.can_move)
-        dials = []
-        if attack := self._with(shown):
-            factors = (WEAPONS[attack.strike.weapon].damage / 100, attack.chance(None))
-            dials = wiring.readings(attack.strike.event(), [*map(attack.chance, attack.strike.victims)], factors)
+        attack, shield = self._with(shown), self._shield(shown)
+        dials = wiring.attack_dials(drawn) if (drawn := attack or self._on_bench) else []
         if scene.can_move:
-            cards = (shield,) if (shield := self._shield(shown)) else ()
-            dials.append((0, 0, 1 - 2 * chance_after(exposure_at(battle.field, self._to), cards)))
+            dials.append(arrow_after(self._exposure, (shield,) if shield else ()))
         self.bench.show_dials(dials)
         if battle.pending:
             status = tr("Firing"), tr("Each player's damage is the share of shots in which their qubit reads 1…")
@@ -235,6 +269,11 @@ class View(GameView[Battle]):
                 self.turn_headline(),
                 tr("Careful: this hits only you!") if alone else tr("Careful: this blast hits you too!"),
             )
+        elif words.shield_harms(shield, self._exposure):
+            status = self.turn_headline(), tr("Careful: that shield makes you easier to hurt!")
+        elif not attack and self._tool != MOVE:
+            advice = tr("No rival is in range: from here it would hit only you. Pick Move to get closer.")
+            status = self.turn_headline(), advice
         elif attack:
             status = (
                 self.turn_headline(),
@@ -254,7 +293,9 @@ class View(GameView[Battle]):
                     attack, self._cards(edit.baseline), card_of(op), self._seats_by_wire()[op.target]
                 )
             else:
-                text = words.shield_effect(card_of(op), exposure_at(battle.field, self._to))
+                text = words.shield_effect(card_of(op), self._exposure)
+                if words.shield_harms(card_of(op), self._exposure):
+                    return Note(tr("That would hurt you"), text, is_problem=True)
             return Note(tr("What that does"), text)
         if scene.can_move and (attack := self._with(self.bench.draft.shown)):
             return Note(tr("The circuit multiplies"), words.sum_of(attack))

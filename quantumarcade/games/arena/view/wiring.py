@@ -3,10 +3,14 @@
 import math
 from collections.abc import Sequence
 
+from quantumarcade.core.exact import chance_of_one
 from quantumarcade.core.gates import Vector
 from quantumarcade.core.text import tr
+from quantumarcade.games.arena.battle import Attack
+from quantumarcade.games.arena.cards import arrow_after
 from quantumarcade.games.arena.circuit import Layout, multiplication, preparation
 from quantumarcade.games.arena.event import Event
+from quantumarcade.games.arena.weapons import WEAPONS
 from quantumarcade.widgets.bench.setup import Fixed, Section, Wire
 
 
@@ -49,10 +53,37 @@ def multiplying(event: Event) -> Section:
     )
 
 
-def readings(event: Event, exposures: Sequence[float], factors: Sequence[float]) -> list[Vector]:
-    """Each wire's final chance of 1, as an upright arrow, given the chances of the input wires."""
-    base = math.prod(factors)
-    damage = [base * exposure * player.hit for player, exposure in zip(event.players, exposures, strict=True)]
-    chances = [*damage, *exposures, *factors, 0, base]
-    assert len(chances) == Layout(event).qubits
-    return [(0, 0, 1 - 2 * chance) for chance in chances]
+def dials(event: Event, exposures: Sequence[Vector], factors: Sequence[Vector]) -> list[Vector]:
+    """Each wire's final arrow, from the input wires' own. A Workshop's circuit can be too wide to simulate."""
+    chances = [chance_of_one(arrow) for arrow in factors]
+    base = math.prod(chances)
+    people = list(zip(event.players, exposures, strict=True))
+    arrows = [
+        *(_upright(base * chance_of_one(arrow) * player.hit) for player, arrow in people),
+        *(_entangled(arrow, base * player.hit) for player, arrow in people),
+        *(_entangled(arrow, math.prod(chances[:k] + chances[k + 1 :])) for k, arrow in enumerate(factors)),
+        _upright(0),
+        _upright(base),
+    ]
+    assert len(arrows) == Layout(event).qubits
+    return arrows
+
+
+def attack_dials(attack: Attack) -> list[Vector]:
+    strike = attack.strike
+    exposures = [arrow_after(*attack.factor(seat)) for seat in strike.victims]
+    factors = arrow_after(WEAPONS[strike.weapon].damage), arrow_after(*attack.factor(None))
+    return dials(strike.event(), exposures, factors)
+
+
+def dials_heading() -> str:
+    return tr("phase · chance of 1")
+
+
+def _upright(chance: float) -> Vector:
+    return 0, 0, 1 - 2 * chance
+
+
+def _entangled(arrow: Vector, copied: float) -> Vector:
+    """A control's arrow shrinks towards the axis by the chance that its bit is copied to another wire."""
+    return arrow[0] * (1 - copied), arrow[1] * (1 - copied), arrow[2]

@@ -15,6 +15,10 @@ def card_name(card: str) -> str:
     return card_op(card, 0).label + card[2:].replace("-", "−")
 
 
+def loss(amount: float) -> str:
+    return f"−{round(amount)}" if round(amount) else "0"
+
+
 def wire_name(attack: Attack, wire: int | None) -> str:
     if wire is None:
         return tr("the “{constraint}” factor", constraint=tr(attack.strike.constraint))
@@ -49,12 +53,10 @@ def card_effect(attack: Attack, without: Played, card: str, wire: int | None) ->
             return tr("{card} changes nothing on {wire}.", **words)
         text = "{card} only changes the phase of {wire}. But an H after it would now give {new}, not {old}."
         return tr(text, new=percent(set_up), old=percent(plain), **words)
-    moved = tr(
-        "{card} moves {wire} from {old} to {new}.",
-        old=percent(before.chance(wire)),
-        new=percent(attack.chance(wire)),
-        **words,
-    )
+    was, now = percent(before.chance(wire)), percent(attack.chance(wire))
+    if was == now:
+        return tr("{card} hardly moves {wire}: it stays at {new}.", new=now, **words)
+    moved = tr("{card} moves {wire} from {old} to {new}.", old=was, new=now, **words)
     old, new = before.expected(), attack.expected()
     changes = (
         f"{seat_letter(seat)}: {points(old[seat])} → {points(new[seat])}" for seat in new if wire in (None, seat)
@@ -62,11 +64,17 @@ def card_effect(attack: Attack, without: Played, card: str, wire: int | None) ->
     return tr("{moved} Damage to {changes}.", moved=moved, changes=", ".join(changes))
 
 
+def shield_harms(card: str, exposure: int) -> bool:
+    return bool(card) and chance_after(exposure, (card,)) > exposure / 100 + 1e-9
+
+
 def shield_effect(card: str, exposure: int) -> str:
     if card == "z":
         return tr("As a shield, Z stops nothing by itself. It changes what an attacker's H or Ry would do.")
     return tr(
-        "As a shield, {card} moves your exposure {where} from {old} to {new}, until your next turn.",
+        "As a shield, {card} raises your exposure {where} from {old} to {new}, so you would take more damage."
+        if shield_harms(card, exposure)
+        else "As a shield, {card} lowers your exposure {where} from {old} to {new}, until your next turn.",
         card=card_name(card),
         where=tr("in the open") if exposure == IN_THE_OPEN else tr("in cover"),
         old=percent(exposure / 100),
@@ -86,16 +94,13 @@ def storm_news(round_number: int) -> str:
 
 def _cards_used(attack: Attack) -> list[str]:
     bare = Attack(attack.strike, attack.shields)
-    return [
-        tr(
-            "{cards} took {wire} from {old} to {new}.",
-            cards=", ".join(card_name(card) for card, on in attack.cards if on == wire),
-            wire=wire_name(attack, wire),
-            old=percent(bare.chance(wire)),
-            new=percent(attack.chance(wire)),
-        )
-        for wire in dict.fromkeys(on for _, on in attack.cards)
-    ]
+    sentences = []
+    for wire in dict.fromkeys(on for _, on in attack.cards):
+        old, new = percent(bare.chance(wire)), percent(attack.chance(wire))
+        cards = ", ".join(card_name(card) for card, on in attack.cards if on == wire)
+        text = tr("{cards} left {wire} at {new}.") if old == new else tr("{cards} took {wire} from {old} to {new}.")
+        sentences.append(text.format(cards=cards, wire=wire_name(attack, wire), old=old, new=new))
+    return sentences
 
 
 def narrate(before: Battle, after: Battle, sides: Sequence[Side]) -> str:

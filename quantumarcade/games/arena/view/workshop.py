@@ -11,6 +11,7 @@ from quantumarcade.core.errors import BadInput
 from quantumarcade.core.rules import DEFAULT_SHOTS, Measure
 from quantumarcade.core.scene import Shots
 from quantumarcade.core.text import tr
+from quantumarcade.games.arena.cards import arrow_after
 from quantumarcade.games.arena.circuit import Layout, Part, added_up, exact_damage, factors, parts_of
 from quantumarcade.games.arena.event import Constraint, Event, Player, Source, dump_event, parse_event, read_event
 from quantumarcade.games.arena.view import charts, wiring
@@ -159,9 +160,9 @@ class Workshop(WorkshopPage):
             self.heading.setText(heading)
             wires = wiring.wires_of(event, self._names(), [None] * len(page))
             sections = (wiring.preparing(event, source), wiring.multiplying(event))
-            self._draft.reset(Setup(wires, sections, locked=heading, figures_only=True))
-            exposures = [player.exposure / 100 for player in event.players]
-            self.circuit.show_dials(wiring.readings(event, exposures, [each / 100 for each in factors(event, source)]))
+            self._draft.reset(Setup(wires, sections, locked=heading, dials_heading=wiring.dials_heading()))
+            exposures = [arrow_after(player.exposure) for player in event.players]
+            self.circuit.show_dials(wiring.dials(event, exposures, [*map(arrow_after, factors(event, source))]))
         self.circuit.lay_out()
         self._draw_chart()
 
@@ -179,7 +180,9 @@ class Workshop(WorkshopPage):
         if self._runs:
             taken, backend = sum(shots.taken for shots in self._runs.values()), self._runs[0].backend
             caption = tr(
-                "{taken:,} shots in {count} circuit(s) · {backend}. Dashed: exact.",
+                "{taken:,} shots in {count} circuits · {backend}. Dashed: exact."
+                if len(self._runs) > 1
+                else "{taken:,} shots · {backend}. Dashed: exact.",
                 taken=taken,
                 count=len(self._runs),
                 backend=backend,
