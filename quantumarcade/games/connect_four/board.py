@@ -63,5 +63,18 @@ def to_blame(board: Board, line: Line) -> set[Cell]:
     return {(column, row) for column, top in line for row in range(top + 1) if board[column][row].pair is not None}
 
 
+def can_come_true(board: Board, line: Line) -> bool:
+    """Whether some collapse keeps all four pieces, and leaves them in a row after they have fallen."""
+    landings = {line}
+    for cells in halves(board):
+        falls = [[column == gone[0] and row > gone[1] for column, row in line] for gone in cells if gone not in line]
+        landings = {
+            tuple((column, row - drop) for (column, row), drop in zip(landing, fall, strict=True))
+            for landing in landings
+            for fall in falls
+        }
+    return not landings.isdisjoint(LINES)
+
+
 def winning_lines(board: Board, seat: int) -> list[Line]:
     return [line for line in lines_of(board, seat) if not to_blame(board, line)]

@@ -8,7 +8,7 @@ from quantumarcade.backends.jobs import run_measurement
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.exact import Exact
 from quantumarcade.core.rules import Measure, Turn
-from quantumarcade.games.connect_four.board import LINES, collapsed, pieces, winning_lines
+from quantumarcade.games.connect_four.board import LINES, can_come_true, collapsed, pieces, winning_lines
 from quantumarcade.games.connect_four.outlook import outlook
 from tests.driving import drawn, scripted
 from tests.games.connect_four.positions import PEOPLE, crowded, positions
@@ -106,3 +106,16 @@ def test_the_outlook_agrees_with_collapsing_by_the_rules(position):
 def test_a_collapse_keeps_one_piece_for_every_turn(position):
     after = Counter(piece.seat for _, piece in pieces(collapsed(position.board, 0b1011001110001)))
     assert after[0] - after[1] == position.mover
+
+
+@given(positions().filter(lambda position: position.pairs <= 6))
+def test_a_line_can_come_true_if_some_collapse_leaves_its_pieces_in_a_row(position):
+    board = position.board
+
+    def landing(line, outcome):
+        kept = [(column, row) for column, row in line if board[column][row].survives(outcome)]
+        return tuple((column, sum(each.survives(outcome) for each in board[column][:row])) for column, row in kept)
+
+    for line in (line for line in LINES if all(row < len(board[column]) for column, row in line)):
+        landings = {landing(line, outcome) for outcome in range(1 << position.pairs)}
+        assert can_come_true(board, line) == bool(landings & set(LINES))

@@ -128,3 +128,8 @@ def test_undo_goes_back_over_the_bots_reply_which_its_seed_repeats(arcade):
     arcade.type("4")
     arcade.settle()
     assert arcade.match.log == played
+
+
+def test_a_line_through_both_halves_of_one_pair_is_not_shaky(arcade):
+    begin(arcade, "split 1 2", "drop 7", "drop 3", "drop 7", "drop 4")
+    assert arcade.view.board.shaky == []

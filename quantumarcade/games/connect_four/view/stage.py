@@ -15,6 +15,7 @@ from quantumarcade.games.connect_four.board import (
     Cell,
     Line,
     Piece,
+    can_come_true,
     free_cells,
     halves,
     lines_of,
@@ -67,7 +68,10 @@ class BoardStage(Stage):
             line
             for seat in (0, 1)
             for line in lines_of(board, seat)
-            if to_blame(board, line) and not self._winning and sum(board[c][r].pair is not None for c, r in line) <= 2
+            if to_blame(board, line)
+            and not self._winning
+            and sum(board[c][r].pair is not None for c, r in line) <= 2
+            and can_come_true(board, line)
         ]
         collapse = self._outcome() is not None
         moved = collapse or isinstance(scene.seen.last_move, Place)
