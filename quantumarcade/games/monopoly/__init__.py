@@ -16,7 +16,7 @@ def _summarise(options: Options) -> str:
     if options["board"]:
         parts.append(tr("Your own board, for squares 000 to 111."))
     elif options["economy"] == "harsh":
-        parts.append(tr("Squares pay from −$300 to $200, so most games end in bankruptcy."))
+        parts.append(tr("Squares pay from −\u2060$300 to $200, so most games end in bankruptcy."))
     if options["cards"] == "plus":
         parts.append(tr("With S, T, √X and CX cards."))
     return " ".join(parts)

@@ -116,6 +116,8 @@ def test_refused_moves(move):
     [
         "0 100 -500 -600 2000 2100 -100 300",
         "$0;+$100;−$500;-600;2000;2100;-100;300",
+        "0 100 -500 -600 2,000 2,100 -100 300",
+        "$0, $100, −\u2060$500, -600, $2,000, +2,100, -100, 300",
         "0,\t100, -500,-600,2000,2100,-100,300,",
     ],
 )
@@ -123,7 +125,19 @@ def test_a_board_as_a_teacher_types_it(text):
     assert read_board(text) == BOARD
 
 
-@pytest.mark.parametrize("text", ["1 2 3 4 5 6 7 8", "1 -2 3", "1 -2 3 4 5 6 7 1,000", "1 -2 3 4 5 6 7 8.5", "lots"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2 3 4 5 6 7 8",
+        "1 -2 3",
+        "1 -2 3 4 5 6 1,500",
+        "1,-2,3,4,5,6,1,000",
+        "1,-2 3 4 5 6 1,500",
+        "1 -2 3 4 5 6 1 000",
+        "1 -2 3 4 5 6 7 8.5",
+        "lots",
+    ],
+)
 def test_other_boards_are_refused(text):
     assert not is_board(read_board(text))
 

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF
 
+from quantumarcade.core.circuit import Op
 from quantumarcade.shell.controller import Phase
 from quantumarcade.shell.setup_panel import SetupPanel
 from tests.driving import drawn, scripted
@@ -31,8 +32,8 @@ def test_cards_dragged_onto_a_rivals_gateway_decide_where_they_land(arcade):
 @pytest.mark.parametrize(
     ("card", "expected"),
     [
-        ("h", "Expected gain of Player A: +$75 → $0."),
-        ("z", "stays +$75; a later H would make it +$150, not $0."),
+        ("h", "Expected gain of Player A: +\u2060$75 → $0."),
+        ("z", "stays +\u2060$75; a later H would make it +\u2060$150, not $0."),
         ("x", "X changes nothing here"),
     ],
 )
@@ -47,6 +48,8 @@ def test_a_rounds_result_waits_for_the_people_who_are_still_trading(arcade):
     log, options = ("x p0 q0", "x p0 q0"), {"turns": 2, "deal": "x", "board": [-500, 100] * 4, "rounds": 2}
     arcade.start(scripted("monopoly", *log, drawn(0b001_001_001), seats=("human", "easy", "easy"), **options))
     assert (arcade.phase, arcade.view.panel.headline.text()) == (Phase.CUED, "Round 1 is over")
+    assert tuple(piece.op for piece, _ in arcade.bench.editor.columns.fixed[-2:]) == (Op("x", 0), Op("x", 0))
+    assert [round(arrow[0]) for arrow in arcade.bench.editor.dials] == [1] * 9
     arcade.press("proceed")
     arcade.settle()
     assert len(arcade.match.log) == 5

@@ -42,6 +42,11 @@ def _card(account: QRectF, place: int) -> QRectF:
     return QRectF(account.left() + 10 + 29 * place, account.bottom() - 32 - (account.height() - 71) / 3, 26, 26)
 
 
+def is_between_rounds(scene: Scene[Market]) -> bool:
+    """The merchants have just travelled, and the viewer has nothing to do yet."""
+    return scene.shots is not None and not scene.can_move
+
+
 class MarketStage(Stage):
     pressed = Signal()
     canvas = QSizeF(980, 330)
@@ -112,6 +117,9 @@ class MarketStage(Stage):
         rect, left = _tile(1, 1), market.turns - len(market.played)
         if market.ending:
             painter.text(rect, tr("The market has closed"), 17, bold=True)
+            return
+        if self._scene and is_between_rounds(self._scene):
+            painter.text(rect, tr("Round {round} is over", round=market.round - 1), 17, bold=True)
             return
         if left > 1:
             text = tr("Gateways open in {count} cards", count=left)

@@ -10,7 +10,7 @@ from quantumarcade.core.text import phrase, tr
 from quantumarcade.games.monopoly.rules import WIDTH, Market, Play, shifted
 from quantumarcade.games.monopoly.view import charts, words
 from quantumarcade.games.monopoly.view.odds import arrows, expected_gain, landing_odds
-from quantumarcade.games.monopoly.view.stage import MarketStage
+from quantumarcade.games.monopoly.view.stage import MarketStage, is_between_rounds
 from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Tile, Wire
 from quantumarcade.widgets.chart import Chart
 from quantumarcade.widgets.controls import Action
@@ -32,8 +32,9 @@ class View(GameView[Market]):
 
     @property
     def _market(self) -> Market:
-        """A finished game keeps its last round on the bench."""
-        return self.scene.past[-2] if self.scene.seen.ending else self.scene.seen
+        """A round stays on the bench, beside its shots, until play goes on."""
+        scene = self.scene
+        return scene.past[-2] if scene.seen.ending or is_between_rounds(scene) else scene.seen
 
     def _plays(self, ops: Ops) -> list[Play]:
         trading = self._market.trading
@@ -108,14 +109,12 @@ class View(GameView[Market]):
         limit = tr(
             "Round {round} of {rounds}" if market.rounds else "Round {round}", round=market.round, rounds=market.rounds
         )
-        if scene.viewer is not None and scene.viewer not in market.trading:
+        if scene.viewer is not None and scene.viewer not in scene.seen.trading:
             self.panel.show_status(
                 tr("You are bankrupt"), tr("Watch the others finish, or start a new game from the top bar.")
             )
-        elif scene.shots and not scene.can_move:
-            self.panel.show_status(
-                tr("Round {round} is over", round=market.round - 1), tr("The merchants have travelled.")
-            )
+        elif is_between_rounds(scene):
+            self.panel.show_status(tr("Round {round} is over", round=market.round), tr("The merchants have travelled."))
         elif isinstance(scene.awaiting, Measure):
             self.panel.show_status(
                 limit, tr("All cards are in. One shot of the whole circuit sends every merchant to a square.")

@@ -18,14 +18,15 @@ SQUARE_NAMES = (
     phrase("Spinhaven"),
     phrase("Allones"),
 )
+_JOINER = "\u2060"  # or a line may break between a sign and its amount
 
 
 def money(amount: float) -> str:
-    return f"{'−' if amount < 0 else ''}${abs(round(amount)):,}"
+    return f"−{_JOINER}${-round(amount):,}" if round(amount) < 0 else f"${round(amount):,}"
 
 
 def gain(amount: float) -> str:
-    return f"{'+' if amount > 0 else ''}{money(amount)}"
+    return f"+{_JOINER}{money(amount)}" if round(amount) > 0 else money(amount)
 
 
 def whose_gain(owner: Side) -> str:
