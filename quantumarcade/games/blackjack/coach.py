@@ -19,11 +19,12 @@ class Step:
 
 
 def recipe(value: int) -> str:
-    """Such as "8 = 3 + 4 + 1: make q4 = 1, q3 = 0, q2 = 1"."""
+    """Such as "You need an 8: make q4=1, q3=0, q2=1 (3 + 4 + 0 + 1)"."""
     bits = [(qubit, (value - LOWEST) >> place & 1, 1 << place) for place, qubit in enumerate(VALUE_QUBITS)][::-1]
-    settings = ", ".join(f"q{qubit} = {bit}" for qubit, bit, _ in bits)
+    settings = ", ".join(f"q{qubit}={bit}" for qubit, bit, _ in bits)
     terms = " + ".join(str(worth * bit) for _, bit, worth in bits)
-    return tr("{value} = 3 + {terms}, so make {settings}.", value=value, terms=terms, settings=settings)
+    card = tr("an 8") if value == 8 else tr("a {value}", value=value)
+    return tr("You need {card}: make {settings} (3 + {terms}).", card=card, terms=terms, settings=settings)
 
 
 def next_step(table: Table, draft: Ops) -> Step | None:
@@ -37,9 +38,9 @@ def next_step(table: Table, draft: Ops) -> Step | None:
     if Exact(DECK.then(draft)).odds(VALUE_QUBITS)[wanted - LOWEST] > 1 - 1e-9:
         return Step(tr("The next card is certain to be worth {value}. Press Hit to draw it.", value=wanted))
     if held + wanted == TARGET:
-        goal = tr("You have {held} and need {value}.", held=held, value=wanted)
+        goal = tr("You have {held}.", held=held)
     else:
-        goal = tr("No card takes {held} to 16, so start with a safe one.", held=held)
+        goal = tr("No card takes {held} to 16, so start low.", held=held)
     missing = _missing_gates(wanted, draft)
     if not missing:
         return Step(tr("{goal} Explore freely, or undo (Ctrl+Z) to get the arrow back.", goal=goal))

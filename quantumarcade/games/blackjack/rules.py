@@ -115,7 +115,7 @@ class BlackjackRules:
         if len(move.ops) > seen.gates_left:
             raise IllegalMove(
                 tr(
-                    "That is over the budget: {used} gate(s), with {left} left for this hand.",
+                    "That is over the budget of gates: it takes {used}, with {left} left for this hand.",
                     used=len(move.ops),
                     left=seen.gates_left,
                 )

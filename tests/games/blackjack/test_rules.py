@@ -44,7 +44,7 @@ def test_the_modes_match_the_published_table():
 
 def test_the_budget_covers_a_whole_hand_and_comes_back_with_the_next():
     match = scripted("blackjack", cards(3, 3), "hit x:0 x:0 x:0", cards(3), mode="nogatenocry")
-    with pytest.raises(IllegalMove, match=r"2 gate.*1 left"):
+    with pytest.raises(IllegalMove, match=r"takes 2.*1 left"):
         match.play("hit x:0 x:0")
     for entry in ("hit x:0", cards(3), "hit", cards(10), cards(4, 4)):
         match.play(entry) if isinstance(entry, str) else match.resolve(entry)

@@ -115,7 +115,7 @@ def test_after_a_stray_gate_the_guide_says_how_to_get_back(table):
     table.place("x", 2)
     assert (table.bench.guide.op, "undo" in table.view.panel.prompt.text()) == (None, True)
     table.bench.undo()
-    assert "7 = 3 + 4 + 0 + 0, so make q4 = 1, q3 = 0, q2 = 0" in table.view.panel.prompt.text()
+    assert "You need a 7: make q4=1, q3=0, q2=0 (3 + 4 + 0 + 0)." in table.view.panel.prompt.text()
 
 
 def test_exact_odds_own_up_to_leaving_out_the_noise(table):

@@ -9,6 +9,7 @@ from tests.driving import drawn, scripted
 
 def test_a_drag_adds_a_gate_to_the_real_send_and_the_twins_counts_are_kept(arcade):
     arcade.start(match := scripted("teleport", seats=("human", "human")))
+    assert "Pass the screen" in arcade.view.panel.prompt.text()
     arcade.click_on(arcade.tab.curtain.lift)
     arcade.place("x", 2)
     assert "your own wire, q0" in arcade.note

@@ -70,7 +70,7 @@ def shots_chart(title: str, shots: Shots, marks: list[tuple[int, str]], held: in
             shots.share(card),
             ideal[card],
             held,
-            tr("{count:,} shot(s); ideal {chance}", count=shots.counts.get(card, 0), chance=percent(ideal[card])),
+            tr("Shots: {count:,}. Ideal: {chance}", count=shots.counts.get(card, 0), chance=percent(ideal[card])),
             ", ".join(named[card]),
         )
         for card in range(len(ideal))

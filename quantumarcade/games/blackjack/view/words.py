@@ -45,7 +45,7 @@ def prompt(table: Table, player: Side, can_move: bool) -> str:
         return tr("You have {held} and no gates left. Hit from the plain deck, or stand.", held=held)
     if TARGET - held not in VALUES:
         return tr("You have {held}, so 16 is at least two cards away. Rig a low card, or just hit.", held=held)
-    return tr("You have {held}. Rig the deck, then hit. {recipe}", held=held, recipe=recipe(TARGET - held))
+    return tr("You have {held}. {recipe} Then hit.", held=held, recipe=recipe(TARGET - held))
 
 
 def effect(before: DeckOdds, after: DeckOdds, held: int) -> str:

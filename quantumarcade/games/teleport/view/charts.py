@@ -55,7 +55,10 @@ def real_chart(duel: Duel, index: int) -> Chart:
 def verdict_chart(shots: Shots, measurer: int, sides: Sequence[Side]) -> Chart:
     ideal = Exact(shots.measure.circuit).odds(shots.measure.read)
     seats = (1 - measurer, measurer)
-    labels = [tr("{bit}: a win for {name}", bit=bit, name=sides[seat].name) for bit, seat in enumerate(seats)]
+    labels = [
+        tr("{bit}: you win" if sides[seat].is_you else "{bit}: {name} wins", bit=bit, name=sides[seat].name)
+        for bit, seat in enumerate(seats)
+    ]
     groups = tuple(
         Group((Bar(shots.share(bit), role, float(ideal[bit]), text=f"{shots.counts.get(bit, 0):,}"),), labels[bit])
         for bit, role in enumerate(map(seat_colour, seats))

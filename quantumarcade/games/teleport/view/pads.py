@@ -119,12 +119,9 @@ class Pads(Stage):
                 chance, lowest = self._risk
                 role = "good" if chance >= 0.8 else "mark" if chance >= 0.6 else "bad"
                 self._announce(painter, percent(chance), tr("chance that send {number} arrives", number=number), role)
-                painter.text(
-                    QRectF(_RISK.left(), 178, _RISK.width(), 18),
-                    tr("estimate for a 0; {chance} if it was a 1 all along", chance=percent(lowest)),
-                    12,
-                    "dim",
-                )
+                if percent(lowest) != percent(chance):
+                    aside = tr("{chance} if it carries a 1, which can fade to 0", chance=percent(lowest))
+                    painter.text(QRectF(_RISK.left(), 178, _RISK.width(), 18), aside, 12, "dim")
             else:
                 self._announce(painter, tr("0 or 1?"), tr("the measurer bets on 1"), "mark")
 

@@ -41,7 +41,8 @@ def status(duel: Duel, mover: Side, can_move: bool) -> tuple[str, str]:
     if duel.phase is Phase.MEASURING:
         return tr("Measuring"), tr("{name} bet that the qubit reads 1 more often than 0…", name=mover.name)
     if not can_move:
-        return tr("Send {number} · {name}", number=number, name=mover.name), tr("Choosing a move…")
+        waiting = tr("Choosing a move…") if mover.is_bot else tr("Pass the screen, then press Show my gates.")
+        return tr("Send {number} · {name}", number=number, name=mover.name), waiting
     headline = tr("Send {number} · {who}", number=number, who=tr("your turn") if mover.is_you else mover.name)
     if not duel.hops:
         return headline, tr(
@@ -69,5 +70,6 @@ def reason(duel: Duel, mover: str) -> str:
         return tr("{name} made send {number}, and noise destroyed the state.", name=mover, number=len(duel.hops))
     if duel.phase is Phase.MEASURED:
         zeros, ones = duel.verdict
-        return tr("{name} bet on 1. {ones:,} shots read 1, and {zeros:,} read 0.", name=mover, ones=ones, zeros=zeros)
+        text = tr("{name} bet on a 1, and it came up in {ones:,} of {all:,} shots.")
+        return text.format(name=mover, ones=ones, all=zeros + ones)
     return ""
