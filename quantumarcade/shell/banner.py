@@ -1,6 +1,7 @@
 """A message about files or the app itself. It never blocks play."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from quantumarcade.core.text import tr
@@ -8,10 +9,13 @@ from quantumarcade.widgets.controls import icon_button, label
 
 
 class Banner(QFrame):
+    room_wanted = Signal(int)  # pixels between the top bar and the page
+
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("kind", "banner")
         self.messages: list[str] = []  # the first is on show
+        self._seen = ""
         self._text = label(wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -31,18 +35,30 @@ class Banner(QFrame):
         del self.messages[:1]
         self._show_first()
 
+    def leave_behind(self) -> None:
+        """On a change of page. A message that has yet to be shown comes along."""
+        if self.messages[:1] == [self._seen]:
+            self.dismiss()
+
     def clear(self) -> None:
         self.messages.clear()
         self._show_first()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._seen = self._text.text()
+        super().paintEvent(event)
+
     def _show_first(self) -> None:
+        self._seen = ""
         self._text.setText(self.messages[0] if self.messages else "")
         self.setVisible(bool(self.messages))
         self.place()
 
     def place(self) -> None:
-        """It floats over the top of the page, so that it never squeezes a game."""
+        """The page makes way for it, but is never squeezed below its smallest size."""
         if page := self.parentWidget():
-            width = min(680, page.width() - 360)
-            self.setGeometry(28, 66, width, max(44, self._text.heightForWidth(width - 64) + 18))
+            width = page.width() - 32
+            self.setGeometry(16, 60, width, max(44, self._text.heightForWidth(width - 64) + 18))
             self.raise_()
+            spare = max(0, self.window().height() - self.window().minimumHeight())
+            self.room_wanted.emit(min(spare, self.height() + 8) if self.messages else 0)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from quantumarcade.core.game import Game
 from quantumarcade.core.text import phrase, tr
 from quantumarcade.widgets.controls import RADIUS, FitLabel, Panel, button, label
-from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square
+from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square, text_width
 
 _STEPS = (
     (phrase("Drag a gate"), phrase("A qubit is a bit that can be a mix of 0 and 1. Gates change that mix."), "mix"),
@@ -40,9 +40,26 @@ class Cover(QWidget):
             painter.box(QRectF(self.rect()).adjusted(-4, -4, 4, 4), RADIUS + 2, None, "panel", 8)
 
 
+class Title(FitLabel):
+    """On a narrow card it shows the game's short name, rather than half of its long one."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(18, bold=True)
+        self._short = tr(game.tab)
+
+    def shown(self) -> str:
+        return self.text() if text_width(self.text(), 15, True) <= self.width() else self._short
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Painter(self) as painter:
+            painter.text(QRectF(self.rect()), self.shown(), 18, bold=True, align=LEFT)
+
+
 class GameCard(Panel):
     def __init__(self, game: Game) -> None:
         super().__init__()
+        self.is_unfinished = False
+        self.title = Title(game)
         self.play = button(tr("Play"), kind="primary")
         self.play.setAccessibleDescription(tr(game.title))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -53,7 +70,7 @@ class GameCard(Panel):
         column.addSpacing(6)
         for line, text, height in (
             (FitLabel(11, "accent_text", bold=True), tr(game.idea).upper(), 16),
-            (FitLabel(18, bold=True), tr(game.title), 26),
+            (self.title, tr(game.title), 26),
             (FitLabel(13, "dim", align=TOP_LEFT | WRAP), tr(game.pitch), 74),
             (FitLabel(12), tr(game.length), 24),
         ):
@@ -117,4 +134,5 @@ class Home(QWidget):
         column.addStretch(1)
 
     def show_progress(self, game: str, unfinished: bool) -> None:
+        self.cards[game].is_unfinished = unfinished
         self.cards[game].play.setText(tr("Continue") if unfinished else tr("Play"))
