@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 from quantumarcade.backends.catalog import is_paid, is_remote
 from quantumarcade.core.game import Game
 from quantumarcade.core.match import Match
+from quantumarcade.core.rules import Over
 from quantumarcade.core.text import tr
 from quantumarcade.games import GAMES
 from quantumarcade.shell.banner import Banner
@@ -69,6 +70,7 @@ class MainWindow(QMainWindow):
         column.addWidget(self.top_bar)
         column.addWidget(self._pages, 1)
         self.banner.setParent(page)
+        self.banner.room_wanted.connect(lambda room: column.setSpacing(4 + room))
         self.setCentralWidget(page)
 
     def _connect(self) -> None:
@@ -79,7 +81,7 @@ class MainWindow(QMainWindow):
         self.top_bar.next_backend_chosen.connect(self._send_next_to)
         self.top_bar.setup.clicked.connect(self.open_setup)
         self.top_bar.help.clicked.connect(self.menus.items["help"].trigger)
-        self.home.game_chosen.connect(self.show_tab)
+        self.home.game_chosen.connect(self._play)
         self.services.profile.noticed.connect(self._show_notices)
         self.first_painted.connect(self._finish_starting)
 
@@ -98,6 +100,8 @@ class MainWindow(QMainWindow):
             self.show_tab(name)
 
     def show_tab(self, name: str) -> None:
+        if name != self._current:
+            self.banner.leave_behind()
         if name == HOME:
             self._show_progress()
         elif name in (LAB, SETTINGS, JOBS, ABOUT):
@@ -106,6 +110,12 @@ class MainWindow(QMainWindow):
             self._add_tab(self._games[name], None)
         self._show_page(name)
         self.services.settings.change(tab=name)
+
+    def _play(self, name: str) -> None:
+        """Play means a new game. Continue shows an ending that came while Home was open."""
+        self.show_tab(name)
+        if isinstance(self.tabs[name].match.awaiting, Over) and not self.home.cards[name].is_unfinished:
+            self.tabs[name].rematch()
 
     def start(self, match: Match) -> None:
         self.banner.clear()

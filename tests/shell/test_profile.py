@@ -23,12 +23,12 @@ NEWER = json.dumps({"format": 99, "game": "blackjack"}).encode()
 def test_a_damaged_or_newer_file_is_set_aside_with_a_message(arcade, name, data, cause):
     arcade.start(scripted("blackjack", drawn(0, 1)))
     arcade.restart(lambda: (arcade.home / name).write_bytes(data))
-    arcade.window.show_tab("blackjack")
-    arcade.settle()
     (kept,) = (arcade.home / "set-aside").iterdir()
     assert kept.read_bytes() == data
     assert cause in arcade.banner
     assert str(kept) in arcade.banner
+    arcade.window.show_tab("blackjack")
+    arcade.settle()
     assert arcade.phase is Phase.TURN
 
 
