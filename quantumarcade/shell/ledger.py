@@ -3,6 +3,7 @@
 import json
 import math
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -19,6 +20,7 @@ from quantumarcade.shell.profile import Profile
 
 FORMAT = 1
 CHARTED_BITS = 5
+_MOST_BITS = 32
 _FILE = "jobs.json"
 _LOCAL_KEPT, _FREE_KEPT = 100, 500  # paid jobs are all kept
 
@@ -37,6 +39,8 @@ class Entry:
     counts: tuple[int, ...] = ()
     ideal: tuple[float, ...] = ()
     secret_of: str = ""  # the running match whose secrets the counts would betray
+    ones: tuple[float, ...] = ()  # of a result wider than the counts: each bit's share of 1s
+    ideal_ones: tuple[float, ...] = ()
 
     @property
     def price(self) -> Price:
@@ -63,26 +67,34 @@ def _read_entry(item: Any) -> Entry:
         for key in ("token", "game", "backend", "when", "state", "job_id", "unit", "secret_of")
     }
     cost, counts, ideal = item.get("cost"), field(item, "counts", list), field(item, "ideal", list)
-    numbers = [0 if cost is None else cost, *counts, *ideal]
+    ones, ideal_ones = (tuple(field(item, key, list, [])) for key in ("ones", "ideal_ones"))
+    numbers = [0 if cost is None else cost, *counts, *ideal, *ones, *ideal_ones]
     if any(type(each) not in (int, float) or not 0 <= each < 1e12 for each in numbers):
         raise BadInput(tr("A job's cost, counts and odds must be numbers."))
-    if len(counts) != len(ideal) or (counts and not sum(counts)):
+    if len(counts) != len(ideal) or len(ones) != len(ideal_ones) or (counts and not sum(counts)):
         raise BadInput(tr("A job's counts don't fit its odds."))
-    return Entry(**words, cost=cost, bits=field(item, "bits", int), counts=tuple(counts), ideal=tuple(ideal))
+    entry = Entry(**words, cost=cost, bits=field(item, "bits", int), counts=tuple(counts), ideal=tuple(ideal))
+    return replace(entry, ones=ones, ideal_ones=ideal_ones)
 
 
-def _ideal_odds(measure: Measure) -> tuple[float, ...]:
-    """Of the first few bits. Nothing, for a free circuit that would stall the window."""
+def _ideal_odds(measure: Measure) -> tuple[list[float], list[float]]:
+    """Of the first few bits, and each bit's chance of 1. Nothing, for a free circuit that would stall the window."""
     from quantumarcade.core.analysis import LIVE_EFFORT, effort, exact_odds
     from quantumarcade.core.exact import Exact
 
-    if not measure.circuit.bits:
-        return tuple(Exact(measure.circuit).odds(measure.read[:CHARTED_BITS]).round(6).tolist())
-    if effort(measure.circuit) > LIVE_EFFORT:
-        return ()
-    return tuple(
-        round(each, 6) for each in exact_odds(measure.circuit).of_first(min(measure.circuit.bits, CHARTED_BITS))
-    )
+    circuit = measure.circuit
+    if not circuit.bits:
+        exact = Exact(circuit)
+        return exact.odds(measure.read[:CHARTED_BITS]).tolist(), [exact.chance_of_one(each) for each in measure.read]
+    if effort(circuit) > LIVE_EFFORT or circuit.bits > _MOST_BITS:
+        return [], []
+    odds = exact_odds(circuit)
+    ones = [float(odds.chances @ (odds.outcomes >> bit & 1)) for bit in range(circuit.bits)]
+    return odds.of_first(min(circuit.bits, CHARTED_BITS)), ones
+
+
+def _rounded(chances: Iterable[float]) -> tuple[float, ...]:
+    return tuple(round(chance, 6) for chance in chances)
 
 
 def parse_ledger(text: str) -> list[Entry]:
@@ -101,7 +113,8 @@ class Ledger(QObject):
     def entries(self) -> list[Entry]:
         """Newest first, and without any running game's secrets."""
         return [
-            replace(each, counts=(), ideal=()) if each.secret_of else each for each in reversed(self._entries.values())
+            replace(each, counts=(), ideal=(), ones=(), ideal_ones=()) if each.secret_of else each
+            for each in reversed(self._entries.values())
         ]
 
     def open(self, ticket: Ticket, game: str, price: Price | None = None) -> None:
@@ -121,13 +134,20 @@ class Ledger(QObject):
             self._put(replace(self._entries[token], state=state, **paid, **more))
 
     def complete(self, token: str, measure: Measure, result: Result, match: str = "") -> None:
-        bits = measure.program.bits
-        counts = [0] * (1 << min(bits, CHARTED_BITS))
-        for outcome, count in result.counts.items():
+        (ideal, ideal_ones), bits, taken = _ideal_odds(measure), measure.program.bits, sum(result.counts.values())
+        counts, wide = [0] * len(ideal), range(len(ideal_ones) if bits > CHARTED_BITS else 0)
+        for outcome, count in result.counts.items() if ideal else ():
             counts[outcome % len(counts)] += count
-        ideal, secret_of = _ideal_odds(measure), match if measure.twin else ""
+        ones = (sum(count for outcome, count in result.counts.items() if outcome >> bit & 1) / taken for bit in wide)
         self.update(
-            token, "completed", bits=bits, counts=tuple(counts) if ideal else (), ideal=ideal, secret_of=secret_of
+            token,
+            "completed",
+            bits=bits,
+            counts=tuple(counts),
+            ideal=_rounded(ideal),
+            ones=_rounded(ones),
+            ideal_ones=_rounded(ideal_ones[: len(wide)]),
+            secret_of=match if measure.twin else "",
         )
 
     def reveal(self, match: str) -> None:
@@ -149,7 +169,8 @@ class Ledger(QObject):
         unknown = len(paid) - len(known)
         text = tr("{text}, plus {count} at an unknown price.", text=text, count=unknown) if unknown else f"{text}."
         if still_open := sum(each.is_open for each in paid):
-            return tr("{text} That counts {count} job(s) still open: see Jobs.", text=text, count=still_open)
+            jobs = tr("one job") if still_open == 1 else tr("{count} jobs", count=still_open)
+            return tr("{text} That counts {jobs} still open.", text=text, jobs=jobs)
         return text
 
     def _put(self, entry: Entry, store: bool = True) -> None:
