@@ -36,6 +36,12 @@ _STATES = {
 }
 
 
+def _fidelity(entry: Entry) -> str:
+    if entry.bits <= CHARTED_BITS:
+        return f"{entry.fidelity:.1%}"
+    return tr("{fidelity:.1%} on {some} of {bits} bits", fidelity=entry.fidelity, some=CHARTED_BITS, bits=entry.bits)
+
+
 def _columns(entry: Entry) -> list[str]:
     if not is_paid(entry.backend):
         cost = tr("free")
@@ -44,7 +50,7 @@ def _columns(entry: Entry) -> list[str]:
     else:
         cost = tr("unknown") if entry.cost is None else str(entry.price)
     game = tr(GAMES[entry.game].tab) if entry.game in GAMES else entry.game
-    fidelity = f"{entry.fidelity:.1%}" if entry.counts else tr("secret") if entry.secret_of else ""
+    fidelity = _fidelity(entry) if entry.counts else tr("secret") if entry.secret_of else ""
     return [
         entry.when,
         game,
@@ -70,7 +76,7 @@ def _chart(entry: Entry | None) -> Chart:
             count / taken,
             outline=ideal,
             label=bit_string(outcome, width)[-low:],
-            tip=tr("{count:,} shot(s); ideal {chance}", count=count, chance=percent(ideal)),
+            tip=tr("Shots: {count:,}. Ideal: {chance}", count=count, chance=percent(ideal)),
         )
         for outcome, (count, ideal) in enumerate(zip(entry.counts, entry.ideal, strict=True))
     ]
@@ -82,8 +88,21 @@ def _chart(entry: Entry | None) -> Chart:
         "{taken:,} shots. Dashed: ideal odds. 100% would be a perfect match; few shots lower it too.", taken=taken
     )
     if entry.bits > width:
-        caption += " " + tr("The first {width} of {bits} bits.", width=width, bits=entry.bits)
-    return Chart(tr("Fidelity {fidelity:.1%}", fidelity=entry.fidelity), caption, tuple(groups))
+        caption = tr("Only bits {last} to 0 are charted. {caption}", last=width - 1, caption=caption)
+    return Chart(tr("Fidelity {fidelity}", fidelity=_fidelity(entry)), caption, tuple(groups))
+
+
+def _bits_chart(entry: Entry) -> Chart:
+    """A wide result has more outcomes than shots, so only its single bits can be held to their odds."""
+    groups = [
+        Group(
+            (Bar(share, outline=ideal, text=percent(share), tip=tr("Ideal: {chance}", chance=percent(ideal))),),
+            str(bit),
+        )
+        for bit, (share, ideal) in enumerate(zip(entry.ones, entry.ideal_ones, strict=True))
+    ]
+    caption = tr("{taken:,} shots. Bit 0 is on the right. Dashed: ideal odds.", taken=sum(entry.counts))
+    return Chart(tr("How often each of the {bits} bits read 1", bits=entry.bits), caption, tuple(groups[::-1]), top=1)
 
 
 class JobsPage(QWidget):
@@ -91,6 +110,7 @@ class JobsPage(QWidget):
         super().__init__()
         self._services, self._ledger = services, services.ledger
         self._shown: list[Entry] = []
+        self._bit_by_bit = True  # for wide results
         self.spending = label()
         self.table = table(tr("Jobs"), map(tr, _COLUMNS))
         self.histogram = Histogram()
@@ -114,12 +134,21 @@ class JobsPage(QWidget):
 
     def _draw_chart(self) -> None:
         entry = self._chosen()
+        if entry and entry.ones:
+            self.histogram.show_chart(_bits_chart(entry) if self._bit_by_bit else _chart(entry))
+            other = tr("Outcomes of bits {last} to 0", last=CHARTED_BITS - 1) if self._bit_by_bit else tr("Every bit")
+            self.histogram.buttons.offer((Action("switch", other, self._switch_chart),))
+            return
         self.histogram.show_chart(_chart(entry))
         actions = (
             Action("refresh", tr("Refresh"), lambda: self._check(cancel=False)),
             Action("cancel", tr("Cancel the job"), lambda: self._check(cancel=True)),
         )
         self.histogram.buttons.offer(actions if entry and entry.is_open else ())
+
+    def _switch_chart(self) -> None:
+        self._bit_by_bit = not self._bit_by_bit
+        self._draw_chart()
 
     def _check(self, cancel: bool) -> None:
         if entry := self._chosen():
