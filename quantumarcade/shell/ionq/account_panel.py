@@ -13,6 +13,7 @@ from quantumarcade.core.errors import BadInput
 from quantumarcade.core.text import tr
 from quantumarcade.shell.services import Services
 from quantumarcade.widgets.controls import FitLabel, Panel, button, label, table
+from quantumarcade.widgets.icons import icon
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP
 
 
@@ -34,14 +35,14 @@ class AccountPanel(Panel):
             services.settings.now.ionq_url, placeholderText=os.environ.get("IONQ_API_URL") or DEFAULT_URL
         )
         self.url.setAccessibleName(tr("API address"))
-        self.advanced = button(tr("Advanced: API address"), lambda: self.url.setVisible(self.url.isHidden()), "flat")
+        self.advanced = button(tr("Advanced: API address"), lambda: self._show_address(self.url.isHidden()))
         self.devices = table(
             tr("IonQ's backends"), (tr("Backend"), tr("Qubits"), tr("Status"), tr("Queue"), tr("Cost"))
         )
         self.spending = label()
         self._listed: list[Device] = []
         self._lay_out()
-        self.url.setVisible(bool(self.url.text()))
+        self._show_address(bool(self.url.text()))
         self.key.editingFinished.connect(self._key_entered)
         self.key.returnPressed.connect(self._test)
         self.url.editingFinished.connect(self._url_entered)
@@ -74,6 +75,10 @@ class AccountPanel(Panel):
     def showEvent(self, event: QShowEvent) -> None:
         self.spending.setText(self._services.ledger.spending())
         self._services.ionq.when_ready(self._show_keeping)
+
+    def _show_address(self, shown: bool) -> None:
+        self.url.setVisible(shown)
+        self.advanced.setIcon(icon("back" if shown else "forward"))
 
     def _say(self, text: str, role: str = "text") -> None:
         self.status.set_role(role)

@@ -44,6 +44,7 @@ class RemoteMeasurement(QObject):
         self.job.accepted.connect(self._keep)
         self.job.cancelled.connect(self._cancelled)
         self.job.failed.connect(self._failed)
+        services.ledger.changed.connect(self._update_offer)
 
     def begin(self, match: Match, backend: str) -> None:
         """A ticket means that the job may exist already, so it is looked for, and never sent."""
@@ -67,7 +68,15 @@ class RemoteMeasurement(QObject):
         self._price, self._shots = prices[0], self._services.settings.now.shots
         if delay := 2 * self._services.pace.beat:
             self._guard.start(delay)
-        self._enter(Stage.ASKING, offer(prices, backend_name(self._backend), self._services.ledger.spending()))
+        self._enter(Stage.ASKING, self._offer())
+
+    def _offer(self) -> str:
+        return offer([self._price], backend_name(self._backend), self._services.ledger.spending())
+
+    def _update_offer(self) -> None:
+        """Another tab may pay while this one asks."""
+        if self.stage is Stage.ASKING and (message := self._offer()) != self._message:
+            self._enter(Stage.ASKING, message)
 
     def _agree(self) -> None:
         if self.stage is Stage.ASKING:
@@ -108,19 +117,33 @@ class RemoteMeasurement(QObject):
     def _retry(self) -> None:
         self.begin(self._match, self._backend)
 
+    def _warn_of_bill(self) -> None:
+        """The prompt is about to go, while its job may live on."""
+        if (ticket := self._match.ticket) and is_paid(ticket.backend):
+            self._services.profile.notify(
+                tr("IonQ may have billed the job that you left. To check, open Jobs in the top bar's backend menu.")
+            )
+
     def _send_again(self) -> None:
+        self._warn_of_bill()
         if self._match.ticket:
             self.job.abandon(self._match.ticket)
         self._keep(None)
         self._retry()
 
     def takeover(self, run_on_aer: Callable[[], None]) -> Takeover:
-        """No button that can cost money is the primary one, which a shortcut presses."""
-        local, name = Action("run_on_aer", tr("Run on Aer"), run_on_aer), backend_name(self._backend)
+        """Run on Aer is always on the left, and Pay on the right. Pay is never primary, so no shortcut presses it."""
+
+        def leave() -> None:
+            self._warn_of_bill()
+            run_on_aer()
+
+        local, name = Action("run_on_aer", tr("Run on Aer"), leave), backend_name(self._backend)
         actions: tuple[Action, ...]
         match self.stage:
             case Stage.PRICING:
-                return Takeover((local,), (), Note(name, tr("Asking IonQ for the price…")), tr("Real hardware"))
+                actions = (local, Action("pay", tr("Pay…"), self._agree, enabled=False))
+                return Takeover(actions, (), Note(name, tr("Asking IonQ for the price…")), tr("Real hardware"))
             case Stage.ASKING:
                 actions = (
                     local,
@@ -132,12 +155,15 @@ class RemoteMeasurement(QObject):
                 cancel = Action("cancel", tr("Cancel the job"), self.job.cancel, enabled=not self.job.is_cancelling)
                 return Takeover(None, (cancel,), Note(name, text), tr("Waiting for IonQ"))
             case Stage.UNSURE:
-                text = tr(
-                    "{cause} IonQ may have the job all the same, so sending again might pay twice.", cause=self._message
+                doubt = (
+                    tr("IonQ may have the job, and may have billed it. Sending again might pay twice.")
+                    if is_paid(self._backend)
+                    else tr("IonQ may have the job all the same.")
                 )
-                actions = (Action("proceed", tr("Look again"), self._retry, primary=True), local)
+                text = f"{self._message} {doubt}"
+                actions = (local, Action("proceed", tr("Look again"), self._retry, primary=True))
                 again = Action("send_again", tr("Send again"), self._send_again)
                 return Takeover(actions, (again,), Note(tr("Did it arrive?"), text, is_problem=True), tr("Paused"))
         is_problem = self.stage is Stage.FAILED
         note = Note(tr("That did not work") if is_problem else tr("Cancelled"), self._message, is_problem)
-        return Takeover((Action("proceed", tr("Retry"), self._retry, primary=True), local), (), note, tr("Paused"))
+        return Takeover((local, Action("proceed", tr("Retry"), self._retry, primary=True)), (), note, tr("Paused"))
