@@ -243,7 +243,7 @@ class GameTab(Page):
             case Phase.FAILED:
                 actions = [Action("proceed", tr("Retry"), controller.proceed, primary=True)]
                 if self.match.ticket and self.match.ticket.backend != AER:
-                    actions.append(Action("run_on_aer", tr("Run on Aer"), controller.run_on_aer))
+                    actions.insert(0, Action("run_on_aer", tr("Run on Aer"), controller.run_on_aer))
                 text = tr("{cause} Your game is safe.", cause=controller.failure)
                 return Takeover(actions, (), Note(tr("That did not work"), text, is_problem=True), tr("Paused"))
             case Phase.OVER:
