@@ -187,7 +187,7 @@ def damage(ionq, tmp_path, monkeypatch, capsys):
 
 def test_damage_states_the_total_price_and_sends_nothing_without_yes(ionq, damage):
     code, message = damage("--backend", QPU)
-    assert (code, "2 paid job(s)" in message, "$51.58" in message, len(ionq.jobs)) == (2, True, True, 0)
+    assert (code, "2 paid jobs" in message, "$51.58" in message, len(ionq.jobs)) == (2, True, True, 0)
     ionq.faults["submit"].append(("accept", 502))
     ionq.faults["poll"].extend([503, "drop"])
     code, printed = damage("--backend", QPU, "--yes")

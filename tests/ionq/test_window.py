@@ -271,7 +271,7 @@ def test_a_job_left_behind_is_pointed_out_and_can_be_cancelled_from_the_list(onl
     queued(online)
     online.start(scripted("blackjack", *HIT))
     rest(online)
-    assert ("still at IonQ" in online.banner, "1 job(s) still open" in online.note) == (True, True)
+    assert ("still at IonQ" in online.banner, "one job still open" in online.note) == (True, True)
     online.window.show_tab(JOBS)
     page = online.window.pages[JOBS]
     page.histogram.buttons.press("cancel")
@@ -362,6 +362,8 @@ def test_a_workshop_run_of_several_jobs_is_confirmed_once_with_its_total(online,
     page.histogram.buttons.press("run")
     online.wait(lambda: page.histogram.buttons.find_button("pay"))
     assert ("These 2 jobs" in page.message.text(), "$51.58" in page.message.text(), len(ionq.jobs)) == (True, True, 0)
+    online.services.ledger.open(online.services.new_ticket(QPU), "blackjack")
+    assert "plus 1 at an unknown price" in page.message.text()
     page.histogram.buttons.press("pay")
     assert not page.form.isEnabled()
     online.wait(lambda: not online.tab.workshop.trials.is_busy)

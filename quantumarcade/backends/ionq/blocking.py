@@ -24,9 +24,8 @@ def run_remotely(
     if measures and is_paid(backend) and not pay:
         prices = (ask("estimate", account, measure, backend) for measure in measures)
         price = total(each if isinstance(each, Price) else Price() for each in prices)
-        raise BadInput(
-            f"This takes {len(measures)} paid job(s) on {backend}, for {price} in all. Add --yes to send them."
-        )
+        jobs = "1 paid job" if len(measures) == 1 else f"{len(measures)} paid jobs"
+        raise BadInput(f"This takes {jobs} on {backend}, for {price} in all. Add --yes to pay.")
     for measure in measures:
         job_id = _submit(measure, backend, account)
         yield result_of(measure, _wait_for(job_id, backend, account), backend, seeds.seed(), job_id)
