@@ -34,10 +34,11 @@ class Trials(QObject):
         self.ticket: Ticket | None = None  # of a job that IonQ has, or may have
         self._jobs: Sequence[tuple[Measure, str]] = ()
         self._prices: Sequence[Price] = ()
-        self._current, self._token = 0, ""
+        self._current, self._token, self._is_asking = 0, "", False
         # Pay appears where Run just was, so a stray second click must not reach it.
         self._guard = QTimer(self, singleShot=True)
         self._guard.timeout.connect(self._offer_to_pay)
+        services.ledger.changed.connect(self._offer_to_pay)  # another tab may pay while this one asks
         self.stream.showed.connect(lambda shots: self.showed.emit(self._current, shots))
         self.stream.measured.connect(self._measured)
         self.stream.ended.connect(lambda: self._start(self._current + 1))
@@ -76,7 +77,7 @@ class Trials(QObject):
 
     def stop(self) -> None:
         """A job at IonQ goes on there."""
-        self._guard.stop()
+        self._is_asking = False
         self.stream.stop()
         self._remote.stop()
 
@@ -100,12 +101,14 @@ class Trials(QObject):
         return self._keep()
 
     def _ask(self, prices: list[Price]) -> None:
-        self._prices = prices
+        self._prices, self._is_asking = prices, True
         if delay := 2 * self._services.pace.beat:
             self._guard.start(delay)
         self._offer_to_pay()
 
     def _offer_to_pay(self) -> None:
+        if not self._is_asking:
+            return
         pay = Action("pay", pay_label(self._prices), lambda: self._start(0), enabled=not self._guard.isActive())
         self._offer(Action("cancel", tr("Cancel"), self._give_up), pay)
         self.told.emit(offer(self._prices, backend_name(self.job[1]), self._services.ledger.spending()), True)
@@ -120,7 +123,7 @@ class Trials(QObject):
         if job == len(self._jobs):
             self.rest()
             return
-        self._current = job
+        self._current, self._is_asking = job, False
         measure, backend = self.job
         ticket = self._services.new_ticket(backend)
         if is_remote(backend) and not self._hold(ticket):

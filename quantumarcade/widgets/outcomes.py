@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from quantumarcade.core.circuit import bit_string
+from quantumarcade.core.scene import Shots
 from quantumarcade.core.tally import Tally
 from quantumarcade.core.text import percent, tr
 from quantumarcade.widgets.chart import Bar, Chart, Group, measured_caption
@@ -41,15 +42,18 @@ def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[in
         exact = Bar(ideal, outline=outline(outcome) if outline else None, text=text, tip=tip)
         shown = bits if len(bits) <= _MOST_BITS else "…" + bits[1 - _MOST_BITS :]
         groups.append(Group(tuple(bars or [exact]), detail=shown, bit_wires=wires))
-    caption = (
-        tr("Exact odds.") if not runs else measured_caption(runs[0]) if len(runs) == 1 else tr("Dashed: ideal odds.")
-    )
+    caption = tr("Exact odds.") if not runs else measured_caption(runs[0]) if len(runs) == 1 else _shots_each(runs)
     if tally.left_out(outcomes):
         caption += " " + tr("Only the {count} likeliest outcomes fit.", count=len(outcomes))
     legend = tuple(
         (_RUN_COLOURS[place % len(_RUN_COLOURS)], _run_name(tally, backend)) for place, backend in enumerate(tally.runs)
     )
     return Chart(tr("Measured") if runs else tr("Outcomes"), caption, tuple(groups), legend=legend)
+
+
+def _shots_each(runs: list[Shots]) -> str:
+    shots = " / ".join(dict.fromkeys(f"{each.wanted:,}" for each in runs))
+    return tr("{shots} shots each. Dashed: ideal odds.", shots=shots)
 
 
 def _run_name(tally: Tally, backend: str) -> str:

@@ -2,9 +2,7 @@
 
 from quantumarcade.shell.ionq.remote_measurement import Stage
 from tests.driving import scripted
-from tests.ionq.test_window import HIT, QPU, choose, online, pay_for_a_hit, rest, stage
-
-__all__ = ["online"]
+from tests.ionq.online import HIT, QPU, choose, pay_for_a_hit, rest, stage
 
 
 def test_an_open_offer_counts_what_another_tab_pays(online):

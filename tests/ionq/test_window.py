@@ -5,84 +5,17 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from quantumarcade.commands.self_test.playthrough import Playthrough
 from quantumarcade.core.match import Ticket
 from quantumarcade.core.rules import Result
 from quantumarcade.games import GAMES
-from quantumarcade.shell import logs
-from quantumarcade.shell.controller import Phase
 from quantumarcade.shell.ionq.remote_measurement import Stage
 from quantumarcade.shell.top_bar import JOBS, SETTINGS
-from tests.driving import drawn, scripted
+from tests.driving import scripted
+from tests.ionq.online import HIT, QPU, choose, pay_for_a_hit, queued, rest, restart, stage
 from tests.ionq.stand_in import KEY
-
-QPU = "ionq:qpu.forte-1"
-HIT = (drawn(0, 1), "hit h:2 h:3 h:4 x:4")
-
-
-def texts_on_screen(arcade):
-    for each in arcade.window.findChildren(QWidget):
-        yield from (each.accessibleName(), each.accessibleDescription(), each.toolTip())
-        if isinstance(each, QLabel | QAbstractButton | QLineEdit):
-            yield each.text()
-
-
-@pytest.fixture
-def online(arcade, ionq):
-    """With the key typed in. Afterwards every file and every text is searched for it."""
-    handler = logs.open_log(arcade.home)
-    arcade.click_on(arcade.window.top_bar.settings)
-    panel = arcade.window.pages[SETTINGS].account
-    arcade.click_on(panel.advanced)
-    for box, text in ((panel.url, ionq.url), (panel.key, f"  {KEY} ")):
-        arcade.click_on(box)
-        arcade.type(text)
-    arcade.click_on(panel.test)
-    arcade.wait(panel.devices.topLevelItemCount)
-    yield arcade
-    logs.log.removeHandler(handler)
-    handler.close()
-    assert not any(KEY in text for text in texts_on_screen(arcade))
-    assert not any(KEY.encode() in path.read_bytes() for path in arcade.home.rglob("*") if path.is_file())
-
-
-def choose(arcade, backend):
-    arcade.window.show_tab(SETTINGS)
-    box = arcade.window.pages[SETTINGS].backend
-    box.setCurrentIndex(box.findData(backend))
-    box.activated.emit(box.currentIndex())
-
-
-def stage(arcade):
-    return arcade.tab.controller.remote.stage if arcade.phase is Phase.REMOTE else None
-
-
-def rest(arcade):
-    arcade.wait(
-        lambda: (
-            arcade.phase not in (Phase.AUTOMATIC, Phase.MEASURING)
-            and stage(arcade) not in (Stage.PRICING, Stage.WAITING)
-        )
-    )
-
-
-def pay_for_a_hit(arcade):
-    choose(arcade, QPU)
-    arcade.start(scripted("blackjack", *HIT))
-    rest(arcade)
-    arcade.press("pay")
-
-
-def queued(arcade):
-    arcade.wait(lambda: "queue" in arcade.note)
-
-
-def restart(arcade, monkeypatch, meanwhile=lambda: None):
-    """Without a keyring the key is forgotten, so the environment supplies it."""
-    monkeypatch.setenv("IONQ_API_KEY", KEY)
-    arcade.restart(meanwhile)
 
 
 def test_settings_name_the_key_list_the_backends_and_own_up_to_having_no_keyring(online):

@@ -178,7 +178,7 @@ def test_a_games_circuit_opens_in_the_lab(arcade, game):
     page = arcade.window.pages[LAB].page
     assert (page.isVisible(), len(page.sheet.names)) == (True, len(wires))
     for ours, theirs in zip(page.analysis.arrows, dials, strict=False):
-        assert ours == pytest.approx(theirs)
+        assert theirs is None or ours == pytest.approx(theirs)
 
 
 def test_a_secret_circuit_waits_for_the_end_of_the_game(arcade):
@@ -207,4 +207,4 @@ def test_the_examples_do_what_they_say():
     assert [found["Guess"].odds.chance_of(0b101), found["Superdense"].odds.chance_of(3)] == pytest.approx([1, 1])
     assert found["Looking"].odds.possible() == pytest.approx({0: 0.5, 2: 0.5})
     assert found["Adding"].odds.possible().keys() == {0b0000, 0b0101, 0b0110, 0b1011}
-    assert list(found["Quantum"].amplitudes * 8**0.5) == pytest.approx([1j ** (k / 2) for k in range(8)])
+    assert list(found["Fourier"].amplitudes * 8**0.5) == pytest.approx([1j ** (k / 2) for k in range(8)])

@@ -35,7 +35,7 @@ def draw_fixed_parts(
         if not -grid.row < grid.y(index) < grid.size.height() + grid.row:
             continue
         _draw_wire(painter, grid, index, wire, index in lit)
-        if index < len(dials) and not columns.setup.figures_only:
+        if index < len(dials):
             centre, radius = _dial(grid, index)
             draw_sphere(painter, centre, radius)
             if dials[index] is None:
@@ -118,7 +118,7 @@ def _draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = Fals
         foot = grid.rect(Slot(wires[-1], column))
         tag = QRectF(foot.center().x() - grid.pitch / 2, foot.bottom() - 6, grid.pitch, 13)
         painter.box(tag, 4, "raised")
-        painter.text(tag, op.condition if op.when else f"→c{op.bit}", 11)
+        painter.text(tag, op.condition.removeprefix("if " * (grid.pitch < 44)) if op.when else f"→c{op.bit}", 11)
 
 
 def draw_draft(painter: Painter, grid: Grid, columns: Columns, previewed: int | None) -> None:
@@ -156,16 +156,15 @@ def draw_cursor(painter: Painter, grid: Grid, slot: Slot, on_gate: bool) -> None
     painter.setClipping(False)
 
 
-def draw_dials(painter: Painter, grid: Grid, dials: Sequence[Vector | None], figures_only: bool) -> None:
+def draw_dials(painter: Painter, grid: Grid, dials: Sequence[Vector | None]) -> None:
     for wire, arrow in enumerate(dials):
         centre, radius = _dial(grid, wire)
         if arrow is not None and -grid.row < centre.y() < grid.size.height() + grid.row:
             text = QRectF(grid.size.width() - 71, centre.y() - 10, 65, 20)
-            if not figures_only:
-                draw_arrow(painter, centre, radius, arrow)
-                painter.text(text, ket(arrow), 13, "dim", align=LEFT)
-                if not ket(arrow) and abs(arrow[0]) > 1e-6 > abs(arrow[1]):
-                    _draw_phase_sign(painter, QPointF(text.left() + 9, centre.y()), is_minus=arrow[0] < 0)
+            draw_arrow(painter, centre, radius, arrow)
+            painter.text(text, ket(arrow), 13, "dim", align=LEFT)
+            if not ket(arrow) and abs(arrow[0]) > 1e-6 > abs(arrow[1]):
+                _draw_phase_sign(painter, QPointF(text.left() + 9, centre.y()), is_minus=arrow[0] < 0)
             painter.text(text, percent(chance_of_one(arrow)), 13, bold=True, align=RIGHT)
 
 

@@ -148,7 +148,7 @@ class CircuitEditor(QAbstractScrollArea):
         if point.x() < grid.lane.left():
             return self.columns.setup.wires[slot.wire].tip
         if point.x() > grid.lane.right():
-            if slot.wire >= len(self.dials) or self.columns.setup.figures_only:
+            if slot.wire >= len(self.dials):
                 return ""
             arrow = self.dials[slot.wire]
             return tr("Hidden gates decide this state.") if arrow is None else bloch.describe(arrow)
@@ -169,7 +169,7 @@ class CircuitEditor(QAbstractScrollArea):
                 overlay(painter, grid)
             if self.cursor_slot and not preview and self.hasFocus():
                 drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected is not None)
-            drawing.draw_dials(painter, grid, self.dials, self.columns.setup.figures_only)
+            drawing.draw_dials(painter, grid, self.dials)
 
     def _fixed_parts(self, grid: Grid) -> QPixmap:
         ratio = self.devicePixelRatioF()

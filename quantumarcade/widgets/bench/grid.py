@@ -10,7 +10,7 @@ from quantumarcade.widgets.paint import square, text_width
 
 HEADER = 14  # above the first wire
 LOWEST_ROW, _TALLEST_ROW = 24, 78
-_DIALS, _FIGURES = 122, 70
+_DIALS = 122
 
 
 class Grid:
@@ -20,12 +20,12 @@ class Grid:
         self.row = max(LOWEST_ROW, min(_TALLEST_ROW, (size.height() - HEADER) // max(1, len(wires))))
         self._top = HEADER + max(0, size.height() - self.height) // 3
         self.tile = min(42, round(self.row * 0.74) if self.row > 36 else self.row - 4)
-        self.pitch = self.tile + max(6, self.tile // 4)
+        self.pitch = self.tile + max(14 if setup.is_free_form else 6, self.tile // 4)  # with room for a tag
         self.badge_width = 24 if any(wire.seat is not None for wire in wires) else 0
         self.name_width = max((text_width(wire.name, 13, True) + 8 for wire in wires if wire.name), default=0)
         meaning_width = max((text_width(wire.meaning, 13) for wire in wires), default=0)
         left = math.ceil(min(190, self.badge_width + self.name_width + meaning_width + 14))
-        right = size.width() - (4 if not has_dials else _FIGURES if setup.figures_only else _DIALS)
+        right = size.width() - (_DIALS if has_dials else 4)
         self.lane = QRectF(left, 0, max(1, right - left), size.height())
 
     @property

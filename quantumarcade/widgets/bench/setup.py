@@ -101,7 +101,6 @@ class Setup:
     dials_heading: str = ""
     hint: str = ""  # for the empty space under very few wires
     is_hand: bool = False  # each tile can be used once
-    figures_only: bool = False  # each wire ends in its chance of 1, without a sphere
     opened: frozenset[Block] = frozenset()
     is_free_form: bool = False  # controls come and go singly, and any gate can be turned
 

@@ -109,7 +109,7 @@ def test_the_dials_are_the_circuits_true_arrows_so_a_cards_phase_shows(duel):
     duel.place("h", 3)
     duel.place("x", 1)
     dials = duel.bench.editor.dials
-    assert (plain[0] > 0.4, dials[3][0] < -0.4, duel.bench.draft.setup.figures_only) == (True, True, False)
+    assert (plain[0] > 0.4, dials[3][0] < -0.4) == (True, True)
     duel.press("end")
     assert dials[:-1] == arrows(duel.match.awaiting_at(7).circuit)
 

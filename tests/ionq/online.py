@@ -1,0 +1,56 @@
+"""Steps that the tests of IonQ in the window share."""
+
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
+
+from quantumarcade.shell.controller import Phase
+from quantumarcade.shell.ionq.remote_measurement import Stage
+from quantumarcade.shell.top_bar import SETTINGS
+from tests.driving import drawn, scripted
+from tests.ionq.stand_in import KEY
+
+QPU = "ionq:qpu.forte-1"
+HIT = (drawn(0, 1), "hit h:2 h:3 h:4 x:4")
+
+
+def texts_on_screen(arcade):
+    for each in arcade.window.findChildren(QWidget):
+        yield from (each.accessibleName(), each.accessibleDescription(), each.toolTip())
+        if isinstance(each, QLabel | QAbstractButton | QLineEdit):
+            yield each.text()
+
+
+def choose(arcade, backend):
+    arcade.window.show_tab(SETTINGS)
+    box = arcade.window.pages[SETTINGS].backend
+    box.setCurrentIndex(box.findData(backend))
+    box.activated.emit(box.currentIndex())
+
+
+def stage(arcade):
+    return arcade.tab.controller.remote.stage if arcade.phase is Phase.REMOTE else None
+
+
+def rest(arcade):
+    arcade.wait(
+        lambda: (
+            arcade.phase not in (Phase.AUTOMATIC, Phase.MEASURING)
+            and stage(arcade) not in (Stage.PRICING, Stage.WAITING)
+        )
+    )
+
+
+def pay_for_a_hit(arcade):
+    choose(arcade, QPU)
+    arcade.start(scripted("blackjack", *HIT))
+    rest(arcade)
+    arcade.press("pay")
+
+
+def queued(arcade):
+    arcade.wait(lambda: "queue" in arcade.note)
+
+
+def restart(arcade, monkeypatch, meanwhile=lambda: None):
+    """Without a keyring the key is forgotten, so the environment supplies it."""
+    monkeypatch.setenv("IONQ_API_KEY", KEY)
+    arcade.restart(meanwhile)
