@@ -34,6 +34,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(str(error), 1)
     except KeyboardInterrupt:
         return _fail("interrupted", 130)
+    except MemoryError:
+        return _fail("there is not enough memory for this. Try fewer qubits, or shots in place of --exact.", 1)
     except Exception as error:
         return _fail(f"unexpected {type(error).__name__}: {error}", 1)
     return 0

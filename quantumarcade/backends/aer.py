@@ -4,6 +4,7 @@ Import this on a process's main thread only, and never in the window's process: 
 and Qiskit crashes once the thread that first imported it has ended.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -21,6 +22,7 @@ from quantumarcade.core.lowering import basic
 from quantumarcade.core.match import AerNoise
 from quantumarcade.core.rules import Counts, Measure
 
+_WIDEST_DENSITY = 12
 _Fault = tuple[int, float, float]  # a gate's width, error and decay; as text, its label in a noise model
 
 
@@ -34,11 +36,16 @@ def sample(measure: Measure, batches: Sequence[int], noise: AerNoise | None, see
     converted = to_qiskit(circuit, lambda op: str(fault) if (fault := _fault(op)) else None)
     simulator = _simulator(faults, readout_error, _method(circuit))
     for shots in batches:
-        # Seed n + 1 would repeat seed n's shots, shifted by one, so each seed is drawn afresh.
-        result = simulator.run(converted, shots=shots, seed_simulator=seeds.seed()).result()
-        if not result.success:
-            raise JobFailed(f"Aer: {result.status}")
-        yield {int(outcome, 16): count for outcome, count in result.data()["counts"].items()}
+        counts: Counter[int] = Counter()
+        # Given more noisy shots than amplitudes, Aer takes a density matrix, whether that fits in memory or not.
+        most = 1 << circuit.qubits - 1 if faults and circuit.qubits > _WIDEST_DENSITY else shots
+        for done in range(0, shots, most):
+            # Seed n + 1 would repeat seed n's shots, shifted by one, so each seed is drawn afresh.
+            result = simulator.run(converted, shots=min(most, shots - done), seed_simulator=seeds.seed()).result()
+            if not result.success:
+                raise JobFailed(f"Aer: {result.status}")
+            counts.update({int(outcome, 16): count for outcome, count in result.data()["counts"].items()})
+        yield dict(counts)
 
 
 def _noisy(op: Op, noise: AerNoise) -> list[Op]:

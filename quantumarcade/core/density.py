@@ -7,6 +7,7 @@ import numpy as np
 
 from quantumarcade.core.circuit import Op, Ops
 from quantumarcade.core.exact import Amplitudes, Odds, apply
+from quantumarcade.core.gates import Vector
 
 Density = Amplitudes
 
@@ -36,6 +37,12 @@ def evolved(density: Density, ops: Ops) -> Density:
 
 def odds(density: Density) -> Odds:
     return np.diagonal(density).real.copy()
+
+
+def arrow(density: Density, qubit: int) -> Vector:
+    split = (len(density) >> (qubit + 1), 2, 1 << qubit)
+    (zero, _), (link, one) = np.einsum("aibajb->ij", density.reshape(split + split)).tolist()
+    return 2 * link.real, 2 * link.imag, (zero - one).real
 
 
 @lru_cache(maxsize=256)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 
+from quantumarcade.core.angles import show_angle
 from quantumarcade.core.circuit import Circuit, Op
 from quantumarcade.core.exact import Exact, chance_of_one
 from quantumarcade.core.gates import GATES, Vector
@@ -30,6 +31,12 @@ def certain_bit(arrow: Vector) -> int | None:
 
 def is_entangled(arrow: Vector) -> bool:
     return math.hypot(*arrow) < 1 - _SAME
+
+
+def gate_list(ops: Iterable[Op]) -> str:
+    """Such as "H q2, Ry(π/2) q3, CX q2→q4"."""
+    angles = ((op, "" if op.angle is None else f"({show_angle(op.angle)})") for op in ops)
+    return ", ".join(f"{op.label}{angle} {'→'.join(f'q{qubit}' for qubit in op.qubits)}" for op, angle in angles)
 
 
 def explain_gate(

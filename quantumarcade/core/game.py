@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from quantumarcade.core.coaching import Coach
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.options import Option
 from quantumarcade.core.rules import BOT_LEVELS, HUMAN, Bot, Options, Rules
@@ -20,7 +21,7 @@ class Preset:
 
 @dataclass(frozen=True, eq=False)
 class Game:
-    package: str  # holds rules.py, bot.py, view/view.py, help.md and cover.svg
+    package: str  # holds rules.py, bot.py, coach.py, view/view.py, help.md and cover.svg
     title: str
     tab: str
     idea: str
@@ -48,6 +49,11 @@ class Game:
     def bots(self) -> Mapping[str, Bot[Any, Any]]:
         bots: Mapping[str, Bot[Any, Any]] = import_module(f"{self.package}.bot").BOTS
         return bots
+
+    @property
+    def coach(self) -> Coach:
+        coach: Coach = import_module(f"{self.package}.coach").COACH
+        return coach
 
     def file(self, name: str) -> Path:
         return Path(import_module(self.package).__path__[0]) / name

@@ -99,7 +99,8 @@ def with_readout(circuit: Circuit) -> Circuit:
     """With every measurement written out, and its bit named."""
     ops = tuple(replace(op, bit=op.written_bit) if op.gate == "measure" else op for op in circuit.ops)
     if not reads_its_wires(circuit):
-        return Circuit(circuit.qubits, ops, max(circuit.bits, *(bit + 1 for op in ops for bit in op.bits)))
+        bits = max(circuit.bits, *(bit + 1 for op in ops for bit in op.bits))
+        return Circuit(circuit.qubits, without_idle_conditions(ops), bits)
     last = {qubit: op for op in ops for qubit in op.targets}
     unread = (qubit for qubit in range(circuit.qubits) if qubit not in last or last[qubit].gate != "measure")
     ending = (Op("measure", qubit, bit=qubit) for qubit in unread)

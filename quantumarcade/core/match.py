@@ -93,8 +93,15 @@ class Match:
     def observe(self, seat: int | None, step: int = -1) -> Any:
         return self._rules.observe(self._states[step], seat)
 
-    def bot_dice(self) -> Dice:
-        return Dice(self.seed, "bot", len(self.log))
+    def bot_dice(self, step: int | None = None) -> Dice:
+        return Dice(self.seed, "bot", len(self.log) if step is None else step)
+
+    def up_to(self, step: int) -> "Match":
+        """A new match that has come as far as this one had."""
+        again = Match(self.game, self.options, self.seats, self.seed, self.names)
+        for entry in self.log[:step]:
+            again.play(entry) if isinstance(entry, str) else again.resolve(entry)
+        return again
 
     def play(self, text: str) -> None:
         """Live moves pass through the notation too, so that playing exercises loading."""

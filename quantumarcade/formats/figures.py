@@ -18,7 +18,8 @@ from quantumarcade.core.text import tr
 
 _INK = "#171b31"
 _FILLS = {"mix": "#ffc857", "flip": "#ff8fa3", "phase": "#5fd4e8", "rotation": "#b7a8ff", "meter": "#d5d9ee"}
-_SERIES = (("#56b4e9", ""), ("#ffa53d", "//"), ("#d98ad0", ".."), ("#3ddbb0", "xx"))  # hatched, for grey printing
+# The screen's colours for the exact odds and each run, hatched for grey printing.
+_SERIES = (("#b7a8ff", ""), ("#56b4e9", "\\\\"), ("#ffa53d", "//"), ("#d98ad0", ".."), ("#3ddbb0", "xx"))
 _INCHES = 0.55  # from one wire or column to the next
 _ROW, _MOST_COLUMNS = 24, 192  # a long circuit folds
 _TEXT: dict[str, Any] = {"color": _INK, "parse_math": False}  # a name with dollar signs stays a name
@@ -64,7 +65,7 @@ def _draw_op(axes: Any, op: Op, x: float, top: float) -> None:
             fill = _FILLS[KINDS[op.gate].family]
             axes.add_patch(FancyBboxPatch((x - 0.3, y - 0.3), 0.6, 0.6, "round,pad=0.08", fc=fill, ec=_INK, zorder=3))
             lines = _caption(op, place)
-            size = min(14 if len(lines) == 1 else 9, 40 / max(map(len, lines)))
+            size = min(14, 20 / len(lines), 40 / max(map(len, lines)))
             axes.text(x, y, "\n".join(lines), ha="center", va="center", fontsize=size, zorder=4, **_TEXT)
     if op.when:
         axes.text(x, top + max(op.qubits) + 0.5, op.condition, ha="center", va="center", fontsize=6, **_TEXT)
@@ -72,7 +73,9 @@ def _draw_op(axes: Any, op: Op, x: float, top: float) -> None:
 
 def _caption(op: Op, place: int) -> list[str]:
     if op.box:
-        return [op.box.name.partition("(")[0][:9] or "?", *[str(place)] * bool(op.partners)]
+        name, _, angles = op.box.name.partition("(")
+        details = [f"#{place + 1}"] if place else [each.strip() for each in angles.rstrip(")").split(",") if each]
+        return [name[:9] or "?", *details[:3]]
     if op.gate == "measure":
         return ["M", *[f"c{op.bit}"] * (op.bit is not None)]
     return [KINDS[op.gate].label, *([] if op.angle is None else [show_angle(op.angle)])]
@@ -87,12 +90,13 @@ def histogram_figure(sheet: Sheet, tally: Tally, kind: str) -> bytes:
     figure = Figure(figsize=(8, 4))
     axes, width = figure.add_subplot(), 0.8 / len(series)
     for index, (name, heights) in enumerate(series.items()):
-        colour, hatch = _SERIES[index % len(_SERIES)]
+        colour, hatch = _SERIES[(index + (not tally.odds)) % len(_SERIES)]
         places = [place - 0.4 + width * (index + 0.5) for place in range(len(outcomes))]
         axes.bar(places, heights, width, label=name, color=colour, hatch=hatch, edgecolor=_INK, linewidth=0.5)
     labels = [bit_string(outcome, tally.width)[-64:] for outcome in outcomes]
     axes.set_xticks(range(len(outcomes)), labels, rotation=90 * (len(outcomes) * tally.width > 70), family="monospace")
-    axes.set_xlabel(tr("The likeliest outcomes") if tally.left_out(outcomes) else tr("Outcome"))
+    which = tr("The likeliest outcomes") if tally.left_out(outcomes) else tr("Outcome")
+    axes.set_xlabel(tr("{which} (bit 0 on the right)", which=which))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.spines[["top", "right"]].set_visible(False)
     axes.set_title(sheet.title, loc="left", fontweight="bold", **_TEXT)

@@ -42,7 +42,7 @@ def _parse(found: Survey) -> Any:
     try:
         if found.version == 3:
             with redirect_stderr(chatter):
-                return qasm3.loads(found.text)
+                return qasm3.loads(_with_plain_tests(found.text))
         gates = [each for each in qasm2.LEGACY_CUSTOM_INSTRUCTIONS if each.builtin and each.name not in found.declared]
         functions = () if found.declared & {"asin", "acos", "atan"} else qasm2.LEGACY_CUSTOM_CLASSICAL
         return qasm2.loads(found.text, include_path=(), custom_instructions=gates, custom_classical=functions)
@@ -50,6 +50,17 @@ def _parse(found: Survey) -> Any:
         raise
     except BaseException as error:  # a panic in Qiskit's Rust is no Exception
         raise BadInput(_complaint(error, chatter.getvalue())) from None
+
+
+def _with_plain_tests(text: str) -> str:
+    """Qiskit compares a single bit only with true or false, but people write 1 and 0."""
+    singles = set(re.findall(r"\bbit\s+(\w+)", text))
+
+    def plain(test: re.Match[str]) -> str:
+        is_bit = test[2] or test[1] in singles
+        return test[0][:-1] + ("false", "true")[int(test[3])] if is_bit else test[0]
+
+    return re.sub(r"\bif\s*+\(\s*+(\w++)\s*+(\[[\s0-9]*+\])?\s*+==\s*+([01])(?=\s*\))", plain, text)
 
 
 def _complaint(error: BaseException, chatter: str) -> str:

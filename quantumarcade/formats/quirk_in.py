@@ -12,7 +12,7 @@ from quantumarcade.core.circuit import MOST_OPS, MOST_WIRES, Box, Circuit, Op
 from quantumarcade.core.documents import field, parse_object
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.gates import GATES
-from quantumarcade.core.lowering import flattened, from_matrix
+from quantumarcade.core.lowering import flattened, from_matrix, global_phase
 from quantumarcade.core.sheet import LONGEST_NAME, Sheet, numbered, too_many_ops
 from quantumarcade.core.text import one_line, quoted, tr
 from quantumarcade.formats.quirk_formula import evaluate
@@ -24,6 +24,7 @@ FIXED = {
 TURNS = {"Rxft": "rx", "Ryft": "ry", "Rzft": "rz", "Z^ft": "p"}
 CONTROL, ANTI, SPACER = "•", "◦", "…"
 _DISPLAY = re.compile(r"Bloch|Chance|Density|…|(?:Chance|Density|Amps|Sample)([0-9]{1,2})")
+_POWER = re.compile(r"([XYZ])\^(-?[½⅓¼⅛])")
 _STARTS = {"0": "", "1": "x", "+": "h", "-": "hz", "i": "hs", "-i": "hS"}
 _MOST_WARNINGS = 20
 
@@ -146,6 +147,10 @@ class _Reader:
             return Op(FIXED[name], wire)
         if name in TURNS:
             return self._turn(name, cell, wire)
+        if power := _POWER.fullmatch(name):
+            turn = math.pi * evaluate(power[2]).real
+            body = (Op(f"r{power[1].lower()}", 0, turn), *global_phase(turn / 2))
+            return Op("box", wire, box=Box(name, body))
         if display := _DISPLAY.fullmatch(name):
             self.wires = max(self.wires, min(MOST_WIRES, wire + int(display[1] or 1)))
             return None

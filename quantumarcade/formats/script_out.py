@@ -24,15 +24,30 @@ simulator = AerSimulator()
 counts = simulator.run(transpile(circuit, simulator), shots=1024).result().get_counts()
 print(dict(sorted(counts.items())))  # bit 0 is on the right
 """
+_BITS_ARE = """
+
+def bits_are(values):
+    from functools import reduce
+
+    from qiskit.circuit.classical import expr
+
+    return reduce(expr.logic_and, (expr.equal(circuit.clbits[bit], bool(value)) for bit, value in values.items()))
+
+
+"""
 
 
 def to_script(sheet: Sheet) -> str:
     circuit, lines = with_readout(sheet.circuit), []
     for op in flattened(circuit.ops):
-        for depth, (bit, value) in enumerate(op.when):
-            lines.append(f"{'    ' * depth}with circuit.if_test((circuit.clbits[{bit}], {value})):")
-        lines.append("    " * len(op.when) + _statement(op))
-    return _SCRIPT.format(names=list(sheet.names), qubits=circuit.qubits, bits=circuit.bits, gates="\n".join(lines))
+        if len(op.when) > 1:
+            lines.append(f"with circuit.if_test(bits_are({dict(op.when)})):")
+        elif op.when:
+            lines.append("with circuit.if_test((circuit.clbits[{}], {})):".format(*op.when[0]))
+        lines.append("    " * bool(op.when) + _statement(op))
+    helper = _BITS_ARE * any(len(op.when) > 1 for op in circuit.ops)
+    gates = helper + "\n".join(lines)
+    return _SCRIPT.format(names=list(sheet.names), qubits=circuit.qubits, bits=circuit.bits, gates=gates)
 
 
 def _statement(op: Op) -> str:

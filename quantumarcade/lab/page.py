@@ -221,7 +221,7 @@ class LabPage(QWidget):
             )
         elif analysis.is_measured:
             caption += " " + tr("Just before the measurement.")
-        return caption if self.discs.shows_all else caption + " " + tr("Only the largest.")
+        return caption if self.discs.shows_enough else caption + " " + tr("Only the largest.")
 
     def _draw_chart(self) -> None:
         tally, before = self.tally(), self._settled
@@ -241,7 +241,9 @@ class LabPage(QWidget):
         if edit is None or (edit.index is None and not edit.removed):
             return Note(
                 tr("Try this"),
-                tr("Drop a solid dot above or below a gate to control it. Drag over empty slots to select."),
+                tr(
+                    "H on the top wire, then CX on the next, entangles them. A dot above or below any gate controls it."
+                ),
             )
         title = tr("If you drop it here") if self.draft.preview else tr("What that did")
         if edit.index is not None:

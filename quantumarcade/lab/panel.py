@@ -68,4 +68,4 @@ class LabPanel(Panel):
         welcome = tr(
             "Drag gates onto the wires and watch what changes. Or paste OpenQASM or a Quirk link, or drop a file here."
         )
-        self.notice.setText(tr(sheet.notice) if sheet.notice else welcome)
+        self.notice.setText(tr(sheet.notice) if sheet.notice else "" if sheet.circuit.bits else welcome)

@@ -6,8 +6,9 @@ from itertools import count
 
 from quantumarcade.core.circuit import MOST_WIRES, Circuit, Ops, entangled_groups
 from quantumarcade.core.errors import BadInput
-from quantumarcade.core.sheet import LONGEST_NAME, Sheet
+from quantumarcade.core.sheet import LONGEST_NAME, MOST_BITS, Sheet
 from quantumarcade.core.text import one_line, tr
+from quantumarcade.widgets.bench.setup import Setup
 
 
 def with_wires(sheet: Sheet, wires: int) -> Sheet:
@@ -41,8 +42,39 @@ def with_piece(sheet: Sheet, piece: Circuit, top: int, ahead: Ops, behind: Ops) 
     if top + piece.qubits > MOST_WIRES:
         raise BadInput(tr("That is {wires} wires tall, and would reach below the 16th from here.", wires=piece.qubits))
     sheet = with_wires(sheet, max(len(sheet.names), top + piece.qubits))
-    ops = (*ahead, *(op.rewired(lambda wire: wire + top) for op in piece.ops), *behind)
-    return replace(sheet, circuit=Circuit(len(sheet.names), ops, max(sheet.circuit.bits, piece.bits)))
+    moved, bits = _with_own_bits(sheet.circuit, tuple(op.rewired(lambda wire: wire + top) for op in piece.ops))
+    return replace(sheet, circuit=Circuit(len(sheet.names), (*ahead, *moved, *behind), bits))
+
+
+def _with_own_bits(circuit: Circuit, ops: Ops) -> tuple[Ops, int]:
+    """A pasted measurement must not overwrite another's reading. Also gives the number of bits in all."""
+    if not circuit.bits and not any(op.when for op in ops):
+        return tuple(replace(op, bit=None) for op in ops), 0
+    taken = {op.written_bit for op in circuit.ops if op.gate == "measure"}
+    fresh = count(max([circuit.bits, *(bit + 1 for op in (*circuit.ops, *ops) for bit in op.bits)]))
+    new = {bit: next(fresh) for bit in sorted(taken & {op.written_bit for op in ops if op.gate == "measure"})}
+    ops = tuple(
+        replace(
+            op,
+            bit=new.get(op.written_bit, op.bit) if op.gate == "measure" else None,
+            when=tuple((new.get(bit, bit), value) for bit, value in op.when),
+        )
+        for op in ops
+    )
+    if (bits := max([circuit.bits, *(bit + 1 for op in ops for bit in op.bits)])) > MOST_BITS:
+        raise BadInput(tr("The circuit has more than the limit of 20,000 classical bits."))
+    return ops, bits
+
+
+def from_bench(title: str, setup: Setup, draft: Ops) -> Sheet:
+    """Spare wires come last, and are no part of the circuit yet."""
+    ops, names = (
+        setup.ops_around(draft),
+        [wire.full_name or f"{wire.name} {wire.meaning}" for wire in setup.wires if not wire.spare],
+    )
+    if ops is None or not names:
+        raise BadInput(tr("There is no circuit to open yet."))
+    return from_game(title, names, tuple(op for op in ops if max(op.qubits) < len(names)))
 
 
 def from_game(title: str, names: Sequence[str], ops: Ops) -> Sheet:

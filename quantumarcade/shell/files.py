@@ -49,8 +49,20 @@ class Files:
                 window.start(read_match(path, find_game))
             except BadInput as error:
                 window.banner.add(tr("That game can't be opened. {cause}", cause=error))
+        elif keys & {"goal", "prediction", "solution"} or path.suffix == ".qlesson":
+            self._open_lesson(text, path.name)
         else:
             window.lab().import_text(text, path.name)
+
+    def _open_lesson(self, text: str, name: str) -> None:
+        from quantumarcade.learn.lesson import parse_lesson  # late, since it brings numpy
+
+        try:
+            lesson = parse_lesson(text)
+        except BadInput as error:
+            self._window.banner.add(tr("{name} can't be opened. {cause}", name=name, cause=error))
+        else:
+            self._window.learn().open_own(lesson, name)
 
     def drop(self, data: QMimeData) -> None:
         if not data.hasUrls():

@@ -12,20 +12,24 @@ from quantumarcade.backends.catalog import AER, backend_name, description, is_no
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
 from quantumarcade.core.match import Match
+from quantumarcade.core.review import Moment
 from quantumarcade.core.rules import Measure, Over, Turn
 from quantumarcade.core.scene import Shots
 from quantumarcade.core.text import tr
-from quantumarcade.lab.sheets import from_game
+from quantumarcade.lab.sheets import from_bench
 from quantumarcade.shell.controller import MatchController, Phase
 from quantumarcade.shell.curtain import Curtain
+from quantumarcade.shell.hints import Hints
 from quantumarcade.shell.page import Commands, Page
 from quantumarcade.shell.replay_bar import ReplayBar
+from quantumarcade.shell.reviewer import Reviewer
 from quantumarcade.shell.services import Services
 from quantumarcade.shell.shot_stream import ShotStream
 from quantumarcade.shell.workshop_host import WorkshopHost
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.game_view import GameView, Takeover
 from quantumarcade.widgets.help_page import HelpArea
+from quantumarcade.widgets.review_page import ReviewPage
 from quantumarcade.widgets.side_panel import Note
 
 
@@ -42,6 +46,9 @@ class GameTab(Page):
         title = tr("How to play {game}", game=tr(game.title))
         self.help = HelpArea(self.view.stage_area, title, game.file("help.md"), self.take_focus)
         self.workshop: WorkshopHost | None = None
+        self.hints = Hints(self.view, services.workers.bots)
+        self.reviewer: Reviewer | None = None
+        self._back_to_review = False
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.view)
 
@@ -86,25 +93,21 @@ class GameTab(Page):
             "undo": self.undo,
             "redo": self.view.bench.redo,
             "replay": lambda: self.leave_replay() if self.is_replaying else self.enter_replay(),
+            "hint": lambda: self.hints.climb() if self.view.isVisible() else None,
+            "review": self.open_review,
             "open_in_lab": self.open_in_lab,
             "help": self.toggle_help,
         }
 
     def open_in_lab(self) -> None:
-        in_workshop = self.workshop is not None and self.view.isHidden()
-        columns = (
-            self.workshop.page.circuit.settled if self.workshop and in_workshop else self.view.bench.editor.settled
-        )
-        ops = columns.setup.ops_around(columns.ops)
+        workshop = self.workshop.page if self.workshop and self.workshop.page.isVisible() else None
+        columns = (workshop.circuit if workshop else self.view.bench.editor).settled
         try:
-            if ops is None or (self.game.has_secrets and self.controller.phase is not Phase.OVER):
+            if self.game.has_secrets and self.controller.phase is not Phase.OVER:
                 raise BadInput(tr("This circuit holds secrets. It opens in the Lab once the game is over."))
-            if not columns.setup.wires:
-                raise BadInput(tr("There is no circuit yet."))
-            names = [f"{wire.name} {wire.meaning}" for wire in columns.setup.wires]
-            self.sheet_made.emit(from_game(tr(self.game.title), names, ops))
+            self.sheet_made.emit(from_bench(tr(self.game.title), columns.setup, columns.ops))
         except BadInput as error:
-            self.workshop.page.tell(str(error), True) if self.workshop and in_workshop else self.view.refuse(str(error))
+            workshop.tell(str(error), is_problem=True) if workshop else self.view.refuse(str(error))
 
     def start(self, match: Match) -> None:
         if match is not self.match and (self.match.has_moves or self.controller.phase is Phase.REMOTE):
@@ -121,6 +124,9 @@ class GameTab(Page):
     def stop(self) -> None:
         self.trial.stop()
         self.controller.stop()
+        self.hints.offer(None)
+        if self.reviewer:
+            self.reviewer.stop()
         if self.workshop:
             self.workshop.stop()
 
@@ -132,7 +138,27 @@ class GameTab(Page):
         self._pages.setCurrentWidget(self.workshop.page)
         self.workshop.page.setFocus()
 
+    def open_review(self) -> None:
+        if self.controller.phase is not Phase.OVER:
+            self.view.refuse(tr("The review comes once the game is over. Until then, ask for a hint."))
+            return
+        if self.reviewer is None:
+            self.reviewer = Reviewer(page := ReviewPage(self.game.coach), self._services.workers.bots)
+            page.closed.connect(self._show_game)
+            page.step_wanted.connect(lambda step: self.enter_replay(step, from_review=True))
+            page.retry_wanted.connect(self._try_again)
+            self._pages.addWidget(page)
+        self.reviewer.open(self.match)
+        self._pages.setCurrentWidget(self.reviewer.page)
+        self.take_focus()
+
+    def _try_again(self, moment: Moment) -> None:
+        self.start(self.match.up_to(moment.step))
+        self.view.tell(Note(tr("Try again"), tr("Last time: {move}. {verdict}", move=moment.move, verdict=moment.text)))
+
     def _show_game(self) -> None:
+        if self.reviewer:
+            self.reviewer.stop()
         if self._pages.currentWidget() is not self.view:
             self._pages.setCurrentWidget(self.view)
             self.take_focus()
@@ -150,7 +176,7 @@ class GameTab(Page):
         self.view.tell(Note(backend_name(backend), text))
 
     def undo(self) -> None:
-        self.workshop.page.undo() if self.workshop and self.view.isHidden() else self.view.bench.undo()
+        self.workshop.page.undo() if self.workshop and self.workshop.page.isVisible() else self.view.bench.undo()
 
     def _undo_move(self) -> None:
         if not self.is_replaying:
@@ -193,7 +219,7 @@ class GameTab(Page):
         self.view.bench.allow_move_undo(self.match.can_undo)
         guided = self.game.id not in self._services.settings.now.guided
         self.view.present(replace(self.controller.scene, just_happened=follows, guided=guided), self._takeover())
-
+        self.hints.offer(self.match if self.controller.phase is Phase.TURN else None)
         self._draw_curtain()
 
     def _draw_curtain(self) -> None:
@@ -206,9 +232,12 @@ class GameTab(Page):
             self.take_focus()
 
     def take_focus(self) -> None:
-        if (
-            not self.isHidden() and not self.view.isHidden()
-        ):  # a game in another tab plays on without stealing the keyboard
+        if self.isHidden():  # a game in another tab plays on without stealing the keyboard
+            return
+        if (page := self._pages.currentWidget()) and page is not self.view:
+            if not page.isAncestorOf(self.window().focusWidget()):
+                page.setFocus()
+        else:
             self.view.take_focus() if self.curtain.isHidden() else self.curtain.lift.setFocus()
 
     def _show_phase(self) -> None:
@@ -248,7 +277,8 @@ class GameTab(Page):
                 return Takeover(actions, (), Note(tr("That did not work"), text, is_problem=True), tr("Paused"))
             case Phase.OVER:
                 rematch = Action("rematch", tr("Rematch"), self.rematch, primary=True)
-                return Takeover((rematch, Action("replay", tr("Replay"), self.enter_replay)))
+                review = Action("review", tr("Review"), self.open_review, tip=tr("What was skill, and what was luck?"))
+                return Takeover((rematch, review, Action("replay", tr("Replay"), self.enter_replay)))
         if self.trial.active:
             return Takeover(chart_actions=(Action("skip", tr("Skip"), self.trial.skip),))
         return Takeover()
@@ -268,12 +298,17 @@ class GameTab(Page):
         self._show_phase()
         self.view.refuse(message)
 
-    def enter_replay(self) -> None:
-        if not self.is_replaying and self.controller.shown_step:
-            self._show_game()
+    def enter_replay(self, step: int = 1, from_review: bool = False) -> None:
+        if not self.controller.shown_step:
+            return
+        self._show_game()
+        self._back_to_review = from_review
+        if not self.is_replaying:
             self.trial.stop()
+            self.hints.offer(None)
             self.replay_bar.begin(self.controller.scenes, self.controller.shown_step)
             self._draw_curtain()
+        self.replay_bar.slider.setValue(step)
 
     def leave_replay(self) -> None:
         draft = self.replay_bar.end()
@@ -281,4 +316,4 @@ class GameTab(Page):
         if self.controller.stream.shots:
             self.view.show_shots(self.controller.stream.shots)
         self.view.restore_draft(draft)
-        self.take_focus()
+        self.open_review() if self._back_to_review else self.take_focus()

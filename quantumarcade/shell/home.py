@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from quantumarcade.core.game import Game
 from quantumarcade.core.text import phrase, tr
+from quantumarcade.shell.lead import Lead
 from quantumarcade.widgets.controls import RADIUS, FitLabel, Panel, button, label
 from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square, text_width
 
@@ -113,7 +114,10 @@ class Home(QWidget):
     def __init__(self, games: Iterable[Game]) -> None:
         super().__init__()
         self.cards = {game.id: GameCard(game) for game in games}
-        row = QHBoxLayout()
+        self.lead = Lead()
+        self.lead.setMaximumWidth(len(self.cards) * 372 - 12)
+        strip, row = QHBoxLayout(), QHBoxLayout()
+        strip.addWidget(self.lead)
         row.setSpacing(12)
         row.addStretch(1)
         for name, card in self.cards.items():
@@ -125,11 +129,12 @@ class Home(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         centred = Qt.AlignmentFlag.AlignHCenter
         column.addStretch(1)
-        column.addWidget(label(tr("Pick a game. Bend the odds."), "hero"), 0, centred)
-        column.addWidget(label(tr("No physics needed: you learn quantum computing by playing it."), "dim"), 0, centred)
-        column.addSpacing(14)
+        column.addWidget(label(tr("Play with qubits. Bend the odds."), "hero"), 0, centred)
+        column.addSpacing(4)
+        column.addLayout(strip)
+        column.addSpacing(6)
         column.addLayout(row, 12)
-        column.addSpacing(14)
+        column.addSpacing(6)
         column.addWidget(Steps())
         column.addStretch(1)
 

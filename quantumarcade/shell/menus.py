@@ -45,6 +45,8 @@ _MENUS: dict[str, tuple[Item | None, ...]] = {
     ),
     phrase("&Game"): (
         Item("play", phrase("Play the move, or run"), ("Ctrl+Return", "Ctrl+Enter")),
+        Item("hint", phrase("Hint"), ("Ctrl+I",)),
+        Item("review", phrase("Review"), ("Ctrl+Shift+R",)),
         Item("replay", phrase("Replay"), ("Ctrl+R",)),
         Item("open_in_lab", phrase("Open in Lab"), ("Ctrl+L",)),
     ),

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from quantumarcade.core.match import Ticket
 from quantumarcade.shell.profile import Profile
+from quantumarcade.shell.progress import Progress
 from quantumarcade.shell.saves import Saves
 from quantumarcade.shell.settings import SettingsStore
 from quantumarcade.shell.workers import Workers
@@ -45,6 +46,7 @@ class Services:
         self.fresh_seed = fresh_seed
         self.settings = SettingsStore(profile)
         self.saves = Saves(profile)
+        self.progress = Progress(profile)
 
     # These two are built on first use, to keep them out of the start-up.
 

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
+from quantumarcade.core.class_code import SEEDS, write_code
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Preset
 from quantumarcade.core.match import Match
@@ -49,6 +50,10 @@ class SetupPanel(QFrame):
         self.presets = {each.name: self._preset_button(each) for each in self._game.presets}
         self.fields: dict[str, OptionField] = {}
         self.seats: list[SeatRow] = []
+        self.code = QLineEdit(readOnly=True, placeholderText=tr("The same board and hands for all"))
+        self.code.setAccessibleName(tr("Class code"))
+        self.make_code = button(tr("Make one"), self._make_code, tip=tr("Everyone types it on Home."))
+        self._coded_seed: int | None = None
 
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 14, 16, 14)
@@ -61,9 +66,9 @@ class SetupPanel(QFrame):
         column.addWidget(self.summary)
         column.addLayout(self._form(current))
         if current.in_progress:
-            column.addWidget(label(tr("Your unfinished game is kept: see Game, Open an earlier game."), "dim", True))
+            column.addWidget(label(tr("Your unfinished game is kept: see Menu, File, Open earlier work."), "dim", True))
         column.addWidget(self.start_button)
-        self.setMinimumWidth(430)
+        self.setMinimumWidth(470)
         self._show_options()
 
     def _preset_button(self, preset: Preset) -> Any:
@@ -82,6 +87,11 @@ class SetupPanel(QFrame):
             self.seats.append(SeatRow(seat, kind, name, optional=seat >= self._game.seat_counts[0]))
             form.addRow(tr("Seat {letter}", letter=seat_letter(seat)), self.seats[-1])
             self.seats[-1].name.returnPressed.connect(self.start_button.click)
+            self.seats[-1].kind.currentIndexChanged.connect(self._show_code)
+        coded = QHBoxLayout()
+        coded.addWidget(self.code, 1)
+        coded.addWidget(self.make_code)
+        form.addRow(tr("Class code"), coded)
         return form
 
     def _choose(self, preset: Preset) -> None:
@@ -111,9 +121,24 @@ class SetupPanel(QFrame):
         self.summary.set_role("bad" if problem else "dim")
         self.summary.setText(problem or self._game.summarise(self._options))
         self.start_button.setEnabled(not problem)
+        self._show_code()
+
+    def _make_code(self) -> None:
+        self._coded_seed = SEEDS[self._fresh_seed() % len(SEEDS)]
+        self._show_code()
+        self.code.setFocus()
+        self.code.selectAll()
+
+    def _show_code(self) -> None:
+        if self._coded_seed:
+            self.code.setText(write_code(self._match()))
+            self.code.setCursorPosition(0)
 
     def _start(self) -> None:
+        self.chosen.emit(self._match())
+        self.close()
+
+    def _match(self) -> Match:
         taken = [row for row in self.seats if row.kind.currentData()]
         seats, names = [row.kind.currentData() for row in taken], [row.name.text().strip() for row in taken]
-        self.chosen.emit(Match(self._game, self._options, seats, self._fresh_seed(), names))
-        self.close()
+        return Match(self._game, self._options, seats, self._coded_seed or self._fresh_seed(), names)

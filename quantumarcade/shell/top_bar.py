@@ -13,7 +13,7 @@ from quantumarcade.core.text import tr
 from quantumarcade.widgets.controls import app_logo, button, label, plain_tip
 from quantumarcade.widgets.icons import icon
 
-HOME, LAB, SETTINGS, JOBS, ABOUT = "", ":lab", ":settings", ":jobs", ":about"
+HOME, LEARN, LAB, SETTINGS, JOBS, ABOUT = "", ":learn", ":lab", ":settings", ":jobs", ":about"
 _ROOMY = 1300
 
 
@@ -31,7 +31,7 @@ class TopBar(QWidget):
     def __init__(self, games: Iterable[Game], menu: QMenu) -> None:
         super().__init__()
         self._brand = label(tr("Quantum Arcade"), "brand")
-        names = {HOME: tr("Home"), **{game.id: tr(game.tab) for game in games}, LAB: tr("Lab")}
+        names = {HOME: tr("Home"), LEARN: tr("Learn"), **{game.id: tr(game.tab) for game in games}, LAB: tr("Lab")}
         self.tabs = {name: self._tab(name, text) for name, text in names.items()}
         self.setup = _dropdown("", tr("Presets, seats and a new game"))
         self.help = button(tr("How to play"), kind="flat")

@@ -21,13 +21,15 @@ from quantumarcade.shell.logs import log, log_path
 from quantumarcade.shell.menus import Menus
 from quantumarcade.shell.page import Commands, Page
 from quantumarcade.shell.services import Services
-from quantumarcade.shell.top_bar import ABOUT, HOME, JOBS, LAB, SETTINGS, TopBar
+from quantumarcade.shell.top_bar import ABOUT, HOME, JOBS, LAB, LEARN, SETTINGS, TopBar
 from quantumarcade.widgets.motion import set_reduced_motion
 from quantumarcade.widgets.theme import apply_theme
 
 if TYPE_CHECKING:
+    from quantumarcade.learn.course import Chapter
     from quantumarcade.shell.game_tab import GameTab
     from quantumarcade.shell.lab_tab import LabTab
+    from quantumarcade.shell.learn_tab import LearnTab
 
 
 class MainWindow(QMainWindow):
@@ -54,6 +56,7 @@ class MainWindow(QMainWindow):
         self._apply_settings()
         if not self.restoreGeometry(QByteArray.fromHex(settings.geometry.encode(errors="ignore"))):
             self.resize(self.screen().availableSize().boundedTo(self.size()))
+        self.home.lead.show_stars(sum(services.progress.stars.values()))
         self._show_notices()
         self._show_page(HOME)
 
@@ -82,6 +85,8 @@ class MainWindow(QMainWindow):
         self.top_bar.setup.clicked.connect(self.open_setup)
         self.top_bar.help.clicked.connect(self.menus.items["help"].trigger)
         self.home.game_chosen.connect(self._play)
+        self.home.lead.learn.clicked.connect(lambda: self.learn().go_on())
+        self.home.lead.match_made.connect(self.start)
         self.services.profile.noticed.connect(self._show_notices)
         self.first_painted.connect(self._finish_starting)
 
@@ -96,7 +101,7 @@ class MainWindow(QMainWindow):
     def resume(self) -> None:
         """Opens the tab that was open last time."""
         name = self.services.settings.now.tab
-        if name in self._games or name == LAB:
+        if name in self._games or name in (LEARN, LAB):
             self.show_tab(name)
 
     def show_tab(self, name: str) -> None:
@@ -104,7 +109,7 @@ class MainWindow(QMainWindow):
             self.banner.leave_behind()
         if name == HOME:
             self._show_progress()
-        elif name in (LAB, SETTINGS, JOBS, ABOUT):
+        elif name in (LEARN, LAB, SETTINGS, JOBS, ABOUT):
             self._add_page(name)
         elif name not in self.tabs:
             self._add_tab(self._games[name], None)
@@ -133,6 +138,20 @@ class MainWindow(QMainWindow):
         """Shows it."""
         self.show_tab(LAB)
         return cast("LabTab", self.pages[LAB])
+
+    def learn(self) -> "LearnTab":
+        """Shows it."""
+        self.show_tab(LEARN)
+        return cast("LearnTab", self.pages[LEARN])
+
+    def _practise(self, chapter: "Chapter") -> None:
+        """An unfinished game is never pushed aside."""
+        game = self._games[chapter.game]
+        match = self.tabs[game.id].match if game.id in self.tabs else self.services.saves.load(game)
+        if match and match.in_progress:
+            self.show_tab(game.id)
+        else:
+            self.start(Match(game, chapter.options, game.default_seats, self.services.fresh_seed()))
 
     def open_file(self, path: Path) -> None:
         self.files.open(path)
@@ -204,6 +223,12 @@ class MainWindow(QMainWindow):
 
             self.pages[name] = lab = LabTab(self.services)
             lab.open_wanted.connect(self.files.ask_to_open)
+        elif name == LEARN:
+            from quantumarcade.shell.learn_tab import LearnTab
+
+            self.pages[name] = learn = LearnTab(self.services)
+            learn.open_wanted.connect(self.files.ask_to_open)
+            learn.game_wanted.connect(self._practise)
         elif name == JOBS:
             from quantumarcade.shell.jobs_page import JobsPage
 
@@ -231,6 +256,7 @@ class MainWindow(QMainWindow):
         self.menus.refresh()
 
     def _show_progress(self) -> None:
+        self.home.lead.show_stars(sum(self.services.progress.stars.values()))
         for name, game in self._games.items():
             match = self.tabs[name].match if name in self.tabs else self.services.saves.load(game)
             self.home.show_progress(name, match is not None and match.in_progress)

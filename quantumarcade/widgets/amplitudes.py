@@ -45,13 +45,14 @@ class AmplitudeDiscs(QWidget):
         return max(1, int(self.width() // narrowest)), max(1, self.height() // (_SMALLEST + _LABEL))
 
     @property
-    def shows_all(self) -> bool:
-        return len(self._state) <= min(_MOST, math.prod(self._room()))
+    def shows_enough(self) -> bool:
+        """None is left out but those that are 0."""
+        return int(np.count_nonzero(np.abs(self._state) > 1e-5)) <= min(_MOST, math.prod(self._room()))
 
     @property
     def shown(self) -> dict[int, complex]:
         most = min(_MOST, math.prod(self._room()))
-        outcomes = range(len(self._state)) if self.shows_all else largest(np.abs(self._state) ** 2, most)
+        outcomes = range(len(self._state)) if len(self._state) <= most else largest(np.abs(self._state) ** 2, most)
         return {outcome: complex(self._state[outcome]) for outcome in outcomes}
 
     def _cells(self, count: int) -> list[QRectF]:

@@ -6,7 +6,17 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QIcon, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLabel, QPushButton, QSplitter, QToolTip, QTreeWidget, QWidget
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QHeaderView,
+    QLabel,
+    QPushButton,
+    QSplitter,
+    QToolTip,
+    QTreeWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
 from quantumarcade.assets import resource
 from quantumarcade.widgets.icons import icon
@@ -124,12 +134,12 @@ class _NoDoubleClicks(QObject):
 class ActionRow(QWidget):
     """A row of buttons. They are reused, so that one keeps its focus while the game moves on."""
 
-    def __init__(self, kind: str = "") -> None:
+    def __init__(self, kind: str = "", direction: Qt.Orientation = Qt.Orientation.Horizontal) -> None:
         super().__init__()
         self._kind = kind
         self._actions: Sequence[Action] = ()
         self._buttons: list[QPushButton] = []
-        self._row = QHBoxLayout(self)
+        self._row = QHBoxLayout(self) if direction is Qt.Orientation.Horizontal else QVBoxLayout(self)
         self._row.setContentsMargins(0, 0, 0, 0)
         self._row.setSpacing(8)
 

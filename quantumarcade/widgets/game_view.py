@@ -7,6 +7,7 @@ from typing import Any, Generic
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
+from quantumarcade.core.circuit import Ops
 from quantumarcade.core.rules import Over, Seen
 from quantumarcade.core.scene import Scene, Shots, Side
 from quantumarcade.core.text import tr
@@ -45,6 +46,8 @@ class GameView(QWidget, Generic[Seen]):
         super().__init__()
         self.shots: Shots | None = None
         self.noisy = False  # the chosen backend makes errors that exact odds leave out
+        self.hinted: Any = None  # the move whose place is being pointed out
+        self.has_ghost = False  # the move itself is on show
         self._takeover = Takeover()
         self._passing_note: Note | None = None
         self._history: list[str] = []
@@ -98,6 +101,10 @@ class GameView(QWidget, Generic[Seen]):
         """One step as a line of the history, or nothing."""
         raise NotImplementedError
 
+    def gates_of(self, move: Any) -> Ops:
+        """What the move would put on the bench."""
+        return ()
+
     def perform(self, move: Any) -> None:
         """Makes a move through the view's own controls, as a player would."""
         raise NotImplementedError
@@ -107,11 +114,22 @@ class GameView(QWidget, Generic[Seen]):
     def present(self, scene: Scene[Seen], takeover: Takeover) -> None:
         self.scene, self.shots = scene, scene.shots
         self._takeover, self._passing_note = takeover, None
+        self.hinted, self.has_ghost = None, False
+        self.light_wires(())
         self.draw_scene()
         self._draw_history()
         if self.panel.buttons.isAncestorOf(self.window().focusWidget()):
             self.take_focus()  # the button may be about to be disabled
         self.refresh()
+
+    def foreshadow(self, move: Any, as_ghost: bool) -> None:
+        """For a hint: lights the move's place, or shows the whole of it as if it were about to be played."""
+        ops = self.gates_of(move)
+        if as_ghost:
+            self.bench.show_ghost(ops)
+        self.hinted, self.has_ghost = move, as_ghost
+        self.refresh()
+        self.light_wires(() if as_ghost else tuple({wire for op in ops for wire in op.qubits}))
 
     def keep_draft(self) -> Any:
         """The move being prepared, for `restore_draft` at the same step."""
@@ -217,6 +235,7 @@ class GameView(QWidget, Generic[Seen]):
         return []
 
     def _draft_changed(self) -> None:
+        self.has_ghost = False
         self._passing_note = None
         self.switch_chart(None)
 

@@ -107,6 +107,7 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "plus": lambda: _strokes(((20, 50), (80, 50)), ((50, 20), (50, 80))),
     "meter": _meter,
     "star": _star,
+    "hollow_star": lambda: _star().subtracted(QTransform(0.6, 0, 0, 0.6, 20, 21.6).map(_star())),
     "flask": lambda: _strokes(((32, 10), (68, 10)), ((40, 10), (40, 40), (14, 88), (86, 88), (60, 40), (60, 10))),
     "dot": lambda: _disc(50, 50, 26),
 }

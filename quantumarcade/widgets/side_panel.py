@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QStringListModel, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QListView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QListView, QVBoxLayout, QWidget
 
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel
@@ -70,9 +70,12 @@ class NoteBox(Panel):
         self.text = FitLabel(13, align=TOP_LEFT | WRAP)
         self.setMinimumHeight(74)
         inside = QVBoxLayout(self)
-        inside.setContentsMargins(12, 8, 10, 6)
-        inside.setSpacing(1)
-        inside.addWidget(self.title)
+        inside.setContentsMargins(12, 5, 5, 5)
+        inside.setSpacing(0)
+        self.heading = QHBoxLayout()
+        self.heading.addWidget(self.title, 1)
+        self.title.setFixedHeight(22)
+        inside.addLayout(self.heading)
         inside.addWidget(self.text, 1)
 
     def show_note(self, note: Note) -> None:
@@ -89,11 +92,13 @@ class SidePanel(Panel):
         self.scoreboard = Scoreboard()
         self.note = note = NoteBox()
         self.note_title, self.note_text = note.title, note.text
+        self.hint = ActionRow("chip")
+        note.heading.addWidget(self.hint)
         self.buttons = ActionRow()
         self.history = QStringListModel(self)
         self._history_view = self._make_history_view()
 
-        note.setMaximumHeight(118)
+        note.setMaximumHeight(132)
         self.headline.setFixedHeight(27)
         self.prompt.setMinimumHeight(36)
         self.prompt.setMaximumHeight(58)

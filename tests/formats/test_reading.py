@@ -144,3 +144,11 @@ def test_any_json_gives_a_circuit_or_a_message(key, value, is_ours):
     for document in (whole | {key: value}, whole | {key: [value]}, whole | {key: [[value]]}):
         with suppress(BadInput):
             assert exact_odds(read_circuit(json.dumps(document))[0].circuit).chances.sum() == pytest.approx(1)
+
+
+def test_common_spellings_that_qiskit_or_our_palette_lack(run):
+    text = "OPENQASM 3; qubit[3] q; bit[2] c; bit d; U(pi,0,0) q[0]; c[0] = measure q[0];"
+    text += "if (c[0]==1) U(pi,0,0) q[1]; if (d == 0) U(pi,0,0) q[2]; c[1] = measure q[1]; d = measure q[2];"
+    assert run(text, "--exact")["probabilities"] == {"111": 1}
+    kicked_back = '{"cols": [["H"], ["•", "Y^½"], ["•", "Y^½"], ["•", "Y"], ["H"]]}'
+    assert run(kicked_back, "--exact")["probabilities"] == {"00": 1}

@@ -130,3 +130,10 @@ def test_pictures_take_any_name_as_text(tally, subject):
     assert QImage.fromData(export(f"{subject}.png", sheet, tally)).width() > 300
     assert b"<svg" in export(f"{subject}.svg", sheet, tally)
     assert export(f"{subject}.pdf", sheet, tally).startswith(b"%PDF")
+
+
+def test_the_script_can_test_a_wide_register():
+    reads = tuple(Op("measure", bit % 2, bit=bit) for bit in range(24))
+    test = Op("x", 1, when=tuple((bit, 1 - bit % 2) for bit in range(24)))
+    exec(written("qiskit", Circuit(2, (Op("x", 0), *reads, test, Op("measure", 1, bit=24)), 25)), scope := {})
+    assert scope["counts"] == {"1" + "01" * 12: 1024}

@@ -13,7 +13,7 @@ from quantumarcade.core.sheet import Sheet, numbered
 from quantumarcade.games import GAMES
 from quantumarcade.lab.exports import EXPORTS
 from quantumarcade.lab.panel import examples
-from quantumarcade.lab.sheets import from_game
+from quantumarcade.lab.sheets import from_game, with_piece
 from quantumarcade.shell.top_bar import LAB
 from tests.driving import LEFT, NO_KEYS, RIGHT, drawn, scripted
 
@@ -57,6 +57,10 @@ def test_everything_follows_a_drag_before_the_drop(arcade, lab):
 def test_controls_join_a_gate_and_leave_it_singly(arcade, lab):
     arcade.place("control", 0)
     assert "needs a gate" in note(lab)
+    for column in (0, 1):  # the X has slid to the left, under the H
+        lab.open(sheet(2, "h:0 x:1"))
+        arcade.place("control", 0, column)
+        assert arcade.draft == "h:0 cx:0,1"
     lab.open(sheet(3, "x:0 x:1 h:1 z:0 x:2"))
     arcade.place("control", 2, 1)
     assert arcade.bench.draft.ops[-1] == Op("h", 1, controls=(2,))
@@ -149,6 +153,12 @@ def test_a_file_is_dropped_a_link_is_pasted_and_a_bad_one_changes_nothing(arcade
     assert "Line 4" in note(lab)
 
 
+def test_a_pasted_measurement_gets_a_bit_of_its_own():
+    coin = Circuit(1, (Op("h", 0), Op("measure", 0, bit=0)), 1)
+    pasted = with_piece(Sheet(coin, ("a",)), coin, 1, coin.ops, ())
+    assert exact_odds(pasted.circuit).possible().keys() == {0, 1, 2, 3}
+
+
 def test_a_failed_export_says_why(arcade, lab, tmp_path):
     lab.write(EXPORTS[0][1], tmp_path / "missing" / "a.qasm")
     arcade.wait(lambda: not lab.file_jobs)
@@ -173,8 +183,13 @@ def test_a_damaged_autosave_is_set_aside(arcade, lab):
 def test_a_games_circuit_opens_in_the_lab(arcade, game):
     logs = {"blackjack": [drawn(0, 1)], "connect_four": ["split 1 2", "drop 4"]}
     arcade.start(scripted(game, *logs.get(game, []), seats=["human"] * len(GAMES[game].default_seats)))
-    wires, dials = arcade.bench.draft.setup.wires, arcade.bench.editor.dials
-    arcade.click_on(arcade.view.lab_button)
+    if game == "arena":
+        while not arcade.match.state.pending:
+            arcade.match.play(str(GAMES[game].bots["easy"](arcade.match.state, arcade.match.bot_dice())))
+        arcade.start(arcade.match.up_to(len(arcade.match.log)))
+    wires = [wire for wire in arcade.bench.draft.setup.wires if not wire.spare]
+    dials = arcade.bench.editor.dials
+    arcade.view.lab_button.click()
     page = arcade.window.pages[LAB].page
     assert (page.isVisible(), len(page.sheet.names)) == (True, len(wires))
     for ours, theirs in zip(page.analysis.arrows, dials, strict=False):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from quantumarcade.commands.self_test.lab import check_lab
+from quantumarcade.commands.self_test.lessons import solve_lessons
 from quantumarcade.commands.self_test.playthrough import Playthrough
 from quantumarcade.commands.self_test.plumbing import check_plumbing
 from quantumarcade.core.dice import Dice
@@ -38,14 +39,15 @@ def self_test(screenshots: Path | None) -> dict[str, Any]:
             for game in GAMES.values():
                 _announce(f"Playing {game.title}")
                 Playthrough(window, game, screenshots).run()
+            _announce("Solving the lessons")
+            lessons = solve_lessons(window, screenshots)
             _announce("Checking the libraries")
             checks, formats = check_plumbing(window), check_lab(window, screenshots)
         finally:
             window.close()
             workers.stop()
             profile.close()
-    # No lessons exist yet, so none is solved.
-    return {"games": dict.fromkeys(GAMES, "ok"), "lessons": 0, "checks": checks, "formats": formats}
+    return {"games": dict.fromkeys(GAMES, "ok"), "lessons": lessons, "checks": checks, "formats": formats}
 
 
 def _announce(step: str) -> None:

@@ -66,7 +66,7 @@ def _worth_of_damage(battle: Battle, attacker: int, damage: dict[int, float]) ->
     return total
 
 
-class _Planner:
+class Planner:
     def __init__(self, battle: Battle, temper: Temper) -> None:
         self._battle, self._temper, self._me = battle, temper, battle.mover
         self._hand = battle.fighters[self._me].hand if temper.uses_cards else ()
@@ -86,6 +86,14 @@ class _Planner:
                     if gain > 0.5:
                         move = Move(to, strike.weapon, strike.target, attack.cards)
                         yield from ((ground + gain + worth, each) for worth, each in self._with_shields(move, damage))
+
+    def worth(self, move: Move) -> float:
+        """On the scale of `moves`, for any legal move."""
+        attack = self._battle.attack_of(move)
+        damage = attack.expected() if attack else {}
+        gain = _worth_of_damage(self._battle, self._me, damage) - self._temper.grenade_cost * (move.weapon == "grenade")
+        options = self._with_shields(replace(move, shield=""), damage)
+        return self._ground(move.to) + gain + next(worth for worth, each in options if each == move)
 
     def _ground(self, to: Cell) -> float:
         battle, soon = self._battle, self._battle.round + 2 * (self._temper.caution > 0)
@@ -130,7 +138,7 @@ class _Planner:
 
 
 def planned(battle: Battle, dice: Dice, temper: Temper) -> Move:
-    options = list(_Planner(battle, temper).moves())
+    options = list(Planner(battle, temper).moves())
     best = max(worth for worth, _ in options)
     # A looser opening makes each game go its own way.
     slack = 1.2 * _EAGERNESS if battle.round <= 2 else 0.5

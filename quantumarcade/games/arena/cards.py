@@ -15,6 +15,10 @@ def card_op(card: str, qubit: int) -> Op:
     return Op(gate, qubit, angle)
 
 
+def card_name(card: str) -> str:
+    return card_op(card, 0).label + card[2:].replace("-", "−")
+
+
 def card_of(op: Op) -> str:
     return next(card for card in CARDS if card_op(card, op.target) == op)
 

@@ -14,11 +14,14 @@ def random_bot(table: Table, dice: Dice) -> Move:
     if dice.below(2):
         return Stand()
     names = [dice.pick(table.mode.palette) for _ in range(dice.below(table.gates_left + 1))]
-    return Hit(tuple(Op(name, dice.below(QUBITS), _random_angle(name, dice)) for name in names))
+    return Hit(tuple(_random_op(name, dice) for name in names))
 
 
-def _random_angle(gate: str, dice: Dice) -> float | None:
-    return (dice.below(16) - 7) * math.pi / 8 if GATES[gate].takes_angle else None
+def _random_op(name: str, dice: Dice) -> Op:
+    if name == "cx":
+        target, control = dice.shuffled(range(QUBITS))[:2]
+        return Op("x", target, controls=(control,))
+    return Op(name, dice.below(QUBITS), (dice.below(16) - 7) * math.pi / 8 if GATES[name].takes_angle else None)
 
 
 def easy_bot(table: Table, dice: Dice) -> Move:

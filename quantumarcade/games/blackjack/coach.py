@@ -1,66 +1,117 @@
-"""Leads a newcomer through the first hand, one drag at a time, with H and X alone."""
+"""QuHackJack's coach. Prospects are the chance to take the hand, with a tie as half."""
 
-from dataclasses import dataclass
+from itertools import product
+from statistics import fmean
 
-from quantumarcade.core.circuit import Op, Ops
+from quantumarcade.core.coaching import Advice, Appraisal, Luck, Scale
+from quantumarcade.core.dice import Dice
 from quantumarcade.core.exact import Exact
-from quantumarcade.core.text import tr
-from quantumarcade.games.blackjack.cards import DECK, LOWEST, VALUE_QUBITS, VALUES, total
-from quantumarcade.games.blackjack.rules import TARGET, Table
-
-_MOST_GATES = 6  # an H and an X on each value qubit
-
-
-@dataclass(frozen=True)
-class Step:
-    advice: str
-    op: Op | None = None  # the gate to drag next
-    reason: str = ""
+from quantumarcade.core.explain import gate_list
+from quantumarcade.core.rules import Measure, Result
+from quantumarcade.core.text import percent, phrase, tr
+from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES, card_name, total, value
+from quantumarcade.games.blackjack.rules import TARGET, Hit, Move, Phase, Stand, Table
+from quantumarcade.games.blackjack.strategy import Prospects, solve, standing
 
 
-def recipe(value: int) -> str:
-    """Such as "You need an 8: make q4=1, q3=0, q2=1 (3 + 4 + 0 + 1)"."""
-    bits = [(qubit, (value - LOWEST) >> place & 1, 1 << place) for place, qubit in enumerate(VALUE_QUBITS)][::-1]
-    settings = ", ".join(f"q{qubit}={bit}" for qubit, bit, _ in bits)
-    terms = " + ".join(str(worth * bit) for _, bit, worth in bits)
-    card = tr("an 8") if value == 8 else tr("a {value}", value=value)
-    return tr("You need {card}: make {settings} (3 + {terms}).", card=card, terms=terms, settings=settings)
+def _share(prospects: Prospects) -> float:
+    return (1 + prospects.win - prospects.loss) / 2
 
 
-def next_step(table: Table, draft: Ops) -> Step | None:
-    """Nothing, if H and X can't bring this hand to 16."""
+def _value_odds(table: Table, hit: Hit) -> dict[int, float]:
+    odds = Exact(table.deck.then(hit.ops)).odds(VALUE_QUBITS).tolist()
+    return {card: chance for card, chance in zip(VALUES, odds, strict=True) if chance > 1e-9}
+
+
+def _best(table: Table, held: int, gates_left: int) -> float:
+    return _share(solve(table.mode, held, total(table.dealer), gates_left)[1])
+
+
+def _worth(table: Table, move: Move, gates_left: int) -> float:
+    """`gates_left` is what remains after the move."""
     held = total(table.player)
-    if held == TARGET:
-        return Step(tr("16 is perfect: you can't lose this hand. Press Stand."))
-    wanted = TARGET - held if TARGET - held in VALUES else LOWEST
-    if TARGET - held < LOWEST or "h" not in table.mode.palette or table.gates_left < _MOST_GATES:
-        return None
-    if Exact(DECK.then(draft)).odds(VALUE_QUBITS)[wanted - LOWEST] > 1 - 1e-9:
-        return Step(tr("The next card is certain to be worth {value}. Press Hit to draw it.", value=wanted))
-    if held + wanted == TARGET:
-        goal = tr("You have {held}.", held=held)
-    else:
-        goal = tr("No card takes {held} to 16, so start low.", held=held)
-    missing = _missing_gates(wanted, draft)
-    if not missing:
-        return Step(tr("{goal} Explore freely, or undo (Ctrl+Z) to get the arrow back.", goal=goal))
-    op = missing[0]
-    if op.gate == "x":
-        worth = 1 << VALUE_QUBITS.index(op.target)
-        reason = tr("Drag X here: it flips q{qubit} to 1, which adds {worth}", qubit=op.target, worth=worth)
-    elif Op("x", op.target) in missing:
-        reason = tr("Drag H here to make q{qubit} a certain 0. Then X will flip it", qubit=op.target)
-    else:
-        reason = tr("Drag H here: it makes q{qubit} a certain 0", qubit=op.target)
-    return Step(f"{goal} {recipe(wanted)}", op, reason)
+    if isinstance(move, Stand):
+        return _share(standing(held, total(table.dealer)))
+    return sum(chance * _best(table, held + card, gates_left) for card, chance in _value_odds(table, move).items())
 
 
-def _missing_gates(wanted: int, draft: Ops) -> Ops | None:
-    missing: Ops = ()
-    for place, qubit in enumerate(VALUE_QUBITS):
-        gates = (Op("h", qubit), Op("x", qubit))[: 1 + ((wanted - LOWEST) >> place & 1)]
-        placed = tuple(op for op in draft if op.target == qubit)
-        if placed != gates[: len(placed)]:
-            return None
-        missing += gates[len(placed) :]
-    return missing
+class BlackjackCoach:
+    scale = Scale(
+        phrase("Chance to take the hand"),
+        phrase("Worked out exactly, with best play afterwards and no noise. A tie counts half."),
+        trifle=1e-6,
+        is_chance=True,
+    )
+
+    def advise(self, seen: Table, move: Move) -> Advice:
+        held, dealer = total(seen.player), total(seen.dealer)
+        if isinstance(move, Stand):
+            odds = standing(held, dealer)
+            return Advice(
+                tr("16 can't be beaten.") if held == TARGET else tr("Could one more card do more good than harm?"),
+                tr("Leave the wires alone this time."),
+                tr(
+                    "Stand. The dealer then busts {win} of the time, and beats you {loss}.",
+                    win=percent(odds.win),
+                    loss=percent(odds.loss),
+                ),
+            )
+        cards = list(_value_odds(seen, move))
+        wanted = " / ".join(map(str, cards))
+        if not move.ops:
+            idea = tr("This deck is good enough as it is, or not worth its gates.")
+        elif cards == [TARGET - held]:
+            idea = tr("A card worth {card} makes exactly 16, and you can make it certain.", card=wanted)
+        elif TARGET - held in VALUES:
+            idea = tr(
+                "There are too few gates left for a certain 16. The best that they give is {cards}.", cards=wanted
+            )
+        else:
+            idea = tr("16 is out of one card's reach. Aim for {cards}, and keep gates for the next card.", cards=wanted)
+        bits = [(qubit, {(card - LOWEST) >> place & 1 for card in cards}) for place, qubit in enumerate(VALUE_QUBITS)]
+        settings = ", ".join(f"q{qubit}={min(seen_as)}" for qubit, seen_as in reversed(bits) if len(seen_as) == 1)
+        place = tr("Make {settings}.", settings=settings) if settings else tr("No qubit needs to be certain.")
+        if seen.mode.scrambles and move.ops:
+            place += " " + tr(
+                "Start on q{qubit}; {count} gates will do.", qubit=move.ops[0].target, count=len(move.ops)
+            )
+        chance = percent(_worth(seen, move, seen.gates_left - len(move.ops)))
+        reason = tr(
+            "Hit: the card is worth {cards}, and your chance to take the hand is {chance}.", cards=wanted, chance=chance
+        )
+        return Advice(idea, place, reason)
+
+    def appraise(self, seen: Table, played: Move, dice: Dice) -> Appraisal:
+        best = solve(seen.mode, total(seen.player), total(seen.dealer), seen.gates_left)[0]
+        left = {move: seen.gates_left - len(move.ops if isinstance(move, Hit) else ()) for move in (best, played)}
+        return Appraisal({move: _worth(seen, move, left[move]) for move in left}, is_exact=not seen.mode.scrambles)
+
+    def luck(self, before: Table, after: Table, seat: int, job: tuple[Measure, Result], so_far: float) -> Luck:
+        now = (
+            (1 + after.outcomes[-1].value) / 2
+            if after.hand_is_over
+            else _best(after, total(after.player), after.gates_left)
+        )
+        if before.phase is Phase.DEALING:
+            usual = fmean(_share(solve(after.mode, *cards, after.gates_left)[1]) for cards in product(VALUES, VALUES))
+            return Luck(usual, now, tr("Hand {number} is dealt", number=after.hand_number))
+        if before.phase is Phase.HITTING:
+            hit, card = Hit(before.rigging), after.player[-1]
+            chance = _value_odds(before, hit).get(value(card))
+            event = tr("You drew the {card}" if chance else "Noise gave you the {card}", card=card_name(card))
+            return Luck(_worth(before, hit, before.gates_left), now, event, chance)
+        odds = standing(total(before.player), total(before.dealer))
+        chance = {1.0: odds.win, 0.0: odds.loss}.get(now, 1 - odds.win - odds.loss)
+        return Luck(_share(odds), now, tr("The dealer ended on {total}", total=total(after.dealer)), chance)
+
+    def describe(self, seen: Table, move: Move) -> str:
+        held = total(seen.player)
+        if isinstance(move, Stand):
+            return tr("Stand on {held}", held=held)
+        return tr("Hit on {held} with {gates}", held=held, gates=gate_list(move.ops) or tr("no gates"))
+
+    def amount(self, prospects: float) -> str:
+        return percent(prospects)
+
+
+COACH = BlackjackCoach()

@@ -1,7 +1,8 @@
-"""The six modes: which gates a player has, and how many a hand."""
+"""The modes: which gates a player has, and how many a hand."""
 
 from dataclasses import dataclass
 
+from quantumarcade.core.circuit import Ops
 from quantumarcade.core.text import phrase
 
 
@@ -11,6 +12,8 @@ class Mode:
     budget: int
     palette: tuple[str, ...]
     tip: str
+    scrambles: bool = False
+    scramble: Ops = ()  # this hand's, on the deck that the player hits from
 
 
 _ALL = ("h", "x", "y", "z", "s", "t", "sx", "sdg", "tdg", "rx", "ry", "rz")
@@ -28,5 +31,12 @@ MODES = {
     "nogatenocry": Mode(phrase("No gate no cry"), 4, _ALL, phrase("Every gate, but each one must count.")),
     "watergate": Mode(
         phrase("Watergate"), 6, _without("h", "ry"), phrase("No H or Ry, and just enough to rig one card.")
+    ),
+    "pitboss": Mode(
+        phrase("Pit boss"),
+        14,
+        (*_ALL, "cx"),
+        phrase("The house scrambles your deck, deeper each hand. Untangle it with CX."),
+        scrambles=True,
     ),
 }

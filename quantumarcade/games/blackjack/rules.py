@@ -1,15 +1,16 @@
-"""The rules of QuHackJack. Nothing is secret, so the state is also the observation."""
+"""The rules of QuHackJack. Only the scrambles to come are hidden."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from quantumarcade.core.circuit import Ops, parse_op, split_move
+from quantumarcade.core.circuit import Circuit, Ops, parse_op, split_move
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import IllegalMove, UnreadableMove
 from quantumarcade.core.rules import Awaiting, Cue, Measure, Options, Over, Result, Turn
 from quantumarcade.core.text import quoted, tr
 from quantumarcade.games.blackjack.cards import DECK, QUBITS, total
 from quantumarcade.games.blackjack.modes import MODES, Mode
+from quantumarcade.games.blackjack.scramble import scramble_for
 
 TARGET = 16
 DEALER_MINIMUM = 12
@@ -58,6 +59,12 @@ class Table:
     player: tuple[int, ...] = ()
     dealer: tuple[int, ...] = ()
     rigging: Ops = ()  # the gates of the latest hit
+    house_seed: int = 0  # decides Pit boss's scrambles, whatever is played
+
+    @property
+    def deck(self) -> Circuit:
+        """The one that the player hits from."""
+        return DECK.then(self.mode.scramble)
 
     @property
     def hand_is_over(self) -> bool:
@@ -81,7 +88,7 @@ def showdown(dealer: int, player: int) -> Outcome:
 class BlackjackRules:
     def start(self, options: Options, seats: int, dice: Dice) -> Table:
         mode = MODES[options["mode"]]
-        return Table(mode, options["hands"], mode.budget)
+        return Table(mode, options["hands"], mode.budget, house_seed=dice.seed() if mode.scrambles else 0)
 
     def awaiting(self, state: Table) -> Awaiting:
         if len(state.outcomes) == state.hands:
@@ -92,7 +99,7 @@ class BlackjackRules:
             case Phase.CHOOSING:
                 return Turn(0)
             case Phase.HITTING:
-                return Measure(DECK.then(state.rigging))
+                return Measure(state.deck.then(state.rigging))
             case Phase.STANDING:
                 return Measure(DECK, draws=DEALER_DRAWS)
 
@@ -102,7 +109,7 @@ class BlackjackRules:
         return Over(() if won == lost else (int(lost > won),), reason)
 
     def observe(self, state: Table, seat: int | None) -> Table:
-        return state
+        return replace(state, house_seed=0) if state.house_seed else state
 
     def check(self, seen: Table, move: Move) -> None:
         if isinstance(move, Stand):
@@ -110,8 +117,8 @@ class BlackjackRules:
         for op in move.ops:
             if op.name not in seen.mode.palette:
                 raise IllegalMove(tr("{mode} mode has no {gate} gate.", mode=tr(seen.mode.name), gate=op.label))
-            if op.target >= QUBITS:
-                raise IllegalMove(tr("The deck has qubits 0 to 4, and no qubit {qubit}.", qubit=op.target))
+            if max(op.qubits) >= QUBITS:
+                raise IllegalMove(tr("The deck has qubits 0 to 4, and no qubit {qubit}.", qubit=max(op.qubits)))
         if len(move.ops) > seen.gates_left:
             raise IllegalMove(
                 tr(
@@ -130,9 +137,11 @@ class BlackjackRules:
     def resolve(self, state: Table, result: Result, dice: Dice) -> Table:
         draws = result.draws
         if state.phase is Phase.DEALING:
-            return Table(
-                state.mode, state.hands, state.mode.budget, Phase.CHOOSING, state.outcomes, draws[:1], draws[1:]
-            )
+            mode, hand = state.mode, len(state.outcomes) + 1
+            if mode.scrambles:
+                mode = replace(mode, scramble=scramble_for(hand, Dice(state.house_seed, hand)))
+            dealt = Table(mode, state.hands, mode.budget, Phase.CHOOSING, state.outcomes, draws[:1], draws[1:])
+            return replace(dealt, house_seed=state.house_seed)
         if state.phase is Phase.HITTING:
             state = replace(state, phase=Phase.CHOOSING, player=state.player + draws)
             return _end_hand(state, Outcome.LOST) if total(state.player) > TARGET else state

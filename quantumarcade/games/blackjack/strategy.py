@@ -2,18 +2,20 @@
 
 The palette has no two-qubit gate, so a hit only sets three independent odds. A hand's worth is linear in
 each of them, and biasing a qubit costs as many gates as making it certain. So the best hit leaves each value
-qubit alone or forces it, and 27 plans cover every circuit.
+qubit alone or forces it, and 27 plans cover every circuit. A scrambled deck has 51 plans: the shortest way
+to each set of values that gates of right angles can make.
 """
 
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 from quantumarcade.core.circuit import Op, Ops
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES
 from quantumarcade.games.blackjack.modes import Mode
 from quantumarcade.games.blackjack.rules import TARGET, Hit, Move, Outcome, Stand, dealer_draws, showdown
+from quantumarcade.games.blackjack.scramble import ways_out
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,11 @@ def force(mode: Mode, qubit: int, bit: int) -> Ops:
     return (Op("sdg" if bit else "s", qubit), Op("sx", qubit))
 
 
-@cache
+@lru_cache(maxsize=256)
 def plans(mode: Mode, gates_left: int) -> tuple[Plan, ...]:
     """Every affordable plan, cheapest first."""
+    if mode.scrambles:
+        return tuple(Plan(ops, values) for values, ops in ways_out(mode.scramble).items() if len(ops) <= gates_left)
     found = []
     for bits in product((None, 0, 1), repeat=len(VALUE_QUBITS)):
         forced = [(place, bit) for place, bit in enumerate(bits) if bit is not None]
@@ -63,13 +67,14 @@ def standing(player: int, dealer: int) -> Prospects:
     return Prospects(float(outcome is Outcome.WON), float(outcome is Outcome.LOST))
 
 
-@cache
+@lru_cache(maxsize=20_000)
 def solve(mode: Mode, player: int, dealer: int, gates_left: int, partial: bool = True) -> tuple[Move, Prospects]:
     """The move with the most wins less losses. Without `partial`, a card is rigged wholly or not at all."""
     if player > TARGET:
         return Stand(), Prospects(0, 1)
     choices: list[tuple[Move, Prospects]] = [(Stand(), standing(player, dealer))]
-    for plan in plans(mode, gates_left):
+    # Among equals the first counts: straight to 16, and otherwise the cheapest.
+    for plan in sorted(plans(mode, gates_left), key=lambda plan: plan.values != (TARGET - player,)):
         if partial or len(plan.values) in (1, len(VALUES)):
             left = gates_left - len(plan.ops)
             after = [solve(mode, player + card, dealer, left, partial)[1] for card in plan.values]

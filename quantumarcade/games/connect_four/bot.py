@@ -52,14 +52,18 @@ def hard_bot(position: Position, dice: Dice) -> Move:
 
 
 def _searched(position: Position, dice: Dice, world_count: int, budget: int, deepest: int) -> Move:
-    # A gate played early can be undone, so it must pay more, the further off the collapse is.
-    patience = 0.005 + 0.012 * max(0, free_cells(position.board) - 2 * len(position.stocks[position.mover]))
-    gate = _gate(position, dice, min(patience, 0.15) if position.on_demand else patience, plans_ahead=True)
+    gate = timely_gate(position, dice)
     worlds = Worlds(world_count, dice)
     root = worlds.root(position, (gate,) if gate else ())
     if columns := Search(worlds, position.on_demand and not gate, budget).best(root, deepest):
         return Place(columns, gate)
     return Collapse()
+
+
+def timely_gate(position: Position, dice: Dice) -> Op | None:
+    """A gate played early can be undone, so it must pay more, the further off the collapse is."""
+    patience = 0.005 + 0.012 * max(0, free_cells(position.board) - 2 * len(position.stocks[position.mover]))
+    return _gate(position, dice, min(patience, 0.15) if position.on_demand else patience, plans_ahead=True)
 
 
 def _gate(position: Position, dice: Dice, patience: float, plans_ahead: bool) -> Op | None:

@@ -27,7 +27,7 @@ def splits(node: Node) -> list[Columns]:
 
 
 class Search:
-    def __init__(self, worlds: Worlds, on_demand: bool, budget: int) -> None:
+    def __init__(self, worlds: Worlds, on_demand: bool, budget: float) -> None:
         self._worlds, self._on_demand, self.nodes_left = worlds, on_demand, budget
         self._refutations: dict[int, Columns] = {}  # by depth: what last cut a search short
 
@@ -47,6 +47,12 @@ class Search:
                 return max(values, key=values.__getitem__, default=moves[0])
             moves = sorted(moves, key=lambda move: -values[move])[:_BEAM]
         return moves[0]
+
+    def value(self, root: Node, move: Columns, depth: int) -> float:
+        """From −1 to 1, or beyond for a forced line. For a search with no limit on its nodes."""
+        if len(move) == 1 and move[0] in root.winning_columns(root.my_firm):
+            return 2 * _WIN
+        return self._after(root, move, depth, -math.inf, math.inf)
 
     def _pressure(self, root: Node, move: Columns) -> float:
         """The search expects every threat to be parried. Rivals do miss some, and that win risks no collapse."""

@@ -107,6 +107,27 @@ class Search:
             self._known.clear()
         return [Play(self._market.trading[owner], op) for _, owner, op, _ in best]
 
+    def gains(self, played: Play) -> tuple[dict[Play, float], bool]:
+        """What this play and the best one add to the mover's lead, and whether the search saw the whole round."""
+        left, players = self._market.turns - len(self._market.played), len(self._gateways)
+        owner, kind = self._market.trading.index(played.gateway), self._kinds.index(played.op.name)
+        apply((state := self._states[self._gateways[owner]].copy()).reshape((2,) * WIDTH), played.op)
+        choices = [(kind, owner, played.op, self._number(state)), *self._choices(self._gateways, self._hands, self._me)]
+        found: dict[Choice, float] = {}
+        reached = 0
+        for depth in sorted({min(each, left) for each in (1, *range(players, left + players, players))}):
+            values: dict[Choice, float] = {}
+            try:
+                for choice in dict.fromkeys(choices):
+                    floor = max(values.values(), default=-math.inf)
+                    value = self._after(self._gateways, self._hands, self._me, choice, depth, floor, math.inf)
+                    values |= {choice: value} if value > floor else {}
+            except _OutOfNodes:
+                break
+            found, reached = values, depth
+            self._known.clear()
+        return {Play(self._market.trading[k[1]], k[2]): value for k, value in found.items()}, reached == left
+
     def _after(
         self, gateways: Gateways, hands: Hands, player: int, choice: Choice, depth: int, floor: float, ceiling: float
     ) -> float:

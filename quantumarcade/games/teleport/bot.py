@@ -55,8 +55,8 @@ def medium_bot(duel: Duel, dice: Dice) -> Move:
 
 def hard_bot(duel: Duel, dice: Dice) -> Move:
     """Infers the rival's style and the hidden gates together, plans the race, and bluffs."""
-    belief = Belief(duel, _STYLES)
-    worth = _worth_of_sending(duel, belief)
+    race = Race(duel)
+    belief, worth = race.belief, race.worth_by_count()
     count = max(worth, key=lambda each: round(worth[each], 9))
     edge = belief.chance_of_one() - worth[count]
     if duel.hops and dice.random() < 0.5 + edge / (2 * _CLOSE_CALL):
@@ -75,31 +75,39 @@ def _gates_for(belief: Belief, count: int, leave_one: bool, dice: Dice) -> str:
     return dice.pick([gates for group, chance in chances.items() if abs(chance - best) < 0.02 for gates in group])
 
 
-def _worth_of_sending(duel: Duel, belief: Belief) -> dict[int, float]:
-    """The chance to win after sending each number of gates."""
-    me, played = duel.mover, duel.gate_counts
+class Race:
+    """The mover's chance to win after a send, over the rival's possible styles."""
 
-    def sending(counts: tuple[int, ...], style: Style, they_read_one: float, turns: int) -> float:
+    def __init__(self, duel: Duel) -> None:
+        self._duel = duel
+        self.belief = Belief(duel, _STYLES)
+        self._on_move = cache(self._on_move_later)
+
+    def worth(self, count: int, they_read_one: float) -> float:
+        counts = (*self._duel.gate_counts, count)
+        styles = self.belief.styles.items()
+        return sum(weight * self._sending(counts, style, they_read_one, _HORIZON) for style, weight in styles)
+
+    def worth_by_count(self) -> dict[int, float]:
+        """With the gates that are safest against a measurement."""
+        return {
+            count: self.worth(count, min(self.belief.chance_of_one(group[0]) for group in spellings(min(count, 3))))
+            for count in range(MOST_GATES + 1)
+        }
+
+    def _sending(self, counts: tuple[int, ...], style: Style, they_read_one: float, turns: int) -> float:
+        duel, me = self._duel, self._duel.mover
         arrives = arrival_chance(duel.noise, counts)
         if sum(counts[me::2]) >= duel.target:
             return arrives
         theirs = (*counts, round(sum(n * share for n, share in enumerate(style.counts))))
-        mine = 0 if sum(theirs[1 - me :: 2]) >= duel.target else on_move(theirs, style, turns - 1)
+        mine = 0 if sum(theirs[1 - me :: 2]) >= duel.target else self._on_move(theirs, style, turns - 1)
         if_they_send = 1 - arrival_chance(duel.noise, theirs) * (1 - mine)
         return arrives * (style.measures * (1 - they_read_one) + (1 - style.measures) * if_they_send)
 
-    @cache
-    def on_move(counts: tuple[int, ...], style: Style, turns: int) -> float:
+    def _on_move_later(self, counts: tuple[int, ...], style: Style, turns: int) -> float:
         choices = (0, MOST_GATES) if turns else ()
-        return max([_LATER_GUESS, *(sending((*counts, count), style, 0.5, turns) for count in choices)])
-
-    worth = {}
-    for count in range(MOST_GATES + 1):
-        safest = min(belief.chance_of_one(group[0]) for group in spellings(min(count, 3)))
-        worth[count] = sum(
-            weight * sending((*played, count), style, safest, _HORIZON) for style, weight in belief.styles.items()
-        )
-    return worth
+        return max([_LATER_GUESS, *(self._sending((*counts, count), style, 0.5, turns) for count in choices)])
 
 
 BOTS = {"random": random_bot, "easy": easy_bot, "medium": medium_bot, "hard": hard_bot}

@@ -124,6 +124,15 @@ class Bench(Panel):
         ops = self.draft.ops
         return self.draft.commit(Edit(ops, (*ops, op), len(ops)))
 
+    def clear(self) -> None:
+        self.draft.commit(Edit(self.finished_ops(), ()))
+
+    def show_ghost(self, ops: Ops) -> None:
+        """In place of the draft, until the player touches the bench."""
+        self.draft.show_preview(Edit(self.finished_ops(), ops, len(ops) - 1 if ops else None, is_ghost=True))
+        if ops:
+            self.editor.reveal(self.editor.columns.slot_of(len(ops) - 1))
+
     def finished_ops(self) -> Ops:
         """The draft, for playing or simulating."""
         self._settle_angle()

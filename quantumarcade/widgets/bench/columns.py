@@ -66,9 +66,9 @@ class Columns:
         """Puts the gate ahead of whatever the draft has in its way from this column on."""
         return _fitted(op, self.ops, [at < column for at in self.draft], before)
 
-    def replacement(self, index: int, op: Op, column: int) -> Edit:
-        """Takes a gate off, and puts `op` in this column. Moving right, it passes the gate that it lands on."""
-        old, passes = self.ops[index], column > self.draft[index]
+    def _replacement(self, index: int, op: Op, column: int, passes: bool) -> Edit:
+        """Takes a gate off, and puts `op` in this column: with `passes`, after a gate there that it was ahead of."""
+        old = self.ops[index]
         ahead = [
             at < column or (passes and at == column and _meet(old, other))
             for other, at in zip(self.ops, self.draft, strict=True)
@@ -78,7 +78,8 @@ class Columns:
     def move(self, index: int, held: int, goal: Slot) -> Edit:
         """Moves the end that is on wire `held`. If another end is already there, the two change places."""
         swap = {held: goal.wire, goal.wire: held}
-        return self.replacement(index, self.ops[index].rewired(lambda wire: swap.get(wire, wire)), goal.column)
+        moved = self.ops[index].rewired(lambda wire: swap.get(wire, wire))
+        return self._replacement(index, moved, goal.column, passes=goal.column > self.draft[index])
 
     def removal(self, index: int, held: int) -> Edit:
         """Of the gate, or in free form of just the control that is on wire `held`."""
@@ -104,19 +105,26 @@ class Columns:
         return next((edit for edit in chain([nearest], edits) if not self.setup.refusal(edit.after)), nearest)
 
     def _with_control(self, tile: Tile, slot: Slot) -> Edit:
+        """It joins the nearest gate in its column, or else one that has slid left from there."""
+        reached = {
+            wire: index for index, op in enumerate(self.ops) if self.draft[index] <= slot.column for wire in op.qubits
+        }
         near = [
-            (min(abs(wire - slot.wire) for wire in op.qubits), index)
-            for index, op in enumerate(self.ops)
-            if self.draft[index] == slot.column and slot.wire not in op.targets and op.is_reversible
+            (self.draft[index] < slot.column, min(abs(wire - slot.wire) for wire in op.qubits), index)
+            for index, op in ((index, self.ops[index]) for index in set(reached.values()))
+            if slot.wire not in op.targets and op.is_reversible and all(reached[wire] == index for wire in op.qubits)
         ]
         if not near:
-            problem = tr("A control needs a gate to act on. Place the gate first, then the dot above or below it.")
+            problem = tr("A control needs a gate to act on. Drop it above or below a gate on another wire.")
             return Edit(self.ops, self.ops, problem=problem)
-        index = min(near)[1]
+        index = min(near)[2]
         op = self.removal(index, slot.wire).after[index]
         if tile.gate == "anti":
-            return self.replacement(index, replace(op, anti=(*op.anti, slot.wire)), slot.column)
-        return self.replacement(index, replace(op, controls=(*op.controls, slot.wire)), slot.column)
+            op = replace(op, anti=(*op.anti, slot.wire))
+        else:
+            op = replace(op, controls=(*op.controls, slot.wire))
+        column = slot.column + (self.draft_at(slot) not in (None, index))  # on a taken slot, it follows that gate
+        return self._replacement(index, op, column, passes=False)
 
 
 def _meet(one: Op, other: Op) -> bool:

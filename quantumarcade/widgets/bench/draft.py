@@ -15,6 +15,7 @@ class Edit:
     after: Ops
     index: int | None = None  # of the gate that was placed or changed, in `after`
     removed: Op | None = None
+    is_ghost: bool = False  # all its gates are only a suggestion
     problem: str = ""  # why it can't be made
 
     @property

@@ -10,6 +10,7 @@ from quantumarcade.core.explain import ket
 from quantumarcade.core.gates import Vector
 from quantumarcade.core.text import percent, tr
 from quantumarcade.widgets.bench.columns import Columns, Slot, span
+from quantumarcade.widgets.bench.draft import Edit
 from quantumarcade.widgets.bench.grid import HEADER, Grid
 from quantumarcade.widgets.bench.setup import Block, Fixed, Hidden, Wire
 from quantumarcade.widgets.bench.tiles import draw_dot, draw_hidden_tile, draw_tile, gate_colour
@@ -114,28 +115,28 @@ def _draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = Fals
             painter.line(centre - QPointF(0, radius), centre + QPointF(0, radius), role, 2)
         else:
             draw_tile(painter, rect, Op(op.gate, 0, op.angle, box=op.box) if len(wires) > 1 else op, dim)
-    if op.when or op.bit is not None:
+    if op.when or (op.bit is not None and grid.row > 36):
         foot = grid.rect(Slot(wires[-1], column))
         tag = QRectF(foot.center().x() - grid.pitch / 2, foot.bottom() - 6, grid.pitch, 13)
         painter.box(tag, 4, "raised")
         painter.text(tag, op.condition.removeprefix("if " * (grid.pitch < 44)) if op.when else f"→c{op.bit}", 11)
 
 
-def draw_draft(painter: Painter, grid: Grid, columns: Columns, previewed: int | None) -> None:
+def draw_draft(painter: Painter, grid: Grid, columns: Columns, preview: Edit | None) -> None:
     painter.setClipRect(_lane(grid))
     first = grid.scroll.x() // grid.pitch - 1
     last = first + grid.lane.width() // grid.pitch + 2
     for index, (op, column) in enumerate(zip(columns.ops, columns.draft, strict=True)):
         if not first <= column <= last:
             continue
-        if index == previewed:
+        is_previewed = preview is not None and (preview.is_ghost or index == preview.index)
+        if is_previewed:
             slot = grid.rect(columns.slot_of(index))
             painter.fillRect(slot, colour("panel"))
             painter.box(grown(slot, 3), 9, "accent/25", "accent", 2, dashed=True)
             painter.setOpacity(0.6)
         _draw_op(painter, grid, op, column)
-        if index == previewed:
-            painter.setOpacity(1)
+        painter.setOpacity(1)
     painter.setClipping(False)
 
 

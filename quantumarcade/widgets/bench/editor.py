@@ -164,7 +164,7 @@ class CircuitEditor(QAbstractScrollArea):
         grid, preview = self.grid, self._draft.preview
         with Painter(self.viewport()) as painter:
             painter.drawPixmap(0, 0, self._fixed_parts(grid))
-            drawing.draw_draft(painter, grid, self.columns, preview.index if preview else None)
+            drawing.draw_draft(painter, grid, self.columns, preview)
             for overlay in self.overlays:
                 overlay(painter, grid)
             if self.cursor_slot and not preview and self.hasFocus():

@@ -118,7 +118,7 @@ class Pointer(QObject):
 
     def _press(self, at: QPoint) -> None:
         editor, slot, tile = self._editor, self._slot(at), self._tile(at)
-        if self._grip:
+        if self._grip or (self._draft.preview and self._draft.preview.is_ghost):
             self.cancel()
         editor.setFocus(Qt.FocusReason.MouseFocusReason)
         self.began.emit()

@@ -17,6 +17,7 @@ class Wire:
     seat: int | None = None  # whose badge stands before the name
     spare: bool = False  # not in use yet, so dashed
     tint: str = ""  # a colour behind the wire, to group it with its neighbours
+    full_name: str = ""  # for the Lab, where there are no badges or tints
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,11 @@ class Tile:
     gate: str
     controlled: bool = False
     angle: float | None = None  # a rotation's angle, if the player may not choose it
+
+    @staticmethod
+    def named(name: str, angle: float | None = None) -> "Tile":
+        """Such as `h` or `cx`."""
+        return Tile(name.removeprefix("c"), name.startswith("c"), angle)
 
     def op(self, target: int = 0, other: int = -1) -> Op:
         """`other` is the wire of its control, or of a swap's second end."""

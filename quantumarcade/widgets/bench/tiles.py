@@ -47,7 +47,7 @@ def _paint_tile(painter: Painter, rect: QRectF, op: Op, dim: bool) -> None:
         name = op.box.name.partition("(")[0] if op.box else "|0⟩"
         painter.text(rect.adjusted(1, 0, -1, 0), name, round(side * 0.36), ink, bold=True)
     elif op.angle is None or side < 27:
-        sign = "" if op.angle is None or dim else "+" if op.angle > 0 else "−"  # no room for the angle itself
+        sign = "" if not op.angle or dim or side < 24 else "+" if op.angle > 0 else "−"  # no room for the angle itself
         painter.text(rect.adjusted(1, 0, -1, 0), op.label + sign, round(side * 0.44), ink, bold=True)
     else:
         painter.text(rect.adjusted(1, 2, -1, -side * 0.45), op.label, round(side * 0.38), ink, bold=True)

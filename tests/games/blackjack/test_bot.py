@@ -10,7 +10,7 @@ from quantumarcade.core.circuit import Circuit, Op
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.exact import Exact
 from quantumarcade.core.gates import GATES
-from quantumarcade.games.blackjack import coach
+from quantumarcade.games.blackjack import guide
 from quantumarcade.games.blackjack.bot import BOTS
 from quantumarcade.games.blackjack.cards import DECK, VALUES
 from quantumarcade.games.blackjack.modes import MODES
@@ -109,9 +109,9 @@ def test_hard_never_loses_a_hand_on_aer():
 @pytest.mark.parametrize("first", VALUES)
 def test_following_the_guide_reaches_16(first):
     table = Table(MODES["easy"], 1, 20, Phase.CHOOSING, (), (card(first),), (0,))
-    while "Stand" not in coach.next_step(table, ()).advice:
+    while "Stand" not in guide.next_step(table, ()).advice:
         draft = ()
-        while op := coach.next_step(table, draft).op:
+        while op := guide.next_step(table, draft).op:
             draft += (op,)
         (worth,) = (worth for worth, chance in value_odds(draft) if chance > 1e-9)
         table = replace(table, player=(*table.player, card(worth)), gates_left=table.gates_left - len(draft))

@@ -33,6 +33,7 @@ def test_a_rigged_deck_gives_one_value_on_aer(move, worth):
 def test_the_modes_match_the_published_table():
     table = {key: (mode.budget, " ".join(mode.palette)) for key, mode in MODES.items()}
     assert table == {
+        "pitboss": (14, "h x y z s t sx sdg tdg rx ry rz cx"),
         "easy": (20, "h x y z s t sx sdg tdg rx ry rz"),
         "medium": (10, "x y z s t sx sdg tdg rx ry rz"),
         "hard": (10, "x y z s t sx sdg tdg rx rz"),

@@ -341,14 +341,19 @@ class View(GameView[Battle]):
     def narrate(self, before: Battle, after: Battle, sides: Sequence[Side]) -> str:
         return words.narrate(before, after, sides)
 
-    def perform(self, move: Move) -> None:
+    def gates_of(self, move: Move) -> Ops:
+        """Takes up the move's place and aim, since its cards mean nothing without them."""
+        self.bench.clear()
+        self.tools.buttons[MOVE].click()
         self.field.chosen.emit(move.to)
         self.tools.buttons[MOVE].click()
         if move.target:
             self.tools.buttons[move.weapon].click()
             self.field.chosen.emit(move.target)
-        for op in self._attack.ops(move.cards) if self._attack else ():
+        cards = self._attack.ops(move.cards) if self._attack else ()
+        return (*cards, card_op(move.shield, self._shield_wire)) if move.shield else cards
+
+    def perform(self, move: Move) -> None:
+        for op in self.gates_of(move):
             self.bench.place(op)
-        if move.shield:
-            self.bench.place(card_op(move.shield, self._shield_wire))
         self.panel.buttons.press("end")

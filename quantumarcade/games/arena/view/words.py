@@ -5,14 +5,10 @@ from collections.abc import Sequence
 from quantumarcade.core.scene import Scene, Side, seat_letter
 from quantumarcade.core.text import percent, tr
 from quantumarcade.games.arena.battle import STORM_DAMAGE, STORM_ROUNDS, Attack, Battle
-from quantumarcade.games.arena.cards import card_op, chance_after
+from quantumarcade.games.arena.cards import card_name, chance_after
 from quantumarcade.games.arena.moves import Played
 from quantumarcade.games.arena.view.charts import points
 from quantumarcade.games.arena.weapons import IN_THE_OPEN, WEAPONS
-
-
-def card_name(card: str) -> str:
-    return card_op(card, 0).label + card[2:].replace("-", "−")
 
 
 def loss(amount: float) -> str:

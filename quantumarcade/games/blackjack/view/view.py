@@ -6,7 +6,7 @@ from quantumarcade.core.circuit import Ops
 from quantumarcade.core.rules import Measure, Over
 from quantumarcade.core.scene import Shots, Side
 from quantumarcade.core.text import tr
-from quantumarcade.games.blackjack import coach
+from quantumarcade.games.blackjack import guide
 from quantumarcade.games.blackjack.cards import DECK, VALUE_QUBITS, card_name, total
 from quantumarcade.games.blackjack.rules import RULES, TARGET, Hit, Move, Outcome, Phase, Stand, Table
 from quantumarcade.games.blackjack.view import words
@@ -57,14 +57,21 @@ class View(GameView[Table]):
         return self.scene.seen.phase is Phase.DEALING and self.scene.shots is None
 
     @property
-    def _ops(self) -> Ops:
-        return self._played + self.bench.draft.shown
+    def _scramble(self) -> Ops:
+        """Only the player's hits come from the scrambled deck."""
+        table = self.scene.seen
+        is_hit = table.phase in (Phase.CHOOSING, Phase.HITTING) or self._played
+        return table.mode.scramble if is_hit else ()
 
     @property
-    def _step(self) -> coach.Step | None:
+    def _ops(self) -> Ops:
+        return self._scramble + self._played + self.bench.draft.shown
+
+    @property
+    def _step(self) -> guide.Step | None:
         scene = self.scene
         if scene.guided and scene.can_move and not _has_learnt(scene.seen):
-            return coach.next_step(scene.seen, self.bench.draft.ops)
+            return guide.next_step(scene.seen, self.bench.draft.ops)
         return None
 
     def draw_scene(self) -> None:
@@ -72,14 +79,20 @@ class View(GameView[Table]):
         if scene.guided and scene.viewer is not None and _has_learnt(table):
             self.guide_finished.emit()
         self.table.show_scene(scene, self.verdict(scene.awaiting) if isinstance(scene.awaiting, Over) else "")
-        scores = zip(scene.sides, RULES.scores(table), strict=True)
-        self.panel.show_scores([Score(side.name, str(score)) for side, score in scores])
+        (player, dealer), (won, lost) = scene.sides, RULES.scores(table)
+        name = " · ".join(filter(None, (player.name, words.par_record(scene.past))))
+        self.panel.show_scores([Score(name, str(won)), Score(dealer.name, str(lost))])
+        house_tip = tr("The house's scramble. The same gates in reverse order undo it, with S† for S.")
         deck_tip = tr("The plain deck: an H on every qubit makes all 32 cards equally likely.")
         self.bench.set_up(
             Setup(
                 _wires(),
-                (tuple(Fixed(op, tip=deck_tip) for op in DECK.ops), tuple(Fixed(op, True) for op in self._played)),
-                palette=tuple(map(Tile, table.mode.palette)),
+                (
+                    tuple(Fixed(op, tip=deck_tip) for op in DECK.ops),
+                    tuple(Fixed(op, tip=house_tip) for op in self._scramble),
+                    tuple(Fixed(op, True) for op in self._played),
+                ),
+                palette=tuple(map(Tile.named, table.mode.palette)),
                 locked=self._why_no_gates(),
                 refusal=self._over_budget,
             )
@@ -114,18 +127,23 @@ class View(GameView[Table]):
     def note(self) -> Note:
         table, edit = self.scene.seen, self.bench.draft.edit
         if edit:
-            effect = words.effect(rigged(edit.baseline), rigged(edit.after), total(table.player))
-            return Note(tr("What that does"), f"{self.bench.explain(DECK)} {effect}".strip())
+            before, after = (rigged(self._scramble + ops) for ops in (edit.baseline, edit.after))
+            effect = words.effect(before, after, total(table.player))
+            return Note(tr("What that does"), f"{self.bench.explain(table.deck)} {effect}".strip())
         if isinstance(self.scene.awaiting, Over):
             return Note(tr("What next"), words.what_next(table))
         if self.scene.can_move and len(table.player) > 1:
             card = table.player[-1]
             text = tr(
-                "The deciding shot read {bits:05b}: the {card}. The deck is plain again.",
+                "The deciding shot read {bits:05b}: the {card}. {score}",
                 bits=card,
                 card=card_name(card),
+                score=words.against_par(table) or tr("Each hit starts from a fresh deck."),
             )
             return Note(tr("What happened"), text)
+        if self.scene.can_move and self._scramble:
+            text = tr("The house has scrambled the deck. A short arrow means entanglement, which only a CX undoes.")
+            return Note(tr("The pit boss"), text)
         if self.scene.can_move:
             text = tr("Each line below is a qubit: a 50/50 mix of 0 and 1. Drop a gate on one to change the odds.")
             return Note(tr("The deck"), text)
@@ -136,7 +154,9 @@ class View(GameView[Table]):
         table, preview = self.scene.seen, self.bench.draft.preview
         held = total(table.player) if table.phase in (Phase.CHOOSING, Phase.HITTING) else None
         if self.shots is None:
-            return odds_chart(self._ops, preview.before if preview else None, held, self.odds_caption())
+            return odds_chart(
+                self._ops, self._scramble + preview.before if preview else None, held, self.odds_caption()
+            )
         if self.shots.trial:
             return shots_chart(tr("Simulation: no card is drawn"), self.shots, [], held)
         return self._measurement_chart(self.shots)
@@ -183,12 +203,17 @@ class View(GameView[Table]):
         self.move_chosen.emit(str(Stand()))
 
     def _simulate(self) -> None:
-        self.trial_wanted.emit(Measure(DECK.then(self.bench.finished_ops()), draws=0, shots=SIMULATED_SHOTS))
+        self.trial_wanted.emit(
+            Measure(self.scene.seen.deck.then(self.bench.finished_ops()), draws=0, shots=SIMULATED_SHOTS)
+        )
 
     def narrate(self, before: Table, after: Table, sides: Sequence[Side]) -> str:
         return words.narrate(before, after, sides)
 
+    def gates_of(self, move: Move) -> Ops:
+        return move.ops if isinstance(move, Hit) else ()
+
     def perform(self, move: Move) -> None:
-        for op in move.ops if isinstance(move, Hit) else ():
+        for op in self.gates_of(move):
             self.bench.place(op)
         self.panel.buttons.press("hit" if isinstance(move, Hit) else "stand")

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from quantumarcade.core.explain import gate_list
 from quantumarcade.core.scene import Side
 from quantumarcade.core.text import percent, tr
 from quantumarcade.games.blackjack.cards import LOWEST, VALUES, card_name, total
-from quantumarcade.games.blackjack.coach import recipe
+from quantumarcade.games.blackjack.guide import recipe
 from quantumarcade.games.blackjack.modes import MODES
+from quantumarcade.games.blackjack.par import par
 from quantumarcade.games.blackjack.rules import TARGET, Outcome, Phase, Table
 from quantumarcade.games.blackjack.view.odds import DeckOdds
 
@@ -42,7 +44,7 @@ def prompt(table: Table, player: Side, can_move: bool) -> str:
     if held + LOWEST > TARGET:
         return tr("You have {held}. Even a 3 would bust, so stand.", held=held)
     if not table.gates_left:
-        return tr("You have {held} and no gates left. Hit from the plain deck, or stand.", held=held)
+        return tr("You have {held} and no gates left. Hit from the deck as it is, or stand.", held=held)
     if TARGET - held not in VALUES:
         return tr("You have {held}, so 16 is at least two cards away. Rig a low card, or just hit.", held=held)
     return tr("You have {held}. {recipe} Then hit.", held=held, recipe=recipe(TARGET - held))
@@ -82,19 +84,35 @@ def narrate(before: Table, after: Table, sides: Sequence[Side]) -> str:
         case Phase.CHOOSING if after.phase is Phase.STANDING:
             return tr("Stood on {held}.", held=total(after.player))
         case Phase.CHOOSING if after.rigging:
-            return tr("Hit with {gates}.", gates=", ".join(f"{op.label} q{op.target}" for op in after.rigging))
+            return tr("Hit with {gates}. {score}", gates=gate_list(after.rigging), score=against_par(after)).strip()
         case Phase.CHOOSING:
-            return tr("Hit from the plain deck.")
+            return tr("Hit with no gates.")
         case Phase.HITTING if not after.hand_is_over:
             return tr("Drew {card}, which makes {held}.", card=card_name(after.player[-1]), held=total(after.player))
     return hand_result(after, sides[0]) + "."
+
+
+def against_par(table: Table) -> str:
+    """Of the latest hit."""
+    used, fewest = len(table.rigging), par(table.mode, table.rigging)
+    if not used or fewest is None:
+        return ""
+    if used == fewest:
+        return tr("On par: those odds take {fewest} at the least.", fewest=fewest)
+    return tr("{over} over par: {fewest} would give the same odds.", over=used - fewest, fewest=fewest)
+
+
+def par_record(past: Sequence[Table]) -> str:
+    hits = [(len(each.rigging), par(each.mode, each.rigging)) for each in past if each.phase is Phase.HITTING]
+    scored = [used == fewest for used, fewest in hits if used and fewest is not None]
+    return tr("{good} of {all} on par", good=sum(scored), all=len(scored)) if scored else ""
 
 
 def what_next(table: Table) -> str:
     if Outcome.LOST in table.outcomes:
         return tr("A hand on exactly 16 never loses. Can you rig every card in a rematch? How to play shows how.")
     modes = list(MODES.values())
-    if harder := modes[modes.index(table.mode) + 1 :]:
+    if harder := modes[[each.name for each in modes].index(table.mode.name) + 1 :]:
         return tr(
             "Not one hand lost! Try {mode} from the top bar. {tip}", mode=tr(harder[0].name), tip=tr(harder[0].tip)
         )

@@ -41,6 +41,8 @@ class Preview:
     outlook: Outlook | None = None
     splitting: bool = False
     first_half: int | None = None  # its column, while the second is being chosen
+    hinted: tuple[int, ...] = ()  # columns
+    has_ghosts: bool = False  # the hint shows its pieces too
 
 
 class BoardStage(Stage):
@@ -202,6 +204,19 @@ class BoardStage(Stage):
         piece = Piece(position.mover, position.pairs if preview.splitting else None)
         if preview.first_half is not None:
             self._draw_piece(painter, centre(preview.first_half, len(position.board[preview.first_half])), piece)
+        for column in set(preview.hinted):
+            painter.box(
+                grown(square(centre(column, 0), 2 * RADIUS).united(square(centre(column, ROWS - 1), 2 * RADIUS)), 3),
+                RADIUS,
+                None,
+                "mark",
+                3,
+            )
+        for place, column in enumerate(preview.hinted if preview.has_ghosts else ()):
+            at = centre(column, len(position.board[column]) + preview.hinted[:place].count(column))
+            painter.setOpacity(0.6)
+            self._draw_piece(painter, at, Piece(position.mover, position.pairs if preview.hinted[1:] else None, place))
+            painter.setOpacity(1)
         if self._column is not None:
             row = len(position.board[self._column]) + (self._column == preview.first_half)
             if row < ROWS:

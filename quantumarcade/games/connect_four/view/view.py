@@ -147,7 +147,10 @@ class View(GameView[Position]):
         prospects = (
             outlook(position.board, circuit) if position.pairs and not isinstance(self.scene.awaiting, Over) else None
         )
-        self.board.show_preview(Preview(self._ones, prospects, self._splitting, self._first_half))
+        hinted = self.hinted.columns if isinstance(self.hinted, Place) else ()
+        self.board.show_preview(
+            Preview(self._ones, prospects, self._splitting, self._first_half, hinted, self.has_ghost)
+        )
         self.panel.show_status(*self._status())
 
     def _status(self) -> tuple[str, str]:
@@ -270,6 +273,9 @@ class View(GameView[Position]):
 
     def narrate(self, before: Position, after: Position, sides: Sequence[Side]) -> str:
         return words.narrate(before, after, sides)
+
+    def gates_of(self, move: Move) -> Ops:
+        return (move.gate,) if isinstance(move, Place) and move.gate else ()
 
     def perform(self, move: Move) -> None:
         if isinstance(move, Collapse):

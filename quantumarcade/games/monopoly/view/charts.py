@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from quantumarcade.core.scene import Scene, Shots, Side, seat_letter
 from quantumarcade.core.text import percent, tr
 from quantumarcade.games.monopoly.boards import SQUARES
+from quantumarcade.games.monopoly.money import gain, money
+from quantumarcade.games.monopoly.odds import Odds, landing_odds
 from quantumarcade.games.monopoly.rules import WIDTH, Market
-from quantumarcade.games.monopoly.view.odds import Odds, landing_odds
-from quantumarcade.games.monopoly.view.words import gain, money
 from quantumarcade.widgets.chart import Bar, Chart, Curve, Group, measured_caption
 from quantumarcade.widgets.theme import seat_colour
 

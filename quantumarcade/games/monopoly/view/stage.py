@@ -8,9 +8,10 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent
 from quantumarcade.core.scene import Scene, seat_letter
 from quantumarcade.core.text import percent, tr
 from quantumarcade.games.monopoly.boards import SQUARES
+from quantumarcade.games.monopoly.money import gain, money
+from quantumarcade.games.monopoly.odds import Odds
 from quantumarcade.games.monopoly.rules import CITIZENSHIP, Market, card_op
-from quantumarcade.games.monopoly.view.odds import Odds
-from quantumarcade.games.monopoly.view.words import SQUARE_NAMES, gain, money
+from quantumarcade.games.monopoly.view.words import SQUARE_NAMES
 from quantumarcade.widgets.bench.tiles import draw_tile, gate_tip
 from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.motion import Tween

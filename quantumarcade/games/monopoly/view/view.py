@@ -7,9 +7,10 @@ from quantumarcade.core.explain import explain_gate
 from quantumarcade.core.rules import Measure
 from quantumarcade.core.scene import Side, seat_letter
 from quantumarcade.core.text import phrase, tr
+from quantumarcade.games.monopoly.money import gain, money
+from quantumarcade.games.monopoly.odds import arrows, expected_gain, landing_odds
 from quantumarcade.games.monopoly.rules import WIDTH, Market, Play, shifted
 from quantumarcade.games.monopoly.view import charts, words
-from quantumarcade.games.monopoly.view.odds import arrows, expected_gain, landing_odds
 from quantumarcade.games.monopoly.view.stage import MarketStage, is_between_rounds
 from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Tile, Wire
 from quantumarcade.widgets.chart import Chart
@@ -47,7 +48,7 @@ class View(GameView[Market]):
         self.make_room_for(WIDTH * len(scene.sides))
         self.panel.show_scores(
             [
-                Score(side.name, words.money(merchant.wallet), seat == scene.mover, merchant.wallet <= 0)
+                Score(side.name, money(merchant.wallet), seat == scene.mover, merchant.wallet <= 0)
                 for seat, (side, merchant) in enumerate(zip(scene.sides, scene.seen.merchants, strict=True))
             ]
         )
@@ -78,7 +79,14 @@ class View(GameView[Market]):
             qubit=qubit,
             bit=tr(_BITS[qubit]),
         )
-        return Wire(f"q{qubit}", tr(_BITS[qubit]), tip, seat if qubit == 1 else None, tint=seat_colour(seat))
+        return Wire(
+            f"q{qubit}",
+            tr(_BITS[qubit]),
+            tip,
+            seat if qubit == 1 else None,
+            tint=seat_colour(seat),
+            full_name=f"{seat_letter(seat)} q{qubit}",
+        )
 
     def _sections(self) -> tuple[Section, ...]:
         market, sides = self._market, self.scene.sides
@@ -142,7 +150,7 @@ class View(GameView[Market]):
             before = expected_gain(scene.past[-2], play.gateway)
             now = expected_gain(market, play.gateway)
             change = (
-                f"{words.whose_gain(scene.sides[play.gateway])}: {words.gain(before)} → {words.gain(now)}."
+                f"{words.whose_gain(scene.sides[play.gateway])}: {gain(before)} → {gain(now)}."
                 if before != now
                 else tr("The odds did not move.")
             )
@@ -188,6 +196,9 @@ class View(GameView[Market]):
 
     def narrate(self, before: Market, after: Market, sides: Sequence[Side]) -> str:
         return words.narrate(before, after, sides)
+
+    def gates_of(self, move: Play) -> Ops:
+        return (self._market.on_all_wires(move),)
 
     def perform(self, move: Play) -> None:
         self.bench.place(self._market.on_all_wires(move))

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from quantumarcade.core.circuit import Op
 from quantumarcade.core.scene import Side
 from quantumarcade.core.text import phrase, tr
+from quantumarcade.games.monopoly.money import gain, money
+from quantumarcade.games.monopoly.odds import expected_gain
 from quantumarcade.games.monopoly.rules import Market, Play
-from quantumarcade.games.monopoly.view.odds import expected_gain
 
 SQUARE_NAMES = (
     phrase("Groundshire"),
@@ -18,15 +19,6 @@ SQUARE_NAMES = (
     phrase("Spinhaven"),
     phrase("Allones"),
 )
-_JOINER = "\u2060"  # or a line may break between a sign and its amount
-
-
-def money(amount: float) -> str:
-    return f"−{_JOINER}${-round(amount):,}" if round(amount) < 0 else f"${round(amount):,}"
-
-
-def gain(amount: float) -> str:
-    return f"+{_JOINER}{money(amount)}" if round(amount) > 0 else money(amount)
 
 
 def whose_gain(owner: Side) -> str:

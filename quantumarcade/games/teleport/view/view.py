@@ -198,7 +198,12 @@ class View(GameView[Duel]):
     def narrate(self, before: Duel, after: Duel, sides: Sequence[Side]) -> str:
         return words.narrate(before, after, sides)
 
+    def gates_of(self, move: Move) -> Ops:
+        return tuple(
+            Op(gate, qubit_of(self.scene.seen.mover)) for gate in (move.gates if isinstance(move, Send) else "")
+        )
+
     def perform(self, move: Move) -> None:
-        for gate in move.gates if isinstance(move, Send) else "":
-            self.bench.place(Op(gate, qubit_of(self.scene.seen.mover)))
+        for op in self.gates_of(move):
+            self.bench.place(op)
         self.panel.buttons.press("send" if isinstance(move, Send) else "measure")

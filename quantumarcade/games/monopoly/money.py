@@ -1,0 +1,11 @@
+"""Amounts as people read them."""
+
+_JOINER = "\u2060"  # or a line may break between a sign and its amount
+
+
+def money(amount: float) -> str:
+    return f"−{_JOINER}${-round(amount):,}" if round(amount) < 0 else f"${round(amount):,}"
+
+
+def gain(amount: float) -> str:
+    return f"+{_JOINER}{money(amount)}" if round(amount) > 0 else money(amount)

@@ -1,0 +1,41 @@
+"""The chapters and their lessons, from resources/lessons."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+
+from quantumarcade.assets import resource
+from quantumarcade.core.documents import read_text
+from quantumarcade.core.rules import Options
+from quantumarcade.learn.lesson import Lesson, parse_lesson
+
+
+@dataclass(frozen=True, eq=False)
+class Chapter:
+    title: str
+    lessons: dict[str, Lesson]  # by name, which the progress is stored under
+    game: str
+    options: Options
+    invitation: str
+
+
+@cache
+def chapters() -> tuple[Chapter, ...]:
+    return tuple(
+        Chapter(
+            each["title"],
+            {name: parse_lesson(read_text(resource(f"lessons/{name}.qlesson"))) for name in each["lessons"]},
+            each["game"],
+            each["options"],
+            each["invitation"],
+        )
+        for each in json.loads(read_text(resource("lessons/course.json")))["chapters"]
+    )
+
+
+def chapter_of(name: str) -> Chapter:
+    return next(chapter for chapter in chapters() if name in chapter.lessons)
+
+
+def lesson_names() -> list[str]:
+    return [name for chapter in chapters() for name in chapter.lessons]

@@ -1,0 +1,194 @@
+"""A lesson, and its file (`.qlesson`). docs/lessons.md describes the format."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from quantumarcade.core import density
+from quantumarcade.core.circuit import Circuit, Op, Ops, parse_op
+from quantumarcade.core.documents import field, parse_document, texts
+from quantumarcade.core.errors import BadInput
+from quantumarcade.core.gates import Vector
+from quantumarcade.core.rules import Measure
+from quantumarcade.core.text import one_line, quoted, tr
+
+FORMAT = 1
+MOST_WIRES, MOST_GATES = 5, 40
+TOLERANCE = 0.005  # on each outcome's chance: what a chart in whole percent can't show
+_KEYS = {"format", "title", "text", "wires", "before", "after", "open", "read", "palette", "noise"}
+_KEYS |= {"goal", "at_least", "solution", "prediction", "explanation"}
+
+
+@dataclass(frozen=True)
+class Prediction:
+    question: str
+    choices: tuple[str, ...]
+    answer: int
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    title: str
+    text: str
+    wires: tuple[str, ...]
+    before: Ops
+    after: Ops
+    open: tuple[int, ...]  # the wires that take gates
+    read: tuple[int, ...]
+    palette: Ops  # on wire 0, with any control on wire 1. A rotation with no angle takes any
+    noise: float
+    goal: Mapping[int, float]
+    at_least: bool  # each of the goal's outcomes may be likelier
+    solution: Ops
+    prediction: Prediction
+    explanation: str
+
+    @property
+    def par(self) -> int:
+        return len(self.solution)
+
+    def stars(self, gates: int) -> int:
+        return 3 if gates <= self.par else 2 if gates <= self.par + 2 else 1
+
+    def refusal(self, ops: Ops) -> str:
+        if len(ops) > MOST_GATES:
+            return tr("40 gates is the most.")
+        for op in ops:
+            if not any(each.name == op.name and each.angle in (None, op.angle) for each in self.palette):
+                return tr("The palette has no {gate}.", gate=op.label)
+            if not set(op.qubits) <= set(self.open):
+                return tr("Here, gates go only on {wires}.", wires=", ".join(self.wires[wire] for wire in self.open))
+        return ""
+
+    def job(self, ops: Ops) -> Measure:
+        whole = tuple(replace(op, error=self.noise) for op in (*self.before, *ops, *self.after))
+        return Measure(Circuit(len(self.wires), whole), readouts=self.read, own_noise=True)
+
+    def state(self, ops: Ops) -> density.Density:
+        return density.evolved(density.ground_state(len(self.wires)), self.job(ops).circuit.ops)
+
+    def odds(self, ops: Ops) -> list[float]:
+        odds = [0.0] * (1 << len(self.read))
+        for outcome, chance in enumerate(density.odds(self.state(ops)).tolist()):
+            odds[sum((outcome >> wire & 1) << place for place, wire in enumerate(self.read))] += chance
+        return odds
+
+    def arrows(self, ops: Ops) -> list[Vector]:
+        state = self.state(ops)
+        return [density.arrow(state, wire) for wire in range(len(self.wires))]
+
+    def is_met_by(self, ops: Ops) -> bool:
+        odds = self.odds(ops)
+        if self.at_least:
+            return all(odds[outcome] >= chance - 1e-9 for outcome, chance in self.goal.items())
+        return all(abs(chance - self.goal.get(outcome, 0)) <= TOLERANCE for outcome, chance in enumerate(odds))
+
+
+def parse_lesson(text: str) -> Lesson:
+    document = parse_document(text, FORMAT)
+    if unknown := document.keys() - _KEYS:
+        raise BadInput(tr("A lesson has no key {key}.", key=quoted(min(unknown))))
+    wires = tuple(one_line(name, 20) for name in texts(document, "wires"))
+    if not 1 <= len(wires) <= MOST_WIRES:
+        raise BadInput(tr("'wires' must name from 1 to 5 wires."))
+    read, at_least = _wires(document, "read", len(wires)), field(document, "at_least", bool, False)
+    if not _is_chance(noise := document.get("noise", 0)):
+        raise BadInput(tr("'noise' must be a number from 0 to 1."))
+    lesson = Lesson(
+        title=_words(document, "title", 60),
+        text=_words(document, "text", 500),
+        wires=wires,
+        before=_gates(document, "before", len(wires), []),
+        after=_gates(document, "after", len(wires), []),
+        open=_wires(document, "open", len(wires)),
+        read=read,
+        palette=tuple(map(_tile, texts(document, "palette"))),
+        noise=noise,
+        goal=_goal(field(document, "goal", dict), len(read), at_least),
+        at_least=at_least,
+        solution=_gates(document, "solution", len(wires), ...),
+        prediction=_prediction(field(document, "prediction", dict)),
+        explanation=_words(document, "explanation", 600),
+    )
+    if not 1 <= len(lesson.palette) <= 12:
+        raise BadInput(tr("'palette' must hold from 1 to 12 gates."))
+    if reason := lesson.refusal(lesson.solution):
+        raise BadInput(tr("'solution' is not allowed. {reason}", reason=reason))
+    if not lesson.is_met_by(lesson.solution):
+        odds = ", ".join(f"{k:0{len(read)}b}: {p:.3f}" for k, p in enumerate(lesson.odds(lesson.solution)) if p > 1e-9)
+        raise BadInput(tr("'solution' does not meet the goal. It gives {odds}.", odds=odds))
+    if lesson.is_met_by(()):
+        raise BadInput(tr("'goal' is met before any gate is placed."))
+    return lesson
+
+
+def _is_chance(value: Any) -> bool:
+    return type(value) in (int, float) and 0 <= value <= 1
+
+
+def _words(document: dict[str, Any], key: str, longest: int) -> str:
+    if not 1 <= len(words := one_line(field(document, key, str), longest + 1)) <= longest:
+        raise BadInput(tr("{key} must have from 1 to {most} characters.", key=quoted(key), most=longest))
+    return words
+
+
+def _wires(document: dict[str, Any], key: str, count: int) -> tuple[int, ...]:
+    wires = field(document, key, list, [*range(count)])
+    if not wires or any(type(wire) is not int or not 0 <= wire < count for wire in wires):
+        raise BadInput(tr("{key} must list wires by number, from 0 to {last}.", key=quoted(key), last=count - 1))
+    return tuple(sorted(set(wires)))
+
+
+def _gates(document: dict[str, Any], key: str, wires: int, default: Any) -> Ops:
+    ops = []
+    for number, word in enumerate(texts(document, key, default), start=1):
+        try:
+            ops.append(parse_op(word.strip().lower()))
+            if max(ops[-1].qubits) >= wires:
+                raise BadInput(tr("The wires are numbered from 0 to {last}.", last=wires - 1))
+            if number > MOST_GATES:
+                raise BadInput(tr("40 gates is the most."))
+        except BadInput as error:
+            raise BadInput(tr("{key}, gate {number}: {cause}", key=quoted(key), number=number, cause=error)) from None
+    return tuple(ops)
+
+
+def _tile(entry: str) -> Op:
+    word = entry.strip().lower()
+    takes_any_angle = word.removeprefix("c") in ("p", "rx", "ry", "rz")
+    try:
+        op = parse_op(word + "(0)" * takes_any_angle + (":1,0" if word.startswith("c") else ":0"))
+    except BadInput:
+        raise BadInput(tr("'palette': {entry} is no gate. Try h, cx, ry or ry(pi/3).", entry=quoted(entry))) from None
+    return replace(op, angle=None) if takes_any_angle else op
+
+
+def _goal(given: dict[str, Any], width: int, at_least: bool) -> dict[int, float]:
+    for bits, chance in given.items():
+        if len(bits) != width or set(bits) - {"0", "1"}:
+            raise BadInput(
+                tr(
+                    "'goal': {bits} needs one 0 or 1 for each wire read, {width} in all.",
+                    bits=quoted(bits),
+                    width=width,
+                )
+            )
+        if not _is_chance(chance):
+            raise BadInput(tr("'goal': the chance of {bits} must be a number from 0 to 1.", bits=bits))
+    total = math.fsum(given.values())
+    if total > 1.01 or (total < 0.99 and not at_least):
+        raise BadInput(tr("'goal': the chances add up to {total:g}, not 1.", total=total))
+    return {int(bits, 2): chance for bits, chance in given.items()}
+
+
+def _prediction(given: dict[str, Any]) -> Prediction:
+    try:
+        choices, answer = tuple(one_line(each, 200) for each in texts(given, "choices")), field(given, "answer", str)
+        if not 2 <= len(set(choices)) == len(choices) <= 4 or not all(0 < len(each) <= 60 for each in choices):
+            raise BadInput(tr("'choices' must hold from 2 to 4 different texts of up to 60 characters."))
+        if one_line(answer, 200) not in choices:
+            raise BadInput(tr("'answer' must be one of the choices, word for word."))
+        return Prediction(_words(given, "question", 200), choices, choices.index(one_line(answer, 200)))
+    except BadInput as error:
+        raise BadInput(tr("'prediction': {cause}", cause=error)) from None

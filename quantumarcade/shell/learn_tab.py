@@ -1,0 +1,118 @@
+"""The Learn tab: leads from lesson to lesson, runs their measurements on Aer, and keeps the stars."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedLayout
+
+from quantumarcade.backends.catalog import AER
+from quantumarcade.core.rules import Measure
+from quantumarcade.core.text import tr
+from quantumarcade.games import GAMES
+from quantumarcade.learn.course import chapter_of, chapters, lesson_names
+from quantumarcade.learn.course_page import CoursePage
+from quantumarcade.learn.lesson import Lesson
+from quantumarcade.learn.lesson_page import LessonPage
+from quantumarcade.shell.page import Commands, Page
+from quantumarcade.shell.services import Services
+from quantumarcade.shell.shot_stream import ShotStream
+from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.side_panel import Note
+
+
+class LearnTab(Page):
+    game_wanted = Signal(object)  # a Chapter
+    open_wanted = Signal()
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services, self._progress = services, services.progress
+        self.course, self.page = CoursePage({name: tr(game.tab) for name, game in GAMES.items()}), LessonPage()
+        self.stream = ShotStream(services, self)
+        self.name = ""  # of the open lesson, if it is one of the course
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.course)
+        self._pages.addWidget(self.page)
+        self.course.lesson_chosen.connect(self.open)
+        self.course.game_chosen.connect(self.game_wanted)
+        self.course.open_wanted.connect(self.open_wanted)
+        self.course.reset_wanted.connect(self._reset)
+        self.page.closed.connect(self.show_course)
+        self.page.edited.connect(self.stream.stop)
+        self.page.measure_wanted.connect(self._measure)
+        self.stream.showed.connect(self.page.show_shots)
+        self.stream.measured.connect(self._earn)
+        self.stream.ended.connect(self.page.finish)
+        self.stream.failed.connect(self.page.fail)
+        self.course.show_progress(self._progress.stars)
+
+    def commands(self) -> Commands:
+        def in_a_lesson(run: Callable[[], None]) -> Callable[[], None]:
+            return lambda: run() if self.page.isVisible() else None
+
+        return {
+            "play": lambda: self.page.go_on() if self.page.isVisible() else self.go_on(),
+            "undo": in_a_lesson(self.page.bench.undo),
+            "redo": in_a_lesson(self.page.bench.redo),
+            "hint": in_a_lesson(self.page.point_the_way),
+        }
+
+    def take_focus(self) -> None:
+        (self._pages.currentWidget() or self).setFocus()
+
+    def stop(self) -> None:
+        self.stream.stop()
+
+    def show_course(self) -> None:
+        self.course.show_progress(self._progress.stars)
+        self._pages.setCurrentWidget(self.course)
+        self.take_focus()
+
+    def go_on(self) -> None:
+        """To the first lesson that has no stars."""
+        name = next((name for name in lesson_names() if name not in self._progress.stars), "")
+        self.open(name) if name else self.show_course()
+
+    def open(self, name: str) -> None:
+        chapter, names = chapter_of(name), lesson_names()
+        place, later = [*chapter.lessons].index(name) + 1, names[names.index(name) + 1 :]
+        kicker = tr(
+            "Chapter {number}: {title} · {place} of {count}",
+            number=chapters().index(chapter) + 1,
+            title=tr(chapter.title),
+            place=place,
+            count=len(chapter.lessons),
+        )
+        go_on = partial(self.open, later[0]) if later else self.show_course
+        onward, invitation = [Action("next", tr("Next lesson"), go_on, primary=True)], Note()
+        if place == len(chapter.lessons):
+            game = tr(GAMES[chapter.game].tab)
+            play = Action("game", tr("Play {game}", game=game), partial(self.game_wanted.emit, chapter), primary=True)
+            onward = [play, Action("next", tr("Next") if later else tr("Done"), go_on)]
+            invitation = Note(tr("Chapter complete"), tr(chapter.invitation))
+        self._begin(name, chapter.lessons[name], kicker, onward, invitation)
+
+    def open_own(self, lesson: Lesson, source: str) -> None:
+        self._begin("", lesson, source, [Action("next", tr("Done"), self.show_course, primary=True)], Note())
+
+    def _begin(self, name: str, lesson: Lesson, kicker: str, onward: list[Action], invitation: Note) -> None:
+        self.name = name
+        self._pages.setCurrentWidget(self.page)
+        self.page.begin(lesson, kicker, onward, invitation, is_guided=name == lesson_names()[0])
+        self.take_focus()
+
+    def _measure(self, measure: Measure) -> None:
+        self.stream.start(measure, self._services.new_ticket(AER), trial=True)
+
+    def _earn(self) -> None:
+        if self.name:
+            self._progress.earn(self.name, self.page.lesson.stars(len(self.page.bench.draft.ops)))
+
+    def _reset(self) -> None:
+        self._progress.reset()
+        self.show_course()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.show_course() if event.key() == Qt.Key.Key_Escape else super().keyPressEvent(event)

@@ -1,0 +1,137 @@
+"""A finished game's review: the chart of prospects, the chosen moment, and the costliest decisions."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from quantumarcade.core.coaching import Coach
+from quantumarcade.core.review import Moment, Review
+from quantumarcade.core.text import tr
+from quantumarcade.widgets.controls import Action, ActionRow, FitLabel, Panel, button
+from quantumarcade.widgets.figure import Figure
+from quantumarcade.widgets.paint import TOP_LEFT, WRAP
+from quantumarcade.widgets.prospects import ProspectsChart
+
+
+class MomentCard(Panel):
+    def __init__(self, role: str = "panel") -> None:
+        super().__init__(role)
+        self.title = FitLabel(11, "accent_text", bold=True)
+        self.move_made = FitLabel(15, bold=True, align=TOP_LEFT | WRAP)
+        self.verdict = FitLabel(13, align=TOP_LEFT | WRAP)
+        self.better = FitLabel(14, "good", align=TOP_LEFT | WRAP)
+        self.buttons = ActionRow()
+        self.buttons.setFixedHeight(36)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(14, 10, 14, 12)
+        column.setSpacing(3)
+        for each, stretch in (
+            (self.title, 0),
+            (self.move_made, 1),
+            (self.verdict, 1),
+            (self.better, 1),
+            (self.buttons, 0),
+        ):
+            column.addWidget(each, stretch)
+
+    def fill(self, title: str, heading: str, text: str, better: str = "", actions: Sequence[Action] = ()) -> None:
+        self.title.setText(title.upper())
+        self.move_made.setText(heading)
+        self.verdict.setText(text)
+        self.better.setText(tr("Better: {move}", move=better) if better else "")
+        self.better.setVisible(bool(better))
+        self.buttons.offer(actions)
+
+
+class ReviewPage(QWidget):
+    closed = Signal()
+    step_wanted = Signal(int)  # to look at
+    retry_wanted = Signal(object)  # a Moment
+
+    def __init__(self, coach: Coach) -> None:
+        super().__init__()
+        self._coach = coach
+        self.review: Review | None = None
+        self.chart = ProspectsChart(coach.amount, coach.scale.is_chance)
+        self.figure = Figure(self.chart)
+        self.headline, self.summary = FitLabel(19, bold=True), FitLabel(13, "dim", align=TOP_LEFT | WRAP)
+        self.chosen = MomentCard("raised")
+        self.cards = [MomentCard() for _ in range(3)]
+        self.back = button(tr("Back"), self.closed.emit, "primary")
+        self.chart.chosen.connect(self._show_chosen)
+        self.setFocusProxy(self.chart)
+
+        side, heading = Panel(), QHBoxLayout()
+        side.setFixedWidth(340)
+        heading.addWidget(self.headline, 1)
+        heading.addWidget(self.back)
+        inside = QVBoxLayout(side)
+        inside.setContentsMargins(14, 10, 14, 12)
+        inside.addLayout(heading)
+        inside.addWidget(self.summary, 2)
+        inside.addWidget(self.chosen, 5)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(12)
+        for widgets, stretch in (((self.figure, side), 9), (self.cards, 4)):
+            row = QHBoxLayout()
+            for each in widgets:
+                row.addWidget(each, 1)
+            column.addLayout(row, stretch)
+
+    def show_progress(self, text: str) -> None:
+        self.review = None
+        self.headline.setText(tr("Review"))
+        self.summary.setText(text)
+        self.figure.head(tr(self._coach.scale.name), tr(self._coach.scale.method))
+        self.chart.show_moments((), ())
+        for card in (self.chosen, *self.cards):
+            card.fill("", "", "")
+
+    def show_review(self, review: Review) -> None:
+        self.review, decisions, costliest = review, review.decisions, review.costliest
+        sound, amount = sum(not each.better for each in decisions), self._total
+        self.headline.setText(tr("{sound} of {all} moves sound", sound=sound, all=len(decisions)))
+        skill = (
+            tr("Skill: your decisions gave away {cost} in all.", cost=amount(review.cost))
+            if costliest
+            else tr("Skill: your decisions gave nothing away.")
+        )
+        luck = (
+            tr("Luck: the measurements gave you {amount}.")
+            if review.luck >= 0
+            else tr("Luck: the measurements cost you {amount}.")
+        )
+        estimate = tr("These figures are estimates.") if any(each.is_estimate for each in decisions) else ""
+        self.summary.setText(f"{skill}\n{luck.format(amount=amount(abs(review.luck)))} {estimate}")
+        self.chart.show_moments(review.moments, costliest)
+        for rank, (card, moment) in enumerate(zip(self.cards, costliest, strict=False), start=1):
+            self._fill(card, tr("Costliest decision {rank}", rank=rank), moment)
+        for card in self.cards[len(costliest) :]:
+            card.fill(
+                tr("Well played"), tr("No other move cost anything.") if costliest else tr("No move cost anything."), ""
+            )
+        if review.moments:
+            self.chart.choose(costliest[0] if costliest else max(review.moments, key=lambda each: abs(each.change)))
+
+    def _total(self, amount: float) -> str:
+        """A sum of chances can pass 100%."""
+        in_points = tr("{points} percentage points", points=round(100 * amount))
+        return in_points if self._coach.scale.is_chance else self._coach.amount(amount)
+
+    def _show_chosen(self, moment: Moment) -> None:
+        self._fill(self.chosen, tr("Chosen on the chart"), moment)
+
+    def _fill(self, card: MomentCard, title: str, moment: Moment) -> None:
+        assert self.review
+        actions = [Action("show", tr("Show"), partial(self.step_wanted.emit, moment.step + (not moment.move)))]
+        if moment.move:
+            actions.append(Action("retry", tr("Try again from here"), partial(self.retry_wanted.emit, moment)))
+            title = tr("{title} · move {number}", title=title, number=self.review.decisions.index(moment) + 1)
+        card.fill(title, moment.move or tr("A measurement"), moment.text, moment.better, actions)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.closed.emit() if event.key() == Qt.Key.Key_Escape else super().keyPressEvent(event)
