@@ -34,6 +34,7 @@ class Game:
     summarise: Callable[[Options], str]  # what these options mean for play
     has_secrets: bool = False  # people at one screen get a curtain between their turns
     workshop: str = ""  # the name of a second page, in view/workshop.py, for trying things out
+    keys: tuple[tuple[str, str], ...] = ()  # its own, beyond the bench's: each with what it does
     house: str = ""  # the name of a last side that scores but never takes a turn
 
     @property

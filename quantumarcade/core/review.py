@@ -78,17 +78,27 @@ def _decision(match: Match, seat: int, step: int, entry: str) -> Moment:
         text = tr("Best move.") if found.is_exact and cost < 1e-9 else tr("As good as any move that the coach found.")
         return Moment(step, worth, worth, text, words, is_estimate=not found.is_exact)
     # The hard bot weighs things that these figures leave out, such as a bluff. Its own hint is never marked down.
-    if game.bots["hard"](seen, match.bot_dice(step)) == played:
+    if (hinted := game.bots["hard"](seen, match.bot_dice(step))) == played:
         return Moment(step, worth, worth, tr("The coach's own choice."), words, is_estimate=not found.is_exact)
+    again = coach.appraise(seen, hinted, Dice(match.seed, "review", step)).worths if hinted != best else {best: 0}
+    if max(again.values()) - again[hinted] <= min(coach.scale.trifle, cost / 4):
+        best = hinted  # so that a hint there agrees with the review
     text = tr("This gave away {cost} on average.") if found.is_exact else tr("This gave away about {cost} on average.")
     text, better = text.format(cost=coach.amount(cost)), coach.describe(seen, best)
-    return Moment(step, found.worths[best], worth, text, words, better, str(best), not found.is_exact)
+    return Moment(step, worth + cost, worth, text, words, better, str(best), not found.is_exact)
 
 
 def _luck_in_words(coach: Coach, luck: Luck, played_best: bool) -> str:
     change = luck.after - luck.before
     if abs(change) <= coach.scale.trifle:
         return tr("{event}: much as expected.", event=luck.event)
+    if luck.chance is not None and luck.chance > 0.5:
+        likely = tr(
+            "{event}, as was likely ({chance}). That was worth {amount}."
+            if change > 0
+            else "{event}, as was likely ({chance}). That cost {amount}."
+        )
+        return likely.format(event=luck.event, chance=percent(luck.chance), amount=coach.amount(abs(change)))
     draw = tr("draw") if luck.chance is None else tr("{chance} draw", chance=percent(luck.chance))
     if change > 0:
         verdict = tr("a lucky {draw}, worth {amount}")

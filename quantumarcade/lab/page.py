@@ -32,6 +32,7 @@ from quantumarcade.widgets.figure import Figure
 from quantumarcade.widgets.histogram import Histogram
 from quantumarcade.widgets.outcomes import outcome_chart
 from quantumarcade.widgets.side_panel import Note
+from quantumarcade.widgets.speech import announce
 
 _EXPLAINED_EFFORT, _EXPLAINED_WIRES = 500_000, 8
 Question = tuple[Circuit, bool]  # the arguments of `analyse`
@@ -73,7 +74,6 @@ class LabPage(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self._rows)
-        self.setFocusProxy(self.bench.editor)
 
     def _connect(self) -> None:
         self.draft.changed.connect(self._draft_changed)
@@ -118,7 +118,8 @@ class LabPage(QWidget):
         )
 
     def tell(self, note: Note) -> None:
-        self.panel.note.show_note(self._standing or note)
+        box, note = self.panel.note, self._standing or note
+        box.show_note(note) if self.draft.preview else box.tell(note)
 
     def refuse(self, reason: str) -> None:
         self.tell(Note(tr("Not possible"), reason, is_problem=True))
@@ -139,6 +140,9 @@ class LabPage(QWidget):
     def show_runs(self, runs: Mapping[str, Shots]) -> None:
         self.runs = runs
         self._draw_chart()
+
+    def announce_outcomes(self) -> None:
+        announce(self, self.histogram.plot.accessibleDescription())
 
     def answer(self, question: Question, analysis: Analysis | str) -> None:
         """A worker's analysis, or why there is none."""
@@ -198,7 +202,8 @@ class LabPage(QWidget):
             self._settled = analysis
         self.bench.show_dials(analysis.arrows if analysis else [None] * circuit.qubits)
         self.discs.show_state(analysis.amplitudes if analysis else np.zeros(0, dtype=np.complex128))
-        self.amplitudes.head(tr("Amplitudes"), found if isinstance(found, str) else self._discs_caption(found))
+        caption = found if isinstance(found, str) else self._discs_caption(found)
+        self.amplitudes.head(tr("Amplitudes"), caption, "" if self.draft.preview else self.discs.in_words())
         self._draw_chart()
 
     def _work_out(self, question: Question) -> Analysis | str:

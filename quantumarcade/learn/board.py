@@ -12,6 +12,7 @@ from quantumarcade.widgets.bloch import describe, draw_arrow, draw_sphere
 from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP, Painter, square
+from quantumarcade.widgets.speech import announce
 
 
 class Spheres(QWidget):
@@ -72,6 +73,8 @@ class LessonBoard(Panel):
         row.addWidget(self.spheres, 3)
 
     def say(self, lead: str, text: str, role: str = "good") -> None:
+        if (lead, text) != (self.lead.text(), self.text.text()):
+            announce(self, f"{lead} {text}".strip())
         self.lead.setText(lead)
         self.lead.set_role(role)
         self.lead.setVisible(bool(lead))

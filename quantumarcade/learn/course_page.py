@@ -102,7 +102,9 @@ class CoursePage(QWidget):
                 *[go_on] * bool(upcoming),
             ]
         )
-        self.setFocusProxy(self.buttons.find_button("go_on" if upcoming else "open") or self.buttons)
+
+    def take_focus(self) -> None:
+        (self.buttons.find_button("go_on") or self.buttons.find_button("open") or self).setFocus()
 
     def _ask_to_reset(self) -> None:
         self._standing.setText(tr("Forget all your stars?"))

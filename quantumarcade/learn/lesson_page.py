@@ -78,7 +78,6 @@ class LessonPage(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(splitter(Qt.Orientation.Vertical, (upper, lower), (368, 312)))
-        self.setFocusProxy(self.bench.editor)
 
     def begin(self, lesson: Lesson, kicker: str, onward: Sequence[Action], invitation: Note, is_guided: bool) -> None:
         """`onward` and `invitation` are for when it has been solved."""
@@ -104,8 +103,11 @@ class LessonPage(QWidget):
         )
         self._draft_changed()
 
+    def take_focus(self) -> None:
+        self.bench.editor.setFocus()
+
     def refuse(self, reason: str) -> None:
-        self.note.show_note(Note(tr("Not possible"), reason, is_problem=True))
+        self.note.tell(Note(tr("Not possible"), reason, is_problem=True))
 
     def show_shots(self, shots: Shots) -> None:
         self._shots = shots
@@ -153,7 +155,7 @@ class LessonPage(QWidget):
         ops = self.bench.finished_ops()
         if self.step is Step.PREDICT:
             self.step = Step.MEASURE
-            self.setFocus()
+            self.take_focus()
             self._refresh()
             self.measure_wanted.emit(self.lesson.job(ops))
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.controls import icon_button, label
+from quantumarcade.widgets.speech import announce
 
 
 class Banner(QFrame):
@@ -29,6 +30,7 @@ class Banner(QFrame):
         if message in self.messages:
             self.messages.remove(message)
         self.messages.insert(0, message)
+        announce(self.window(), message)
         self._show_first()
 
     def dismiss(self) -> None:

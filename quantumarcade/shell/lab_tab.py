@@ -80,6 +80,7 @@ class LabTab(Page):
             each.clicked.connect(lambda _=False, name=name: commands[name]())
         self.trials.changed.connect(self._show_runs)
         self.trials.showed.connect(self._show_runs)
+        self.trials.stream.ended.connect(page.announce_outcomes)
         self.trials.measured.connect(self._measured)
         self.trials.told.connect(self._told)
 
@@ -98,7 +99,7 @@ class LabTab(Page):
         }
 
     def take_focus(self) -> None:
-        self.page.setFocus()
+        self.page.bench.editor.setFocus()
 
     def stop(self) -> None:
         self.trials.stop()

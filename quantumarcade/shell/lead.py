@@ -13,7 +13,7 @@ class Lead(Panel):
     match_made = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__("raised")
+        super().__init__()
         self.learn, self.message = button("", kind="invite"), FitLabel(15)
         self.code = QLineEdit(placeholderText=tr("Class code from a teacher"), maxLength=500)
         self.code.setAccessibleName(tr("Class code"))

@@ -60,7 +60,7 @@ class LearnTab(Page):
         }
 
     def take_focus(self) -> None:
-        (self._pages.currentWidget() or self).setFocus()
+        self.course.take_focus() if self.page.isHidden() else self.page.take_focus()
 
     def stop(self) -> None:
         self.stream.stop()

@@ -59,6 +59,7 @@ _MENUS: dict[str, tuple[Item | None, ...]] = {
     ),
     phrase("&Help"): (
         Item("help", phrase("How to play"), ("F1", _Key.HelpContents)),
+        Item("keys", phrase("Keys"), ("Ctrl+K",)),
         Item("about", phrase("About Quantum Arcade"), role=_Role.AboutRole),
     ),
 }

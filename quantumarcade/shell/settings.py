@@ -16,7 +16,12 @@ from quantumarcade.core.text import phrase, quoted, tr
 from quantumarcade.shell.profile import Profile
 
 FORMAT = 1
-THEMES = {"dark": phrase("Dark"), "light": phrase("Light, for projectors")}
+THEMES = {
+    "system": phrase("Like the system"),
+    "dark": phrase("Dark"),
+    "light": phrase("Light, for projectors"),
+    "contrast": phrase("High contrast"),
+}
 FILE = "settings.json"
 FEWEST_SHOTS, MOST_SHOTS = 100, 10_000  # the most that IonQ's hardware takes
 
@@ -25,12 +30,12 @@ FEWEST_SHOTS, MOST_SHOTS = 100, 10_000  # the most that IonQ's hardware takes
 class Settings:
     backend: str = AER
     reduce_motion: bool = False
-    tab: str = ""  # a game's id; anything else is Home
+    tab: str = ""  # a game's id, Learn or the Lab; anything else is Home
     guided: tuple[str, ...] = ()  # the games whose guide has been seen
     geometry: str = ""  # Qt's record of the window's place, in hexadecimal
     shots: int = DEFAULT_SHOTS
     noise: AerNoise = AerNoise()  # noqa: RUF009 - a named tuple, so immutable
-    theme: str = "dark"
+    theme: str = "system"
     ionq_url: str = ""
     ionq_backends: tuple[str, ...] = ()  # as IonQ last listed them
 
@@ -49,7 +54,7 @@ def parse_settings(text: str) -> Settings:
         field(document, "geometry", str, ""),
         field(document, "shots", int, DEFAULT_SHOTS),
         read_noise(document),
-        field(document, "theme", str, "dark"),
+        field(document, "theme", str, "system"),
         field(document, "ionq_url", str, ""),
         texts(document, "ionq_backends", []),
     )

@@ -13,7 +13,7 @@ from quantumarcade.core.text import tr
 from quantumarcade.widgets.controls import app_logo, button, label, plain_tip
 from quantumarcade.widgets.icons import icon
 
-HOME, LEARN, LAB, SETTINGS, JOBS, ABOUT = "", ":learn", ":lab", ":settings", ":jobs", ":about"
+HOME, LEARN, LAB, SETTINGS, JOBS, KEYS, ABOUT = "", ":learn", ":lab", ":settings", ":jobs", ":keys", ":about"
 _ROOMY = 1300
 
 

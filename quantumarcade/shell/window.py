@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QEvent, QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from quantumarcade.backends.catalog import is_paid, is_remote
@@ -21,7 +21,7 @@ from quantumarcade.shell.logs import log, log_path
 from quantumarcade.shell.menus import Menus
 from quantumarcade.shell.page import Commands, Page
 from quantumarcade.shell.services import Services
-from quantumarcade.shell.top_bar import ABOUT, HOME, JOBS, LAB, LEARN, SETTINGS, TopBar
+from quantumarcade.shell.top_bar import ABOUT, HOME, JOBS, KEYS, LAB, LEARN, SETTINGS, TopBar
 from quantumarcade.widgets.motion import set_reduced_motion
 from quantumarcade.widgets.theme import apply_theme
 
@@ -80,6 +80,8 @@ class MainWindow(QMainWindow):
         self.top_bar.tab_chosen.connect(self.show_tab)
         settings = self.services.settings
         settings.changed.connect(self._apply_settings)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
+        QGuiApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._apply_settings)
         self.top_bar.backend_chosen.connect(lambda backend: settings.change(backend=backend))
         self.top_bar.next_backend_chosen.connect(self._send_next_to)
         self.top_bar.setup.clicked.connect(self.open_setup)
@@ -109,7 +111,7 @@ class MainWindow(QMainWindow):
             self.banner.leave_behind()
         if name == HOME:
             self._show_progress()
-        elif name in (LEARN, LAB, SETTINGS, JOBS, ABOUT):
+        elif name in (LEARN, LAB, SETTINGS, JOBS, KEYS, ABOUT):
             self._add_page(name)
         elif name not in self.tabs:
             self._add_tab(self._games[name], None)
@@ -170,6 +172,7 @@ class MainWindow(QMainWindow):
             "open": self.files.ask_to_open,
             "settings": lambda: self.show_tab(SETTINGS),
             "jobs": lambda: self.show_tab(JOBS),
+            "keys": lambda: self.show_tab(KEYS),
             "about": lambda: self.show_tab(ABOUT),
             "quit": self.close,
             "next_tab": lambda: self.show_tab(self.top_bar.neighbour(self._current, 1)),
@@ -233,6 +236,10 @@ class MainWindow(QMainWindow):
             from quantumarcade.shell.jobs_page import JobsPage
 
             self.pages[name] = JobsPage(self.services)
+        elif name == KEYS:
+            from quantumarcade.shell.keys_page import KeysPage
+
+            self.pages[name] = KeysPage(self.menus.items.values(), self._games.values())
         elif name == ABOUT:
             from quantumarcade.shell.about_page import AboutPage
 

@@ -83,6 +83,9 @@ class AmplitudeDiscs(QWidget):
             chance=percent(abs(amplitude) ** 2),
         )
 
+    def in_words(self) -> str:
+        return " ".join(self.describe(outcome) for outcome, amplitude in self.shown.items() if abs(amplitude) > 1e-7)
+
     def _tip(self, event: QHelpEvent) -> str:
         cells = zip(shown := self.shown, self._cells(len(shown)), strict=True)
         return next((self.describe(outcome) for outcome, cell in cells if cell.contains(QPointF(event.pos()))), "")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from quantumarcade.core.scene import Shots
+from quantumarcade.core.scene import Shots, seat_letter
 from quantumarcade.core.text import percent, tr
 
 
@@ -55,6 +55,22 @@ class Chart:
     @property
     def bars(self) -> list[Bar]:
         return [bar for group in self.groups for bar in group.bars]
+
+    def in_words(self) -> str:
+        """Every bar that is not empty, and where each curve ends."""
+        bars = (
+            f"{' '.join(filter(None, (group.label, bar.label, bar.icon))) or group.detail}: {self.unit(bar.value)}"
+            + (f" ({bar.mark})" if bar.mark else "")
+            for group in self.groups
+            for bar in group.bars
+            if bar.value > 1e-9
+        )
+        curves = (
+            f"{seat_letter(curve.seat)}: {self.unit(curve.values[-1])}"
+            for curve in self.curves
+            if curve.values and curve.seat is not None
+        )
+        return ", ".join([*bars, *curves])
 
 
 def shots_caption(shots: Shots) -> str:

@@ -20,7 +20,8 @@ from PySide6.QtWidgets import (
 
 from quantumarcade.assets import resource
 from quantumarcade.widgets.icons import icon
-from quantumarcade.widgets.paint import LEFT, Painter
+from quantumarcade.widgets.paint import LEFT, Painter, grown
+from quantumarcade.widgets.theme import colour
 
 RADIUS = 12
 
@@ -83,6 +84,8 @@ class Panel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with Painter(self) as painter:
             painter.box(QRectF(self.rect()), RADIUS, self._role)
+            if colour("edge").alpha():
+                painter.box(grown(QRectF(self.rect()), -1), RADIUS, None, "edge", 1.5)
 
 
 class FitLabel(QLabel):

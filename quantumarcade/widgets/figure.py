@@ -25,7 +25,8 @@ class Figure(Panel):
         column.addWidget(self.caption)
         column.addWidget(picture, 1)
 
-    def head(self, title: str, caption: str) -> None:
+    def head(self, title: str, caption: str, contents: str = "") -> None:
+        """`contents` is for a screen reader."""
         self.title.setText(title)
         self.caption.setText(caption)
-        self._picture.setAccessibleDescription(f"{title}. {caption}")
+        self._picture.setAccessibleDescription(f"{title}. {caption} {contents}".strip())

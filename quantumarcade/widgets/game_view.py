@@ -17,6 +17,7 @@ from quantumarcade.widgets.chart import Chart
 from quantumarcade.widgets.controls import Action, icon_button, splitter
 from quantumarcade.widgets.histogram import Histogram
 from quantumarcade.widgets.side_panel import Note, SidePanel
+from quantumarcade.widgets.speech import announce
 
 _HEIGHT, _BENCH_HEIGHT = 680, 312  # of both rows and of the lower, on a 1366 × 768 screen
 
@@ -121,6 +122,10 @@ class GameView(QWidget, Generic[Seen]):
         if self.panel.buttons.isAncestorOf(self.window().focusWidget()):
             self.take_focus()  # the button may be about to be disabled
         self.refresh()
+        latest = self._history[-1] if scene.just_happened and self._history else ""
+        needs_a_person = scene.can_move or isinstance(scene.awaiting, Over)
+        status = f"{self.panel.headline.text()}. {self.panel.prompt.text()}" * needs_a_person
+        announce(self, f"{latest} {status}".strip())
 
     def foreshadow(self, move: Any, as_ghost: bool) -> None:
         """For a hint: lights the move's place, or shows the whole of it as if it were about to be played."""
@@ -146,6 +151,8 @@ class GameView(QWidget, Generic[Seen]):
         self._takeover = takeover
         if takeover.note:
             self._passing_note = None
+            if takeover.note.text != self.panel.note_text.text():
+                announce(self, takeover.note.text)
         self.refresh()
 
     def show_shots(self, shots: Shots | None) -> None:
@@ -159,7 +166,7 @@ class GameView(QWidget, Generic[Seen]):
         """Shows a note until the draft or the game moves on."""
         if self._takeover.note is None or self.scene.replaying:  # never hides a price or a failure
             self._passing_note = note
-            self.panel.show_note(note)
+            self.panel.note.tell(note)
 
     # Shared behaviour
 
@@ -238,6 +245,8 @@ class GameView(QWidget, Generic[Seen]):
         self.has_ghost = False
         self._passing_note = None
         self.switch_chart(None)
+        if self.bench.draft.edit and not self.bench.draft.preview:
+            announce(self, self.panel.note_text.text())
 
     def _draw_history(self) -> None:
         past, sides, known = self.scene.past, self.scene.sides, self._narrated

@@ -214,5 +214,5 @@ class Histogram(Figure):
         self.plot.setAccessibleName(tr("Histogram"))
 
     def show_chart(self, chart: Chart) -> None:
-        self.head(chart.title, chart.caption)
+        self.head(chart.title, chart.caption, chart.in_words())
         self.plot.show_chart(chart)

@@ -14,6 +14,7 @@ from quantumarcade.widgets.controls import Action, ActionRow, FitLabel, Panel, b
 from quantumarcade.widgets.figure import Figure
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP
 from quantumarcade.widgets.prospects import ProspectsChart
+from quantumarcade.widgets.speech import announce
 
 
 class MomentCard(Panel):
@@ -21,7 +22,7 @@ class MomentCard(Panel):
         super().__init__(role)
         self.title = FitLabel(11, "accent_text", bold=True)
         self.move_made = FitLabel(15, bold=True, align=TOP_LEFT | WRAP)
-        self.verdict = FitLabel(13, align=TOP_LEFT | WRAP)
+        self.verdict = FitLabel(14, align=TOP_LEFT | WRAP)
         self.better = FitLabel(14, "good", align=TOP_LEFT | WRAP)
         self.buttons = ActionRow()
         self.buttons.setFixedHeight(36)
@@ -57,8 +58,8 @@ class ReviewPage(QWidget):
         self.review: Review | None = None
         self.chart = ProspectsChart(coach.amount, coach.scale.is_chance)
         self.figure = Figure(self.chart)
-        self.headline, self.summary = FitLabel(19, bold=True), FitLabel(13, "dim", align=TOP_LEFT | WRAP)
-        self.chosen = MomentCard("raised")
+        self.headline, self.summary = FitLabel(19, bold=True), FitLabel(14, align=TOP_LEFT | WRAP)
+        self.chosen = MomentCard("background")
         self.cards = [MomentCard() for _ in range(3)]
         self.back = button(tr("Back"), self.closed.emit, "primary")
         self.chart.chosen.connect(self._show_chosen)
@@ -71,7 +72,7 @@ class ReviewPage(QWidget):
         inside = QVBoxLayout(side)
         inside.setContentsMargins(14, 10, 14, 12)
         inside.addLayout(heading)
-        inside.addWidget(self.summary, 2)
+        inside.addWidget(self.summary, 3)
         inside.addWidget(self.chosen, 5)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -107,6 +108,7 @@ class ReviewPage(QWidget):
         )
         estimate = tr("These figures are estimates.") if any(each.is_estimate for each in decisions) else ""
         self.summary.setText(f"{skill}\n{luck.format(amount=amount(abs(review.luck)))} {estimate}")
+        self.chart.setAccessibleDescription(f"{self.headline.text()}. {self.summary.text()}")
         self.chart.show_moments(review.moments, costliest)
         for rank, (card, moment) in enumerate(zip(self.cards, costliest, strict=False), start=1):
             self._fill(card, tr("Costliest decision {rank}", rank=rank), moment)
@@ -124,6 +126,7 @@ class ReviewPage(QWidget):
 
     def _show_chosen(self, moment: Moment) -> None:
         self._fill(self.chosen, tr("Chosen on the chart"), moment)
+        announce(self, f"{moment.move} {moment.text} {self.chosen.better.text()}".strip())
 
     def _fill(self, card: MomentCard, title: str, moment: Moment) -> None:
         assert self.review

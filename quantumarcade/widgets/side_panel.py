@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QListView, QVBoxLayout, QWidget
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel
 from quantumarcade.widgets.paint import LEFT, RIGHT, TOP_LEFT, WRAP, Painter, text_width
+from quantumarcade.widgets.speech import announce
 
 _HISTORY_NEEDS = 340  # pixels of panel height, beside the scores
 _ROOMY = 350
@@ -82,6 +83,12 @@ class NoteBox(Panel):
         self.title.setText(note.title.upper())
         self.title.set_role("bad" if note.is_problem else "accent_text")
         self.text.setText(note.text)
+
+    def tell(self, note: Note) -> None:
+        """Shows it, and has it read aloud."""
+        if note.text != self.text.text():
+            announce(self, note.text)
+        self.show_note(note)
 
 
 class SidePanel(Panel):

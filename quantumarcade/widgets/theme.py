@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from string import Template
 from typing import TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -72,8 +73,17 @@ def font(size: int, bold: bool = False) -> QFont:
     return sized
 
 
+def system_theme() -> str:
+    """Dark, where the system does not say."""
+    hints = QApplication.styleHints()
+    if hints.accessibility().contrastPreference() is Qt.ContrastPreference.HighContrast:
+        return "contrast"
+    return "light" if hints.colorScheme() is Qt.ColorScheme.Light else "dark"
+
+
 def apply_theme(name: str) -> None:
     global _name
+    name = system_theme() if name == "system" else name
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     if name == _name and app.styleSheet():

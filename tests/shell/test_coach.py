@@ -64,6 +64,14 @@ def test_touching_the_bench_sends_the_ghost_away_and_keeps_the_draft(arcade):
     assert len(arcade.match.log) == 1
 
 
+def test_playing_while_a_ghost_is_on_show_plays_the_ghost(arcade):
+    arcade.start(scripted("blackjack", drawn(28, 0)))
+    for _ in range(3):
+        climb(arcade)
+    arcade.press("hit")
+    assert arcade.match.log[1] == "hit ry(pi/2):2 ry(pi/2):3 h:4"
+
+
 def test_a_hint_does_not_depend_on_the_hidden_gates():
     def advice(gates):
         match = scripted("teleport", f"send {gates}", drawn(0), seats=["human"] * 2)

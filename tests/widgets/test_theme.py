@@ -24,14 +24,14 @@ def luminance(role):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("theme", [name for name in THEMES if name != "system"])
 def test_text_contrast(qapp, theme):
     roles = set(colours())
     apply_theme(theme)
     assert set(colours()) == roles
     for pair in PAIRS:
         darker, lighter = sorted(map(luminance, pair))
-        assert (lighter + 0.05) / (darker + 0.05) >= 4.5, pair
+        assert (lighter + 0.05) / (darker + 0.05) >= (7 if theme == "contrast" else 4.5), pair
 
 
 def test_markup_in_a_tooltip_stays_text(qapp):

@@ -17,6 +17,10 @@ GAME = Game(
     default_seats=(HUMAN, "easy"),
     options=(Choice("map", phrase("Map"), "lakeside", {key: each.name for key, each in MAPS.items()}, in_form=False),),
     presets=tuple(Preset(each.name, {"map": key}) for key, each in MAPS.items()),
+    keys=(
+        (phrase("Arrows, Enter"), phrase("Choose a cell")),
+        (phrase("1 to 4"), phrase("Move, knife, rifle, grenade")),
+    ),
     summarise=lambda options: tr(MAPS[options["map"]].about),
     workshop=phrase("Workshop"),
 )

@@ -38,7 +38,7 @@ def _worth(table: Table, move: Move, gates_left: int) -> float:
 class BlackjackCoach:
     scale = Scale(
         phrase("Chance to take the hand"),
-        phrase("Worked out exactly, with best play afterwards and no noise. A tie counts half."),
+        phrase("With best play afterwards and no noise; a tie counts half. Exact, except in Pit boss."),
         trifle=1e-6,
         is_chance=True,
     )

@@ -38,5 +38,6 @@ GAME = Game(
         Preset(phrase("Collapse on demand"), {"collapse": "on_demand"}),
         Preset(phrase("Gates"), {"gates": True}),
     ),
+    keys=((phrase("1 to 7"), phrase("Choose a column")), ("B", phrase("Begin or cancel a superposition"))),
     summarise=_summarise,
 )

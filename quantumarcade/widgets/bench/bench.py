@@ -134,8 +134,10 @@ class Bench(Panel):
             self.editor.reveal(self.editor.columns.slot_of(len(ops) - 1))
 
     def finished_ops(self) -> Ops:
-        """The draft, for playing or simulating."""
+        """The draft, for playing or simulating. A ghost becomes the draft: the chart is showing it."""
         self._settle_angle()
+        if (preview := self.draft.preview) and preview.is_ghost:
+            self.draft.commit(preview)
         self._pointer.cancel()
         return self.draft.ops
 

@@ -100,7 +100,9 @@ class Columns:
         kept = tuple(op for op in self.ops if not self.setup.displaces(tile.op(slot.wire), op))
         rest = self if len(kept) == len(self.ops) else Columns(self.setup, kept)
         ends = others if tile.has_two_ends else [slot.wire]
-        edits = (rest.insertion(tile.op(slot.wire, end), slot.column, self.ops) for end in ends)
+        # At the end of its own wire, it also follows all that is on its other wire.
+        column = self.count if tile.has_two_ends and slot.column >= self.next_free[slot.wire] else slot.column
+        edits = (rest.insertion(tile.op(slot.wire, end), column, self.ops) for end in ends)
         nearest = next(edits)
         return next((edit for edit in chain([nearest], edits) if not self.setup.refusal(edit.after)), nearest)
 

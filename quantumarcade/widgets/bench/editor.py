@@ -7,8 +7,9 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from quantumarcade.core.exact import chance_of_one
 from quantumarcade.core.gates import Vector
-from quantumarcade.core.text import tr
+from quantumarcade.core.text import percent, tr
 from quantumarcade.widgets import bloch
 from quantumarcade.widgets.bench import drawing
 from quantumarcade.widgets.bench.columns import Columns, Slot
@@ -18,6 +19,7 @@ from quantumarcade.widgets.bench.setup import Fixed
 from quantumarcade.widgets.bench.tiles import gate_tip
 from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.paint import Painter, blank_picture
+from quantumarcade.widgets.speech import announce
 from quantumarcade.widgets.theme import theme_name
 
 
@@ -90,6 +92,8 @@ class CircuitEditor(QAbstractScrollArea):
         had_dials, self.dials = bool(self.dials), dials
         if had_dials != bool(dials):
             self._fit_scroll_bars()
+        if not self._draft.preview:
+            self.setAccessibleDescription(self._in_words())
         self.viewport().update()
 
     def light(self, wires: tuple[int, ...]) -> None:
@@ -108,7 +112,8 @@ class CircuitEditor(QAbstractScrollArea):
         self.cursor_slot = slot and self.clamped(slot)
         if self.cursor_slot:
             self.reveal(self.cursor_slot)
-            self.setAccessibleDescription(self.describe(self.cursor_slot))
+            if self.hasFocus():
+                announce(self, self.describe(self.cursor_slot))
         self.viewport().update()
 
     @property
@@ -130,7 +135,20 @@ class CircuitEditor(QAbstractScrollArea):
 
     def describe(self, slot: Slot) -> str:
         wire = self.columns.setup.wires[slot.wire]
-        return f"{wire.name} {wire.meaning}. {self._gate_tip(slot) or tr('Empty slot.')}"
+        return f"{wire.full_name or wire.name} {wire.meaning}. {self._gate_tip(slot) or tr('Empty slot.')}"
+
+    def _in_words(self) -> str:
+        """Each wire with its latest gates, and its chance of reading 1."""
+        columns, lines = self.columns, []
+        fixed = [(column, piece.op) for piece, column in columns.fixed[-200:] if isinstance(piece, Fixed)]
+        placed = sorted([*fixed, *zip(columns.draft[-200:], columns.ops[-200:], strict=True)], key=lambda each: each[0])
+        for index, wire in enumerate(columns.setup.wires[:32]):
+            gates = [op.label if index in op.targets else tr("control") for _, op in placed if index in op.qubits]
+            arrow = self.dials[index] if index < len(self.dials) else None
+            reads = "" if arrow is None else tr("; reads 1 with chance {chance}", chance=percent(chance_of_one(arrow)))
+            name = wire.full_name or f"{wire.name} {wire.meaning}".strip()
+            lines.append(f"{name}: {', '.join(gates[-12:]) or tr('no gates')}{reads}.")
+        return " ".join(lines)
 
     def _gate_tip(self, slot: Slot) -> str:
         if (index := self.columns.draft_at(slot)) is not None:

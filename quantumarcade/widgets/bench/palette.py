@@ -10,6 +10,7 @@ from quantumarcade.widgets.bench.setup import Tile
 from quantumarcade.widgets.bench.tiles import draw_tile, gate_tip
 from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.paint import Painter, grown
+from quantumarcade.widgets.speech import announce
 
 _PITCH = 41
 
@@ -53,7 +54,9 @@ class Palette(QWidget):
     def focus_tile(self, index: int) -> None:
         if self.tiles:
             self.focused = index % len(self.tiles)
-            self.setAccessibleDescription(self.tip(self.focused))
+            self.setAccessibleDescription(", ".join(tile.op().label for tile in self.tiles))
+            if self.hasFocus():
+                announce(self, self.tip(self.focused))
         self.update()
 
     def _tip(self, event: QHelpEvent) -> str:

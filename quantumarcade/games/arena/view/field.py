@@ -16,6 +16,7 @@ from quantumarcade.widgets.bench.tiles import draw_tile
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, grown, square, text_width
+from quantumarcade.widgets.speech import announce
 from quantumarcade.widgets.stage import Stage
 from quantumarcade.widgets.theme import seat_colour
 
@@ -93,6 +94,10 @@ class Field(Stage):
                 painter.glyph(shape("bolt"), square(rect.topLeft() + QPointF(9, 10), 13), "text/60")
             elif in_storm(cell, battle.round + 1):
                 painter.box(grown(rect, -1), 5, "storm/15", "accent/70", 1.5, dashed=True)
+            if cell[0] == 0 or cell[1] == HEIGHT - 1:  # the coach and the history name cells
+                painter.text(
+                    QRectF(rect.left() + 3, rect.bottom() - 15, 20, 14), cell_name(cell), 10, "text/70", align=LEFT
+                )
         for seat in range(len(battle.fighters)):
             self._draw_roster(painter, seat)
 
@@ -215,6 +220,23 @@ class Field(Stage):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.update()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self._scene and event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._point_at(self.cell or self._plan.to or self._scene.seen.fighters[self._scene.seen.mover].cell)
+
+    def _cell_in_words(self, battle: Battle) -> str:
+        assert self.cell and self._scene
+        cell, field = self.cell, battle.field
+        facts = {
+            tr("water"): field.is_water(cell),
+            tr("crate"): field.is_crate(cell),
+            tr("cover"): field.is_open(cell) and field.gives_cover(cell),
+            tr("storm"): in_storm(cell, battle.round),
+            tr("in reach"): cell in self._plan.choices,
+        }
+        names = (self._scene.sides[seat].name for seat in battle.standing if battle.fighters[seat].cell == cell)
+        return ", ".join([cell_name(cell), *names, *(fact for fact, holds in facts.items() if holds)])
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._scene and event.key() in _ARROWS:
             battle = self._scene.seen
@@ -223,6 +245,7 @@ class Field(Stage):
                 _ARROWS[event.key()],
             )
             self._point_at((min(WIDTH - 1, max(0, x + across)), min(HEIGHT - 1, max(0, y + down))))
+            announce(self, self._cell_in_words(battle))
         elif self.cell and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.chosen.emit(self.cell)
         else:

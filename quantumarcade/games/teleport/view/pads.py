@@ -49,7 +49,7 @@ class Pads(Stage):
             sender = scene.sides[(len(hops) - 1) % 2]
             self.setAccessibleDescription(f"{gates_added(hops[-1], sender)} {spelled(hops[-1].gates)}")
         else:
-            self.setAccessibleDescription("")
+            self.setAccessibleDescription(tr("The qubit has not been sent yet."))
         self.redraw()
 
     def show_qubit(self, arrow: Vector | None, risk: tuple[float, float]) -> None:
