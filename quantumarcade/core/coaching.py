@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from quantumarcade.core.dice import Dice
-from quantumarcade.core.rules import Measure, Result
 
 
 @dataclass(frozen=True)
@@ -52,8 +51,11 @@ class Coach(Protocol):
 
     def appraise(self, seen: Any, played: Any, dice: Dice) -> Appraisal: ...
 
-    def luck(self, before: Any, after: Any, seat: int, job: tuple[Measure, Result], so_far: float) -> Luck | None:
-        """`so_far` is the review's last figure. Only the review of a finished game asks, so the job is no secret."""
+    def luck(self, before: Any, after: Any, seat: int, so_far: float) -> Luck | None:
+        """For the measurement between two observations, unless it is none of this seat's business.
+
+        `so_far` is the review's last figure.
+        """
 
     def describe(self, seen: Any, move: Any) -> str: ...
 

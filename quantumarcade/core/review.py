@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from quantumarcade.core.coaching import Coach, Luck
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.match import Match
-from quantumarcade.core.rules import Measure, Result, Turn
+from quantumarcade.core.rules import Result, Turn
 from quantumarcade.core.text import percent, tr
 
 
@@ -55,11 +55,8 @@ def review(match: Match, seat: int, report: Callable[[float], None] = lambda _: 
     for step, entry in enumerate(match.log):
         seen, awaiting = match.observe(seat, step), match.awaiting_at(step)
         if isinstance(entry, Result):
-            assert isinstance(awaiting, Measure)
             last = moments[-1] if moments else None
-            if luck := coach.luck(
-                seen, match.observe(seat, step + 1), seat, (awaiting, entry), last.after if last else 0.5
-            ):
+            if luck := coach.luck(seen, match.observe(seat, step + 1), seat, last.after if last else 0.5):
                 played_best = last is not None and last.step == step - 1 and bool(last.move) and not last.better
                 moments.append(Moment(step, luck.before, luck.after, _luck_in_words(coach, luck, played_best)))
         elif isinstance(awaiting, Turn) and awaiting.seat == seat:

@@ -13,7 +13,7 @@ from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
 from quantumarcade.core.match import Match
 from quantumarcade.core.review import Moment
-from quantumarcade.core.rules import Measure, Over, Turn
+from quantumarcade.core.rules import Measure, Turn
 from quantumarcade.core.scene import Shots
 from quantumarcade.core.text import tr
 from quantumarcade.lab.sheets import from_bench
@@ -25,9 +25,9 @@ from quantumarcade.shell.replay_bar import ReplayBar
 from quantumarcade.shell.reviewer import Reviewer
 from quantumarcade.shell.services import Services
 from quantumarcade.shell.shot_stream import ShotStream
+from quantumarcade.shell.takeovers import takeover_for
 from quantumarcade.shell.workshop_host import WorkshopHost
-from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.game_view import GameView, Takeover
+from quantumarcade.widgets.game_view import GameView
 from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.review_page import ReviewPage
 from quantumarcade.widgets.side_panel import Note
@@ -218,7 +218,7 @@ class GameTab(Page):
         self.trial.stop()
         self.view.bench.allow_move_undo(self.match.can_undo)
         guided = self.game.id not in self._services.settings.now.guided
-        self.view.present(replace(self.controller.scene, just_happened=follows, guided=guided), self._takeover())
+        self.view.present(replace(self.controller.scene, just_happened=follows, guided=guided), takeover_for(self))
         self.hints.offer(self.match if self.controller.phase is Phase.TURN else None)
         self._draw_curtain()
 
@@ -244,44 +244,11 @@ class GameTab(Page):
         if not self.is_replaying:
             if self.controller.phase in (Phase.CANCELLED, Phase.FAILED):
                 self.view.shots = self.view.scene.shots
-            self.view.take_over(self._takeover())
+            self.view.take_over(takeover_for(self))
 
     def _show_shots(self, shots: Shots) -> None:
         if not self.is_replaying:
             self.view.show_shots(shots)
-
-    def _takeover(self) -> Takeover:
-        controller, awaiting = self.controller, self.match.awaiting
-        match controller.phase:
-            case Phase.MEASURING:
-                running = controller.can_cancel
-                return Takeover(
-                    chart_actions=(
-                        Action("cancel", tr("Cancel"), controller.cancel, enabled=running),
-                        Action("skip", tr("Skip"), controller.stream.skip, tip=tr("Show the result now.")),
-                    )
-                )
-            case Phase.CUED if not isinstance(awaiting, Over) and awaiting.cue:
-                return Takeover((Action("proceed", awaiting.cue.label, controller.proceed, primary=True),))
-            case Phase.REMOTE:
-                return controller.remote.takeover(controller.run_on_aer)
-            case Phase.CANCELLED:
-                note = Note(tr("Cancelled"), tr("The move stands. The game waits here until you measure."))
-                resume = Action("proceed", tr("Measure now"), controller.proceed, primary=True)
-                return Takeover((resume,), (), note, tr("Paused"))
-            case Phase.FAILED:
-                actions = [Action("proceed", tr("Retry"), controller.proceed, primary=True)]
-                if self.match.ticket and self.match.ticket.backend != AER:
-                    actions.insert(0, Action("run_on_aer", tr("Run on Aer"), controller.run_on_aer))
-                text = tr("{cause} Your game is safe.", cause=controller.failure)
-                return Takeover(actions, (), Note(tr("That did not work"), text, is_problem=True), tr("Paused"))
-            case Phase.OVER:
-                rematch = Action("rematch", tr("Rematch"), self.rematch, primary=True)
-                review = Action("review", tr("Review"), self.open_review, tip=tr("What was skill, and what was luck?"))
-                return Takeover((rematch, review, Action("replay", tr("Replay"), self.enter_replay)))
-        if self.trial.active:
-            return Takeover(chart_actions=(Action("skip", tr("Skip"), self.trial.skip),))
-        return Takeover()
 
     def _start_trial(self, measure: Measure) -> None:
         backend = self._services.settings.now.backend

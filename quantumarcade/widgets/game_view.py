@@ -184,6 +184,10 @@ class GameView(QWidget, Generic[Seen]):
         self.histogram.buttons.offer(self.chart_actions() if takeover.chart_actions is None else takeover.chart_actions)
         self.histogram.show_chart(self.chart())
 
+    def place_gates(self, move: Any) -> None:
+        for op in self.gates_of(move):
+            self.bench.place(op)
+
     def make_room_for(self, wires: int) -> None:
         """Moves the splitter, but only when the need changes: the player may have set it."""
         height = max(_BENCH_HEIGHT, min(372, Bench.height_for(wires)))

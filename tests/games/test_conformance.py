@@ -17,11 +17,13 @@ from quantumarcade.core.errors import BadInput
 from quantumarcade.core.match import Match
 from quantumarcade.core.record import dump_match, load_match
 from quantumarcade.core.rules import BOT_LEVELS, Measure, Over, Turn
-from quantumarcade.games import GAMES, find_game
+from quantumarcade.games import GAMES as SHIPPED
 from quantumarcade.shell.scenes import Scenes
 from quantumarcade.widgets.game_view import Takeover
+from tests import sixth
 from tests.driving import drawn
 
+GAMES = SHIPPED | {sixth.GAME.id: sixth.GAME}
 TABLES = [
     (game.id, preset.name, seats) for game in GAMES.values() for preset in game.presets for seats in game.seat_counts
 ]
@@ -74,9 +76,25 @@ def test_every_level_makes_a_legal_repeatable_move_in_notation_that_round_trips(
 
 
 @every_table
+def test_the_coach_explains_a_move_and_names_a_legal_one_that_is_no_worse(table):
+    match = finished(table)
+    coach, rules = match.game.coach, match.game.rules
+    turns = [step for step in range(len(match.log)) if isinstance(match.awaiting_at(step), Turn)]
+    for step in (turns[0], turns[-1]):
+        seen, played = match.observe(match.awaiting_at(step).seat, step), rules.parse_move(match.log[step])
+        assert all(vars(coach.advise(seen, played)).values())
+        worths = coach.appraise(seen, played, Dice(step)).worths
+        rules.check(seen, best := max(worths, key=worths.get))
+        assert coach.describe(seen, best) and coach.amount(worths[best] - worths[played])
+    for step in sorted(set(range(len(match.log))) - set(turns)):
+        luck = coach.luck(match.observe(0, step), match.observe(0, step + 1), 0, 0.5)
+        assert luck is None or 0 <= (luck.chance or 0) <= 1 + 1e-9
+
+
+@every_table
 def test_a_reload_after_any_step_gives_the_same_state(table):
     for match in steps(finished(table)):
-        again = load_match(dump_match(match), find_game)
+        again = load_match(dump_match(match), GAMES.get)
         assert (again.state, again.log, again.can_undo) == (match.state, match.log, match.can_undo)
         assert hash(again.state) == hash(match.state)
 

@@ -6,7 +6,6 @@ from statistics import fmean
 
 from quantumarcade.core.coaching import Advice, Appraisal, Luck, Scale
 from quantumarcade.core.dice import Dice
-from quantumarcade.core.rules import Measure, Result
 from quantumarcade.core.scene import seat_letter
 from quantumarcade.core.text import phrase, tr
 from quantumarcade.games.arena.battle import Battle, in_storm
@@ -73,7 +72,7 @@ class ArenaCoach:
         cost = (best_worth - planner.worth(played)) / (len(seen.fighters) - 1)
         return Appraisal({best: lead + cost, played: lead}, is_exact=False)
 
-    def luck(self, before: Battle, after: Battle, seat: int, job: tuple[Measure, Result], so_far: float) -> Luck | None:
+    def luck(self, before: Battle, after: Battle, seat: int, so_far: float) -> Luck | None:
         attack, report = before.pending, after.report
         assert attack and report and report.damage is not None
         if seat not in (report.seat, *attack.strike.victims):

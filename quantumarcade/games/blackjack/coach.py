@@ -7,7 +7,6 @@ from quantumarcade.core.coaching import Advice, Appraisal, Luck, Scale
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.exact import Exact
 from quantumarcade.core.explain import gate_list
-from quantumarcade.core.rules import Measure, Result
 from quantumarcade.core.text import percent, phrase, tr
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES, card_name, total, value
 from quantumarcade.games.blackjack.rules import TARGET, Hit, Move, Phase, Stand, Table
@@ -86,7 +85,7 @@ class BlackjackCoach:
         left = {move: seen.gates_left - len(move.ops if isinstance(move, Hit) else ()) for move in (best, played)}
         return Appraisal({move: _worth(seen, move, left[move]) for move in left}, is_exact=not seen.mode.scrambles)
 
-    def luck(self, before: Table, after: Table, seat: int, job: tuple[Measure, Result], so_far: float) -> Luck:
+    def luck(self, before: Table, after: Table, seat: int, so_far: float) -> Luck:
         now = (
             (1 + after.outcomes[-1].value) / 2
             if after.hand_is_over

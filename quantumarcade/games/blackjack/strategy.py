@@ -7,6 +7,7 @@ to each set of values that gates of right angles can make.
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
@@ -67,19 +68,28 @@ def standing(player: int, dealer: int) -> Prospects:
     return Prospects(float(outcome is Outcome.WON), float(outcome is Outcome.LOST))
 
 
-@lru_cache(maxsize=20_000)
 def solve(mode: Mode, player: int, dealer: int, gates_left: int, partial: bool = True) -> tuple[Move, Prospects]:
     """The move with the most wins less losses. Without `partial`, a card is rigged wholly or not at all."""
-    if player > TARGET:
-        return Stand(), Prospects(0, 1)
-    choices: list[tuple[Move, Prospects]] = [(Stand(), standing(player, dealer))]
-    # Among equals the first counts: straight to 16, and otherwise the cheapest.
-    for plan in sorted(plans(mode, gates_left), key=lambda plan: plan.values != (TARGET - player,)):
-        if partial or len(plan.values) in (1, len(VALUES)):
-            left = gates_left - len(plan.ops)
-            after = [solve(mode, player + card, dealer, left, partial)[1] for card in plan.values]
-            choices.append((Hit(plan.ops), _mean(after)))
-    return max(choices, key=lambda choice: choice[1].worth)
+    return _solver(mode, dealer, partial)(player, gates_left)
+
+
+@lru_cache(maxsize=64)
+def _solver(mode: Mode, dealer: int, partial: bool) -> Callable[[int, int], tuple[Move, Prospects]]:
+    """Its own cache is keyed by two numbers, since hashing a scramble at every step is slow."""
+    allowed = [plan for plan in plans(mode, mode.budget) if partial or len(plan.values) in (1, len(VALUES))]
+
+    @cache
+    def best(player: int, gates_left: int) -> tuple[Move, Prospects]:
+        if player > TARGET:
+            return Stand(), Prospects(0, 1)
+        choices: list[tuple[Move, Prospects]] = [(Stand(), standing(player, dealer))]
+        # Among equals the first counts: straight to 16, and otherwise the cheapest.
+        for plan in sorted(allowed, key=lambda plan: plan.values != (TARGET - player,)):
+            if (left := gates_left - len(plan.ops)) >= 0 and player + plan.values[0] <= TARGET:
+                choices.append((Hit(plan.ops), _mean([best(player + card, left)[1] for card in plan.values])))
+        return max(choices, key=lambda choice: choice[1].worth)
+
+    return best
 
 
 def _mean(cases: list[Prospects]) -> Prospects:

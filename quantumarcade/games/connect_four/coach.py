@@ -5,7 +5,6 @@ import math
 from quantumarcade.core.coaching import Advice, Appraisal, Luck, Scale
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.explain import gate_list
-from quantumarcade.core.rules import Measure, Result
 from quantumarcade.core.text import percent, phrase, tr
 from quantumarcade.games.connect_four.board import winning_lines
 from quantumarcade.games.connect_four.bot import timely_gate
@@ -89,7 +88,7 @@ class ConnectFourCoach:
         finalists = sorted(moves, key=lambda move: -value(move, 2))[:_FINALISTS]
         return Appraisal({move: _share(value(move, _DEPTH)) for move in (*finalists, played)}, is_exact=False)
 
-    def luck(self, before: Position, after: Position, seat: int, job: tuple[Measure, Result], so_far: float) -> Luck:
+    def luck(self, before: Position, after: Position, seat: int, so_far: float) -> Luck:
         chances, worlds = outlook(before.board, before.circuit()), Worlds(_WORLDS, Dice(0))
         mine, theirs = (bool(winning_lines(after.board, each)) for each in (seat, 1 - seat))
 

@@ -6,7 +6,6 @@ from quantumarcade.core.circuit import Op
 from quantumarcade.core.coaching import Advice, Appraisal, Luck, Scale
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.explain import gate_list
-from quantumarcade.core.rules import Measure, Result
 from quantumarcade.core.scene import seat_letter
 from quantumarcade.core.text import phrase, tr
 from quantumarcade.games.monopoly.money import gain, money
@@ -81,7 +80,7 @@ class MonopolyCoach:
         is_exact = is_whole and left <= (2 if len(seen.trading) == 2 else 1)
         return Appraisal({play: lead + each for play, each in gains.items()}, is_exact)
 
-    def luck(self, before: Market, after: Market, seat: int, job: tuple[Measure, Result], so_far: float) -> Luck | None:
+    def luck(self, before: Market, after: Market, seat: int, so_far: float) -> Luck | None:
         if seat not in before.trading:
             return None
         lead, square = (

@@ -2,7 +2,6 @@
 
 from quantumarcade.core.coaching import Advice, Appraisal, Luck, Scale
 from quantumarcade.core.dice import Dice
-from quantumarcade.core.rules import Measure, Result
 from quantumarcade.core.text import percent, phrase, tr
 from quantumarcade.games.teleport.belief import spellings
 from quantumarcade.games.teleport.bot import Race
@@ -70,7 +69,7 @@ class TeleportCoach:
         }
         return Appraisal(worths | ({Read(): race.belief.chance_of_one()} if seen.hops else {}), is_exact=False)
 
-    def luck(self, before: Duel, after: Duel, seat: int, job: tuple[Measure, Result], so_far: float) -> Luck:
+    def luck(self, before: Duel, after: Duel, seat: int, so_far: float) -> Luck:
         is_mine = before.mover == seat
         if before.phase is Phase.MEASURING:
             zeros, ones = after.verdict

@@ -354,6 +354,5 @@ class View(GameView[Battle]):
         return (*cards, card_op(move.shield, self._shield_wire)) if move.shield else cards
 
     def perform(self, move: Move) -> None:
-        for op in self.gates_of(move):
-            self.bench.place(op)
+        self.place_gates(move)
         self.panel.buttons.press("end")

@@ -214,6 +214,5 @@ class View(GameView[Table]):
         return move.ops if isinstance(move, Hit) else ()
 
     def perform(self, move: Move) -> None:
-        for op in self.gates_of(move):
-            self.bench.place(op)
+        self.place_gates(move)
         self.panel.buttons.press("hit" if isinstance(move, Hit) else "stand")

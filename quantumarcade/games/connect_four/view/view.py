@@ -281,8 +281,7 @@ class View(GameView[Position]):
         if isinstance(move, Collapse):
             self.panel.buttons.press("collapse")
             return
-        if move.gate:
-            self.bench.place(move.gate)
+        self.place_gates(move)
         if len(move.columns) == 2:
             self.panel.buttons.press("split")
         for column in move.columns:

@@ -201,5 +201,5 @@ class View(GameView[Market]):
         return (self._market.on_all_wires(move),)
 
     def perform(self, move: Play) -> None:
-        self.bench.place(self._market.on_all_wires(move))
+        self.place_gates(move)
         self.panel.buttons.press("play")

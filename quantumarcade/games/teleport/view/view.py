@@ -204,6 +204,5 @@ class View(GameView[Duel]):
         )
 
     def perform(self, move: Move) -> None:
-        for op in self.gates_of(move):
-            self.bench.place(op)
+        self.place_gates(move)
         self.panel.buttons.press("send" if isinstance(move, Send) else "measure")
