@@ -185,8 +185,8 @@ class GameView(QWidget, Generic[Seen]):
         self.histogram.show_chart(self.chart())
 
     def place_gates(self, move: Any) -> None:
-        for op in self.gates_of(move):
-            self.bench.place(op)
+        if ops := self.gates_of(move):
+            self.bench.place(*ops)
 
     def make_room_for(self, wires: int) -> None:
         """Moves the splitter, but only when the need changes: the player may have set it."""

@@ -98,7 +98,7 @@ class SidePanel(Panel):
         self.prompt = FitLabel(13, "dim", align=TOP_LEFT | WRAP)
         self.scoreboard = Scoreboard()
         self.note = note = NoteBox()
-        self.note_title, self.note_text = note.title, note.text
+        self.note_text = note.text
         self.hint = ActionRow("chip")
         note.heading.addWidget(self.hint)
         self.buttons = ActionRow()

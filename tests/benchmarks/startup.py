@@ -6,8 +6,11 @@ import sys
 import time
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from quantumarcade.core.record import dump_match
+from quantumarcade.games import GAMES
+from quantumarcade.shell.top_bar import LAB, LEARN
 from tests.driving import drawn, scripted
 
 BARE = """
@@ -35,6 +38,29 @@ def painted(window):
 MainWindow._finish_starting = painted
 main([])
 """
+FIRST_TAB = """
+import os, sys, time
+from PySide6.QtWidgets import QApplication
+from quantumarcade.cli import main
+from quantumarcade.shell.window import MainWindow
+def painted(window):
+    started = time.perf_counter()
+    window.show_tab(os.environ["TAB"])
+    QApplication.processEvents()
+    print((time.perf_counter() - started) * 1000, flush=True)
+    os._exit(0)
+MainWindow._finish_starting = painted
+main([])
+"""
+
+
+def first_opening(tab):
+    """As the first tab of a new process, so that it pays for numpy and pyqtgraph."""
+    with TemporaryDirectory() as home:
+        environment = os.environ | {"QUANTUMARCADE_HOME": home, "TAB": tab}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        with subprocess.Popen([sys.executable, "-c", FIRST_TAB], stdout=subprocess.PIPE, env=environment) as process:
+            return float(process.stdout.readline())
 
 
 def launch(script, home):
@@ -56,3 +82,5 @@ def run():
     medians = [median(times) for times in zip(*rounds, strict=True)]
     for name, milliseconds in zip(cases, medians, strict=True):
         print(f"{name}: {milliseconds:.0f} ms, {milliseconds / medians[0]:.2f}×")
+    for tab in (*GAMES, LEARN, LAB):
+        print(f"{tab.lstrip(':')} as the first tab: {median(first_opening(tab) for _ in range(5)):.0f} ms")

@@ -116,16 +116,19 @@ class Bench(Panel):
     def show_guide(self, op: Op | None, text: str = "") -> None:
         self.guide.point(None if self.draft.preview else op, text, is_first=not self.draft.ops)
 
-    def place(self, op: Op) -> bool:
-        """Adds a gate at the end of the draft, if the palette and the rules allow it."""
-        if not any(tile.makes(op) for tile in self.draft.setup.palette):
-            self.draft.refused.emit(tr("The palette has no {gate} gate.", gate=op.label))
-            return False
+    def place(self, *added: Op) -> bool:
+        """Adds gates at the end of the draft, if the palette and the rules allow it."""
+        for op in added:
+            if not any(tile.makes(op) for tile in self.draft.setup.palette):
+                self.draft.refused.emit(tr("The palette has no {gate} gate.", gate=op.label))
+                return False
         ops = self.draft.ops
-        return self.draft.commit(Edit(ops, (*ops, op), len(ops)))
+        return self.draft.commit(Edit(ops, ops + added, len(ops + added) - 1))
 
     def clear(self) -> None:
-        self.draft.commit(Edit(self.finished_ops(), ()))
+        self._stop_editing()
+        if self.draft.ops:
+            self.draft.commit(Edit(self.draft.ops, ()))
 
     def show_ghost(self, ops: Ops) -> None:
         """In place of the draft, until the player touches the bench."""

@@ -344,12 +344,9 @@ class View(GameView[Battle]):
     def gates_of(self, move: Move) -> Ops:
         """Takes up the move's place and aim, since its cards mean nothing without them."""
         self.bench.clear()
-        self.tools.buttons[MOVE].click()
-        self.field.chosen.emit(move.to)
-        self.tools.buttons[MOVE].click()
-        if move.target:
-            self.tools.buttons[move.weapon].click()
-            self.field.chosen.emit(move.target)
+        battle = self.scene.seen
+        self._to, self._options = move.to, battle.attacks(battle.mover, move.to)
+        self._aim(move.weapon or MOVE, battle.attack_of(replace(move, cards=())))
         cards = self._attack.ops(move.cards) if self._attack else ()
         return (*cards, card_op(move.shield, self._shield_wire)) if move.shield else cards
 
