@@ -14,7 +14,7 @@ from quantumarcade.core.text import quoted, tr
 
 SEEDS = range(10_000, 100_000)
 _CHECKS = "acdefghjkmnpqrtuvwxy"  # none that looks like a digit
-_CODE = re.compile(r"([a-z_]+)-([a-z0-9]+)-([0-9]{1,16})([a-z])((?:\+[a-z_]+=[^+]*)*)")
+_CODE = re.compile(r"([a-z_-]+)-([a-z0-9]+)-([0-9]{1,16})-?([a-z])((?:\+[a-z_]+=[^+]*)*)")
 
 
 def _word(preset: Preset) -> str:
@@ -45,12 +45,13 @@ def write_code(match: Match) -> str:
 
 
 def read_code(text: str, find_game: Callable[[str], Game]) -> Match:
-    """Case, spaces and a word processor's dashes don't matter. The seats are the game's usual ones."""
-    code = re.sub(r"[‐-―−]", "-", re.sub(r"[\s\ufeff]", "", unicodedata.normalize("NFKC", text).lower()))
+    """Case doesn't matter, and a space does for a dash. The seats are the game's usual ones."""
+    head, plus, tail = re.sub(r"[‐-―−]", "-", unicodedata.normalize("NFKC", text).lower()).partition("+")
+    code = re.sub(r"[\s\ufeff-]+", "-", head).strip("-") + plus + re.sub(r"\s", "", tail)
     if not (found := _CODE.fullmatch(code)):
         raise BadInput(tr("A class code looks like monopoly-quick-48213r."))
     name, word, seed, check, extras = found.groups()
-    game = find_game(name)
+    game = find_game(name := name.replace("-", "_"))
     if (preset := next((each for each in game.presets if _word(each) == word), None)) is None:
         raise BadInput(tr("{game} has no preset {name}.", game=name, name=quoted(word)))
     if check != _check(f"{name}-{word}-{seed}", extras):

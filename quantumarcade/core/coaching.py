@@ -46,8 +46,11 @@ class Coach(Protocol):
     @property
     def scale(self) -> Scale: ...
 
+    def choose(self, seen: Any, dice: Dice) -> Any:
+        """The hard bot's move, without what it does only to vary its play."""
+
     def advise(self, seen: Any, move: Any) -> Advice:
-        """Why the hard bot's move is good."""
+        """Why the chosen move is good."""
 
     def appraise(self, seen: Any, played: Any, dice: Dice) -> Appraisal: ...
 

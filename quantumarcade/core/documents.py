@@ -51,7 +51,7 @@ def parse_object(text: str) -> dict[str, Any]:
                 "Line {line}, column {column} is damaged: not valid JSON ({cause}).",
                 line=error.lineno,
                 column=error.colno,
-                cause=error.msg.removesuffix(" at").removesuffix(" starting"),  # Python puts the place after these
+                cause=_json_fault(error),
             )
         ) from None
     except (RecursionError, ValueError):
@@ -59,6 +59,18 @@ def parse_object(text: str) -> dict[str, Any]:
     if not isinstance(document, dict):
         raise BadInput(tr("The file must hold one JSON object."))
     return document
+
+
+def _json_fault(error: json.JSONDecodeError) -> str:
+    """Names the slips of a word processor, which look right on screen."""
+    here, earlier = error.doc[error.pos : error.pos + 1], error.doc[: error.pos].rstrip()[-1:]
+    if here in ("“", "”", "„", "‘", "’", "'"):
+        return tr('{found} stands where a plain " must', found=here)
+    if here == "\xa0":
+        return tr("a non-breaking space stands where a plain one must")
+    if earlier == "," and here in ("]", "}"):
+        return tr("a comma stands after the last item")
+    return error.msg.removesuffix(" at").removesuffix(" starting")  # Python puts the place after these
 
 
 def parse_document(text: str, newest_format: int, unstated_format: Any = ...) -> dict[str, Any]:

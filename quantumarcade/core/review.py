@@ -20,7 +20,7 @@ class Moment:
     text: str
     move: str = ""  # in words; nothing for a measurement
     better: str = ""  # in words, if the decision cost something
-    better_move: str = ""  # in notation
+    better_move: str = ""  # in notation, as it could be played
     is_estimate: bool = False
 
     @property
@@ -74,8 +74,8 @@ def _decision(match: Match, seat: int, step: int, entry: str) -> Moment:
     if cost <= coach.scale.trifle:
         text = tr("Best move.") if found.is_exact and cost < 1e-9 else tr("As good as any move that the coach found.")
         return Moment(step, worth, worth, text, words, is_estimate=not found.is_exact)
-    # The hard bot weighs things that these figures leave out, such as a bluff. Its own hint is never marked down.
-    if (hinted := game.bots["hard"](seen, match.bot_dice(step))) == played:
+    # The hard bot weighs things that these figures leave out, such as cards to keep. Its own hint is never marked down.
+    if (hinted := coach.choose(seen, match.bot_dice(step))) == played:
         return Moment(step, worth, worth, tr("The coach's own choice."), words, is_estimate=not found.is_exact)
     again = coach.appraise(seen, hinted, Dice(match.seed, "review", step)).worths if hinted != best else {best: 0}
     if max(again.values()) - again[hinted] <= min(coach.scale.trifle, cost / 4):
@@ -87,6 +87,8 @@ def _decision(match: Match, seat: int, step: int, entry: str) -> Moment:
 
 def _luck_in_words(coach: Coach, luck: Luck, played_best: bool) -> str:
     change = luck.after - luck.before
+    if change == 0 and luck.chance is None:
+        return f"{luck.event}."
     if abs(change) <= coach.scale.trifle:
         return tr("{event}: much as expected.", event=luck.event)
     if luck.chance is not None and luck.chance > 0.5:

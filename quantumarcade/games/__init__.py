@@ -33,7 +33,7 @@ def bot_move(package: str, level: str, seen: Any, dice: Dice) -> str:
 
 def hint(package: str, seen: Any, dice: Dice) -> tuple[str, Advice]:
     game: Game = import_module(package).GAME
-    move = game.bots["hard"](seen, dice)
+    move = game.coach.choose(seen, dice)
     return str(move), game.coach.advise(seen, move)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from quantumarcade.core import density
+from quantumarcade.core.angles import write_angle
 from quantumarcade.core.circuit import Circuit, Op, Ops, parse_op
 from quantumarcade.core.documents import field, parse_document, texts
 from quantumarcade.core.errors import BadInput
@@ -56,7 +57,8 @@ class Lesson:
             return tr("40 gates is the most.")
         for op in ops:
             if not any(each.name == op.name and each.angle in (None, op.angle) for each in self.palette):
-                return tr("The palette has no {gate}.", gate=op.label)
+                angle = "" if op.angle is None else tr(" with exactly the angle {angle}", angle=write_angle(op.angle))
+                return tr("The palette has no {gate}{angle}.", gate=op.label, angle=angle)
             if not set(op.qubits) <= set(self.open):
                 return tr("Here, gates go only on {wires}.", wires=", ".join(self.wires[wire] for wire in self.open))
         return ""
@@ -90,8 +92,8 @@ def parse_lesson(text: str) -> Lesson:
     if unknown := document.keys() - _KEYS:
         raise BadInput(tr("A lesson has no key {key}.", key=quoted(min(unknown))))
     wires = tuple(one_line(name, 20) for name in texts(document, "wires"))
-    if not 1 <= len(wires) <= MOST_WIRES:
-        raise BadInput(tr("'wires' must name from 1 to 5 wires."))
+    if not 1 <= len(wires) <= MOST_WIRES or not all(wires):
+        raise BadInput(tr("'wires' must name from 1 to 5 wires, with no name left blank."))
     read, at_least = _wires(document, "read", len(wires)), field(document, "at_least", bool, False)
     if not _is_chance(noise := document.get("noise", 0)):
         raise BadInput(tr("'noise' must be a number from 0 to 1."))

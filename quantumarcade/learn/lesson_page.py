@@ -214,7 +214,8 @@ class LessonPage(QWidget):
             return self._invitation
         if draft.edit and not lesson.noise:
             text = self.bench.explain(Circuit(len(lesson.wires), lesson.before), lesson.wires.__getitem__)
-            return Note(tr("What that does"), text)
+            later = tr("That is before the dim gates on the right.") if lesson.after and text else ""
+            return Note(tr("What that does"), f"{text} {later}".strip())
         return Note(tr("Your gate"), gate_tip(draft.setup.palette[-1].op(), with_angle=False))
 
     def _chart(self) -> Chart:

@@ -145,12 +145,19 @@ class GameTab(Page):
         if self.reviewer is None:
             self.reviewer = Reviewer(page := ReviewPage(self.game.coach), self._services.workers.bots)
             page.closed.connect(self._show_game)
-            page.step_wanted.connect(lambda step: self.enter_replay(step, from_review=True))
+            page.look_wanted.connect(self._look_at)
             page.retry_wanted.connect(self._try_again)
             self._pages.addWidget(page)
         self.reviewer.open(self.match)
         self._pages.setCurrentWidget(self.reviewer.page)
         self.take_focus()
+
+    def _look_at(self, moment: Moment) -> None:
+        """A decision is shown as the player faced it, and a measurement as it fell."""
+        self.enter_replay(moment.step + (not moment.move), from_review=True)
+        played = tr("You played: {move}.", move=moment.move) if moment.move else ""
+        better = tr("Better: {move}.", move=moment.better) if moment.better else moment.text
+        self.view.tell(Note(tr("From the review"), f"{played} {better}".strip()))
 
     def _try_again(self, moment: Moment) -> None:
         self.start(self.match.up_to(moment.step))

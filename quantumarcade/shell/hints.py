@@ -53,8 +53,8 @@ class Hints(QObject):
             self._view.perform(move)
         else:
             (move, advice), rung = self._found, self.rung
-            if rung:
-                self._view.foreshadow(move, as_ghost=rung == 2)
+            self._view.is_hinting = True
+            self._view.foreshadow(move, as_ghost=rung == 2) if rung else self._view.refresh()
             self._view.tell(Note(tr(_TITLES[rung]), (advice.idea, advice.place, advice.reason)[rung]))
             self.rung = rung + 1
         self._show_button()

@@ -47,6 +47,7 @@ class GameView(QWidget, Generic[Seen]):
         super().__init__()
         self.shots: Shots | None = None
         self.noisy = False  # the chosen backend makes errors that exact odds leave out
+        self.is_hinting = False  # a hint has been asked for in this turn
         self.hinted: Any = None  # the move whose place is being pointed out
         self.has_ghost = False  # the move itself is on show
         self._takeover = Takeover()
@@ -115,7 +116,7 @@ class GameView(QWidget, Generic[Seen]):
     def present(self, scene: Scene[Seen], takeover: Takeover) -> None:
         self.scene, self.shots = scene, scene.shots
         self._takeover, self._passing_note = takeover, None
-        self.hinted, self.has_ghost = None, False
+        self.is_hinting, self.hinted, self.has_ghost = False, None, False
         self.light_wires(())
         self.draw_scene()
         self._draw_history()

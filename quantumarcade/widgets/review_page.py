@@ -49,7 +49,7 @@ class MomentCard(Panel):
 
 class ReviewPage(QWidget):
     closed = Signal()
-    step_wanted = Signal(int)  # to look at
+    look_wanted = Signal(object)  # a Moment
     retry_wanted = Signal(object)  # a Moment
 
     def __init__(self, coach: Coach) -> None:
@@ -130,7 +130,7 @@ class ReviewPage(QWidget):
 
     def _fill(self, card: MomentCard, title: str, moment: Moment) -> None:
         assert self.review
-        actions = [Action("show", tr("Show"), partial(self.step_wanted.emit, moment.step + (not moment.move)))]
+        actions = [Action("show", tr("Show"), partial(self.look_wanted.emit, moment))]
         if moment.move:
             actions.append(Action("retry", tr("Try again from here"), partial(self.retry_wanted.emit, moment)))
             title = tr("{title} · move {number}", title=title, number=self.review.decisions.index(moment) + 1)

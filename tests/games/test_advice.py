@@ -75,7 +75,7 @@ def test_monopoly_figures_are_those_of_every_last_two_cards(seed):
     assert found.worths == pytest.approx({play: truth[play] for play in found.worths}, abs=1)
     assert max(found.worths.values()) == pytest.approx(max(truth.values()), abs=1)
     # The hint may give up to $90 to keep an H for the next round.
-    assert truth[game.bots["hard"](match.observe(0), Dice(0))] >= max(truth.values()) - 91
+    assert truth[game.coach.choose(match.observe(0), Dice(0))] >= max(truth.values()) - 91
 
 
 def test_connect_four_hints_are_best_on_the_last_few_cells():
@@ -109,7 +109,7 @@ def test_connect_four_hints_are_best_on_the_last_few_cells():
             truth = {move: abs(state.mover - worth(rules.play(state, move, dice))) for move in moves(state)}
             stakes += max(truth.values()) > min(truth.values())
             worths = game.coach.appraise(state, min(truth, key=truth.get), dice).worths
-            for advised in (game.bots["hard"](state, dice), max(worths, key=worths.get)):
+            for advised in (game.coach.choose(state, dice), max(worths, key=worths.get)):
                 regrets.append(max(truth.values()) - truth[Place(tuple(sorted(advised.columns)))])
     assert stakes >= 10
     assert max(regrets) == 0
@@ -124,7 +124,7 @@ def test_teleport_advice_is_the_best_of_all_moves_when_nothing_is_hidden(hidden)
     truth = {"measure": float(arrow_after(hidden)[2] < 0), "send": arrival_chance(seen.noise, (5, 1, 5))}
     worths = game.coach.appraise(seen, send, Dice(0)).worths
     assert (worths[send], max(worths.values())) == pytest.approx((truth["send"], max(truth.values())))
-    assert str(game.bots["hard"](seen, Dice(0))).split()[0] == max(truth, key=truth.get)
+    assert str(game.coach.choose(seen, Dice(0))).split()[0] == max(truth, key=truth.get)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -149,5 +149,13 @@ def test_arena_finds_a_knockout_that_only_the_best_use_of_the_cards_gives(seed):
         state, fighters=tuple(replace(f, health=health) if k == rival else f for k, f in enumerate(state.fighters))
     )
     worths = game.coach.appraise(state, arena.Move(state.fighters[state.mover].cell), Dice(0)).worths
-    for advised in (game.bots["hard"](state, Dice(0)), max(worths, key=worths.get)):
+    for advised in (game.coach.choose(state, Dice(0)), max(worths, key=worths.get)):
         assert state.attack_of(advised).expected()[rival] >= health
+
+
+def test_a_teleport_hint_never_bluffs_and_a_rivals_bet_is_no_luck():
+    coach = GAMES["teleport"].coach
+    start = scripted("teleport").observe(0)
+    assert all(arrow_after(coach.choose(start, Dice(seed)).gates)[2] > 0.99 for seed in range(20))
+    found = review(scripted("teleport", "send x", drawn(0), "measure", drawn(1)), 0)
+    assert (found.moments[-1].after, found.moments[-1].change, found.cost > 0.1) == (0, 0, True)

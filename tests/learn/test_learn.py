@@ -75,7 +75,7 @@ def test_a_code_keeps_its_meaning_and_a_slip_is_caught():
     match = Match(GAMES["monopoly"], {"rounds": 4, "board": [600, -100, 0, 0, 0, 0, 0, 1]}, ["human"] * 2, 48213)
     code = write_code(match)
     assert re.fullmatch(r"monopoly-quick-48213.\+board=\[600,-100,0,0,0,0,0,1\]", code)
-    assert read_code(code, find_game).options == match.options
+    assert read_code(code.replace("-", " ", 2), find_game).options == match.options
     with pytest.raises(BadInput, match="typing mistake"):
         read_code(code.replace("48213", "48231"), find_game)
     state = read_code("monopoly-quick-48213r", find_game).state

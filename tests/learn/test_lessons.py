@@ -75,6 +75,15 @@ def test_a_bad_lesson_names_its_fault(change, cause):
         parse_lesson(json.dumps(SAMPLE | change))
 
 
+@pytest.mark.parametrize(
+    ("right", "slip", "cause"),
+    [('"title"', "“title”", 'a plain "'), (": [", ":\xa0[", "non-breaking"), ("]", ",]", "comma")],
+)
+def test_a_word_processors_slip_is_named(right, slip, cause):
+    with pytest.raises(BadInput, match=cause):
+        parse_lesson(json.dumps(SAMPLE).replace(right, slip, 1))
+
+
 @settings(max_examples=300)
 @given(st.sampled_from([*SAMPLE, "noise", "at_least"]), json_values)
 def test_any_value_gives_a_lesson_or_a_message(key, value):

@@ -40,12 +40,13 @@ def test_a_review_leads_back_to_a_mistake_and_a_hint_mends_it(arcade, name):
 
     arcade.click_on(page.cards[0].buttons.find_button("show"))
     assert arcade.tab.replay_bar.slider.value() == worst.step
+    assert worst.better in arcade.note
     arcade.click_on(arcade.tab.replay_bar.leave)
     arcade.click_on(page.cards[0].buttons.find_button("retry"))
     assert (arcade.match.log, arcade.phase) == (finished.log[: worst.step], Phase.TURN)
     assert len(list((arcade.home / "earlier").iterdir())) == 1
 
-    best = finished.game.bots["hard"](arcade.match.observe(0), arcade.match.bot_dice())
+    best = finished.game.coach.choose(arcade.match.observe(0), arcade.match.bot_dice())
     assert len({climb(arcade) for _ in range(3)}) == 3
     assert (arcade.bench.draft.preview.is_ghost, arcade.draft, len(arcade.match.log)) == (True, "", worst.step)
     assert not arcade.view.grab().isNull()

@@ -11,6 +11,7 @@ def chance(race, ops):
 
 class Coach:
     scale = Scale("Chance to score", "Exact.", trifle=1e-6, is_chance=True)
+    choose = staticmethod(perfect)
     amount = staticmethod(percent)
 
     def advise(self, seen, move):

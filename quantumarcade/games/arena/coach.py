@@ -28,6 +28,9 @@ class ArenaCoach:
         trifle=3,
     )
 
+    def choose(self, seen: Battle, dice: Dice) -> Move:
+        return max(Planner(seen, HARD).moves(), key=lambda option: option[0])[1]
+
     def advise(self, seen: Battle, move: Move) -> Advice:
         me, attack, exposure = seen.mover, seen.attack_of(move), exposure_at(seen.field, move.to)
         place, effects = tr("Stand on {cell}.", cell=cell_name(move.to)), []

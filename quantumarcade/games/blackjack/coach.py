@@ -8,6 +8,7 @@ from quantumarcade.core.dice import Dice
 from quantumarcade.core.exact import Exact
 from quantumarcade.core.explain import gate_list
 from quantumarcade.core.text import percent, phrase, tr
+from quantumarcade.games.blackjack.bot import hard_bot
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES, card_name, total, value
 from quantumarcade.games.blackjack.rules import TARGET, Hit, Move, Phase, Stand, Table
 from quantumarcade.games.blackjack.strategy import Prospects, solve, standing
@@ -42,6 +43,9 @@ class BlackjackCoach:
         is_chance=True,
     )
 
+    def choose(self, seen: Table, dice: Dice) -> Move:
+        return hard_bot(seen, dice)
+
     def advise(self, seen: Table, move: Move) -> Advice:
         held, dealer = total(seen.player), total(seen.dealer)
         if isinstance(move, Stand):
@@ -56,7 +60,8 @@ class BlackjackCoach:
                 ),
             )
         cards = list(_value_odds(seen, move))
-        wanted = " / ".join(map(str, cards))
+        is_run = len(cards) > 2 and cards[-1] - cards[0] == len(cards) - 1
+        wanted = tr("{low} to {high}", low=cards[0], high=cards[-1]) if is_run else tr(" or ").join(map(str, cards))
         if not move.ops:
             idea = tr("This deck is good enough as it is, or not worth its gates.")
         elif cards == [TARGET - held]:
@@ -71,9 +76,7 @@ class BlackjackCoach:
         settings = ", ".join(f"q{qubit}={min(seen_as)}" for qubit, seen_as in reversed(bits) if len(seen_as) == 1)
         place = tr("Make {settings}.", settings=settings) if settings else tr("No qubit needs to be certain.")
         if seen.mode.scrambles and move.ops:
-            place += " " + tr(
-                "Start on q{qubit}; {count} gates will do.", qubit=move.ops[0].target, count=len(move.ops)
-            )
+            place += " " + tr("Start on q{qubit}. Par is {count}.", qubit=move.ops[0].target, count=len(move.ops))
         chance = percent(_worth(seen, move, seen.gates_left - len(move.ops)))
         reason = tr(
             "Hit: the card is worth {cards}, and your chance to take the hand is {chance}.", cards=wanted, chance=chance

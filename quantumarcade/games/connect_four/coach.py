@@ -7,7 +7,7 @@ from quantumarcade.core.dice import Dice
 from quantumarcade.core.explain import gate_list
 from quantumarcade.core.text import percent, phrase, tr
 from quantumarcade.games.connect_four.board import winning_lines
-from quantumarcade.games.connect_four.bot import timely_gate
+from quantumarcade.games.connect_four.bot import hard_bot, timely_gate
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.games.connect_four.rules import RULES, Collapse, Move, Place, Position
 from quantumarcade.games.connect_four.search import Search, drops, splits
@@ -27,13 +27,16 @@ class ConnectFourCoach:
         phrase(
             "Estimated by looking four moves ahead, over 64 sampled collapses. 50% is level, and a draw counts half."
         ),
-        trifle=0.05,
+        trifle=0.03,
         is_chance=True,
     )
 
+    def choose(self, seen: Position, dice: Dice) -> Move:
+        return hard_bot(seen, dice)
+
     def advise(self, seen: Position, move: Move) -> Advice:
         me, after, words = seen.mover, RULES.play(seen, move, Dice(0)), self.describe(seen, move)
-        chances = outlook(after.board, after.circuit())
+        before, chances = (outlook(each.board, each.circuit()) for each in (seen, after))
         collapse = tr(
             "If it collapsed then, you would win {about}{mine} and lose {theirs}.",
             about="" if chances.is_exact else tr("about "),
@@ -56,18 +59,23 @@ class ConnectFourCoach:
         elif len(threats := later.winning_columns(later.their_firm)) > len(now.winning_columns(now.my_firm)):
             idea = tr("You can make a threat that your rival must answer.")
             effect = tr(
-                "You then threaten four in column {columns}.", columns=" / ".join(str(each + 1) for each in threats)
+                "You then threaten four in column {columns}.",
+                columns=tr(" or ").join(str(each + 1) for each in threats),
             )
-        elif max(chances.wins) > 0.005:
-            idea, effect = tr("Play for the board that the collapse will leave."), collapse
+        elif chances.wins[me] - chances.wins[1 - me] > before.wins[me] - before.wins[1 - me] + 0.01:
+            idea = tr("Play for the board that the collapse will leave.")
+            old = tr(
+                "Now it is {mine} and {theirs}.", mine=percent(before.wins[me]), theirs=percent(before.wins[1 - me])
+            )
+            effect = f"{collapse} {old}"
         elif len(move.columns) == 2:
             idea = tr("A half keeps every line above it from counting, and may still become your piece.")
             effect = tr("It claims two cells, and no line over them counts until the collapse.")
         else:
-            idea = tr("Take the cell that the most open lines run through.")
-            effect = tr("Looking ahead, it leaves you the best of the open lines.")
+            idea = tr("Keep your own lines open, and spoil your rival's.")
+            effect = tr("Looking several moves ahead, no other leaves you better off.")
         place = tr(
-            "Look at column {columns}.", columns=" + ".join(str(each + 1) for each in dict.fromkeys(move.columns))
+            "Look at column {columns}.", columns=tr(" and ").join(str(each + 1) for each in dict.fromkeys(move.columns))
         )
         if move.gate:
             place += " " + tr("A gate on q{qubit} pays, too.", qubit=move.gate.target)

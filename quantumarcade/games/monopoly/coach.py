@@ -8,6 +8,7 @@ from quantumarcade.core.dice import Dice
 from quantumarcade.core.explain import gate_list
 from quantumarcade.core.scene import seat_letter
 from quantumarcade.core.text import phrase, tr
+from quantumarcade.games.monopoly.bot import hard_bot
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import expected_gain, landing_odds
 from quantumarcade.games.monopoly.rules import WIDTH, Market, Play
@@ -35,6 +36,9 @@ class MonopolyCoach:
         phrase("Over the average rival, at the round's end. Cards yet to be drawn make early figures estimates."),
         trifle=20,
     )
+
+    def choose(self, seen: Market, dice: Dice) -> Play:
+        return hard_bot(seen, dice)
 
     def advise(self, seen: Market, move: Play) -> Advice:
         seat, is_own = move.gateway, move.gateway == seen.mover

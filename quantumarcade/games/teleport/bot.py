@@ -53,7 +53,7 @@ def medium_bot(duel: Duel, dice: Dice) -> Move:
     return Send(_gates_for(belief, count, leave_one=False, dice=dice))
 
 
-def hard_bot(duel: Duel, dice: Dice) -> Move:
+def hard_bot(duel: Duel, dice: Dice, bluffs: float = _BLUFFS) -> Move:
     """Infers the rival's style and the hidden gates together, plans the race, and bluffs."""
     race = Race(duel)
     belief, worth = race.belief, race.worth_by_count()
@@ -65,7 +65,7 @@ def hard_bot(duel: Duel, dice: Dice) -> Move:
     hiding = [each for each in worth if each >= 2 and worth[each] > worth[count] - _CLOSE_CALL / 2]
     if hiding:
         count = dice.pick(hiding)
-    return Send(_gates_for(belief, count, leave_one=count >= 2 and dice.random() < _BLUFFS, dice=dice))
+    return Send(_gates_for(belief, count, leave_one=count >= 2 and dice.random() < bluffs, dice=dice))
 
 
 def _gates_for(belief: Belief, count: int, leave_one: bool, dice: Dice) -> str:

@@ -4,7 +4,7 @@ from quantumarcade.core.coaching import Advice, Appraisal, Luck, Scale
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.text import percent, phrase, tr
 from quantumarcade.games.teleport.belief import spellings
-from quantumarcade.games.teleport.bot import Race
+from quantumarcade.games.teleport.bot import Race, hard_bot
 from quantumarcade.games.teleport.circuits import MOST_GATES, qubit_of
 from quantumarcade.games.teleport.risk import arrival_chance
 from quantumarcade.games.teleport.rules import Duel, Move, Phase, Read, Send
@@ -17,6 +17,9 @@ class TeleportCoach:
         trifle=0.04,
         is_chance=True,
     )
+
+    def choose(self, seen: Duel, dice: Dice) -> Move:
+        return hard_bot(seen, dice, bluffs=0)
 
     def advise(self, seen: Duel, move: Move) -> Advice:
         race = Race(seen)
@@ -35,9 +38,6 @@ class TeleportCoach:
         arrives = percent(arrival_chance(seen.noise, (*seen.gate_counts, count)))
         if seen.points(seen.mover) + count >= seen.target:
             idea, effect = tr("One more send can reach the target."), tr("If it arrives, you win on points.")
-        elif one > 0.5 + 1e-6:
-            idea = tr("Bluff: a player who always leaves a 0 is easy to read.")
-            effect = tr("It is a bluff: a rival who measures would win about {one}.", one=percent(one))
         else:
             idea = tr("Collect points, but leave the qubit near 0, so that your rival loses by measuring.")
             effect = tr("A rival who measures would win about {one}.", one=percent(one))
@@ -74,8 +74,14 @@ class TeleportCoach:
         if before.phase is Phase.MEASURING:
             zeros, ones = after.verdict
             won = 0.5 if zeros == ones else float((ones > zeros) == is_mine)
-            event = tr("You measured, and the hidden gates came out") if is_mine else tr("Your rival measured")
-            return Luck(so_far, won, event)
+            if is_mine:
+                return Luck(so_far, won, tr("You measured, and the hidden gates came out"))
+            # That was the rival's decision, and so no luck.
+            return Luck(
+                won,
+                won,
+                tr("Your rival measured, and 1 came up in {share} of the shots", share=percent(ones / (zeros + ones))),
+            )
         arrives, if_lost = arrival_chance(before.noise, before.gate_counts), float(not is_mine)
         if before.points(before.mover) >= before.target:
             if_arrived = float(is_mine)

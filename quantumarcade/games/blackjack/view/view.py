@@ -68,9 +68,14 @@ class View(GameView[Table]):
         return self._scramble + self._played + self.bench.draft.shown
 
     @property
+    def _is_guided(self) -> bool:
+        """The guide's H and X are not the fewest gates, so par stays out of sight meanwhile."""
+        return self.scene.guided and not _has_learnt(self.scene.seen) and not self.scene.seen.mode.scrambles
+
+    @property
     def _step(self) -> guide.Step | None:
         scene = self.scene
-        if scene.guided and scene.can_move and not _has_learnt(scene.seen):
+        if self._is_guided and scene.can_move and not self.is_hinting:
             return guide.next_step(scene.seen, self.bench.draft.ops)
         return None
 
@@ -80,7 +85,7 @@ class View(GameView[Table]):
             self.guide_finished.emit()
         self.table.show_scene(scene, self.verdict(scene.awaiting) if isinstance(scene.awaiting, Over) else "")
         (player, dealer), (won, lost) = scene.sides, RULES.scores(table)
-        name = " · ".join(filter(None, (player.name, words.par_record(scene.past))))
+        name = " · ".join(filter(None, (player.name, "" if self._is_guided else words.par_record(scene.past))))
         self.panel.show_scores([Score(name, str(won)), Score(dealer.name, str(lost))])
         house_tip = tr("The house's scramble. The same gates in reverse order undo it, with S† for S.")
         deck_tip = tr("The plain deck: an H on every qubit makes all 32 cards equally likely.")
@@ -138,7 +143,7 @@ class View(GameView[Table]):
                 "The deciding shot read {bits:05b}: the {card}. {score}",
                 bits=card,
                 card=card_name(card),
-                score=words.against_par(table) or tr("Each hit starts from a fresh deck."),
+                score=("" if self._is_guided else words.against_par(table)) or tr("Each hit starts from a fresh deck."),
             )
             return Note(tr("What happened"), text)
         if self.scene.can_move and self._scramble:

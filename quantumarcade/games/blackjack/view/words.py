@@ -10,7 +10,8 @@ from quantumarcade.games.blackjack.guide import recipe
 from quantumarcade.games.blackjack.modes import MODES
 from quantumarcade.games.blackjack.par import par
 from quantumarcade.games.blackjack.rules import TARGET, Outcome, Phase, Table
-from quantumarcade.games.blackjack.view.odds import DeckOdds
+from quantumarcade.games.blackjack.strategy import plans
+from quantumarcade.games.blackjack.view.odds import DeckOdds, rigged
 
 
 def hand_result(table: Table, player: Side) -> str:
@@ -98,8 +99,12 @@ def against_par(table: Table) -> str:
     if not used or fewest is None:
         return ""
     if used == fewest:
-        return tr("On par: those odds take {fewest} at the least.", fewest=fewest)
-    return tr("{over} over par: {fewest} would give the same odds.", over=used - fewest, fewest=fewest)
+        return tr("On par: no fewer gates give those odds.")
+    odds = rigged(table.mode.scramble + table.rigging)
+    is_even = max(map(odds.of_value, VALUES)) * len(odds.possible_values) < 1 + 1e-6
+    ways = (plan.ops for plan in plans(table.mode, fewest) if is_even and list(plan.values) == odds.possible_values)
+    shorter = gate_list(next(ways, ())) or tr("{fewest} gates", fewest=fewest)
+    return tr("{over} over par: the same odds take only {shorter}.", over=used - fewest, shorter=shorter)
 
 
 def par_record(past: Sequence[Table]) -> str:
