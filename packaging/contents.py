@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
-from common import ROOT, WORK
+from common import PACKAGING, ROOT, WORK
 from quantumarcade.notices import FILE, write_notices
 
 Entry = tuple[str, str, str]  # PyInstaller's: the place in the bundle, the source, and the kind
@@ -84,8 +84,14 @@ def stripped(binaries: list[Entry]) -> list[Entry]:
     return [copy(*entry) for entry in binaries]
 
 
-def notices_file(binaries: list[Entry]) -> Entry:
-    (path := WORK / FILE).write_text(write_notices(_system_licences(binaries)), encoding="utf-8")
+def notices_file(modules: list[Entry], binaries: list[Entry]) -> Entry:
+    """An optional import brings in whatever is installed, so the bundle may hold more than the app asks for."""
+    owners = metadata.packages_distributions()
+    packages = {owner for name, _, _ in modules for owner in owners.get(name.partition(".")[0], ())}
+    others = _system_licences(binaries)
+    if any("libicu" in place for place, _, _ in binaries):  # Qt's wheel for Linux has it, without its licence
+        others["ICU"] = (PACKAGING / "licences" / "ICU.txt").read_text(encoding="utf-8")
+    (path := WORK / FILE).write_text(write_notices({*packages, "pyinstaller"}, others), encoding="utf-8")
     return f"quantumarcade/resources/{FILE}", str(path), "DATA"
 
 
@@ -96,7 +102,10 @@ def _system_licences(binaries: list[Entry]) -> dict[str, str]:
         return {}
     owners = subprocess.run(["dpkg", "-S", *names], capture_output=True, text=True, check=False).stdout
     files = {name: Path("/usr/share/doc", name, "copyright") for name in sorted(re.findall(r"(?m)^[^:]+", owners))}
-    return {
-        name: file.read_text(encoding="utf-8") if file.exists() else f"https://tracker.debian.org/pkg/{name}"
+    texts = {
+        name: file.read_text("utf-8", "replace") if file.exists() else f"https://tracker.debian.org/pkg/{name}"
         for name, file in files.items()
     }
+    # Debian's files only point to the well-known licences, in a folder that other systems lack.
+    cited = re.findall(r"/usr/share/common-licenses/[\w.-]*\w", "\n".join(texts.values()))
+    return texts | {path: Path(path).read_text(encoding="utf-8") for path in sorted(cited) if Path(path).is_file()}

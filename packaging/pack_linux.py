@@ -9,8 +9,8 @@ from icons import SVG
 
 _FILES = PACKAGING / "linux"
 _DEPENDS = (
-    "libstdc++6, zlib1g, libgl1, libegl1, libx11-6, libx11-xcb1, libxcb1, libglib2.0-0, libdbus-1-3, libfontconfig1, "
-    "libfreetype6, fonts-dejavu-core | fonts-noto-core"
+    "libstdc++6, libgcc-s1, zlib1g, libgl1, libegl1, libx11-6, libx11-xcb1, libxcb1, libglib2.0-0, libdbus-1-3, "
+    "libwayland-client0, libwayland-cursor0, libfontconfig1, libfreetype6, fonts-dejavu-core | fonts-noto-core"
 )
 
 

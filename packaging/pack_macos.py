@@ -5,10 +5,12 @@ import os
 import platform
 import plistlib
 import shutil
+import subprocess
 import sys
+import time
 from pathlib import Path
 
-from common import DIST, NAME, TITLE, VERSION, WORK, download, run
+from common import DIST, FOLDER, NAME, TITLE, VERSION, WORK, download, run
 
 APP = DIST / f"{TITLE}.app"
 PROGRAM = APP / "Contents" / "MacOS" / NAME
@@ -58,12 +60,24 @@ def sign_app() -> None:
     _sign(APP, "--deep", "--options", "runtime", "--entitlements", entitlements)
 
 
+def _make_image(stage: Path, image: Path) -> None:
+    """hdiutil fails with "Resource busy" while the system scans new files, so it gets several tries."""
+    command = ["hdiutil", "create", "-volname", TITLE, "-srcfolder", str(stage), "-format", "ULMO", "-ov", str(image)]
+    for _ in range(4):
+        if subprocess.call(command) == 0:
+            return
+        time.sleep(15)
+    run(*command)
+
+
 def pack() -> list[Path]:
     stage, image = WORK / "dmg", download("macos", ".dmg")
     shutil.rmtree(stage, ignore_errors=True)
     run("ditto", APP, stage / APP.name)
     (stage / "Applications").symlink_to("/Applications")
-    run("hdiutil", "create", "-volname", TITLE, "-srcfolder", stage, "-format", "ULMO", "-ov", image)
+    for name in ("LICENSE.txt", "NOTICES.txt"):
+        shutil.copy(FOLDER / name, stage)
+    _make_image(stage, image)
     if _sign(image) and all(os.environ.get(name) for name in _NOTARY.values()):
         login = [word for flag, name in _NOTARY.items() for word in (flag, os.environ[name])]
         verdict = json.loads(run("xcrun", "notarytool", "submit", image, *login, "--wait", "--output-format", "json"))

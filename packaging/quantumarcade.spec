@@ -23,7 +23,7 @@ found = Analysis(
     excludes=contents.EXCLUDED_MODULES,
 )
 binaries, data = contents.without_orphans(contents.trimmed(found.binaries), contents.trimmed(found.datas))
-notices = contents.notices_file(binaries)
+notices = contents.notices_file(found.pure, binaries)
 windows = {"icon": str(ICO), "version": pack_windows.version_data()} if sys.platform == "win32" else {}
 program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name=NAME, console=False, **windows)
 folder = COLLECT(program, contents.stripped(binaries), data, [notices], name=NAME)

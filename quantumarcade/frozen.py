@@ -1,6 +1,7 @@
 """What a packaged app must do before anything else."""
 
 import ctypes
+import io
 import os
 import sys
 
@@ -22,4 +23,8 @@ def _find_streams() -> None:
     if sys.platform == "win32" and missing and len(sys.argv) > 1:
         target = "CONOUT$" if ctypes.windll.kernel32.AttachConsole(_PARENT_PROCESS) else target
     for name in missing:
-        setattr(sys, name, open(target, "w", buffering=1, encoding="utf-8", errors="replace"))  # noqa: PTH123, SIM115
+        setattr(sys, name, open(target, "w", buffering=1, encoding="utf-8"))  # noqa: PTH123, SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Redirected, Windows would write its legacy code page, which lacks kets and most alphabets.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -1,6 +1,7 @@
 """The libraries that the app is made of, with their licences, from the installed packages' own metadata."""
 
 import sys
+from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
@@ -18,8 +19,8 @@ _QT = (
 )
 
 
-def libraries() -> list[metadata.Distribution]:
-    """All that the app needs on this system, directly or not."""
+def libraries(also: Iterable[str] = ()) -> list[metadata.Distribution]:
+    """All that the app needs on this system, directly or not, and those named in `also`."""
     found = {"quantumarcade": metadata.distribution("quantumarcade")}
     waiting = list(found.values())
     for library in waiting:
@@ -28,6 +29,7 @@ def libraries() -> list[metadata.Distribution]:
             if name not in found and (need.marker is None or need.marker.evaluate({"extra": ""})):
                 found[name] = metadata.distribution(name)
                 waiting.append(found[name])
+    found |= {canonicalize_name(name): metadata.distribution(name) for name in also}
     return [found[name] for name in sorted(found) if name != "quantumarcade"]
 
 
@@ -56,9 +58,10 @@ def _python_licence() -> str:
     return next((file.read_text(encoding="utf-8") for file in files), "https://docs.python.org/3/license.html")
 
 
-def write_notices(more: dict[str, str] | None = None) -> str:
-    """`more` holds the licences of other bundled libraries, by name."""
-    packages, python = libraries(), f"Python {sys.version.split()[0]}"
+def write_notices(also: Iterable[str] = (), more: dict[str, str] | None = None) -> str:
+    """`also` names further Python packages. `more` holds the licences of other bundled libraries by name,
+    and the texts that those cite by path."""
+    packages, python = libraries(also), f"Python {sys.version.split()[0]}"
     lines = [f"{each.name} {each.version}: {_licence_name(each)}" for each in packages]
     texts = {
         python: _python_licence(),
@@ -66,11 +69,14 @@ def write_notices(more: dict[str, str] | None = None) -> str:
         **(more or {}),
         **{file.stem: file.read_text(encoding="utf-8") for file in sorted(resource("licences").iterdir())},
     }
+    sharers: dict[str, list[str]] = {}
+    for name, text in texts.items():
+        sharers.setdefault(text.strip(), []).append(name)
     parts = [
         f"Quantum Arcade {__version__} is free software under the Apache License 2.0. It is made with:",
-        "\n".join([f"{python}: PSF-2.0", *lines, *(f"{name}: see below" for name in more or ())]),
+        "\n".join([f"{python}: PSF-2.0", *lines, *(f"{name}: see below" for name in more or () if name[0] != "/")]),
         _QT,
-        *(f"======== {name} ========\n\n{text.strip()}" for name, text in texts.items() if text),
+        *(f"======== {', '.join(names)} ========\n\n{text}" for text, names in sharers.items() if text),
     ]
     return "\n\n".join(parts) + "\n"
 

@@ -17,6 +17,8 @@ jobs:
     timeout-minutes: 60
     env:
       LANG: C.UTF-8
+      # Or setup-python would find the host's cached Python, which needs a newer glibc than the container has.
+      AGENT_TOOLSDIRECTORY: /opt/tools
     steps:
       - run: apt-get update -qq && apt-get install -y -qq ca-certificates git libsqlite3-0
       - uses: actions/checkout@v5
@@ -40,6 +42,7 @@ jobs:
     env:
       SIGNS: ${{ startsWith(matrix.system, 'macos') && github.ref_type == 'tag' && secrets.MACOS_CERTIFICATE != '' }}
     steps:
+      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:

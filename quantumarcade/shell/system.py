@@ -4,6 +4,7 @@ import ctypes
 import os
 import sys
 from collections.abc import Mapping
+from pathlib import Path
 
 from quantumarcade.core.errors import JobFailed
 
@@ -16,6 +17,7 @@ _ALWAYS = {
     "libdbus-1.so.3": "libdbus-1-3",
     "libfontconfig.so.1": "libfontconfig1",
     "libxkbcommon.so.0": "libxkbcommon0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",  # for QtNetwork, which hands files over
 }
 _FOR_X11 = {
     "libX11-xcb.so.1": "libx11-xcb1",
@@ -51,12 +53,18 @@ def _default_platform() -> str:
 
 
 def require_libraries(packages: Mapping[str, str]) -> None:
-    if missing := [library for library in packages if not _loads(library)]:
+    if missing := [library for library in packages if not (_is_bundled(library) or _loads(library))]:
         raise JobFailed(
             f"Qt needs system libraries that are missing: {', '.join(missing)}.\n"
             f"On Debian or Ubuntu: sudo apt-get install {' '.join(packages[name] for name in missing)}\n"
             f"On Fedora: sudo dnf install {' '.join(repr(name + '()(64bit)') for name in missing)}"
         )
+
+
+def _is_bundled(library: str) -> bool:
+    """Such a library may fail to load for want of another, but is not itself the one to install."""
+    bundle = getattr(sys, "_MEIPASS", None)
+    return bundle is not None and Path(bundle, library).exists()
 
 
 def _loads(library: str) -> bool:

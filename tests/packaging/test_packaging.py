@@ -1,5 +1,6 @@
 """The build itself runs in .ci/run. These are its parts that the Linux build does not exercise."""
 
+import io
 import os
 import plistlib
 import shutil
@@ -12,6 +13,10 @@ from PySide6.QtGui import QImage, QImageReader
 import icons
 import pack_macos
 from common import PACKAGING
+from quantumarcade import frozen
+from quantumarcade.core.errors import JobFailed
+from quantumarcade.notices import write_notices
+from quantumarcade.shell.system import require_libraries
 from quantumarcade.shell.top_bar import ABOUT
 
 
@@ -55,3 +60,28 @@ def test_about_lists_the_libraries_in_use_with_their_licences(arcade):
     assert "scipy" in listed  # only Qiskit asks for it
     assert "pytest" not in listed
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in text
+
+
+def test_the_notices_take_further_libraries_and_print_a_shared_licence_once():
+    text = write_notices(["pytest"], {"liba": "Their terms.", "libb": "Their terms."})
+    assert "\npytest " in text
+    assert "== liba, libb ==" in text
+    assert text.count("Their terms.") == 1
+
+
+def test_redirected_output_is_utf_8_and_a_missing_stream_is_replaced(monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["quantumarcade"])
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(written := io.BytesIO(), "cp1252"))
+    monkeypatch.setattr(sys, "stderr", None)
+    frozen.prepare()
+    print("|0⟩ é", end="", flush=True)
+    with sys.stderr:
+        print("|0⟩ é", file=sys.stderr)
+    assert written.getvalue() == "|0⟩ é".encode()
+
+
+def test_a_bundled_library_is_never_among_those_to_install(monkeypatch, tmp_path):
+    (tmp_path / "libbundled.so.1").touch()
+    monkeypatch.setattr(sys, "_MEIPASS", str(tmp_path), raising=False)
+    with pytest.raises(JobFailed, match="apt-get install absent9\n"):
+        require_libraries({"libbundled.so.1": "bundled1", "libabsent.so.9": "absent9"})
