@@ -17,7 +17,12 @@ Entry = tuple[str, str, str]  # PyInstaller's: the place in the bundle, the sour
 EXCLUDED_MODULES = [
     *("tkinter", "setuptools", "pkg_resources", "pytest", "hypothesis", "mypy", "rich", "pygments"),
     *("readline", "curses", "sqlite3", "PySide6.QtTest", "PySide6.QtDBus"),
+    # Figures are only saved, as PNG, SVG or PDF.
+    *("matplotlib.backends.backend_qtagg", "matplotlib.backends.qt_compat", "PIL.ImageQt", "PIL.ImageTk"),
+    *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
 ]
+HOOK_SETTINGS = {"matplotlib": {"backends": ["Agg", "SVG", "PDF"]}}
+_ANTLR = "antlr4-python3-runtime"
 
 # Qt's plugins for hardware, formats and toolkits that the app never uses. Each brings libraries of its own.
 _UNUSED = re.compile(
@@ -25,7 +30,7 @@ _UNUSED = re.compile(
     r"egldeviceintegrations|generic|networkinformation|tls|xcbglintegrations|wayland-graphics-integration-client"
     r"|imageformats/(?!(lib)?qsvg)|platformthemes/libqgtk3|platforminputcontexts/(lib)?qtvirtualkeyboard"
     r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|direct2d)))"
-    r"|opengl32sw"
+    r"|opengl32sw|mpl-data/(images|sample_data)/"
 )
 # Every Linux desktop has these, and its own drivers, fonts and settings need its own versions.
 _FROM_THE_DESKTOP = re.compile(
@@ -34,9 +39,9 @@ _FROM_THE_DESKTOP = re.compile(
 
 
 def hidden_modules() -> list[str]:
-    """Games are imported by name, and so are Qiskit's transpiler stages."""
+    """Games are imported by name, and so are Qiskit's transpiler stages and its OpenQASM 3 importer."""
     stages = {entry.module for entry in metadata.distribution("qiskit").entry_points}
-    return [*collect_submodules("quantumarcade"), *sorted(stages)]
+    return [*collect_submodules("quantumarcade"), *sorted(stages), "qiskit_qasm3_import", "antlr4", "matplotlib.figure"]
 
 
 def data_files() -> list[tuple[str, str]]:
@@ -45,8 +50,22 @@ def data_files() -> list[tuple[str, str]]:
         *collect_data_files("quantumarcade"),
         *collect_data_files("qiskit", includes=["VERSION.txt", "qasm/libs/*"]),
         *collect_data_files("qiskit_aer", includes=["VERSION.txt"]),
-        *(entry for name in ("qiskit", "qiskit-ionq") for entry in copy_metadata(name)),
+        *_qasm_parser(),
+        *(entry for name in ("qiskit", "qiskit-ionq", _ANTLR) for entry in copy_metadata(name)),
     ]
+
+
+def _qasm_parser() -> list[tuple[str, str]]:
+    """openqasm3 has a parser for each ANTLR release, and loads the installed release's from its source files."""
+    major, minor, *_ = metadata.version(_ANTLR).split(".")
+    sources = ["_antlr/__init__.py", f"_antlr/_{major}_{minor}/*.py"]
+    return list(collect_data_files("openqasm3", include_py_files=True, includes=sources))
+
+
+def start_up_scripts(scripts: list[Entry]) -> list[Entry]:
+    """PyInstaller's hook gives matplotlib a new folder at each start, which only a one-file app needs. The fonts
+    would be listed anew each time, and every killed worker would leave its folder behind."""
+    return [entry for entry in scripts if entry[0] != "pyi_rth_mplconfig"]
 
 
 def trimmed(entries: list[Entry]) -> list[Entry]:
@@ -61,11 +80,16 @@ def without_orphans(binaries: list[Entry], links: list[Entry]) -> tuple[list[Ent
     """On Linux, drops the libraries that only trimmed ones needed, and the links to them."""
     if sys.platform != "linux":
         return binaries, links
-    libraries = {Path(entry[0]).name: entry for entry in binaries if entry[2] == "BINARY"}
-    needed = [entry for entry in binaries if entry[2] != "BINARY" or re.search("/plugins/|libpython", entry[0])]
+    libraries: dict[str, list[Entry]] = {}  # numpy and scipy each have their own copy of some
+    needed = []
+    for entry in binaries:
+        if entry[2] != "BINARY" or re.search("/plugins/|libpython", entry[0]):
+            needed.append(entry)
+        else:
+            libraries.setdefault(Path(entry[0]).name, []).append(entry)
     for entry in needed:
         headers = subprocess.run(["objdump", "-p", entry[1]], capture_output=True, text=True, check=False).stdout
-        needed += [libraries.pop(name) for name in re.findall(r"NEEDED +(\S+)", headers) if name in libraries]
+        needed += [copy for name in re.findall(r"NEEDED +(\S+)", headers) for copy in libraries.pop(name, ())]
     kept = {entry[0] for entry in needed}
     return needed, [entry for entry in links if entry[2] != "SYMLINK" or entry[1] in kept]
 

@@ -20,12 +20,14 @@ found = Analysis(
     pathex=[str(ROOT)],
     datas=contents.data_files(),
     hiddenimports=contents.hidden_modules(),
+    hooksconfig=contents.HOOK_SETTINGS,
     excludes=contents.EXCLUDED_MODULES,
 )
 binaries, data = contents.without_orphans(contents.trimmed(found.binaries), contents.trimmed(found.datas))
 notices = contents.notices_file(found.pure, binaries)
 windows = {"icon": str(ICO), "version": pack_windows.version_data()} if sys.platform == "win32" else {}
-program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, name=NAME, console=False, **windows)
+scripts = contents.start_up_scripts(found.scripts)
+program = EXE(PYZ(found.pure), scripts, exclude_binaries=True, name=NAME, console=False, **windows)
 folder = COLLECT(program, contents.stripped(binaries), data, [notices], name=NAME)
 shutil.copy(notices[1], FOLDER)
 shutil.copy(ROOT / "LICENSE", FOLDER / "LICENSE.txt")
