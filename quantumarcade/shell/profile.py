@@ -59,8 +59,8 @@ class Profile(QObject):
             if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
                 break
         self.is_a_copy = self.folder != home
-        if self.is_a_copy:
-            self.notify(tr("Quantum Arcade is already open. This window keeps its own saved games."))
+        if self.is_a_copy:  # not logged: a copy that only hands a file over would print it
+            self.notices.append(tr("Quantum Arcade is already open. This window keeps its own saved games."))
 
     def close(self) -> None:
         self._lock.unlock()

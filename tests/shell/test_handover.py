@@ -8,7 +8,7 @@ from quantumarcade.shell.handover import Doorbell, hand_over
 from tests.driving import scripted
 
 
-def test_a_second_launch_hands_its_file_to_the_open_window_and_ends(arcade, tmp_path):
+def test_a_second_launch_hands_its_file_to_the_open_window_and_ends(arcade, tmp_path, capfd):
     (tmp_path / "ma partie é.qarcade").write_text(dump_match(scripted("connect_four", "drop 4", seats=["human"] * 2)))
     doorbell = Doorbell(arcade.home, arcade.window)
     doorbell.rang.connect(arcade.window.receive_file)
@@ -20,6 +20,7 @@ def test_a_second_launch_hands_its_file_to_the_open_window_and_ends(arcade, tmp_
     assert second.returncode == 0
     assert arcade.match.log == ["drop 4"]
     assert not (arcade.home / "copy-2").exists()
+    assert "already open" not in capfd.readouterr().err
 
 
 def test_without_an_answer_the_file_is_not_given_up(qapp, home):
