@@ -37,6 +37,8 @@ def _licence_name(library: metadata.Distribution) -> str:
     def values(key: str) -> list[str]:
         return library.metadata.get_all(key) or []
 
+    if library.name == "pyinstaller":  # its metadata leaves out the exception that lets any app use its launcher
+        return "GPL-2.0-or-later WITH Bootloader-exception"
     classified = [each.rpartition(" :: ")[2] for each in values("Classifier") if each.startswith("License ::")]
     stated = [each for each in values("License") if len(each) < 80]
     return " or ".join(values("License-Expression") or stated or classified) or "see below"
