@@ -1,6 +1,6 @@
 """Linux's downloads: an archive that needs no administrator, and a .deb."""
 
-import os
+import platform
 import shutil
 from pathlib import Path
 
@@ -45,7 +45,7 @@ def _deb() -> Path:
         shutil.copy(source, path)
     (stage / "usr/bin").mkdir()
     (stage / "usr/bin" / NAME).symlink_to(f"/opt/{NAME}/{NAME}")
-    glibc = (os.confstr("CS_GNU_LIBC_VERSION") or "").split()[-1]
+    glibc = platform.libc_ver()[1]
     control = {
         "Package": NAME,
         "Version": VERSION,
