@@ -23,6 +23,9 @@ def launch_packaged(home):
 
 
 def run():
+    if not PROGRAM.exists():
+        print("Skipped: `tasks.py build --folder` makes the program.")
+        return
     home = Path(os.environ["QUANTUMARCADE_HOME"])
     rounds = [(launch(BARE, home), launch_packaged(home / str(number))) for number in range(15)]
     bare, packaged = map(median, zip(*rounds, strict=True))
