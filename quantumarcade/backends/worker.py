@@ -15,6 +15,7 @@ from typing import Any, Literal, Protocol
 from quantumarcade.core.errors import BadInput, JobFailed
 
 _PR_SET_PDEATHSIG = 1
+_KILL_ON_JOB_CLOSE, _EXTENDED_LIMITS, _SAME_ACCESS = 0x2000, 9, 2
 
 
 class Pipe(Protocol):
@@ -63,6 +64,7 @@ def _die_with_parent() -> None:
     if sys.platform == "linux":
         # Works even while Aer holds the GIL, which keeps the thread below from running.
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    _join_parents_job()
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():
@@ -70,3 +72,18 @@ def _die_with_parent() -> None:
             os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
+
+
+def _join_parents_job() -> None:
+    """Windows' way to the same end: it kills a job's processes when the job's last handle, the parent's, closes."""
+    if sys.platform == "win32" and (parent := multiprocessing.parent_process()):
+        kernel, handle = ctypes.WinDLL("kernel32"), ctypes.c_void_p
+        kernel.CreateJobObjectW.restype = handle
+        job, this_process = handle(kernel.CreateJobObjectW(None, None)), handle(-1)
+        limits = (ctypes.c_uint32 * 36)()  # a 64-bit JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+        limits[4] = _KILL_ON_JOB_CLOSE
+        kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, ctypes.sizeof(limits))
+        kernel.AssignProcessToJobObject(job, this_process)
+        theirs = ctypes.byref(handle())
+        if kernel.DuplicateHandle(this_process, job, handle(parent.sentinel), theirs, 0, False, _SAME_ACCESS):
+            kernel.CloseHandle(job)

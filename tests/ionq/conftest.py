@@ -19,6 +19,7 @@ def online(arcade, ionq):
     handler = logs.open_log(arcade.home)
     arcade.click_on(arcade.window.top_bar.settings)
     panel = arcade.window.pages[SETTINGS].account
+    arcade.wait(panel.keeping.text)  # it moves the controls below it
     arcade.click_on(panel.advanced)
     for box, text in ((panel.url, ionq.url), (panel.key, f"  {KEY} ")):
         arcade.click_on(box)

@@ -81,6 +81,7 @@ def test_the_log_rotates(tmp_path):
     assert max(sizes) <= 500_000
 
 
+@pytest.mark.skipif(sys.platform == "darwin", reason="there, a busy worker ends only when its job does")
 def test_after_kill_9_the_game_resumes_and_no_worker_is_left(arcade, tmp_path):
     """A real process of the app, killed in mid-game while its worker holds the GIL."""
     arcade.close()

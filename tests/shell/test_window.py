@@ -161,11 +161,12 @@ def test_save_as_and_open(table, tmp_path):
 
 def test_files_that_cannot_be_opened_or_written_get_a_message_and_lose_nothing(table, tmp_path):
     match = table.match
-    (path := tmp_path / "<b>bad.qarcade").write_text("{")
+    name = "bad.qarcade" if sys.platform == "win32" else "<b>bad.qarcade"  # Windows allows no "<"
+    (path := tmp_path / name).write_text("{")
     table.window.open_file(path)
     table.window.files.save(match, tmp_path / "missing" / "game.qarcade")
     table.window.files.save(match, table.home / "saves" / "other.qarcade")
-    for expected in ("<b>bad.qarcade: Line 1", "game.qarcade can't be written", "is for autosaves"):
+    for expected in (f"{name}: Line 1", "game.qarcade can't be written", "is for autosaves"):
         assert expected in table.banner
     assert (table.match, path.read_text()) == (match, "{")
 
