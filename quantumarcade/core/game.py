@@ -4,13 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from quantumarcade.core.coaching import Coach
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.options import Option
 from quantumarcade.core.rules import BOT_LEVELS, HUMAN, Bot, Options, Rules
 from quantumarcade.core.text import quoted, tr
+
+if TYPE_CHECKING:
+    from quantumarcade.core.coaching import Coach
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Game:
         return bots
 
     @property
-    def coach(self) -> Coach:
+    def coach(self) -> "Coach":
         coach: Coach = import_module(f"{self.package}.coach").COACH
         return coach
 

@@ -1,15 +1,11 @@
 """The games. A new one is a folder here and a name in `_NAMES`."""
 
-from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from quantumarcade.core.coaching import Advice
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
-from quantumarcade.core.record import load_match
-from quantumarcade.core.review import Review, review
 from quantumarcade.core.text import quoted, tr
 
 _NAMES = ("blackjack", "monopoly", "teleport", "connect_four", "arena")
@@ -29,13 +25,3 @@ def bot_move(package: str, level: str, seen: Any, dice: Dice) -> str:
     """Takes names, not objects, so that the call can be sent to another process."""
     game: Game = import_module(package).GAME
     return str(game.bots[level](seen, dice))
-
-
-def hint(package: str, seen: Any, dice: Dice) -> tuple[str, Advice]:
-    game: Game = import_module(package).GAME
-    move = game.coach.choose(seen, dice)
-    return str(move), game.coach.advise(seen, move)
-
-
-def review_record(package: str, record: str, seat: int, report: Callable[[float], None]) -> Review:
-    return review(load_match(record, lambda _: import_module(package).GAME), seat, report)

@@ -14,7 +14,6 @@ from quantumarcade.core.record import SUFFIX, dump_match, read_match
 from quantumarcade.core.text import tr
 from quantumarcade.games import find_game
 from quantumarcade.widgets.file_dialogs import ask_to_open, ask_to_save
-from quantumarcade.widgets.side_panel import Note
 
 if TYPE_CHECKING:
     from quantumarcade.shell.window import MainWindow
@@ -83,4 +82,4 @@ class Files:
         except BadInput as error:
             window.banner.add(tr("The game was not saved. {cause}", cause=error))
         else:
-            window.tabs[match.game.id].view.tell(Note(tr("Saved"), tr("This game is saved as {name}.", name=path.name)))
+            window.tabs[match.game.id].say_saved(path.name)

@@ -177,6 +177,9 @@ class GameTab(Page):
         self.view.tell(Note(backend_name(backend), description(backend)))
         self.controller.backend_changed()
 
+    def say_saved(self, name: str) -> None:
+        self.view.tell(Note(tr("Saved"), tr("This game is saved as {name}.", name=name)))
+
     def send_next_to(self, backend: str) -> None:
         self.controller.next_backend = backend
         text = tr("This game's next measurement goes there, and only that one. {about}", about=description(backend))

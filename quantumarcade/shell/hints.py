@@ -9,7 +9,7 @@ from quantumarcade.core.coaching import Advice
 from quantumarcade.core.match import Match
 from quantumarcade.core.rules import Turn
 from quantumarcade.core.text import phrase, tr
-from quantumarcade.games import hint
+from quantumarcade.shell.coach_calls import hint
 from quantumarcade.shell.runner import Job, JobRunner
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.game_view import GameView

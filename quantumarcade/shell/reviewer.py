@@ -11,7 +11,7 @@ from quantumarcade.core.review import Review
 from quantumarcade.core.rules import HUMAN
 from quantumarcade.core.scene import sides_of
 from quantumarcade.core.text import percent, tr
-from quantumarcade.games import review_record
+from quantumarcade.shell.coach_calls import review_record
 from quantumarcade.shell.runner import Job, JobRunner
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.review_page import ReviewPage

@@ -177,8 +177,10 @@ def test_what_is_painted_by_hand_is_described(arcade, name):
 
 
 def test_results_are_announced_and_charts_read_out(arcade, monkeypatch):
-    said, real = [], speech.QAccessibleAnnouncementEvent
-    monkeypatch.setattr(speech, "QAccessibleAnnouncementEvent", lambda to, text: said.append(text) or real(to, text))
+    said, real = [], speech.QtGui.QAccessibleAnnouncementEvent
+    monkeypatch.setattr(
+        speech.QtGui, "QAccessibleAnnouncementEvent", lambda to, text: said.append(text) or real(to, text)
+    )
     arcade.start(scripted("blackjack", drawn(0, 1)))
     for wire in (2, 3, 4):
         arcade.place("h", wire)

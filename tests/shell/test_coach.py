@@ -6,7 +6,8 @@ from quantumarcade.commands.match import play_out
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.match import Match
 from quantumarcade.core.rules import Turn
-from quantumarcade.games import GAMES, hint
+from quantumarcade.games import GAMES
+from quantumarcade.shell.coach_calls import hint
 from quantumarcade.shell.controller import Phase
 from tests.driving import drawn, scripted
 
