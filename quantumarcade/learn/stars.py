@@ -15,7 +15,9 @@ def draw_stars(painter: Painter, area: QRectF, earned: int, grown: tuple[float, 
         centre, side = QPointF(area.left() + area.width() * (index + 0.5) / 3, area.center().y()), area.width() / 3.2
         painter.glyph(shape("hollow_star"), square(centre, side), "wire")
         if index < earned:
+            # The rim keeps gold visible on a light panel.
             painter.glyph(shape("star"), square(centre, 1.08 * side * grown[index]), "mark")
+            painter.glyph(shape("star"), square(centre, 0.84 * side * grown[index]), "gold")
 
 
 class Stars(QWidget):

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QIcon, QResizeEvent
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
 
 from quantumarcade.backends.catalog import backend_name, description, is_noisy, is_paid, menu_name
 from quantumarcade.core.game import Game
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.controls import app_logo, button, label, plain_tip
-from quantumarcade.widgets.icons import icon
+from quantumarcade.widgets.icons import set_icon
 
 HOME, LEARN, LAB, SETTINGS, JOBS, KEYS, ABOUT = "", ":learn", ":lab", ":settings", ":jobs", ":keys", ":about"
 _ROOMY = 1300
@@ -88,7 +88,7 @@ class TopBar(QWidget):
         if (backends, chosen) == self._backends:
             return
         self._backends = backends, chosen
-        self.backend.setIcon(icon("dot", "bad" if is_paid(chosen) else "mark" if is_noisy(chosen) else "good"))
+        set_icon(self.backend, "dot", "bad" if is_paid(chosen) else "mark" if is_noisy(chosen) else "good")
         self._fit()
         QTimer.singleShot(0, self, self._fill_menu) if self.backend_menu.actions() else self._fill_menu()
 
@@ -123,7 +123,7 @@ class TopBar(QWidget):
         self._brand.setVisible(roomy)
         self.help.setText(tr("How to play") if roomy and self._preset else tr("Help"))
         self.settings.setText(tr("Settings") if roomy else "")
-        self.settings.setIcon(QIcon() if roomy else icon("sliders"))
+        set_icon(self.settings, "" if roomy else "sliders")
         for each, text, room in ((self.setup, self._preset, 96), (self.backend, backend_name(self._backends[1]), 118)):
             each.setText(each.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room + 50 * roomy))
 

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from quantumarcade.assets import resource
-from quantumarcade.widgets.icons import icon
+from quantumarcade.widgets.icons import set_icon
 from quantumarcade.widgets.paint import LEFT, Painter, grown
 from quantumarcade.widgets.theme import colour
 
@@ -62,7 +62,7 @@ def button(text: str, on_click: Callable[[], object] | None = None, kind: str = 
 
 def icon_button(name: str, meaning: str, on_click: Callable[[], object] | None = None) -> QPushButton:
     made = button("", on_click, "flat", meaning)
-    made.setIcon(icon(name))
+    set_icon(made, name)
     made.setAccessibleName(meaning)
     made.setFixedSize(30, 30)
     return made
@@ -72,6 +72,12 @@ def app_logo(side: int) -> QLabel:
     made = QLabel()
     made.setPixmap(QIcon(str(resource("icons/app.svg"))).pixmap(QSize(side, side), 3))  # sharp at any scaling
     return made
+
+
+def draw_edge(painter: Painter, surface: QRectF) -> None:
+    """Only a theme whose surfaces are all one colour has edges."""
+    if colour("edge").alpha():
+        painter.box(grown(surface, -1), RADIUS, None, "edge", 1.5)
 
 
 class Panel(QWidget):
@@ -84,8 +90,7 @@ class Panel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with Painter(self) as painter:
             painter.box(QRectF(self.rect()), RADIUS, self._role)
-            if colour("edge").alpha():
-                painter.box(grown(QRectF(self.rect()), -1), RADIUS, None, "edge", 1.5)
+            draw_edge(painter, QRectF(self.rect()))
 
 
 class FitLabel(QLabel):

@@ -6,8 +6,10 @@ from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainterPath, QPainterPathStroker, QPolygonF, QTransform
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from quantumarcade.widgets.paint import Painter, blank_picture
+from quantumarcade.widgets.theme import mends_widgets, themed_cache
 
 
 def _polygon(*corners: tuple[float, float]) -> QPainterPath:
@@ -118,7 +120,8 @@ def shape(name: str) -> QPainterPath:
     return QTransform.fromScale(0.01, 0.01).map(_SHAPES[name]())
 
 
-def icon(name: str, role: str = "icon") -> QIcon:
+@themed_cache
+def _icon(name: str, role: str) -> QIcon:
     made = QIcon()
     for mode, shade in ((QIcon.Mode.Normal, role), (QIcon.Mode.Disabled, "icon/35")):
         pixmap = blank_picture(QSize(64, 64), 1)
@@ -126,3 +129,15 @@ def icon(name: str, role: str = "icon") -> QIcon:
             painter.glyph(shape(name), QRectF(0, 0, 64, 64), shade)
         made.addPixmap(pixmap, mode)
     return made
+
+
+def set_icon(button: QAbstractButton, name: str, role: str = "icon") -> None:
+    """It follows the theme. An empty name takes it off."""
+    button.setProperty("glyph", name and f"{name} {role}")
+    button.setIcon(_icon(name, role) if name else QIcon())
+
+
+@mends_widgets
+def _recolour(widget: QWidget) -> None:
+    if isinstance(widget, QAbstractButton) and (glyph := widget.property("glyph")):
+        set_icon(widget, *glyph.split())

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPaintEvent, QPixmap, QRadialGradient, QTransform
 from PySide6.QtWidgets import QWidget
 
-from quantumarcade.widgets.controls import RADIUS
+from quantumarcade.widgets.controls import RADIUS, draw_edge
 from quantumarcade.widgets.paint import Painter, blank_picture
 from quantumarcade.widgets.theme import colour, theme_name
 
@@ -63,6 +63,7 @@ class Stage(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(light)
             painter.drawRoundedRect(area, RADIUS, RADIUS)
+            draw_edge(painter, area)
             painter.setTransform(self.to_widget(), True)
             self.paint_still(painter)
         return picture

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from quantumarcade.assets import resource
 
@@ -30,6 +30,7 @@ _PALETTE_ROLES = {
 T = TypeVar("T")
 _name = "dark"
 _forgetters: list[Callable[[], None]] = []
+_menders: list[Callable[[QWidget], None]] = []
 
 
 def theme_name() -> str:
@@ -42,6 +43,12 @@ def themed_cache(function: Callable[..., T]) -> Callable[..., T]:
     cached = lru_cache(maxsize=512)(function)
     _forgetters.append(cached.cache_clear)
     return cached
+
+
+def mends_widgets(function: Callable[[QWidget], None]) -> Callable[[QWidget], None]:
+    """After a change of theme, the function is given every widget."""
+    _menders.append(function)
+    return function
 
 
 @themed_cache
@@ -96,6 +103,8 @@ def apply_theme(name: str) -> None:
         palette.setColor(qt_role, colour(role))
     app.setPalette(palette)
     sheet = Template(resource("themes/widgets.qss").read_text(encoding="utf-8"))
-    app.setStyleSheet(sheet.substitute(colours(), icons=resource("icons").as_posix()))
+    app.setStyleSheet(sheet.substitute(colours(), theme=name, icons=resource("icons").as_posix()))
     for widget in app.allWidgets():
+        for mend in _menders:
+            mend(widget)
         widget.update()

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QTextDocumentFragment
 
 from quantumarcade.shell.settings import THEMES
-from quantumarcade.widgets.controls import plain_tip
+from quantumarcade.widgets.controls import icon_button, plain_tip
 from quantumarcade.widgets.theme import apply_theme, colour, colours
 
 FILLS = ["accent", "good", "bad", "mark", "mix", "flip", "phase", "rotation", "meter", *(f"seat{n}" for n in range(6))]
@@ -16,6 +16,7 @@ PAIRS = [
     ("felt_text", "felt"),
     ("card_red", "card"),
     ("card_ink", "card"),
+    ("card_ink", "gold"),
 ]
 
 
@@ -32,6 +33,13 @@ def test_text_contrast(qapp, theme):
     for pair in PAIRS:
         darker, lighter = sorted(map(luminance, pair))
         assert (lighter + 0.05) / (darker + 0.05) >= (7 if theme == "contrast" else 4.5), pair
+
+
+def test_an_icon_follows_the_theme(qapp):
+    apply_theme("contrast")
+    made = icon_button("dot", "A dot")
+    apply_theme("light")
+    assert made.icon().pixmap(64).toImage().pixelColor(32, 32).name() == colour("icon").name()
 
 
 def test_markup_in_a_tooltip_stays_text(qapp):

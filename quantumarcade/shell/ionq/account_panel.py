@@ -13,7 +13,7 @@ from quantumarcade.core.errors import BadInput
 from quantumarcade.core.text import tr
 from quantumarcade.shell.services import Services
 from quantumarcade.widgets.controls import FitLabel, Panel, button, label, table
-from quantumarcade.widgets.icons import icon
+from quantumarcade.widgets.icons import set_icon
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP
 
 
@@ -23,7 +23,7 @@ class AccountPanel(Panel):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self.key = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
+        self.key = QLineEdit(echoMode=QLineEdit.EchoMode.Password, placeholderText=tr("Paste your API key"))
         self.key.setAccessibleName(tr("IonQ API key"))
         self.test = button(tr("Test connection"), self._test, "primary")
         self.forget = button(tr("Forget"), lambda: self._store_key(""))
@@ -78,7 +78,7 @@ class AccountPanel(Panel):
 
     def _show_address(self, shown: bool) -> None:
         self.url.setVisible(shown)
-        self.advanced.setIcon(icon("back" if shown else "forward"))
+        set_icon(self.advanced, "back" if shown else "forward")
 
     def _say(self, text: str, role: str = "text") -> None:
         self.status.set_role(role)
