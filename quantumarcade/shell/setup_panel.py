@@ -45,7 +45,7 @@ class SetupPanel(QFrame):
         self._game, self._fresh_seed = current.game, fresh_seed
         self._options = dict(current.options)
         self.summary = FitLabel(13, "dim", align=TOP_LEFT | WRAP)
-        self.summary.setFixedHeight(56)
+        self.summary.setFixedHeight(48)
         self.start_button = button(tr("Start new game"), self._start, "primary")
         self.presets = {each.name: self._preset_button(each) for each in self._game.presets}
         self.fields: dict[str, OptionField] = {}
@@ -56,10 +56,11 @@ class SetupPanel(QFrame):
         self._coded_seed: int | None = None
 
         column = QVBoxLayout(self)
-        column.setContentsMargins(16, 14, 16, 14)
-        column.setSpacing(9)
+        column.setContentsMargins(16, 10, 16, 12)
+        column.setSpacing(6)
         column.addWidget(label(tr("New game").upper(), "heading"))
         grid = QGridLayout()
+        grid.setSpacing(6)
         for index, each in enumerate(self.presets.values()):
             grid.addWidget(each, *divmod(index, 3))
         column.addLayout(grid)
@@ -78,6 +79,7 @@ class SetupPanel(QFrame):
 
     def _form(self, current: Match) -> QFormLayout:
         form = QFormLayout()
+        form.setVerticalSpacing(4)
         for option in self._game.options:
             if option.in_form:
                 self.fields[option.key] = option_field(option, self._edited)

@@ -15,6 +15,7 @@ from quantumarcade.widgets.icons import set_icon
 
 HOME, LEARN, LAB, SETTINGS, JOBS, KEYS, ABOUT = "", ":learn", ":lab", ":settings", ":jobs", ":keys", ":about"
 _ROOMY = 1300
+_GAP = 14  # at the least, between the tabs and the buttons
 
 
 def _dropdown(text: str, tip: str) -> QPushButton:
@@ -31,10 +32,11 @@ class TopBar(QWidget):
     def __init__(self, games: Iterable[Game], menu: QMenu) -> None:
         super().__init__()
         self._brand = label(tr("Quantum Arcade"), "brand")
+        self._brand.setContentsMargins(0, 0, 14, 0)
         names = {HOME: tr("Home"), LEARN: tr("Learn"), **{game.id: tr(game.tab) for game in games}, LAB: tr("Lab")}
         self.tabs = {name: self._tab(name, text) for name, text in names.items()}
         self.setup = _dropdown("", tr("Presets, seats and a new game"))
-        self.help = button(tr("How to play"), kind="flat")
+        self.help = button("", kind="flat")
         self.backend = button("", kind="pill", tip=tr("Where measurements run"))
         self.backend_menu = QMenu(self, toolTipsVisible=True)
         self._backends: tuple[list[str], str] = ([], "")
@@ -42,26 +44,26 @@ class TopBar(QWidget):
         self._one_offs: list[QAction] = []
         self.backend_menu.aboutToShow.connect(self._prepare_menu)
         self.backend.setMenu(self.backend_menu)
-        self.settings = button(tr("Settings"), lambda: self.tab_chosen.emit(SETTINGS), "flat", tr("Settings"))
-        self.settings.setAccessibleName(tr("Settings"))
-        self.menu = _dropdown(tr("Menu"), "")
-        self.menu.setShortcut("F10")
+        self.settings = button("", lambda: self.tab_chosen.emit(SETTINGS), "flat")
+        self.menu = button("", kind="flat")
         self.menu.clicked.connect(
             lambda: menu.popup(self.mapToGlobal(QPoint(self.width() - menu.sizeHint().width(), 48)))
         )
 
-        row = QHBoxLayout(self)
+        self._row = row = QHBoxLayout(self)
         row.setContentsMargins(4, 0, 0, 0)
         row.setSpacing(0)
         row.addWidget(app_logo(32))
         row.addSpacing(8)
         row.addWidget(self._brand)
+        self._tab_row = QHBoxLayout()
+        self._tab_row.setContentsMargins(4, 0, _GAP, 0)
         for tab in self.tabs.values():
-            row.addSpacing(16)
-            row.addWidget(tab)
+            self._tab_row.addWidget(tab)
+        row.addLayout(self._tab_row)
         row.addStretch(1)
         for each in (self.help, self.setup, self.backend, self.menu, self.settings):
-            row.addSpacing(3)
+            row.addSpacing(2)
             row.addWidget(each)
         self.setFixedHeight(56)
         self.setMinimumWidth(900)
@@ -119,13 +121,30 @@ class TopBar(QWidget):
             action.setEnabled(bool(self._preset))
 
     def _fit(self) -> None:
+        """A narrow bar has icons for words. What is still too wide comes off the preset and the backend."""
         roomy = self.width() >= _ROOMY
         self._brand.setVisible(roomy)
-        self.help.setText(tr("How to play") if roomy and self._preset else tr("Help"))
-        self.settings.setText(tr("Settings") if roomy else "")
-        set_icon(self.settings, "" if roomy else "sliders")
-        for each, text, room in ((self.setup, self._preset, 96), (self.backend, backend_name(self._backends[1]), 118)):
-            each.setText(each.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room + 50 * roomy))
+        self._tab_row.setSpacing(16 if roomy else 12)
+        for each, text, glyph in (
+            (self.help, tr("How to play") if self._preset else tr("Help"), "question"),
+            (self.menu, tr("Menu"), "menu"),
+            (self.settings, tr("Settings"), "sliders"),
+        ):
+            each.setText(text if roomy else "")
+            each.setAccessibleName(text)
+            each.setToolTip("" if roomy else plain_tip(text))
+            set_icon(each, "" if roomy else glyph)
+        self.menu.setShortcut("F10")  # a new text clears it
+        names = {self.setup: self._preset, self.backend: backend_name(self._backends[1])}
+        for each, text in names.items():
+            each.setText(text)
+        self._row.invalidate()
+        if (excess := self._row.sizeHint().width() - self.width()) > 0:
+            widths = [each.fontMetrics().size(0, text).width() for each, text in names.items()]
+            room = sum(widths) - excess - 2
+            longest = max(room // 2, room - min(widths))
+            for each, text in names.items():
+                each.setText(each.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, longest))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

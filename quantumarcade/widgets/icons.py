@@ -84,6 +84,13 @@ def _meter() -> QPainterPath:
     return _stroked(path)
 
 
+def _question() -> QPainterPath:
+    path = QPainterPath(QPointF(28, 30))
+    path.cubicTo(28, 0, 74, 0, 74, 30)
+    path.cubicTo(74, 48, 50, 46, 50, 66)
+    return _stroked(path).united(_disc(50, 89, 8))
+
+
 def _star() -> QPainterPath:
     reaches = ((50 if k % 2 == 0 else 22, math.pi * k / 5) for k in range(10))
     return _polygon(*((50 + reach * math.sin(angle), 54 - reach * math.cos(angle)) for reach, angle in reaches))
@@ -106,6 +113,8 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "shield": lambda: _polygon((50, 0), (92, 16), (88, 62), (50, 100), (12, 62), (8, 16)),
     "bolt": lambda: _polygon((62, 0), (18, 56), (46, 56), (36, 100), (82, 40), (54, 40)),
     "sliders": lambda: _strokes(((12, 30), (88, 30)), ((12, 70), (88, 70)), ((34, 14), (34, 46)), ((66, 54), (66, 86))),
+    "menu": lambda: _strokes(*(((12, y), (88, y)) for y in (22, 50, 78))),
+    "question": _question,
     "plus": lambda: _strokes(((20, 50), (80, 50)), ((50, 20), (50, 80))),
     "meter": _meter,
     "star": _star,

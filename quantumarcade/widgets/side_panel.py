@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QStringListModel, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QListView, QVBoxLayout, QWidget
 
+from quantumarcade.core.scene import seat_letter
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel
 from quantumarcade.widgets.paint import LEFT, RIGHT, TOP_LEFT, WRAP, Painter, text_width
@@ -59,8 +60,11 @@ class Scoreboard(QWidget):
                 if score.active:
                     painter.box(rect, 7, "raised")
                 painter.badge(QPointF(rect.left() + 14, rect.center().y()), 9.5, seat)
-                value_width = text_width(score.value, size, True) + 10
-                painter.text(rect.adjusted(30, 0, -value_width, 0), score.name, size, align=LEFT)
+                value_width = text_width(score.value, size, True) + 9
+                room, name = rect.adjusted(28, 0, -value_width, 0), score.name
+                if text_width(name, size - 1) > room.width():
+                    name = name.removesuffix(f" {seat_letter(seat)}")  # the badge says it too
+                painter.text(room, name, size, align=LEFT)
                 painter.text(rect.adjusted(0, 0, -6, 0), score.value, size, bold=True, align=RIGHT)
 
 

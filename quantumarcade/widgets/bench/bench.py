@@ -103,6 +103,7 @@ class Bench(Panel):
         self._pointer.let_go()
         self.landing.hide()
         self.draft.reset(setup)
+        self._fit_status()
         self._close_angle()
         self.editor.cursor_slot = None
         self.editor.lay_out()
@@ -276,4 +277,8 @@ class Bench(Panel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.guide.setGeometry(self.rect())
         self.landing.setGeometry(self.rect())
-        self.status.setFixedWidth(min(180, max(96, self.width() - 600)))
+        self._fit_status()
+
+    def _fit_status(self) -> None:
+        """It has what the gates and the three buttons leave."""
+        self.status.setFixedWidth(min(240, max(96, self.width() - self.gates.full_width - 130)))

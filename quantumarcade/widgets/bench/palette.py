@@ -31,6 +31,10 @@ class Palette(QWidget):
     def tiles(self) -> tuple[Tile, ...]:
         return self._draft.setup.palette
 
+    @property
+    def full_width(self) -> int:
+        return _PITCH * len(self.tiles) + 2
+
     def tile_rect(self, index: int) -> QRectF:
         pitch = min(_PITCH, (self.width() - 2) // max(1, len(self.tiles)))
         side = pitch - (6 if pitch > 34 else 4)

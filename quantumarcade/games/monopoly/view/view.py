@@ -156,7 +156,7 @@ class View(GameView[Market]):
             )
             return Note(tr("Last card"), f"{words.card_played(seat, play, scene.sides)} {change}")
         if len(scene.past) > 1:
-            return Note(tr("Last round"), words.narrate(scene.past[-2], scene.seen, scene.sides))
+            return Note(tr("Last round"), words.narrate(scene.past[-2], scene.seen, scene.sides).replace("\n", " "))
         text = tr(
             "Your three wires spell your next square. The grey H gates made them 50/50. Try an H card: it undoes that."
         )
