@@ -1,11 +1,11 @@
 """Who made what: the version, the games that gave the ideas, and every library's licence."""
 
-from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
 
 from quantumarcade import __version__
 from quantumarcade.core.text import tr
 from quantumarcade.notices import notices
-from quantumarcade.widgets.controls import Panel, app_logo, label
+from quantumarcade.widgets.controls import Panel, app_logo, centre_in, label
 
 _ORIGINALS = (
     "QuHackJack (iQuHACK 2022)",
@@ -21,11 +21,7 @@ class AboutPage(QWidget):
         super().__init__()
         self.licences = QPlainTextEdit(notices(), readOnly=True)
         self.licences.setAccessibleName(tr("Licences"))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(12)
-        row.addWidget(self._credits(), 2)
-        row.addWidget(panel := Panel(), 3)
+        centre_in(self, (self._credits(), 2), (panel := Panel(), 3))
         column = QVBoxLayout(panel)
         column.setContentsMargins(18, 14, 12, 14)
         column.addWidget(label(tr("Licences"), "title"))

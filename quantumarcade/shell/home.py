@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from quantumarcade.core.game import Game
 from quantumarcade.core.text import phrase, tr
 from quantumarcade.shell.lead import Lead
-from quantumarcade.widgets.controls import RADIUS, FitLabel, Panel, button, label
+from quantumarcade.widgets.controls import RADIUS, FitLabel, Panel, button, label, zoom
 from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square, text_width
 
 _STEPS = (
@@ -53,7 +53,7 @@ class Title(FitLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with Painter(self) as painter:
-            painter.text(QRectF(self.rect()), self.shown(), 18, bold=True, align=LEFT)
+            painter.text(QRectF(self.rect()), self.shown(), round(18 * zoom(self)), bold=True, align=LEFT)
 
 
 class GameCard(Panel):
@@ -79,7 +79,7 @@ class GameCard(Panel):
             line.setFixedHeight(height)
             column.addWidget(line)
         column.addWidget(self.play)
-        self.setMaximumSize(360, 500)
+        self.setMaximumSize(360, 600)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
@@ -91,14 +91,16 @@ class Steps(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedHeight(76)
+        self.setFixedHeight(84)
         self.setAccessibleName(" ".join(f"{tr(title)}. {tr(text)}" for title, text, _ in _STEPS))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width = min(400, self.width() / len(_STEPS))
+        scale = zoom(self)
+        middle, width = self.width() / scale / 2, min(400, self.width() / scale / len(_STEPS))
         with Painter(self) as painter:
+            painter.scale(scale, scale)
             for index, (title, text, role) in enumerate(_STEPS):
-                area = QRectF(self.width() / 2 + (index - 1.5) * width + 14, 6, width - 28, 68)
+                area = QRectF(middle + (index - 1.5) * width + 14, 6, width - 28, 68)
                 number = square(QRectF(area.left(), area.top(), 36, 44).center(), 36)
                 painter.box(number, 8, role)
                 painter.text(number, str(index + 1), 17, "ink", bold=True)

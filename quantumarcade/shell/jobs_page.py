@@ -112,7 +112,7 @@ class JobsPage(QWidget):
         self._shown: list[Entry] = []
         self._bit_by_bit = True  # for wide results
         self.spending = label()
-        self.table = table(tr("Jobs"), map(tr, _COLUMNS))
+        self.table = table(tr("Jobs"), map(tr, _COLUMNS), tr("Play a game, and its measurements appear here."))
         self.histogram = Histogram()
 
         panel, top = Panel(), QHBoxLayout()

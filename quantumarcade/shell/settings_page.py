@@ -1,6 +1,6 @@
 """The Settings pane. Every change applies at once."""
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QHBoxLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QLabel, QSpinBox, QWidget
 
 from quantumarcade.backends.catalog import description, menu_name
 from quantumarcade.core.match import MOST_NOISE, AerNoise
@@ -8,9 +8,15 @@ from quantumarcade.core.text import phrase, tr
 from quantumarcade.shell.ionq.account_panel import AccountPanel
 from quantumarcade.shell.services import Services
 from quantumarcade.shell.settings import FEWEST_SHOTS, MOST_SHOTS, THEMES
-from quantumarcade.widgets.controls import Panel, label
+from quantumarcade.widgets.controls import Panel, centre_in, label
 
 _NOISES = (phrase("One-qubit gate error"), phrase("Wider gate error"), phrase("Readout error"))
+
+
+def _heading(text: str) -> QLabel:
+    made = label(text, "heading")
+    made.setContentsMargins(0, 14, 0, 0)
+    return made
 
 
 class SettingsPage(QWidget):
@@ -26,11 +32,7 @@ class SettingsPage(QWidget):
         for name, text in THEMES.items():
             self.theme.addItem(tr(text), name)
         self.account = AccountPanel(services)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(12)
-        row.addWidget(self._general_panel(), 2)
-        row.addWidget(self.account, 3)
+        centre_in(self, (self._general_panel(), 2), (self.account, 3))
         self._show()
 
         settings.changed.connect(self._show)
@@ -49,15 +51,15 @@ class SettingsPage(QWidget):
         form.setContentsMargins(18, 14, 18, 14)
         form.setVerticalSpacing(9)
         form.addRow(label(tr("Settings"), "title"))
-        form.addRow(label(tr("MEASUREMENTS"), "heading"))
+        form.addRow(_heading(tr("MEASUREMENTS")))
         form.addRow(tr("Backend"), self.backend)
         form.addRow(self.about_backend)
         form.addRow(tr("Shots"), self.shots)
         form.addRow(label(tr("For each job, unless a game's rules fix the number."), "dim", wrap=True))
-        form.addRow(label(tr("AER WITH NOISE"), "heading"))
+        form.addRow(_heading(tr("AER WITH NOISE")))
         for text, box in zip(_NOISES, self.noise, strict=True):
             form.addRow(tr(text), box)
-        form.addRow(label(tr("LOOK"), "heading"))
+        form.addRow(_heading(tr("LOOK")))
         form.addRow(tr("Theme"), self.theme)
         form.addRow(self.reduce_motion)
         return panel

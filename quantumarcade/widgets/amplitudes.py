@@ -17,7 +17,7 @@ from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.paint import Painter, blank_picture, text_width
 from quantumarcade.widgets.theme import theme_name
 
-_MOST, _LABEL, _SMALLEST, _LARGEST = 32, 15, 26, 84
+_MOST, _LABEL, _SMALLEST, _LARGEST = 32, 15, 26, 130
 _BARBS = (cmath.rect(5, 2.6), cmath.rect(5, -2.6))
 
 

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
@@ -19,11 +19,17 @@ from PySide6.QtWidgets import (
 )
 
 from quantumarcade.assets import resource
-from quantumarcade.widgets.icons import set_icon
-from quantumarcade.widgets.paint import LEFT, Painter, grown
+from quantumarcade.widgets.icons import set_icon, shape
+from quantumarcade.widgets.paint import LEFT, Painter, grown, square
 from quantumarcade.widgets.theme import colour
 
 RADIUS = 12
+
+
+def zoom(widget: QWidget) -> float:
+    """How much larger things may be than on a 1366 × 768 screen, so that a projector's back row can read them."""
+    window = widget.window()
+    return max(1, min(window.width() / 1366, window.height() / 768, 1.3))
 
 
 def plain_tip(text: str) -> str:
@@ -94,7 +100,7 @@ class Panel(QWidget):
 
 
 class FitLabel(QLabel):
-    """Shrinks its text to the room that it has, so a new text never moves the layout."""
+    """Fits its text to the room that it has, so a new text never moves the layout."""
 
     def __init__(self, size: int, role: str = "text", bold: bool = False, align: int = LEFT) -> None:
         super().__init__()
@@ -119,7 +125,8 @@ class FitLabel(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with Painter(self) as painter:
-            painter.text(QRectF(self.rect()), self.text(), self._size, self._role, self._bold, self._align)
+            size = max(self._size, min(round(self._size * zoom(self)), self.height() - 4))
+            painter.text(QRectF(self.rect()), self.text(), size, self._role, self._bold, self._align)
 
 
 @dataclass(frozen=True)
@@ -201,8 +208,35 @@ def splitter(direction: Qt.Orientation, widgets: Sequence[QWidget], sizes: Seque
     return made
 
 
-def table(name: str, columns: Iterable[str]) -> QTreeWidget:
-    made = QTreeWidget()
+def centre_in(page: QWidget, *columns: tuple[QWidget, int]) -> None:
+    """Lays out panels, each with its stretch, that would only be emptier if they filled a large window."""
+    row = QHBoxLayout(sheet := QWidget())
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(12)
+    for panel, stretch in columns:
+        row.addWidget(panel, stretch)
+    sheet.setMaximumSize(1500, 800)
+    outer = QHBoxLayout(page)
+    outer.setContentsMargins(0, 0, 0, 0)
+    outer.addWidget(sheet)
+
+
+class _Table(QTreeWidget):
+    def __init__(self, when_empty: str) -> None:
+        super().__init__()
+        self._when_empty = when_empty
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.topLevelItemCount():
+            with Painter(self.viewport()) as painter:
+                area = QRectF(self.viewport().rect())
+                painter.glyph(shape("meter"), square(area.center() - QPointF(0, 22), 48), "wire")
+                painter.text(QRectF(0, area.center().y() + 6, area.width(), 22), self._when_empty, 14, "dim")
+
+
+def table(name: str, columns: Iterable[str], when_empty: str) -> QTreeWidget:
+    made = _Table(when_empty)
     made.setAccessibleName(name)
     made.setRootIsDecorated(False)
     made.setHeaderLabels(list(columns))

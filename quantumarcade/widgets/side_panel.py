@@ -109,10 +109,10 @@ class SidePanel(Panel):
         self.history = QStringListModel(self)
         self._history_view = self._make_history_view()
 
-        note.setMaximumHeight(132)
+        note.setMaximumHeight(150)
         self.headline.setFixedHeight(27)
         self.prompt.setMinimumHeight(36)
-        self.prompt.setMaximumHeight(58)
+        self.prompt.setMaximumHeight(64)
         self.buttons.setFixedHeight(38)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(14, 10, 14, 12)

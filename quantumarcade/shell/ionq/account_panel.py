@@ -37,7 +37,9 @@ class AccountPanel(Panel):
         self.url.setAccessibleName(tr("API address"))
         self.advanced = button(tr("Advanced: API address"), lambda: self._show_address(self.url.isHidden()))
         self.devices = table(
-            tr("IonQ's backends"), (tr("Backend"), tr("Qubits"), tr("Status"), tr("Queue"), tr("Cost"))
+            tr("IonQ's backends"),
+            (tr("Backend"), tr("Qubits"), tr("Status"), tr("Queue"), tr("Cost")),
+            tr("Not connected"),
         )
         self.spending = label()
         self._listed: list[Device] = []

@@ -9,7 +9,8 @@ from quantumarcade.widgets.bench.setup import Setup
 from quantumarcade.widgets.paint import square, text_width
 
 HEADER = 14  # above the first wire
-LOWEST_ROW, _TALLEST_ROW = 24, 78
+LOWEST_ROW = 24
+_WIDE = 1040  # from here on, gates may be larger
 _DIALS = 122
 
 
@@ -17,9 +18,10 @@ class Grid:
     def __init__(self, size: QSize, setup: Setup, has_dials: bool, scroll: QPoint) -> None:
         wires = setup.wires
         self.size, self.wires, self.scroll = size, len(wires), scroll
-        self.row = max(LOWEST_ROW, min(_TALLEST_ROW, (size.height() - HEADER) // max(1, len(wires))))
+        tallest, largest = (104, 54) if size.width() > _WIDE else (78, 42)
+        self.row = max(LOWEST_ROW, min(tallest, (size.height() - HEADER) // max(1, len(wires))))
         self._top = HEADER + max(0, size.height() - self.height) // 3
-        self.tile = min(42, round(self.row * 0.74) if self.row > 36 else self.row - 4)
+        self.tile = min(largest, round(self.row * 0.74) if self.row > 36 else self.row - 4)
         self.pitch = self.tile + max(14 if setup.is_free_form else 6, self.tile // 4)  # with room for a tag
         self.badge_width = 24 if any(wire.seat is not None for wire in wires) else 0
         self.name_width = max((text_width(wire.name, 13, True) + 8 for wire in wires if wire.name), default=0)
