@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QAction, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from quantumarcade.core.game import Game
 from quantumarcade.core.gates import KINDS
 from quantumarcade.core.text import phrase, tr
-from quantumarcade.widgets.controls import FitLabel, Panel, label
+from quantumarcade.widgets.controls import FitLabel, Panel, centre_in, label
+from quantumarcade.widgets.paint import Painter, text_width
 
 Rows = list[tuple[str, str]]
 _ANYWHERE = (
@@ -41,27 +43,41 @@ class KeysPage(QWidget):
             if kind.key
         ]
         own = {tr(game.title): list(game.keys) for game in games if game.keys}
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(12)
-        row.addWidget(_panel({tr("Shortcuts"): shortcuts}), 4)
-        row.addWidget(
-            _panel({tr("Anywhere"): [*_ANYWHERE], tr("In a circuit"): [*_BENCH], tr("Lab"): [*_LAB], **own}), 5
+        others = {tr("Anywhere"): [*_ANYWHERE], tr("In a circuit"): [*_BENCH], tr("Lab"): [*_LAB], **own}
+        centre_in(
+            self,
+            (_panel(tr("Shortcuts"), {"": shortcuts}), 4),
+            (_panel(tr("Keys"), others), 5),
+            (_panel(tr("Place a gate"), {"": [*gates, ("C", "CX")]}), 3),
         )
-        row.addWidget(_panel({tr("Place a gate"): [*gates, ("C", "CX")]}), 3)
 
 
-def _panel(sections: dict[str, Rows]) -> Panel:
+class _KeyCap(FitLabel):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        height = min(28, self.height() - 3)
+        size = 14 if height > 24 else 12
+        width = min(self.width() - 2, max(height, text_width(self.text(), size, True) + 14))
+        cap = QRectF(1, (self.height() - height) / 2, width, height)
+        with Painter(self) as painter:
+            painter.box(cap, 5, "raised", "wire")
+            painter.text(cap.adjusted(3, 0, -3, 0), self.text(), size, bold=True)
+
+
+def _panel(title: str, sections: dict[str, Rows]) -> Panel:
     panel = Panel()
     column = QVBoxLayout(panel)
-    column.setContentsMargins(18, 12, 14, 12)
+    column.setContentsMargins(18, 12, 14, 10)
     column.setSpacing(0)
-    for title, rows in sections.items():
-        column.addWidget(label(title.upper(), "heading"), 10)
+    column.addWidget(label(title, "title"))
+    column.addSpacing(4)
+    for heading, rows in sections.items():
+        if heading:
+            column.addWidget(label(heading.upper(), "heading"), 1)
         for keys, meaning in rows:
             line = QHBoxLayout()
-            for each, text, stretch in ((FitLabel(14, "mark", bold=True), keys, 2), (FitLabel(14), meaning, 3)):
+            line.setSpacing(8)
+            for each, text, stretch in ((_KeyCap(12), keys, 4), (FitLabel(14), meaning, 5)):
                 each.setText(tr(text))
                 line.addWidget(each, stretch)
-            column.addLayout(line, 10)
+            column.addLayout(line, 1)
     return panel
