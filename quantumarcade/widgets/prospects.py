@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from quantumarcade.core.review import Moment
 from quantumarcade.core.text import tr
+from quantumarcade.widgets.controls import zoom
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, square, text_width
 
@@ -77,14 +78,21 @@ class ProspectsChart(QWidget):
                 )
             for index, moment in enumerate(moments):
                 start, end = self._at(index, moment.before), self._at(index, moment.after)
-                _draw_moment(painter, start, end, bool(moment.move), bool(moment.better), max(2.5, min(6, pitch / 3)))
+                _draw_moment(
+                    painter,
+                    start,
+                    end,
+                    bool(moment.move),
+                    bool(moment.better),
+                    max(2.5, min(6 * zoom(self), pitch / 3)),
+                )
                 if moment in self._numbered:
                     badge = square(start - QPointF(0, 15), 18)
                     painter.box(badge, 9, "bad")
                     painter.text(badge, str(self._numbered.index(moment) + 1), 12, "ink", bold=True)
 
     def _draw_key(self, painter: Painter) -> None:
-        left = self._plot.left()
+        left = 0.0
         for text, is_move, is_loss in (
             (tr("A sound move"), True, False),
             (tr("A costly move"), True, True),

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from quantumarcade.core.coaching import Coach
@@ -12,7 +12,8 @@ from quantumarcade.core.review import Moment, Review
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.controls import Action, ActionRow, FitLabel, Panel, button
 from quantumarcade.widgets.figure import Figure
-from quantumarcade.widgets.paint import TOP_LEFT, WRAP
+from quantumarcade.widgets.icons import shape
+from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square
 from quantumarcade.widgets.prospects import ProspectsChart
 from quantumarcade.widgets.speech import announce
 
@@ -47,6 +48,24 @@ class MomentCard(Panel):
         self.buttons.offer(actions)
 
 
+class Praise(Panel):
+    """Takes the place of the cards that have no costly decision to show."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.words = FitLabel(17, bold=True, align=LEFT | WRAP)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(96, 10, 14, 10)
+        row.addWidget(self.words)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        centre = QPointF(52, self.height() / 2)
+        with Painter(self) as painter:
+            painter.disc(centre, 28, "good")
+            painter.glyph(shape("tick"), square(centre, 34), "ink")
+
+
 class ReviewPage(QWidget):
     closed = Signal()
     look_wanted = Signal(object)  # a Moment
@@ -61,27 +80,32 @@ class ReviewPage(QWidget):
         self.headline, self.summary = FitLabel(19, bold=True), FitLabel(14, align=TOP_LEFT | WRAP)
         self.chosen = MomentCard("background")
         self.cards = [MomentCard() for _ in range(3)]
+        self.praise = Praise()
         self.back = button(tr("Back"), self.closed.emit, "primary")
         self.chart.chosen.connect(self._show_chosen)
         self.setFocusProxy(self.chart)
 
         side, heading = Panel(), QHBoxLayout()
-        side.setFixedWidth(340)
+        side.setMinimumWidth(340)
+        self.chosen.setMaximumHeight(250)
         heading.addWidget(self.headline, 1)
         heading.addWidget(self.back)
         inside = QVBoxLayout(side)
         inside.setContentsMargins(14, 10, 14, 12)
         inside.addLayout(heading)
         inside.addWidget(self.summary, 3)
-        inside.addWidget(self.chosen, 5)
+        inside.addWidget(self.chosen, 6)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(12)
-        for widgets, stretch in (((self.figure, side), 9), (self.cards, 4)):
-            row = QHBoxLayout()
-            for each in widgets:
-                row.addWidget(each, 1)
-            column.addLayout(row, stretch)
+        upper, self._lower = QHBoxLayout(), QHBoxLayout()
+        upper.addWidget(self.figure, 3)
+        upper.addWidget(side, 1)
+        for each in (*self.cards, self.praise):
+            each.setMaximumHeight(210)
+            self._lower.addWidget(each, 1)
+        column.addLayout(upper, 9)
+        column.addLayout(self._lower, 4)
 
     def show_progress(self, text: str) -> None:
         self.review = None
@@ -91,6 +115,13 @@ class ReviewPage(QWidget):
         self.chart.show_moments((), ())
         for card in (self.chosen, *self.cards):
             card.fill("", "", "")
+        self._show_cards(len(self.cards))
+
+    def _show_cards(self, count: int) -> None:
+        for rank, card in enumerate(self.cards):
+            card.setVisible(rank < count)
+        self.praise.setVisible(count < len(self.cards))
+        self._lower.setStretchFactor(self.praise, len(self.cards) - count)
 
     def show_review(self, review: Review) -> None:
         self.review, decisions, costliest = review, review.decisions, review.costliest
@@ -112,10 +143,10 @@ class ReviewPage(QWidget):
         self.chart.show_moments(review.moments, costliest)
         for rank, (card, moment) in enumerate(zip(self.cards, costliest, strict=False), start=1):
             self._fill(card, tr("Costliest decision {rank}", rank=rank), moment)
-        for card in self.cards[len(costliest) :]:
-            card.fill(
-                tr("Well played"), tr("No other move cost anything.") if costliest else tr("No move cost anything."), ""
-            )
+        self.praise.words.setText(
+            tr("No other move cost anything.") if costliest else tr("Well played! No move cost anything.")
+        )
+        self._show_cards(len(costliest))
         if review.moments:
             self.chart.choose(costliest[0] if costliest else max(review.moments, key=lambda each: abs(each.change)))
 
