@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from quantumarcade.core.gates import Vector
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.bloch import describe, draw_arrow, draw_sphere
-from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel
+from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel, zoom
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP, Painter, square
 from quantumarcade.widgets.speech import announce
@@ -33,14 +33,19 @@ class Spheres(QWidget):
             )
             self._swinging.play(250)
 
+    def _radius(self, across: int, count: int) -> float:
+        return max(8, min(self.width() / across / 2 - 8, self.height() / -(-count // across) / 2 - 30, 190))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        across = min(2, len(self._new)) or 1
-        rows = -(-len(self._new) // across) or 1
-        width, height, share = self.width() / across, self.height() / rows, self._swinging.part()
-        radius = max(8, min(width / 2 - 10, height / 2 - 27, 130))
+        count, share = len(self._new) or 1, self._swinging.part()
+        across = max(range(1, count + 1), key=lambda each: self._radius(each, count))
+        rows, radius = -(-count // across), self._radius(across, count)
+        width, height = self.width() / across, self.height() / rows
         with Painter(self) as painter:
             for index, (name, old, new) in enumerate(zip(self._names, self._old, self._new, strict=True)):
-                centre = QPointF(width * (index % across + 0.5), height * (index // across + 0.5) - 9)
+                row, place = divmod(index, across)
+                indent = max(0, across * (row + 1) - count) / 2  # a short last row is centred
+                centre = QPointF(width * (place + indent + 0.5), height * (row + 0.5) - 9)
                 draw_sphere(painter, centre, radius)
                 for pole, way in (("0", -1), ("1", 1)):
                     painter.text(square(centre + QPointF(0, way * (radius + 9)), 16), pole, 13, "dim", bold=True)
@@ -54,14 +59,13 @@ class LessonBoard(Panel):
         super().__init__()
         self.kicker, self.title = FitLabel(12, "accent_text", bold=True), FitLabel(26, bold=True)
         self.lead, self.text = (
-            FitLabel(17, "good", bold=True, align=TOP_LEFT | WRAP),
-            FitLabel(17, align=TOP_LEFT | WRAP),
+            FitLabel(19, "good", bold=True, align=TOP_LEFT | WRAP),
+            FitLabel(19, align=TOP_LEFT | WRAP),
         )
         self.choices, self.spheres = ActionRow(direction=Qt.Orientation.Vertical), Spheres()
         words = QVBoxLayout()
         words.setSpacing(6)
-        for each, height in ((self.kicker, 18), (self.title, 36), (self.lead, 46)):
-            each.setFixedHeight(height)
+        for each in (self.kicker, self.title, self.lead):
             words.addWidget(each)
         words.addWidget(self.text, 1)
         words.addWidget(self.choices)
@@ -71,6 +75,17 @@ class LessonBoard(Panel):
         row.setSpacing(12)
         row.addLayout(words, 5)
         row.addWidget(self.spheres, 3)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The smallest window has just the room for a question and four choices."""
+        scale = zoom(self)
+        is_roomy = self.window().height() >= 740
+        for each, height in ((self.kicker, 18), (self.title, 34), (self.lead, 54 if is_roomy else 44)):
+            each.setFixedHeight(round(height * scale))
+        size, padding = (round(16 * scale), round(7 * scale)) if is_roomy else (14, 4)
+        style = f"QPushButton {{ font-size: {size}px; padding: {padding}px; }}"
+        if style != self.choices.styleSheet():
+            self.choices.setStyleSheet(style)
 
     def say(self, lead: str, text: str, role: str = "good") -> None:
         if (lead, text) != (self.lead.text(), self.text.text()):

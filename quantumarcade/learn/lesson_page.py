@@ -66,7 +66,7 @@ class LessonPage(QWidget):
         top.addWidget(self.back)
         self.note.heading.addWidget(self.hint)
         self.headline.setFixedHeight(27)
-        self.prompt.setFixedHeight(38)
+        self.prompt.setFixedHeight(44)
         self.buttons.setFixedHeight(38)
         side = QVBoxLayout(panel)
         side.setContentsMargins(14, 10, 14, 12)
