@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
@@ -66,6 +66,32 @@ class Praise(Panel):
             painter.glyph(shape("tick"), square(centre, 34), "ink")
 
 
+class Balance(QWidget):
+    """Skill against luck, as two bars. It shows only where there is room, since the summary says the same."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows: Sequence[tuple[str, float, str]] = ()
+
+    def weigh(self, *rows: tuple[str, float, str]) -> None:
+        """Each is a name, an amount and a colour."""
+        self._rows = rows
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pitch, most = min(76, self.height() / 2), max((amount for _, amount, _ in self._rows), default=0)
+        if pitch < 30 or most <= 0:
+            return
+        with Painter(self) as painter:
+            for index, (name, amount, role) in enumerate(self._rows):
+                top = self.height() / 2 + (index - 1) * pitch
+                words = QRectF(0, top, self.width(), pitch * 0.55)
+                painter.text(words, name, 15 if pitch > 50 else 12, "dim", align=LEFT)
+                track = QRectF(0, words.bottom(), self.width(), pitch * 0.28)
+                painter.box(track, 4, "raised")
+                painter.box(track.adjusted(0, 0, track.width() * (amount / most - 1), 0), 4, role)
+
+
 class ReviewPage(QWidget):
     closed = Signal()
     look_wanted = Signal(object)  # a Moment
@@ -80,21 +106,23 @@ class ReviewPage(QWidget):
         self.headline, self.summary = FitLabel(19, bold=True), FitLabel(14, align=TOP_LEFT | WRAP)
         self.chosen = MomentCard("background")
         self.cards = [MomentCard() for _ in range(3)]
-        self.praise = Praise()
+        self.praise, self.balance = Praise(), Balance()
         self.back = button(tr("Back"), self.closed.emit, "primary")
         self.chart.chosen.connect(self._show_chosen)
         self.setFocusProxy(self.chart)
 
         side, heading = Panel(), QHBoxLayout()
         side.setMinimumWidth(340)
-        self.chosen.setMaximumHeight(250)
+        self.chosen.setMaximumHeight(220)
         heading.addWidget(self.headline, 1)
         heading.addWidget(self.back)
         inside = QVBoxLayout(side)
         inside.setContentsMargins(14, 10, 14, 12)
         inside.addLayout(heading)
-        inside.addWidget(self.summary, 3)
-        inside.addWidget(self.chosen, 6)
+        self.summary.setMaximumHeight(116)
+        inside.addWidget(self.summary, 50)
+        inside.addWidget(self.balance, 1)
+        inside.addWidget(self.chosen, 100)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(12)
@@ -113,6 +141,7 @@ class ReviewPage(QWidget):
         self.summary.setText(text)
         self.figure.head(tr(self._coach.scale.name), tr(self._coach.scale.method))
         self.chart.show_moments((), ())
+        self.balance.weigh()
         for card in (self.chosen, *self.cards):
             card.fill("", "", "")
         self._show_cards(len(self.cards))
@@ -141,6 +170,10 @@ class ReviewPage(QWidget):
         self.summary.setText(f"{skill}\n{luck.format(amount=amount(abs(review.luck)))} {estimate}")
         self.chart.setAccessibleDescription(f"{self.headline.text()}. {self.summary.text()}")
         self.chart.show_moments(review.moments, costliest)
+        self.balance.weigh(
+            (tr("Given away by decisions"), review.cost, "bad"),
+            (tr("Won by luck") if review.luck >= 0 else tr("Lost to luck"), abs(review.luck), "mark"),
+        )
         for rank, (card, moment) in enumerate(zip(self.cards, costliest, strict=False), start=1):
             self._fill(card, tr("Costliest decision {rank}", rank=rank), moment)
         self.praise.words.setText(
