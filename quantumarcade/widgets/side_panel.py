@@ -64,6 +64,8 @@ class Scoreboard(QWidget):
                 room, name = rect.adjusted(28, 0, -value_width, 0), score.name
                 if text_width(name, size - 1) > room.width():
                     name = name.removesuffix(f" {seat_letter(seat)}")  # the badge says it too
+                if text_width(name, 9) > room.width():
+                    name = name.partition(" · ")[0]
                 painter.text(room, name, size, align=LEFT)
                 painter.text(rect.adjusted(0, 0, -6, 0), score.value, size, bold=True, align=RIGHT)
 
