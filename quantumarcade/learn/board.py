@@ -77,10 +77,14 @@ class LessonBoard(Panel):
         row.addWidget(self.spheres, 3)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         """The smallest window has just the room for a question and four choices."""
         scale = zoom(self)
         is_roomy = self.window().height() >= 740
-        for each, height in ((self.kicker, 18), (self.title, 34), (self.lead, 54 if is_roomy else 44)):
+        lead = (54 if is_roomy else 44) + 20 * (len(self.lead.text()) > 120)
+        for each, height in ((self.kicker, 18), (self.title, 34), (self.lead, lead)):
             each.setFixedHeight(round(height * scale))
         size, padding = (round(16 * scale), round(7 * scale)) if is_roomy else (14, 4)
         style = f"QPushButton {{ font-size: {size}px; padding: {padding}px; }}"
@@ -90,7 +94,9 @@ class LessonBoard(Panel):
     def say(self, lead: str, text: str, role: str = "good") -> None:
         if (lead, text) != (self.lead.text(), self.text.text()):
             announce(self, f"{lead} {text}".strip())
-        self.lead.setText(lead)
+        if lead != self.lead.text():
+            self.lead.setText(lead)
+            self._fit()
         self.lead.set_role(role)
         self.lead.setVisible(bool(lead))
         self.text.setText(text)

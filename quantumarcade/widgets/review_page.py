@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from textwrap import shorten
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
@@ -16,6 +17,11 @@ from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square
 from quantumarcade.widgets.prospects import ProspectsChart
 from quantumarcade.widgets.speech import announce
+
+
+def _brief(move: str) -> str:
+    """A move may have twenty gates, and Show has them all."""
+    return shorten(move, 90, placeholder=" …")
 
 
 class MomentCard(Panel):
@@ -41,9 +47,9 @@ class MomentCard(Panel):
 
     def fill(self, title: str, heading: str, text: str, better: str = "", actions: Sequence[Action] = ()) -> None:
         self.title.setText(title.upper())
-        self.move_made.setText(heading)
+        self.move_made.setText(_brief(heading))
         self.verdict.setText(text)
-        self.better.setText(tr("Better: {move}", move=better) if better else "")
+        self.better.setText(tr("Better: {move}", move=_brief(better)) if better else "")
         self.better.setVisible(bool(better))
         self.buttons.offer(actions)
 
