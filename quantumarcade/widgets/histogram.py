@@ -72,7 +72,10 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
             self._backdrop = blank_picture(self.size(), self.devicePixelRatioF(), "panel")
             self._outlines.setOpts(pen=pg.mkPen(colour("dim"), dash=[3, 2]))
             with Painter(self._backdrop) as painter:
-                self._axis.paint(painter, self._lit)
+                if chart.groups:
+                    self._axis.paint(painter, self._lit)
+                else:
+                    painter.glyph(shape("bars"), square(QRectF(self.rect()).center(), 64), "line")
         axis = self._axis
         self._top = chart.top or max([_VISIBLE, *(max(bar.value, bar.outline or 0) for bar in bars)])
         self._place(self._bars, [bar.value for bar in bars], axis, [bar.colour for bar in bars])

@@ -113,6 +113,7 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "shield": lambda: _polygon((50, 0), (92, 16), (88, 62), (50, 100), (12, 62), (8, 16)),
     "bolt": lambda: _polygon((62, 0), (18, 56), (46, 56), (36, 100), (82, 40), (54, 40)),
     "sliders": lambda: _strokes(((12, 30), (88, 30)), ((12, 70), (88, 70)), ((34, 14), (34, 46)), ((66, 54), (66, 86))),
+    "bars": lambda: _strokes(*(((x, 88), (x, top)) for x, top in ((14, 58), (38, 14), (62, 40), (86, 70)))),
     "menu": lambda: _strokes(*(((12, y), (88, y)) for y in (22, 50, 78))),
     "question": _question,
     "plus": lambda: _strokes(((20, 50), (80, 50)), ((50, 20), (50, 80))),
