@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from quantumarcade.backends.catalog import AER, LOCAL, NOISY_AER
-from quantumarcade.core.circuit import Circuit, entangled_groups
+from quantumarcade.core.circuit import entangled_groups
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import JobFailed
 from quantumarcade.core.match import AerNoise, Ticket
@@ -55,8 +55,3 @@ def show_result(measure: Measure, result: Result, seed: int, report: Report) -> 
         report(result.counts)
         return result
     return replace(result, twin=run_measurement(measure.twin, AER, Dice(seed, "twin").seed(), report).counts)
-
-
-def warm_up() -> None:
-    """Pays for Qiskit's import before a player is waiting for it."""
-    run_measurement(Measure(Circuit(1), shots=1), AER, seed=0)

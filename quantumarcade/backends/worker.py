@@ -1,7 +1,6 @@
 """The worker process: runs the calls that it is sent, one at a time, on its main thread."""
 
 import ctypes
-import multiprocessing
 import os
 import signal
 import sys
@@ -50,6 +49,15 @@ def serve(pipe: Pipe, prepare: Callable[[], None] | None) -> None:
             pipe.send(_answer(pipe.recv(), pipe))
 
 
+def warm_up() -> None:
+    """Pays for Qiskit's import before a player is waiting for it."""
+    from quantumarcade.backends.jobs import run_measurement
+    from quantumarcade.core.circuit import Circuit
+    from quantumarcade.core.rules import Measure
+
+    run_measurement(Measure(Circuit(1), shots=1), "aer", seed=0)
+
+
 def _answer(call: Call, pipe: Pipe) -> Reply:
     extra = {"report": lambda value: pipe.send(Reply("partial", value))} if call.streams else {}
     try:
@@ -61,6 +69,8 @@ def _answer(call: Call, pipe: Pipe) -> Reply:
 
 
 def _die_with_parent() -> None:
+    import multiprocessing  # late, since the window imports this module at its start
+
     if sys.platform == "linux":
         # Works even while Aer holds the GIL, which keeps the thread below from running.
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
@@ -76,6 +86,8 @@ def _die_with_parent() -> None:
 
 def _join_parents_job() -> None:
     """Windows' way to the same end: it kills a job's processes when the job's last handle, the parent's, closes."""
+    import multiprocessing
+
     if sys.platform == "win32" and (parent := multiprocessing.parent_process()):
         kernel, handle = ctypes.WinDLL("kernel32"), ctypes.c_void_p
         kernel.CreateJobObjectW.restype = handle

@@ -6,11 +6,11 @@ from typing import Any
 
 from quantumarcade.backends.catalog import AER
 from quantumarcade.batch import check_request, run_batch
-from quantumarcade.core.circuit import bit_string
 from quantumarcade.core.documents import read_text
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.lowering import with_readout
 from quantumarcade.core.rules import Measure
+from quantumarcade.core.text import bit_string
 from quantumarcade.formats.reading import read_circuit
 
 

@@ -105,6 +105,11 @@ class Circuit:
     def then(self, ops: Ops) -> "Circuit":
         return Circuit(self.qubits, self.ops + ops, self.bits)
 
+    def reading(self, qubits: tuple[int, ...]) -> "Circuit":
+        """With these measured at the end, the first into bit 0."""
+        ending = tuple(Op("measure", qubit, bit=bit) for bit, qubit in enumerate(qubits))
+        return Circuit(self.qubits, self.ops + ending, len(ending))
+
 
 def entangled_groups(circuit: Circuit) -> list[tuple[int, ...]]:
     """The qubits, grouped so that no gate spans two groups."""
@@ -132,10 +137,6 @@ class Packer:
             self._free_bits |= dict.fromkeys(bits, column + 1)
         self.free[low:high] = [column + 1] * (high - low)
         return column
-
-
-def bit_string(outcome: int, width: int) -> str:
-    return format(outcome, f"0{width}b")
 
 
 _WORD = re.compile(r"(?:\([^()]*\)|\S)+")

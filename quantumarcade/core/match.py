@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from quantumarcade.core.circuit import bit_string
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.errors import BadInput, IllegalMove
 from quantumarcade.core.game import Game
 from quantumarcade.core.rules import DEFAULT_SHOTS, HUMAN, MAX_SHOTS, Awaiting, Measure, Options, Over, Result, Turn
-from quantumarcade.core.text import tr
+from quantumarcade.core.text import bit_string, tr
 
 Entry = str | Result
 

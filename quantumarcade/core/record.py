@@ -6,13 +6,12 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from quantumarcade.core.circuit import bit_string
 from quantumarcade.core.documents import field, parse_document, read_text, texts
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.game import Game
 from quantumarcade.core.match import MOST_NOISE, AerNoise, Match, Ticket, is_job_id
 from quantumarcade.core.rules import DEFAULT_SHOTS, MAX_SHOTS, Counts, Measure, Result
-from quantumarcade.core.text import quoted, tr
+from quantumarcade.core.text import bit_string, quoted, tr
 
 FORMAT = 1
 SUFFIX = ".qarcade"

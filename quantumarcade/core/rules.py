@@ -4,10 +4,12 @@ from bisect import bisect_right
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import accumulate
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from quantumarcade.core.circuit import Circuit, Op
 from quantumarcade.core.dice import Dice
+
+if TYPE_CHECKING:  # Home needs no gates
+    from quantumarcade.core.circuit import Circuit
 
 Counts = Mapping[int, int]  # shots by outcome; bit k of an outcome is the k-th qubit read
 Options = Mapping[str, Any]
@@ -34,7 +36,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class Measure:
-    circuit: Circuit
+    circuit: "Circuit"
     draws: int = 1
     shots: int = DEFAULT_SHOTS
     readouts: tuple[int, ...] | None = None  # None: every qubit
@@ -51,12 +53,9 @@ class Measure:
         return tuple(range(self.circuit.qubits)) if self.readouts is None else self.readouts
 
     @property
-    def program(self) -> Circuit:
+    def program(self) -> "Circuit":
         """The circuit with its measurements. One that has classical bits brings its own."""
-        if self.circuit.bits:
-            return self.circuit
-        ending = tuple(Op("measure", qubit, bit=bit) for bit, qubit in enumerate(self.read))
-        return Circuit(self.circuit.qubits, self.circuit.ops + ending, len(ending))
+        return self.circuit if self.circuit.bits else self.circuit.reading(self.read)
 
 
 @dataclass(frozen=True)

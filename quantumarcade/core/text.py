@@ -23,6 +23,10 @@ def phrase(text: str) -> str:
     return text
 
 
+def bit_string(outcome: int, width: int) -> str:
+    return format(outcome, f"0{width}b")
+
+
 def percent(chance: float) -> str:
     """Whole percent, but never 0% for what can happen or 100% for what can fail."""
     if 1e-9 < chance < 0.005:

@@ -3,11 +3,10 @@
 import csv
 import io
 
-from quantumarcade.core.circuit import bit_string
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.sheet import Sheet, dump_sheet
 from quantumarcade.core.tally import Tally
-from quantumarcade.core.text import tr
+from quantumarcade.core.text import bit_string, tr
 from quantumarcade.formats.qasm_out import to_qasm2, to_qasm3
 from quantumarcade.formats.quirk_out import to_quirk
 from quantumarcade.formats.script_out import to_script

@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from quantumarcade.core.angles import show_angle
-from quantumarcade.core.circuit import Circuit, Op, bit_string
+from quantumarcade.core.circuit import Circuit, Op
 from quantumarcade.core.scene import Shots
-from quantumarcade.core.text import percent, tr
+from quantumarcade.core.text import bit_string, percent, tr
 from quantumarcade.learn.board import LessonBoard
 from quantumarcade.learn.lesson import Lesson
 from quantumarcade.learn.stars import Stars

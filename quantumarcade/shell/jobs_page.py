@@ -5,8 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from quantumarcade.backends.catalog import backend_name, is_paid
-from quantumarcade.core.circuit import bit_string
-from quantumarcade.core.text import percent, phrase, tr
+from quantumarcade.core.text import bit_string, percent, phrase, tr
 from quantumarcade.games import GAMES
 from quantumarcade.shell.ionq.remote_job import check_on
 from quantumarcade.shell.ledger import CHARTED_BITS, Entry

@@ -1,19 +1,20 @@
 """The job runner: a thread that feeds one worker process and passes its replies to the window."""
 
 import logging
-import multiprocessing
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QThread, Signal
 
 from quantumarcade.backends.worker import Call, Pipe, Reply, serve
 from quantumarcade.core.text import tr
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
 
 log = logging.getLogger(__name__)
 
@@ -122,6 +123,8 @@ class JobRunner(QThread):
         if self._worker and not self._worker[0].is_alive():
             self._end_worker()
         if self._worker is None:
+            import multiprocessing  # here, on this thread, to keep it out of the start-up
+
             context = multiprocessing.get_context("spawn")
             ours, theirs = context.Pipe()
             process = context.Process(target=serve, args=(theirs, self._prepare), daemon=True)

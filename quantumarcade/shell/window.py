@@ -64,7 +64,6 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(tr("Quantum Arcade"))
         self.setMinimumSize(1024, 640)
         self.resize(1366, 768)
-        self.setAcceptDrops(True)
         self._pages.addWidget(self.home)
         page = QWidget()
         column = QVBoxLayout(page)
@@ -80,8 +79,6 @@ class MainWindow(QMainWindow):
         self.top_bar.tab_chosen.connect(self.show_tab)
         settings = self.services.settings
         settings.changed.connect(self._apply_settings)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
-        QGuiApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._apply_settings)
         self.top_bar.backend_chosen.connect(lambda backend: settings.change(backend=backend))
         self.top_bar.next_backend_chosen.connect(self._send_next_to)
         self.top_bar.setup.clicked.connect(self.open_setup)
@@ -291,6 +288,9 @@ class MainWindow(QMainWindow):
 
     def _finish_starting(self) -> None:
         log.info("The window is up")
+        self.setAcceptDrops(True)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
+        QGuiApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._apply_settings)
         self.services.workers.simulator.wake()
         self._show_progress()
 

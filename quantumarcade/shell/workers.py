@@ -1,6 +1,6 @@
 """The app's job runners. Each has its own process, so that a bot or the network never holds up a measurement."""
 
-from quantumarcade.backends.jobs import warm_up
+from quantumarcade.backends.worker import warm_up
 from quantumarcade.shell.runner import JobRunner
 
 

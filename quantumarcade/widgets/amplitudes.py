@@ -10,9 +10,8 @@ from PySide6.QtGui import QHelpEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from quantumarcade.core.analysis import largest
-from quantumarcade.core.circuit import bit_string
 from quantumarcade.core.exact import Amplitudes
-from quantumarcade.core.text import percent, tr
+from quantumarcade.core.text import bit_string, percent, tr
 from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.paint import Painter, blank_picture, text_width
 from quantumarcade.widgets.theme import theme_name

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from quantumarcade.core.circuit import bit_string
 from quantumarcade.core.scene import Shots
 from quantumarcade.core.tally import Tally
-from quantumarcade.core.text import percent, tr
+from quantumarcade.core.text import bit_string, percent, tr
 from quantumarcade.widgets.chart import Bar, Chart, Group, measured_caption
 from quantumarcade.widgets.paint import text_width
 

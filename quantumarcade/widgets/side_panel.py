@@ -23,6 +23,7 @@ class Score:
     value: str
     active: bool = False
     out: bool = False
+    detail: str = ""  # in small print, before the value
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,9 @@ class Scoreboard(QWidget):
         self.scores = scores
         self._row_height = 28 if roomy and len(scores) < 3 else 24
         self.setFixedHeight(self._row_height * -(-len(scores) // self._columns))
-        self.setAccessibleDescription(", ".join(f"{score.name}: {score.value}" for score in scores))
+        self.setAccessibleDescription(
+            ", ".join(f"{score.name}: {score.value} {score.detail}".strip() for score in scores)
+        )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -61,6 +64,8 @@ class Scoreboard(QWidget):
                     painter.box(rect, 7, "raised")
                 painter.badge(QPointF(rect.left() + 14, rect.center().y()), 9.5, seat)
                 value_width = text_width(score.value, size, True) + 9
+                painter.text(rect.adjusted(0, 0, -value_width - 8, 0), score.detail, 12, "dim", align=RIGHT)
+                value_width += text_width(score.detail, 12) + 12 * bool(score.detail)
                 room, name = rect.adjusted(28, 0, -value_width, 0), score.name
                 if text_width(name, size - 1) > room.width():
                     name = name.removesuffix(f" {seat_letter(seat)}")  # the badge says it too

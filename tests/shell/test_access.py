@@ -193,6 +193,7 @@ def test_results_are_announced_and_charts_read_out(arcade, monkeypatch):
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(arcade, monkeypatch):
+    arcade.wait(arcade.window.acceptDrops)  # the start-up has finished
     monkeypatch.setattr(theme, "system_theme", lambda: "light")  # the offscreen platform has no scheme to change
     QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Light)
     assert theme.theme_name() == "light"

@@ -177,7 +177,7 @@ def test_replay_steps_through_the_game_and_leaves_it_and_the_draft_alone(arcade)
     arcade.key(Qt.Key.Key_R, CONTROL)
     assert len(arcade.view.scene.seen.player) == 1
     arcade.key(Qt.Key.Key_Right)
-    assert arcade.note == "Hit with X q1."
+    assert arcade.note == "Hit with X q1. 1 over par: the value had those odds already."
     arcade.key(Qt.Key.Key_End)
     assert arcade.note == "Drew 4♣, which makes 7."
     arcade.place("h", 0)

@@ -1,9 +1,12 @@
 """The modes: which gates a player has, and how many a hand."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from quantumarcade.core.circuit import Ops
 from quantumarcade.core.text import phrase
+
+if TYPE_CHECKING:  # Home reads the modes, and needs no gates
+    from quantumarcade.core.circuit import Ops
 
 
 @dataclass(frozen=True)
@@ -13,7 +16,7 @@ class Mode:
     palette: tuple[str, ...]
     tip: str
     scrambles: bool = False
-    scramble: Ops = ()  # this hand's, on the deck that the player hits from
+    scramble: "Ops" = ()  # this hand's, on the deck that the player hits from
 
 
 _ALL = ("h", "x", "y", "z", "s", "t", "sx", "sdg", "tdg", "rx", "ry", "rz")

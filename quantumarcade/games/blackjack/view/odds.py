@@ -4,11 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
-from quantumarcade.core.circuit import Circuit, Ops, bit_string
+from quantumarcade.core.circuit import Circuit, Ops
 from quantumarcade.core.exact import Exact
 from quantumarcade.core.gates import Vector
 from quantumarcade.core.scene import Shots
-from quantumarcade.core.text import percent, tr
+from quantumarcade.core.text import bit_string, percent, tr
 from quantumarcade.games.blackjack.cards import DECK, LOWEST, QUBITS, VALUE_QUBITS, VALUES, card_name, suit
 from quantumarcade.games.blackjack.rules import TARGET
 from quantumarcade.widgets.chart import Bar, Chart, Group, Zone, measured_caption

@@ -85,8 +85,8 @@ class View(GameView[Table]):
             self.guide_finished.emit()
         self.table.show_scene(scene, self.verdict(scene.awaiting) if isinstance(scene.awaiting, Over) else "")
         (player, dealer), (won, lost) = scene.sides, RULES.scores(table)
-        name = " · ".join(filter(None, (player.name, "" if self._is_guided else words.par_record(scene.past))))
-        self.panel.show_scores([Score(name, str(won)), Score(dealer.name, str(lost))])
+        record = "" if self._is_guided else words.par_record(scene.past)
+        self.panel.show_scores([Score(player.name, str(won), detail=record), Score(dealer.name, str(lost))])
         house_tip = tr("The house's scramble. The same gates in reverse order undo it, with S† for S.")
         deck_tip = tr("The plain deck: an H on every qubit makes all 32 cards equally likely.")
         self.bench.set_up(

@@ -100,6 +100,8 @@ def against_par(table: Table) -> str:
         return ""
     if used == fewest:
         return tr("On par: no fewer gates give those odds.")
+    if not fewest:
+        return tr("{over} over par: the value had those odds already.", over=used)
     odds = rigged(table.mode.scramble + table.rigging)
     is_even = max(map(odds.of_value, VALUES)) * len(odds.possible_values) < 1 + 1e-6
     ways = (plan.ops for plan in plans(table.mode, fewest) if is_even and list(plan.values) == odds.possible_values)

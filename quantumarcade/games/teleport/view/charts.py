@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from quantumarcade.core import density
-from quantumarcade.core.circuit import bit_string
 from quantumarcade.core.exact import Exact
 from quantumarcade.core.scene import Shots, Side
-from quantumarcade.core.text import percent, tr
+from quantumarcade.core.text import bit_string, percent, tr
 from quantumarcade.games.teleport.circuits import ARRIVED, checked_send
 from quantumarcade.games.teleport.risk import arrival_chance, twin_odds
 from quantumarcade.games.teleport.rules import Duel
