@@ -54,7 +54,7 @@ def main(task: str = "", *arguments: str) -> None:
         call(PYTHON, "-P", "-m", "quantumarcade", *arguments, cwd=None)
     elif task == "test":
         call(PYTHON, "-m", "quantumarcade.shell.system")
-        call(PYTHON, "-m", "pytest", *arguments)
+        call(PYTHON, "-m", "pytest", *arguments or ("-n", "logical", "--maxprocesses", "4", "--dist", "loadfile"))
     elif task == "build":
         call(PYTHON, ROOT / "packaging" / "build.py", *arguments)
     elif task == "bench":
