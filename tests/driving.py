@@ -34,6 +34,13 @@ def scripted(game, *log, seats=None, names=(), seed=1, **options):
     return match
 
 
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
 class Hands:
     """A mouse and a keyboard on one window."""
 

@@ -13,7 +13,7 @@ from quantumarcade.shell.controller import Phase
 from quantumarcade.shell.profile import Profile
 from quantumarcade.shell.saves import Saves
 from quantumarcade.shell.settings import Settings, SettingsStore
-from tests.driving import drawn, scripted
+from tests.driving import drawn, has_ended, scripted
 
 NEWER = json.dumps({"format": 99, "game": "blackjack"}).encode()
 
@@ -99,10 +99,3 @@ def test_after_kill_9_the_game_resumes_and_no_worker_is_left(arcade, tmp_path):
     left = read_match(arcade.home / "saves" / "blackjack.qarcade", find_game)
     arcade.launch()
     assert (len(left.log), arcade.match.log, arcade.banner) == (3, left.log, "")
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
