@@ -39,6 +39,15 @@ def unused_path(folder: Path, like: Path) -> Path:
     return next(path for path in paths if not path.exists())
 
 
+def _lock_of(folder: Path) -> QLockFile:
+    lock = QLockFile(str(folder / "lock"))
+    lock.setStaleLockTime(0)  # stale only once its process is gone
+    with suppress(OSError):
+        if not (folder / "lock").stat().st_size:
+            lock.setStaleLockTime(2000)  # a crash left it naming no process, so only its age can tell
+    return lock
+
+
 class Profile(QObject):
     """A second copy of the app finds the folder locked and gets its own, so no file has two writers."""
 
@@ -54,8 +63,7 @@ class Profile(QObject):
             self.folder = home if copy == 1 else home / f"copy-{copy}"
             with suppress(OSError):  # the first write reports it
                 self.folder.mkdir(parents=True, exist_ok=True)
-            self._lock = QLockFile(str(self.folder / "lock"))
-            self._lock.setStaleLockTime(0)  # stale only once its process is gone
+            self._lock = _lock_of(self.folder)
             if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
                 break
         self.is_a_copy = self.folder != home

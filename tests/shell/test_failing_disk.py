@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from quantumarcade.learn.lesson_page import Step
 from quantumarcade.shell import logs
 from quantumarcade.shell.controller import Phase
+from quantumarcade.shell.profile import Profile
 from tests.driving import Arcade, drawn, scripted
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and permissions")
@@ -150,3 +151,11 @@ def test_each_tab_says_so_and_goes_on_and_the_old_files_stay_whole(failing, qtbo
             logs.log.removeHandler(handler)
             handler.close()
         arcade.close()
+
+
+def test_a_lock_that_a_crash_left_empty_does_not_hide_the_saves(qapp, home):
+    home.mkdir()
+    (home / "lock").touch()
+    os.utime(home / "lock", (0, 0))
+    assert (first := Profile(home)).folder == home
+    assert Profile(home).folder != first.folder
