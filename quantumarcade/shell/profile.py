@@ -67,7 +67,11 @@ class Profile(QObject):
             if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
                 break
         self.is_a_copy = self.folder != home
-        if self.is_a_copy:  # not logged: a copy that only hands a file over would print it
+        # On a full or read-only disk a crash's lock can't be cleared, nor a new one made. The saves can still be read.
+        self._awaits_lock = self.is_a_copy and not self._lock.isLocked()
+        if self._awaits_lock:
+            self.folder, self._lock = home, _lock_of(home)
+        elif self.is_a_copy:  # not logged: a copy that only hands a file over would print it
             self.notices.append(tr("Quantum Arcade is already open. This window keeps its own saved games."))
 
     def close(self) -> None:
@@ -108,6 +112,8 @@ class Profile(QObject):
         if path in self._untouchable:
             return False
         try:
+            if self._awaits_lock and not (self._lock.isLocked() or self._lock.tryLock(0)):
+                raise OSError(0, tr("the disk is full or read-only, or another window is using the folder"))
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, text)
         except OSError as error:

@@ -159,3 +159,29 @@ def test_a_lock_that_a_crash_left_empty_does_not_hide_the_saves(qapp, home):
     os.utime(home / "lock", (0, 0))
     assert (first := Profile(home)).folder == home
     assert Profile(home).folder != first.folder
+
+
+def crash_in(home):
+    """Leaves the lock of a process that has ended."""
+    code = "import os, sys, PySide6.QtCore as Qt; (lock := Qt.QLockFile(sys.argv[1])).lock(); os._exit(0)"
+    home.mkdir()
+    subprocess.run([sys.executable, "-c", code, home / "lock"], check=True)
+
+
+def test_a_crash_on_a_failing_disk_does_not_hide_the_saves(failing, qapp, home):
+    crash_in(home)
+    (home / "note").write_text("kept")
+    with failing(home):
+        profile = Profile(home)
+        assert (profile.read("note", str), profile.notices) == ("kept", [])
+        assert not profile.write("note", "new")
+        assert "Nothing can be saved" in profile.notices[0]
+    assert profile.write("note", "new")
+
+
+def test_a_copy_that_began_on_a_failing_disk_never_writes_over_the_first(failing, qapp, home):
+    assert (first := Profile(home)).write("note", "first")
+    with failing(home):
+        second = Profile(home)
+    second.write("note", "second")
+    assert first.read("note", str) == "first"
