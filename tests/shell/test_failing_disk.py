@@ -136,7 +136,10 @@ def test_each_tab_says_so_and_goes_on_and_the_old_files_stay_whole(failing, qtbo
                 assert "Nothing can be saved" in arcade.banner, work.__name__
             for _ in range(6):  # far enough for the log to rotate
                 logs.log.info("x" * 100_000)
+            assert contents(home) == before
+        arcade.window.show_tab("blackjack")
         arcade.close()
+        before = contents(home)
         with failing(home):
             handlers.append(logs.open_log(home))
             arcade.launch()
@@ -149,14 +152,15 @@ def test_each_tab_says_so_and_goes_on_and_the_old_files_stay_whole(failing, qtbo
     finally:
         for handler in handlers:
             logs.log.removeHandler(handler)
-            handler.close()
+            with suppress(OSError):
+                handler.close()
         arcade.close()
 
 
 def test_a_lock_that_a_crash_left_empty_does_not_hide_the_saves(qapp, home):
     home.mkdir()
     (home / "lock").touch()
-    os.utime(home / "lock", (0, 0))
+    os.utime(home / "lock", (1e9, 1e9))
     assert (first := Profile(home)).folder == home
     assert Profile(home).folder != first.folder
 
