@@ -1,0 +1,174 @@
+"""Every parser gives a value that can be used, or a message. Moves, angles and circuits are fuzzed beside their tests."""
+
+import copy
+import json
+from contextlib import contextmanager
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from quantumarcade.core import class_code
+from quantumarcade.core.documents import decode, read_text
+from quantumarcade.core.errors import BadInput
+from quantumarcade.core.match import Ticket
+from quantumarcade.core.record import dump_match, load_match
+from quantumarcade.core.sheet import dump_sheet, parse_sheet
+from quantumarcade.formats.reading import read_circuit
+from quantumarcade.games import GAMES, find_game
+from quantumarcade.games.arena.circuit import exact_damage
+from quantumarcade.games.arena.event import dump_event, parse_event
+from quantumarcade.games.monopoly.boards import read_board, write_board
+from quantumarcade.learn.lesson import parse_lesson
+from quantumarcade.shell import jobs_page
+from quantumarcade.shell.lab_store import dump_work, parse_work
+from quantumarcade.shell.ledger import Entry, parse_ledger
+from quantumarcade.shell.progress import parse_progress
+from quantumarcade.shell.settings import Settings, parse_settings
+from tests.strategies import json_values
+
+ROOT = Path(__file__).parents[1]
+NAME = "Zoë’s €"  # in cp1252, but not all in Latin-1
+TICKET = asdict(Ticket("token", 1, "ionq:simulator", job_id="job-1"))
+JOB = Entry("token", NAME, "ionq:qpu.forte-1", "today", "completed", "job-1", 1.5, "USD", 2, (1, 0, 0, 3), (0.25,) * 4)
+WIDE_JOB = replace(
+    JOB, token="wide", bits=6, counts=(1,) * 32, ideal=(1 / 32,) * 32, ones=(1,) * 6, ideal_ones=(1,) * 6
+)
+
+
+def sample(path, **changes):
+    return json.loads(read_text(ROOT / path)) | changes
+
+
+def use_settings(text):
+    read = parse_settings(text)
+    assert parse_settings(json.dumps({"format": 1, **asdict(read)})) == read
+    return read
+
+
+def use_jobs(text):
+    entries = parse_ledger(text)
+    return [(jobs_page._columns(each), jobs_page._chart(each), jobs_page._bits_chart(each)) for each in entries]
+
+
+def use_work(text):
+    work = parse_work(text)
+    assert parse_work(dump_work(work)).sheet == work.sheet
+    return work.sheet, work.ticket, {backend: shots.counts for backend, shots in work.runs.items()}
+
+
+def use_lesson(text):
+    lesson = parse_lesson(text)
+    return vars(lesson), lesson.arrows(lesson.solution)
+
+
+def use_event(text):
+    event = parse_event(text)
+    return dump_event(event), exact_damage(event)
+
+
+CIRCUIT = sample("resources/examples/10-teleportation.qcircuit", title=NAME)
+SOURCE = {"name": NAME, "damage": 75, "active": True, "constraints": [{"name": "wet", "keeps": 50}]}
+# For each kind of file: a good one, and a function that reads it and then does what the app would do with it.
+KINDS = {
+    "save": (
+        sample("tests/records/monopoly-unfinished.qarcade", names=[NAME]),
+        lambda text: dump_match(load_match(text, find_game)),
+    ),
+    "settings": ({"format": 1, **asdict(Settings(guided=(NAME,), ionq_backends=("ionq:simulator",)))}, use_settings),
+    "progress": ({"format": 1, "stars": {"flip": 3, NAME: 1}}, lambda text: sorted(parse_progress(text).items())),
+    "jobs": ({"format": 1, "jobs": [asdict(JOB), asdict(WIDE_JOB)]}, use_jobs),
+    "autosave": (CIRCUIT | {"runs": {"aer": [[0, 5], [1, 7]]}, "ticket": TICKET}, use_work),
+    "circuit": (CIRCUIT, lambda text: dump_sheet(parse_sheet(text))),
+    "lesson": (sample("resources/lessons/bell.qlesson", title=NAME), use_lesson),
+    "event": ({"format": 1, "sources": [SOURCE], "players": [{"name": "A", "hit": True, "exposure": 50}]}, use_event),
+    "quirk": (
+        {"cols": [["H"], ["•", "~a"]], "gates": [{"id": "~a", "name": NAME, "circuit": {"cols": [["X"]]}}]},
+        read_circuit,
+    ),
+}
+EDGES = st.sampled_from(
+    [0, -1, 1, 2, 7, 10**6, 2**63, 10**400, 0.5, 1e-320, "", "\ud800", "\0", "{0}", "9" * 5000, [], {}]
+)
+
+
+@contextmanager
+def value_or_message():
+    try:
+        yield
+    except BadInput as error:
+        message = str(error)
+        assert 10 < len(message.encode()) < 600 and message.endswith(".") and "\n" not in message, message
+
+
+def places(value, path=()):
+    inner = value.items() if isinstance(value, dict) else enumerate(value[:4]) if isinstance(value, list) else ()
+    return [*[path] * bool(path), *(place for key, each in inner for place in places(each, (*path, key)))]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@settings(max_examples=100)
+@given(data=st.data())
+def test_a_file_with_any_part_changed_or_missing(kind, data):
+    good, use = KINDS[kind]
+    holder = document = json.loads(json.dumps(good))
+    *path, last = data.draw(st.sampled_from(places(document)))
+    for key in path:
+        holder = holder[key]
+    if data.draw(st.integers(0, 5)):
+        holder[last] = copy.copy(data.draw(EDGES | json_values))
+    else:
+        del holder[last]
+    with value_or_message():
+        use(json.dumps(document))
+
+
+@settings(max_examples=200)
+@given(st.sampled_from(list(KINDS)), st.sampled_from(["utf-8", "utf-16"]), st.data())
+def test_a_file_with_damaged_bytes(kind, encoding, data):
+    good, use = KINDS[kind]
+    whole = json.dumps(good).encode(encoding)
+    start = data.draw(st.integers(0, len(whole)))
+    rest = whole[start + data.draw(st.sampled_from([0, 1, 2, len(whole)])) :]
+    with value_or_message():
+        use(decode(whole[:start] + data.draw(st.binary(max_size=3)) + rest))
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(list(GAMES.values())), st.data())
+def test_a_class_code_with_any_extras(game, data):
+    """The check letter is right, or nothing would get past it."""
+    keys = st.sampled_from(["seats", "other", *(option.key for option in game.options)])
+    values = (EDGES | json_values).map(lambda value: json.dumps(value, separators=(",", ":"))) | st.text("xyh1[],-")
+    extras = "".join(f"+{key}={value}" for key, value in data.draw(st.dictionaries(keys, values, max_size=2)).items())
+    head = f"{game.id}-{class_code._word(data.draw(st.sampled_from(game.presets)))}-{data.draw(st.integers(0, 10**16))}"
+    code = head + class_code._check(head, extras.lower()) + extras
+    for typed in (code, code[: data.draw(st.integers(0, len(code)))] + data.draw(st.text(max_size=2))):
+        with value_or_message():
+            match = class_code.read_code(typed, find_game)
+            assert class_code.read_code(class_code.write_code(match), find_game).state == match.state
+
+
+@settings(max_examples=200)
+@given(
+    st.lists(st.integers(-(10**5), 10**5).map(str), min_size=6, max_size=8),
+    st.lists(st.text("0123456789-−+,.;$_٣²e[ ", max_size=5) | st.text(max_size=3) | st.just("9" * 5000), max_size=2),
+    st.sampled_from([" ", ",", ", ", ";", "\t", "\r\n"]),
+)
+def test_any_typed_board(numbers, scraps, gap):
+    with value_or_message():
+        board = GAMES["monopoly"].complete_options({"board": read_board(gap.join(numbers + scraps))})["board"]
+        assert len(board) == 8 and read_board(write_board(board)) == board
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_every_kind_of_file_opens_as_windows_editors_save_it(tmp_path, encoding):
+    files = [(json.dumps(good, indent=1, ensure_ascii=False), use) for good, use in KINDS.values()]
+    for name in ("teleport-if.qasm", "version-3.qasm"):
+        files.append((f"// {NAME}\n{read_text(ROOT / 'tests/circuits' / name)}", read_circuit))
+    files.append((read_text(ROOT / "tests/circuits/quirk-link.txt") + "\n", read_circuit))
+    for text, use in files:
+        (path := tmp_path / "file").write_bytes(text.replace("\n", "\r\n").encode(encoding, errors="replace"))
+        assert use(read_text(path)) == use(text.encode(encoding, errors="replace").decode(encoding))
