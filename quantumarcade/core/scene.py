@@ -6,7 +6,7 @@ from typing import Generic
 
 from quantumarcade.core.match import Match
 from quantumarcade.core.rules import HUMAN, Awaiting, Counts, Measure, Seen, Turn
-from quantumarcade.core.text import one_line, phrase, tr
+from quantumarcade.core.text import isolated, one_line, phrase, tr
 
 LEVEL_NAMES = {
     "random": phrase("Bot · random"),
@@ -76,7 +76,7 @@ def sides_of(match: Match) -> tuple[Side, ...]:
     alone = match.seats.count(HUMAN) == 1
     sides = []
     for seat, (kind, name) in enumerate(zip(match.seats, match.names, strict=True)):
-        if name := one_line(name, 40):
+        if name := isolated(one_line(name, 40)):
             sides.append(Side(name, is_bot=kind != HUMAN))
         elif kind != HUMAN:
             twin = f" {seat_letter(seat)}" if match.seats.count(kind) > 1 else ""

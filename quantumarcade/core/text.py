@@ -5,6 +5,10 @@ from collections.abc import Callable
 
 _translate: Callable[[str], str] = str
 
+# The characters that steer the direction of text, and those that are written from right to left.
+_STEERING = "\u202a-\u202e\u2066-\u2069"
+_BACKWARDS = "\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
+
 
 def set_translator(translate: Callable[[str], str]) -> None:
     """The window plugs Qt's translation in here, so that code without Qt is translated too."""
@@ -15,7 +19,17 @@ def set_translator(translate: Callable[[str], str]) -> None:
 def tr(text: str, /, **fields: object) -> str:
     """Translates a text, then fills in its {fields}."""
     translated = _translate(text)
-    return translated.format(**fields) if fields else translated
+    if not fields:
+        return translated
+    return translated.format(**{key: isolated(each) if isinstance(each, str) else each for key, each in fields.items()})
+
+
+def isolated(text: str) -> str:
+    """Fenced in if need be, so that a right-to-left name can't reorder the sentence round it."""
+    if text.isascii() or not re.search(f"[{_STEERING}{_BACKWARDS}]", re.sub(f"\u2068[^{_STEERING}]*\u2069", "", text)):
+        return text
+    text = re.sub(f"[{_STEERING}]", "", text)
+    return f"\u2068{text}\u2069" if re.search(f"[{_BACKWARDS}]", text) else text
 
 
 def phrase(text: str) -> str:
@@ -51,4 +65,5 @@ def quoted(value: object) -> str:
 
 def one_line(text: str, longest: int) -> str:
     """Somebody's name for something, without what would break a label or a file."""
-    return re.sub(r"[\s\x00-\x1f\x7f]+", " ", text.encode(errors="replace").decode()).strip()[:longest]
+    text = re.sub(f"[{_STEERING}]", "", text.encode(errors="replace").decode())
+    return re.sub(r"[\s\x00-\x1f\x7f]+", " ", text).strip()[:longest]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from quantumarcade.core.exact import chance_of_one
 from quantumarcade.core.gates import Vector
-from quantumarcade.core.text import tr
+from quantumarcade.core.text import isolated, tr
 from quantumarcade.games.arena.battle import Attack
 from quantumarcade.games.arena.cards import arrow_after
 from quantumarcade.games.arena.circuit import Layout, multiplication, preparation
@@ -23,11 +23,13 @@ def wires_of(event: Event, names: Sequence[str], seats: Sequence[int | None]) ->
         *(Wire("", tr("damage to {name}", name=name), hurt, seat) for name, seat in people),
         *(Wire("", tr("{name} exposure", name=name), exposed, seat, tint="accent") for name, seat in people),
         *(
-            Wire("", source.name, tr("The source of damage: its chance of 1 is its strength."))
+            Wire("", isolated(source.name), tr("The source of damage: its chance of 1 is its strength."))
             for source in event.sources
         ),
         *(
-            Wire("", constraint.name, tr("A constraint: the share of its source that is kept."), tint="accent")
+            Wire(
+                "", isolated(constraint.name), tr("A constraint: the share of its source that is kept."), tint="accent"
+            )
             for source in event.sources
             for constraint in source.constraints
         ),

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.rules import DEFAULT_SHOTS, Measure
 from quantumarcade.core.scene import Shots
-from quantumarcade.core.text import tr
+from quantumarcade.core.text import isolated, one_line, tr
 from quantumarcade.games.arena.cards import arrow_after
 from quantumarcade.games.arena.circuit import Layout, Part, added_up, exact_damage, factors, parts_of
 from quantumarcade.games.arena.event import Constraint, Event, Player, Source, dump_event, parse_event, read_event
@@ -132,7 +132,7 @@ class Workshop(WorkshopPage):
         self.source.clear()
         for index, source in enumerate(self.form.value.sources):
             if source.active:
-                self.source.addItem(source.name[:24] or tr("source {number}", number=index + 1), index)
+                self.source.addItem(one_line(source.name, 24) or tr("source {number}", number=index + 1), index)
         self.source.setCurrentIndex(max(0, self.source.findData(chosen)))
         self.source.setVisible(self.source.count() > 1)
         self.tell(tr("Damage = source × constraints × exposure. Active sources add up. Ctrl+Z undoes a removal."))
@@ -140,7 +140,9 @@ class Workshop(WorkshopPage):
         self.edited.emit()
 
     def _names(self) -> list[str]:
-        return [self.form.value.players[index].name[:24] or str(index + 1) for index in self.form.page]
+        return [
+            isolated(one_line(self.form.value.players[index].name, 24)) or str(index + 1) for index in self.form.page
+        ]
 
     def _draw(self) -> None:
         whole, page, source = self.form.value, self.form.page, self.source.currentData()
