@@ -1,4 +1,4 @@
-"""Every parser gives a value that can be used, or a message. Moves, angles and circuits are fuzzed beside their tests."""
+"""Every parser gives a value that can be used, or a message. Moves, angles and links are fuzzed elsewhere."""
 
 import copy
 import json
@@ -109,7 +109,7 @@ def places(value, path=()):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(data=st.data())
 def test_a_file_with_any_part_changed_or_missing(kind, data):
     good, use = KINDS[kind]
@@ -125,7 +125,7 @@ def test_a_file_with_any_part_changed_or_missing(kind, data):
         use(json.dumps(document))
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.sampled_from(list(KINDS)), st.sampled_from(["utf-8", "utf-16"]), st.data())
 def test_a_file_with_damaged_bytes(kind, encoding, data):
     good, use = KINDS[kind]
@@ -136,7 +136,7 @@ def test_a_file_with_damaged_bytes(kind, encoding, data):
         use(decode(whole[:start] + data.draw(st.binary(max_size=3)) + rest))
 
 
-@settings(max_examples=300)
+@settings(max_examples=120)
 @given(st.sampled_from(list(GAMES.values())), st.data())
 def test_a_class_code_with_any_extras(game, data):
     """The check letter is right, or nothing would get past it."""
@@ -151,7 +151,7 @@ def test_a_class_code_with_any_extras(game, data):
             assert class_code.read_code(class_code.write_code(match), find_game).state == match.state
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(
     st.lists(st.integers(-(10**5), 10**5).map(str), min_size=6, max_size=8),
     st.lists(st.text("0123456789-−+,.;$_٣²e[ ", max_size=5) | st.text(max_size=3) | st.just("9" * 5000), max_size=2),

@@ -98,7 +98,12 @@ def test_the_check_can_tell_a_scrambled_sentence(qapp):
 @pytest.mark.parametrize("game", GAMES)
 def test_players_names(arcade, reader, game):
     records = [json.loads(path.read_text()) for path in sorted((ROOT / "tests/records").glob(f"{game}-*"))]
-    record = next(each for each in records if isinstance(load_match(json.dumps(each), find_game).awaiting, Over))
+    records.sort(key=lambda each: len(each["log"]))  # a short game has a quick review
+    record = next(
+        each
+        for each in records
+        if (match := load_match(json.dumps(each), find_game)).has_moves and isinstance(match.awaiting, Over)
+    )
     seats = len(record["seats"])
     for first in range(0, len(NAMES), seats):
         named = record | {"seats": ["human"] * seats, "names": (NAMES * 3)[first : first + seats]}
