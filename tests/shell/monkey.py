@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, QThread, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu, QWidget
 
@@ -25,12 +25,15 @@ class Monkey:
     def __init__(self, window, dice):
         self.window, self.dice = window, dice
         self.done = Counter()
+        self._rescue = QTimer(interval=20, timeout=self._leave_blocking_menu)
 
     def act(self):
         kind = self.dice.pick((*[self.key] * 3, *[self.click] * 3, *[self.drag] * 3, self.anything_else))
+        self._rescue.start()
         kind()
         self.done[kind.__name__] += 1
         self._settle()
+        self._rescue.stop()
 
     def close_popups(self):
         while popup := QApplication.activePopupWidget():
@@ -96,6 +99,12 @@ class Monkey:
             self.done["in a menu"] += 1
         event(self._top.windowHandle(), button, NO_KEYS, self._top.mapFromGlobal(point) or QPoint(1, 1))
         self._close_dialogs()
+
+    def _leave_blocking_menu(self):
+        """Qt's own menus on scroll bars and spin boxes wait in an event loop of their own."""
+        if QThread.currentThread().loopLevel() and isinstance(self._top, QMenu):
+            self._top.close()
+            self.done["blocking menus"] += 1
 
     def _close_dialogs(self):
         """Before any input can reach one, so no file is ever chosen."""
