@@ -78,7 +78,9 @@ class Monkey:
 
     @property
     def _top(self):
-        return QApplication.activePopupWidget() or self.window
+        # Kept, since PySide voids a window handle once the wrapper of its widget is gone.
+        self._kept = QApplication.activePopupWidget() or self.window
+        return self._kept
 
     def _widgets(self):
         root = self._top
