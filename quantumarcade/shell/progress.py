@@ -23,6 +23,7 @@ class Progress:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
         self.stars = profile.read(FILE, parse_progress) or {}
+        self._is_stored = True
 
     def earn(self, lesson: str, stars: int) -> None:
         if stars > self.stars.get(lesson, 0):
@@ -31,6 +32,11 @@ class Progress:
     def reset(self) -> None:
         self._store({})
 
+    def close(self) -> None:
+        """A disk that was full may have room again."""
+        if not self._is_stored:
+            self._store(self.stars)
+
     def _store(self, stars: dict[str, int]) -> None:
         self.stars = stars
-        self._profile.write(FILE, json.dumps({"format": FORMAT, "stars": stars}, indent=1) + "\n")
+        self._is_stored = self._profile.write(FILE, json.dumps({"format": FORMAT, "stars": stars}, indent=1) + "\n")

@@ -63,6 +63,7 @@ class Services:
         return Link(self.workers.ionq, self.settings)
 
     def close(self) -> None:
+        self.progress.close()
         if "ionq" in vars(self):
             self.ionq.close()
 

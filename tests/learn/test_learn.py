@@ -99,3 +99,12 @@ def test_the_teachers_code_starts_the_same_game_from_home(arcade):
         arcade.click_on(lead.join)
     assert "looks like" in lead.message.text()
     assert (arcade.match is not teachers, arcade.match.state) == (True, teachers.state)
+
+
+def test_stars_that_could_not_be_saved_are_saved_at_the_end(arcade):
+    (obstacle := arcade.home / "progress.json").mkdir()
+    arcade.services.progress.earn("flip", 3)
+    assert "Nothing can be saved" in arcade.banner
+    obstacle.rmdir()
+    arcade.restart()
+    assert arcade.services.progress.stars == {"flip": 3}
