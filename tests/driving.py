@@ -121,7 +121,7 @@ class Arcade(Hands):
         self.window.resume()
         self.window.show()
         self.window.activateWindow()
-        self.qtbot.waitUntil(self.window.isActiveWindow, timeout=PATIENCE)
+        self.wait(lambda: self.window.isActiveWindow() and self.window.has_started)
 
     def close(self):
         self.window.close()

@@ -41,6 +41,8 @@ class Reply:
 def serve(pipe: Pipe, prepare: Callable[[], None] | None) -> None:
     _die_with_parent()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window
+    if sys.platform != "win32":
+        os.nice(5)  # Aer takes every core, and the window must still get its turn
     if prepare:
         with suppress(Exception):  # the first call meets the same fault, and reports it
             prepare()

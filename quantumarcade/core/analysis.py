@@ -26,6 +26,8 @@ class Distribution:
     chances: Odds
 
     def chance_of(self, outcome: int) -> float:
+        if len(self.outcomes) == 1 << self.width:
+            return float(self.chances[outcome])
         place = int(np.searchsorted(self.outcomes, outcome))
         return float(self.chances[place]) if place < len(self.outcomes) and self.outcomes[place] == outcome else 0.0
 

@@ -16,7 +16,6 @@ Rows = list[tuple[str, str]]
 _ANYWHERE = (
     ("Tab", phrase("Next control")),
     (phrase("Enter, Space"), phrase("Press it")),
-    ("F10", phrase("Menu")),
     ("Esc", phrase("Cancel, or go back")),
 )
 _BENCH = (

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -54,6 +55,7 @@ _MENUS: dict[str, tuple[Item | None, ...]] = {
         Item("next_tab", phrase("Next tab"), ("Ctrl+PgDown", _Key.NextChild)),
         Item("previous_tab", phrase("Previous tab"), ("Ctrl+PgUp", _Key.PreviousChild)),
         None,
+        Item("menu", phrase("Menu"), ("F10",)),
         Item("full_screen", phrase("Full screen"), (_Key.FullScreen, "F11"), is_switch=True),
         Item("reduce_motion", phrase("Reduce motion"), is_switch=True),
     ),
@@ -85,11 +87,16 @@ class Menus(QMenu):
         for name, action in self.items.items():
             action.setEnabled(name in commands)
 
+    def pop_up_left_of(self, corner: QPoint) -> None:
+        self.popup(corner - QPoint(self.sizeHint().width(), 0))
+
     def _add(self, menu: QMenu, item: Item) -> None:
         self.items[item.name] = action = menu.addAction(tr(item.label))
         bound = ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in item.keys)
         # A sequence that stood twice would be ambiguous, and do nothing.
         action.setShortcuts(list({each.toString(): each for sequences in bound for each in sequences}.values()))
+        if item.name == "menu":  # only a key
+            menu.removeAction(action)
         action.setMenuRole(item.role)
         action.setCheckable(item.is_switch)
         action.triggered.connect(lambda: self._commands().get(item.name, lambda: None)())

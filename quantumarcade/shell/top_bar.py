@@ -26,10 +26,11 @@ def _dropdown(text: str, tip: str) -> QPushButton:
 
 class TopBar(QWidget):
     tab_chosen = Signal(str)
+    menu_wanted = Signal(QPoint)
     backend_chosen = Signal(str)
     next_backend_chosen = Signal(str)
 
-    def __init__(self, games: Iterable[Game], menu: QMenu) -> None:
+    def __init__(self, games: Iterable[Game]) -> None:
         super().__init__()
         self._brand = label(tr("Quantum Arcade"), "brand")
         self._brand.setContentsMargins(0, 0, 14, 0)
@@ -46,9 +47,7 @@ class TopBar(QWidget):
         self.backend.setMenu(self.backend_menu)
         self.settings = button("", lambda: self.tab_chosen.emit(SETTINGS), "flat")
         self.menu = button("", kind="flat")
-        self.menu.clicked.connect(
-            lambda: menu.popup(self.mapToGlobal(QPoint(self.width() - menu.sizeHint().width(), 48)))
-        )
+        self.menu.clicked.connect(lambda: self.menu_wanted.emit(self.mapToGlobal(QPoint(self.width(), 48))))
 
         self._row = row = QHBoxLayout(self)
         row.setContentsMargins(4, 0, 0, 0)
@@ -134,7 +133,6 @@ class TopBar(QWidget):
             each.setAccessibleName(text)
             each.setToolTip("" if roomy else plain_tip(text))
             set_icon(each, "" if roomy else glyph)
-        self.menu.setShortcut("F10")  # a new text clears it
         names = {self.setup: self._preset, self.backend: backend_name(self._backends[1])}
         for each, text in names.items():
             each.setText(text)

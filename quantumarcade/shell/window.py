@@ -1,6 +1,8 @@
 """The main window: Home and a tab for each game. A tab is built when it is first opened."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -18,7 +20,6 @@ from quantumarcade.shell.banner import Banner
 from quantumarcade.shell.files import Files
 from quantumarcade.shell.home import Home
 from quantumarcade.shell.logs import log, log_path
-from quantumarcade.shell.menus import Menus
 from quantumarcade.shell.page import Commands, Page
 from quantumarcade.shell.services import Services
 from quantumarcade.shell.top_bar import ABOUT, HOME, JOBS, KEYS, LAB, LEARN, SETTINGS, TopBar
@@ -30,6 +31,10 @@ if TYPE_CHECKING:
     from quantumarcade.shell.game_tab import GameTab
     from quantumarcade.shell.lab_tab import LabTab
     from quantumarcade.shell.learn_tab import LearnTab
+    from quantumarcade.shell.menus import Menus
+
+# Loaded one by one once Home is up, so that the first tab opens fast.
+_LOADED_AHEAD = ("numpy", "pyqtgraph", "quantumarcade.shell.game_tab")
 
 
 class MainWindow(QMainWindow):
@@ -44,8 +49,9 @@ class MainWindow(QMainWindow):
         self.tabs: dict[str, GameTab] = {}
         self._current = HOME
         self._painted = False
-        self.files, self.menus = Files(self), Menus(self, self.commands)
-        self.top_bar = TopBar(games.values(), self.menus)
+        self.files = Files(self)
+        self.has_started = False
+        self.top_bar = TopBar(games.values())
         self.home = Home(games.values())
         self.banner = Banner()
         self._pages = QStackedWidget()
@@ -82,12 +88,19 @@ class MainWindow(QMainWindow):
         self.top_bar.backend_chosen.connect(lambda backend: settings.change(backend=backend))
         self.top_bar.next_backend_chosen.connect(self._send_next_to)
         self.top_bar.setup.clicked.connect(self.open_setup)
-        self.top_bar.help.clicked.connect(self.menus.items["help"].trigger)
+        self.top_bar.help.clicked.connect(lambda: self.commands()["help"]())
+        self.top_bar.menu_wanted.connect(lambda corner: self.menus.pop_up_left_of(corner))
         self.home.game_chosen.connect(self._play)
         self.home.lead.learn.clicked.connect(lambda: self.learn().go_on())
         self.home.lead.match_made.connect(self.start)
         self.services.profile.noticed.connect(self._show_notices)
         self.first_painted.connect(self._finish_starting)
+
+    @cached_property
+    def menus(self) -> "Menus":
+        from quantumarcade.shell.menus import Menus  # late, to keep them out of the start-up
+
+        return Menus(self, self.commands)
 
     @property
     def current_tab(self) -> "GameTab | None":
@@ -169,6 +182,7 @@ class MainWindow(QMainWindow):
             "open": self.files.ask_to_open,
             "settings": lambda: self.show_tab(SETTINGS),
             "jobs": lambda: self.show_tab(JOBS),
+            "menu": self.top_bar.menu.click,
             "keys": lambda: self.show_tab(KEYS),
             "about": lambda: self.show_tab(ABOUT),
             "quit": self.close,
@@ -257,7 +271,7 @@ class MainWindow(QMainWindow):
             setup = tr(preset.name) if preset else tr("Custom")
         page.take_focus() if isinstance(page, Page) else page.setFocus()
         self.top_bar.show_tab(name, setup, has_help="help" in self.commands())
-        self.menus.refresh()
+        self._refresh_menus()
 
     def _show_progress(self) -> None:
         self.home.lead.show_stars(sum(self.services.progress.stars.values()))
@@ -277,10 +291,16 @@ class MainWindow(QMainWindow):
         self._applied = now
         apply_theme(now.theme)
         set_reduced_motion(now.reduce_motion)
-        self.menus.items["reduce_motion"].setChecked(now.reduce_motion)
+        self._refresh_menus()
         self.top_bar.show_backends(now.backends, now.backend)
         for page in self.findChildren(Page) if now.backend != before.backend else ():
             page.backend_changed()
+
+    def _refresh_menus(self) -> None:
+        if self.has_started:
+            self.menus.refresh()
+            self.menus.items["reduce_motion"].setChecked(self.services.settings.now.reduce_motion)
+            self.menus.items["full_screen"].setChecked(self.isFullScreen())
 
     def _send_next_to(self, backend: str) -> None:
         if tab := self.current_tab:
@@ -288,11 +308,22 @@ class MainWindow(QMainWindow):
 
     def _finish_starting(self) -> None:
         log.info("The window is up")
+        self.has_started = True
+        self._refresh_menus()
         self.setAcceptDrops(True)
+        self._load_ahead(_LOADED_AHEAD)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
         QGuiApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._apply_settings)
         self.services.workers.simulator.wake()
         self._show_progress()
+
+    def _load_ahead(self, modules: tuple[str, ...]) -> None:
+        def load() -> None:
+            import_module(modules[0])
+            self._load_ahead(modules[1:])
+
+        if modules:
+            QTimer.singleShot(30, self, load)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -301,7 +332,7 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
-            self.menus.items["full_screen"].setChecked(self.isFullScreen())
+            self._refresh_menus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():

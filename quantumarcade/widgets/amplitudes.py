@@ -26,6 +26,8 @@ class AmplitudeDiscs(QWidget):
         self._state: Amplitudes = np.zeros(0, dtype=np.complex128)
         self._backdrop = QPixmap()
         self._painted: Any = None
+        self._centres: list[QPointF] = []
+        self._radius = 0.0
         self.setAccessibleName(tr("Amplitudes"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(200, 60)
@@ -52,7 +54,7 @@ class AmplitudeDiscs(QWidget):
     def shown(self) -> dict[int, complex]:
         most = min(_MOST, math.prod(self._room()))
         outcomes = range(len(self._state)) if len(self._state) <= most else largest(np.abs(self._state) ** 2, most)
-        return {outcome: complex(self._state[outcome]) for outcome in outcomes}
+        return dict(zip(outcomes, self._state[list(outcomes)].tolist(), strict=True))
 
     def _cells(self, count: int) -> list[QRectF]:
         """In the number of rows that gives the largest discs."""
@@ -92,31 +94,33 @@ class AmplitudeDiscs(QWidget):
     def event(self, event: QEvent) -> bool:
         return answer_tooltip(self, event, self._tip) or super().event(event)
 
+    def _paint_backdrop(self, outcomes: list[int]) -> None:
+        cells = self._cells(len(outcomes))
+        self._centres = [cell.center() - QPointF(0, _LABEL / 2) for cell in cells]
+        self._radius = (cells[0].height() - _LABEL) / 2 - 2 if cells else 0
+        self._backdrop = blank_picture(self.size(), self.devicePixelRatioF(), "panel")
+        with Painter(self._backdrop) as painter:
+            for outcome, cell, centre in zip(outcomes, cells, self._centres, strict=True):
+                painter.disc(centre, self._radius, "raised", "wire")
+                foot = cell.adjusted(0, cell.height() - _LABEL - 2, 0, -2)
+                painter.text(foot, bit_string(outcome, self._bits), 11, "dim")
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        cells = self._cells(len(shown := self.shown))
-        centres = [cell.center() - QPointF(0, _LABEL / 2) for cell in cells]
-        radius = (cells[0].height() - _LABEL) / 2 - 2 if cells else 0
+        shown = self.shown
         looks = (list(shown), self._bits, self.size(), self.devicePixelRatioF(), theme_name())
         if looks != self._painted:
-            self._painted, self._backdrop = looks, blank_picture(self.size(), self.devicePixelRatioF(), "panel")
-            with Painter(self._backdrop) as painter:
-                for outcome, cell, centre in zip(shown, cells, centres, strict=True):
-                    painter.disc(centre, radius, "raised", "wire")
-                    foot = cell.adjusted(0, cell.height() - _LABEL - 2, 0, -2)
-                    painter.text(foot, bit_string(outcome, self._bits), 11, "dim")
-        lines = []
+            self._painted = looks
+            self._paint_backdrop(list(shown))
+        lines, radius = [], self._radius
         with Painter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
             painter.use("accent/70")
-            for amplitude, centre in zip(shown.values(), centres, strict=True):
+            for amplitude, centre in zip(shown.values(), self._centres, strict=True):
                 if (size := abs(amplitude)) > 1e-7:
                     painter.drawEllipse(centre, max(2, radius * size), max(2, radius * size))
                     way = amplitude.conjugate() / size  # the screen's y points down
-                    tip = centre + _point(way * (radius - 1))
-                    lines += [QLineF(centre, tip), *(QLineF(tip, tip + _point(way * barb)) for barb in _BARBS)]
-            painter.use(None, "text", 2 if len(cells) <= 16 else 1)
+                    tip = (middle := complex(centre.x(), centre.y())) + way * (radius - 1)
+                    for end in (middle, tip + way * _BARBS[0], tip + way * _BARBS[1]):
+                        lines.append(QLineF(tip.real, tip.imag, end.real, end.imag))
+            painter.use(None, "text", 2 if len(shown) <= 16 else 1)
             painter.drawLines(lines)
-
-
-def _point(number: complex) -> QPointF:
-    return QPointF(number.real, number.imag)

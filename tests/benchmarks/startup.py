@@ -43,19 +43,21 @@ import os, sys, time
 from PySide6.QtWidgets import QApplication
 from quantumarcade.cli import main
 from quantumarcade.shell.window import MainWindow
-def painted(window):
+from PySide6.QtCore import QTimer
+def click(window):
     started = time.perf_counter()
     window.show_tab(os.environ["TAB"])
     QApplication.processEvents()
     print((time.perf_counter() - started) * 1000, flush=True)
     os._exit(0)
-MainWindow._finish_starting = painted
+finish = MainWindow._finish_starting
+MainWindow._finish_starting = lambda window: (finish(window), QTimer.singleShot(1000, lambda: click(window)))
 main([])
 """
 
 
 def first_opening(tab):
-    """As the first tab of a new process, so that it pays for numpy and pyqtgraph."""
+    """As the first tab of a new process, a second after Home appeared."""
     with TemporaryDirectory() as home:
         environment = os.environ | {"QUANTUMARCADE_HOME": home, "TAB": tab}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)

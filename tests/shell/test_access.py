@@ -193,7 +193,6 @@ def test_results_are_announced_and_charts_read_out(arcade, monkeypatch):
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(arcade, monkeypatch):
-    arcade.wait(arcade.window.acceptDrops)  # the start-up has finished
     monkeypatch.setattr(theme, "system_theme", lambda: "light")  # the offscreen platform has no scheme to change
     QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Light)
     assert theme.theme_name() == "light"
@@ -209,6 +208,11 @@ def test_shortcuts_are_distinct_and_reach_tabs_the_list_of_keys_and_full_screen(
     assert arcade.window.current_page is arcade.window.pages[LEARN]
     arcade.key(Key.Key_K, CTRL)
     assert arcade.window.current_page is arcade.window.pages[KEYS]
+    arcade.key(Key.Key_F10)
+    assert QApplication.activePopupWidget() is arcade.window.menus
+    arcade.window.menus.close()
+    arcade.window.activateWindow()
+    arcade.wait(arcade.window.isActiveWindow)
     for is_full in (True, False):
         arcade.key(Key.Key_F11)
         assert arcade.window.isFullScreen() == is_full

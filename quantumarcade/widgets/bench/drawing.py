@@ -99,6 +99,9 @@ def _draw_block(painter: Painter, grid: Grid, block: Block, column: int, is_open
 
 
 def _draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = False) -> None:
+    if op.is_plain and not op.controls:  # most are, and a drag repaints them all
+        draw_tile(painter, grid.rect(Slot(op.target, column)), op, dim)
+        return
     role, wires = "dim" if dim else gate_colour(op), span(op.qubits)
     if len(wires) > 1:
         painter.line(grid.centre(Slot(wires[0], column)), grid.centre(Slot(wires[-1], column)), role, 2)
@@ -136,7 +139,8 @@ def draw_draft(painter: Painter, grid: Grid, columns: Columns, preview: Edit | N
             painter.box(grown(slot, 3), 9, "accent/25", "accent", 2, dashed=True)
             painter.setOpacity(0.6)
         _draw_op(painter, grid, op, column)
-        painter.setOpacity(1)
+        if is_previewed:
+            painter.setOpacity(1)
     painter.setClipping(False)
 
 

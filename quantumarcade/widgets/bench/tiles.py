@@ -19,15 +19,16 @@ def gate_colour(op: Op) -> str:
 
 
 def draw_tile(painter: Painter, rect: QRectF, op: Op, dim: bool = False, with_angle: bool = True) -> None:
-    kind = Op(
-        op.gate, 0, op.angle if with_angle else None, (0,) * len(op.controls), box=op.box and Box(op.box.name, ())
-    )
-    picture = _tile_picture(kind, round(rect.height()), dim, painter.device().devicePixelRatioF())
+    looks = (op.gate, op.angle if with_angle else None, len(op.controls), op.box.name if op.box else None)
+    picture = _tile_picture(*looks, round(rect.height()), dim, painter.device().devicePixelRatioF())
     painter.drawPixmap(rect.topLeft(), picture)
 
 
 @themed_cache
-def _tile_picture(op: Op, side: int, dim: bool, ratio: float) -> QPixmap:
+def _tile_picture(
+    gate: str, angle: float | None, controls: int, box: str | None, side: int, dim: bool, ratio: float
+) -> QPixmap:
+    op = Op(gate, 0, angle, (0,) * controls, box=None if box is None else Box(box, ()))
     picture = blank_picture(QSize(side, side), ratio)
     with Painter(picture) as painter:
         _paint_tile(painter, grown(QRectF(0, 0, side, side), -0.5 * dim), op, dim)
