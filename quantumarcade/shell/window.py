@@ -21,13 +21,13 @@ from quantumarcade.shell.files import Files
 from quantumarcade.shell.home import Home
 from quantumarcade.shell.logs import log, log_path
 from quantumarcade.shell.page import Commands, Page
+from quantumarcade.shell.pages import BUILDERS
 from quantumarcade.shell.services import Services
 from quantumarcade.shell.top_bar import ABOUT, HOME, JOBS, KEYS, LAB, LEARN, SETTINGS, TopBar
 from quantumarcade.widgets.motion import set_reduced_motion
 from quantumarcade.widgets.theme import apply_theme
 
 if TYPE_CHECKING:
-    from quantumarcade.learn.course import Chapter
     from quantumarcade.shell.game_tab import GameTab
     from quantumarcade.shell.lab_tab import LabTab
     from quantumarcade.shell.learn_tab import LearnTab
@@ -42,7 +42,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self, services: Services, games: Mapping[str, Game] = GAMES) -> None:
         super().__init__()
-        self.services, self._games = services, games
+        self.services, self.games = services, games
         apply_theme(services.settings.now.theme)
         self._applied = services.settings.now
         self.pages: dict[str, QWidget] = {}  # all but Home and the games, once opened
@@ -113,7 +113,7 @@ class MainWindow(QMainWindow):
     def resume(self) -> None:
         """Opens the tab that was open last time."""
         name = self.services.settings.now.tab
-        if name in self._games or name in (LEARN, LAB):
+        if name in self.games or name in (LEARN, LAB):
             self.show_tab(name)
 
     def show_tab(self, name: str) -> None:
@@ -121,10 +121,10 @@ class MainWindow(QMainWindow):
             self.banner.leave_behind()
         if name == HOME:
             self._show_progress()
-        elif name in (LEARN, LAB, SETTINGS, JOBS, KEYS, ABOUT):
+        elif name in BUILDERS:
             self._add_page(name)
         elif name not in self.tabs:
-            self._add_tab(self._games[name], None)
+            self._add_tab(self.games[name], None)
         self._show_page(name)
         self.services.settings.change(tab=name)
 
@@ -156,14 +156,9 @@ class MainWindow(QMainWindow):
         self.show_tab(LEARN)
         return cast("LearnTab", self.pages[LEARN])
 
-    def _practise(self, chapter: "Chapter") -> None:
-        """An unfinished game is never pushed aside."""
-        game = self._games[chapter.game]
-        match = self.tabs[game.id].match if game.id in self.tabs else self.services.saves.load(game)
-        if match and match.in_progress:
-            self.show_tab(game.id)
-        else:
-            self.start(Match(game, chapter.options, game.default_seats, self.services.fresh_seed()))
+    def match_of(self, game: Game) -> Match | None:
+        """Without opening its tab."""
+        return self.tabs[game.id].match if game.id in self.tabs else self.services.saves.load(game)
 
     def open_file(self, path: Path) -> None:
         self.files.open(path)
@@ -230,37 +225,9 @@ class MainWindow(QMainWindow):
         self._pages.addWidget(tab)
 
     def _add_page(self, name: str) -> None:
-        if name in self.pages:
-            return
-        if name == LAB:
-            from quantumarcade.shell.lab_tab import LabTab
-
-            self.pages[name] = lab = LabTab(self.services)
-            lab.open_wanted.connect(self.files.ask_to_open)
-        elif name == LEARN:
-            from quantumarcade.shell.learn_tab import LearnTab
-
-            self.pages[name] = learn = LearnTab(self.services)
-            learn.open_wanted.connect(self.files.ask_to_open)
-            learn.game_wanted.connect(self._practise)
-        elif name == JOBS:
-            from quantumarcade.shell.jobs_page import JobsPage
-
-            self.pages[name] = JobsPage(self.services)
-        elif name == KEYS:
-            from quantumarcade.shell.keys_page import KeysPage
-
-            self.pages[name] = KeysPage(self.menus.items.values(), self._games.values())
-        elif name == ABOUT:
-            from quantumarcade.shell.about_page import AboutPage
-
-            self.pages[name] = AboutPage()
-        else:
-            from quantumarcade.shell.settings_page import SettingsPage
-
-            self.pages[name] = page = SettingsPage(self.services)
-            page.account.jobs_wanted.connect(lambda: self.show_tab(JOBS))
-        self._pages.addWidget(self.pages[name])
+        if name not in self.pages:
+            self.pages[name] = BUILDERS[name](self)
+            self._pages.addWidget(self.pages[name])
 
     def _show_page(self, name: str) -> None:
         self._current = name
@@ -275,8 +242,8 @@ class MainWindow(QMainWindow):
 
     def _show_progress(self) -> None:
         self.home.lead.show_stars(sum(self.services.progress.stars.values()))
-        for name, game in self._games.items():
-            match = self.tabs[name].match if name in self.tabs else self.services.saves.load(game)
+        for name, game in self.games.items():
+            match = self.match_of(game)
             self.home.show_progress(name, match is not None and match.in_progress)
             if name not in self.tabs and match and match.ticket and is_remote(match.ticket.backend):
                 self._add_tab(game, None)  # its job is picked up without waiting for a visit
