@@ -6,7 +6,6 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -21,17 +20,38 @@ def log_path(folder: Path) -> Path:
     return folder / "logs" / "arcade.log"
 
 
+class _LateFile(logging.Handler):
+    """Opens the file for its first record. The import alone would be a thirtieth of the start-up."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        self._file: logging.Handler | None = None
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if self._file is None:
+            from logging.handlers import RotatingFileHandler
+
+            self._file = logging.NullHandler()
+            with suppress(OSError):  # a read-only profile is reported when the first save fails
+                self._file = RotatingFileHandler(
+                    self._path, maxBytes=500_000, backupCount=3, encoding="utf-8", errors="backslashreplace"
+                )
+            self._file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+            log.info("Quantum Arcade %s, Python %s, %s", __version__, sys.version.split()[0], sys.platform)
+        self._file.handle(record)
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+        super().close()
+
+
 def open_log(folder: Path) -> logging.Handler:
-    handler: logging.Handler = logging.NullHandler()
-    with suppress(OSError):  # a read-only profile is reported when the first save fails
+    with suppress(OSError):
         log_path(folder).parent.mkdir(exist_ok=True)
-        handler = RotatingFileHandler(
-            log_path(folder), maxBytes=500_000, backupCount=3, encoding="utf-8", errors="backslashreplace"
-        )
-    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-    log.addHandler(handler)
+    log.addHandler(handler := _LateFile(log_path(folder)))
     log.setLevel(logging.INFO)
-    log.info("Quantum Arcade %s, Python %s, %s", __version__, sys.version.split()[0], sys.platform)
     return handler
 
 

@@ -17,8 +17,6 @@ from quantumarcade.core.rules import Over
 from quantumarcade.core.text import tr
 from quantumarcade.games import GAMES
 from quantumarcade.shell.banner import Banner
-from quantumarcade.shell.files import Files
-from quantumarcade.shell.home import Home
 from quantumarcade.shell.logs import log, log_path
 from quantumarcade.shell.page import Commands, Page
 from quantumarcade.shell.pages import BUILDERS
@@ -28,7 +26,9 @@ from quantumarcade.widgets.motion import set_reduced_motion
 from quantumarcade.widgets.theme import apply_theme
 
 if TYPE_CHECKING:
+    from quantumarcade.shell.files import Files
     from quantumarcade.shell.game_tab import GameTab
+    from quantumarcade.shell.home import Home
     from quantumarcade.shell.lab_tab import LabTab
     from quantumarcade.shell.learn_tab import LearnTab
     from quantumarcade.shell.menus import Menus
@@ -49,10 +49,8 @@ class MainWindow(QMainWindow):
         self.tabs: dict[str, GameTab] = {}
         self._current = HOME
         self._painted = False
-        self.files = Files(self)
         self.has_started = False
         self.top_bar = TopBar(games.values())
-        self.home = Home(games.values())
         self.banner = Banner()
         self._pages = QStackedWidget()
         self._lay_out()
@@ -62,15 +60,12 @@ class MainWindow(QMainWindow):
         self._apply_settings()
         if not self.restoreGeometry(QByteArray.fromHex(settings.geometry.encode(errors="ignore"))):
             self.resize(self.screen().availableSize().boundedTo(self.size()))
-        self.home.lead.show_stars(sum(services.progress.stars.values()))
         self._show_notices()
-        self._show_page(HOME)
 
     def _lay_out(self) -> None:
         self.setWindowTitle(tr("Quantum Arcade"))
         self.setMinimumSize(1024, 640)
         self.resize(1366, 768)
-        self._pages.addWidget(self.home)
         page = QWidget()
         column = QVBoxLayout(page)
         column.setContentsMargins(16, 0, 16, 14)
@@ -90,15 +85,32 @@ class MainWindow(QMainWindow):
         self.top_bar.setup.clicked.connect(self.open_setup)
         self.top_bar.help.clicked.connect(lambda: self.commands()["help"]())
         self.top_bar.menu_wanted.connect(lambda corner: self.menus.pop_up_left_of(corner))
-        self.home.game_chosen.connect(self._play)
-        self.home.lead.learn.clicked.connect(lambda: self.learn().go_on())
-        self.home.lead.match_made.connect(self.start)
         self.services.profile.noticed.connect(self._show_notices)
         self.first_painted.connect(self._finish_starting)
 
+    # These three are built on first use, to keep them out of the start-up.
+
+    @cached_property
+    def home(self) -> "Home":
+        from quantumarcade.shell.home import Home
+
+        home = Home(self.games.values())
+        home.game_chosen.connect(self._play)
+        home.lead.learn.clicked.connect(lambda: self.learn().go_on())
+        home.lead.match_made.connect(self.start)
+        home.lead.show_stars(sum(self.services.progress.stars.values()))
+        self._pages.addWidget(home)
+        return home
+
+    @cached_property
+    def files(self) -> "Files":
+        from quantumarcade.shell.files import Files
+
+        return Files(self)
+
     @cached_property
     def menus(self) -> "Menus":
-        from quantumarcade.shell.menus import Menus  # late, to keep them out of the start-up
+        from quantumarcade.shell.menus import Menus
 
         return Menus(self, self.commands)
 
@@ -174,7 +186,7 @@ class MainWindow(QMainWindow):
         """What the menus can do now."""
         settings, page, earlier = self.services.settings, self.current_page, self.services.saves.earlier
         commands: dict[str, Callable[[], object]] = {
-            "open": self.files.ask_to_open,
+            "open": lambda: self.files.ask_to_open(),
             "settings": lambda: self.show_tab(SETTINGS),
             "jobs": lambda: self.show_tab(JOBS),
             "menu": self.top_bar.menu.click,
@@ -232,7 +244,7 @@ class MainWindow(QMainWindow):
     def _show_page(self, name: str) -> None:
         self._current = name
         tab, setup = self.current_tab, ""
-        self._pages.setCurrentWidget(page := tab or self.pages.get(name, self.home))
+        self._pages.setCurrentWidget(page := tab or self.pages.get(name) or self.home)
         if tab:
             preset = tab.game.preset_of(tab.match.options)
             setup = tr(preset.name) if preset else tr("Custom")
@@ -245,8 +257,13 @@ class MainWindow(QMainWindow):
         for name, game in self.games.items():
             match = self.match_of(game)
             self.home.show_progress(name, match is not None and match.in_progress)
+
+    def _pick_up_remote_jobs(self) -> None:
+        """Without waiting for a visit to their tabs."""
+        for name, game in self.games.items():
+            match = self.match_of(game)
             if name not in self.tabs and match and match.ticket and is_remote(match.ticket.backend):
-                self._add_tab(game, None)  # its job is picked up without waiting for a visit
+                self._add_tab(game, None)
 
     def _show_notices(self) -> None:
         notices = self.services.profile.notices
@@ -282,7 +299,9 @@ class MainWindow(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
         QGuiApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._apply_settings)
         self.services.workers.simulator.wake()
-        self._show_progress()
+        self._pick_up_remote_jobs()
+        if self._current == HOME:
+            self._show_progress()
 
     def _load_ahead(self, modules: tuple[str, ...]) -> None:
         def load() -> None:
@@ -291,6 +310,11 @@ class MainWindow(QMainWindow):
 
         if modules:
             QTimer.singleShot(30, self, load)
+
+    def setVisible(self, visible: bool) -> None:
+        if visible and self._current == HOME:  # nothing was resumed or opened
+            self._show_page(HOME)
+        super().setVisible(visible)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:

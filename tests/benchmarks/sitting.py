@@ -65,6 +65,8 @@ def stalls(arcade):
     arcade.services.pace = Pace(beat=30)
     for name in GAMES:
         arcade.window.show_tab(name)
+        assert GAMES[name].bots  # their import is the stand-in player's cost; the window never loads them
+        idle(0.5)
         ticks, timer = [], QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(lambda ticks=ticks: ticks.append(time.perf_counter()))
         timer.start()

@@ -1,5 +1,6 @@
 from PySide6.QtWidgets import QApplication
 
+from quantumarcade.shell.home import Home
 from quantumarcade.shell.top_bar import HOME, SETTINGS
 from quantumarcade.widgets.paint import text_width
 from tests.driving import drawn, scripted
@@ -29,3 +30,12 @@ def test_a_banner_covers_nothing_and_stays_behind_once_it_has_been_seen(arcade):
     assert banner.geometry().bottom() < window.home.mapTo(window, window.home.rect().topLeft()).y()
     window.show_tab(SETTINGS)
     assert banner.messages == ["Not shown yet."]
+
+
+def test_a_start_that_resumes_a_game_still_has_a_home_that_knows_of_it(arcade):
+    arcade.start(scripted("blackjack", drawn(0, 1), "hit", drawn(2)))
+    arcade.restart()
+    assert not arcade.window.findChildren(Home)
+    arcade.click_on(arcade.window.top_bar.tabs[HOME])
+    assert arcade.window.home.isVisible()
+    assert arcade.window.home.cards["blackjack"].play.text() == "Continue"

@@ -8,6 +8,7 @@ from quantumarcade.core.dice import Dice
 from quantumarcade.core.rules import Result
 from quantumarcade.games.teleport.bot import BOTS
 from quantumarcade.shell.controller import Phase
+from quantumarcade.shell.top_bar import HOME
 from tests.driving import drawn, scripted
 
 SEED = 1
@@ -34,6 +35,7 @@ def everything_shown(arcade):
 
 def watch(arcade, gates, seats):
     """All that the second seat is shown, from the rival's send on real Aer to its own, with a replay."""
+    arcade.window.show_tab(HOME)
     arcade.restart(lambda: (arcade.home / "saves" / "teleport.qarcade").unlink(missing_ok=True))
     arcade.window.services.settings.change(reduce_motion=False)
     arcade.window.resize(1366, 900)
