@@ -163,7 +163,11 @@ def parse_op(word: str) -> Op:
     *controls, target = qubits = [int(qubit) for qubit in qubit_list.split(",")]
     if len(controls) != len(prefix) or len(set(qubits)) != len(qubits):
         raise UnreadableMove(
-            tr("{word} must name {count} different qubit(s).", word=quoted(word), count=len(prefix) + 1)
+            tr(
+                "{word} has the wrong qubits: it takes {count}, with none repeated.",
+                word=quoted(word),
+                count=len(prefix) + 1,
+            )
         )
     try:
         return Op(name, target, None if angle_text is None else parse_angle(angle_text), tuple(controls))

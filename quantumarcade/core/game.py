@@ -81,7 +81,12 @@ class Game:
         if len(seats) not in self.seat_counts:
             wanted = str(low) if low == high else tr("{low} to {high}", low=low, high=high)
             raise BadInput(
-                tr("{game} takes {wanted} seat(s), not {given}.", game=self.id, wanted=wanted, given=len(seats))
+                tr(
+                    "Wrong number of seats: {game} takes {wanted}, not {given}.",
+                    game=self.id,
+                    wanted=wanted,
+                    given=len(seats),
+                )
             )
         for seat in seats:
             if seat != HUMAN and seat not in BOT_LEVELS:

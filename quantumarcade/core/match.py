@@ -167,7 +167,11 @@ def _check_result(measure: Measure, result: Result) -> None:
             raise BadInput(tr("The counts must total from 1 to the limit of 1,000,000 shots."))
     if measure.draws and len(result.draws) != measure.draws:
         raise BadInput(
-            tr("This measurement takes {due} draw(s), not {given}.", due=measure.draws, given=len(result.draws))
+            tr(
+                "Wrong number of draws: this measurement takes {due}, not {given}.",
+                due=measure.draws,
+                given=len(result.draws),
+            )
         )
     for outcome, times in Counter(result.draws).items():
         bits = bit_string(outcome, len(measure.read))

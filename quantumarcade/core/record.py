@@ -107,7 +107,7 @@ def _read_counts(counts: dict[str, Any], width: int) -> Counts:
 
 def _read_bits(bits: str, width: int) -> int:
     if len(bits) != width or bits.strip("01"):
-        raise BadInput(tr("{bits} is not a string of {width} bit(s).", bits=quoted(bits), width=width))
+        raise BadInput(tr("{bits} is not a {width}-bit string.", bits=quoted(bits), width=width))
     return int(bits, 2)
 
 

@@ -62,7 +62,7 @@ def test_match_is_repeatable_and_its_saved_games_replay_to_its_score(run, tmp_pa
         ("--wrong", "unrecognized"),
         ("match chess --seats hard", "no game 'chess'"),
         ("match blackjack --seats human", "'human' is not a bot's level"),
-        ("match blackjack --seats hard,hard", "takes 1 seat"),
+        ("match blackjack --seats hard,hard", "seats: blackjack takes 1, not 2"),
         ("match blackjack --seats hard --games 0", "--games"),
         ("match blackjack --seats hard --set hands", "KEY=VALUE"),
         ("match blackjack --seats hard --set hands=many", "hands must be a whole number"),
