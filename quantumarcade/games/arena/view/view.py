@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from quantumarcade.core.circuit import Ops
-from quantumarcade.core.scene import Scene, Side, seat_letter
+from quantumarcade.core.scene import Scene, Side
 from quantumarcade.core.text import tr
 from quantumarcade.games.arena.battle import Attack, Battle, Report
 from quantumarcade.games.arena.cards import CARDS, arrow_after, card_of, card_op
@@ -21,7 +21,7 @@ from quantumarcade.games.arena.view import charts, wiring, words
 from quantumarcade.games.arena.view.field import Field, Plan
 from quantumarcade.games.arena.view.tools import MOVE, Tools
 from quantumarcade.games.arena.weapons import exposure_at
-from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Tile, Wire
+from quantumarcade.widgets.bench.setup import Section, Setup, Tile, Wire
 from quantumarcade.widgets.chart import Chart
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.game_view import GameView
@@ -186,18 +186,9 @@ class View(GameView[Battle]):
         before: tuple[Section, ...] = ()
         after: tuple[Section, ...] = ()
         if attack:
-            event, victims = attack.strike.event(), attack.strike.victims
             attacker = report.seat if (report := self._recalled or battle.report) else battle.mover
-            shields = (
-                Fixed(op, True, tr("This player's shield."), seat)
-                for op, (_, seat) in zip(attack.ops(attack.shielding), attack.shielding, strict=True)
-            )
-            cards = (Fixed(op, True, tr("The attacker's card."), attacker) for op in attack.ops(attack.cards))
-            wires = tuple(
-                replace(each, meaning=tr(each.meaning))
-                for each in wiring.wires_of(event, [*map(seat_letter, victims)], victims)
-            )
-            before, after = (wiring.preparing(event, 0), (*shields, *cards)), (wiring.multiplying(event),)
+            wires = wiring.attack_wires(attack)
+            before, after = wiring.before_cards(attack, attacker), (wiring.multiplying(attack.strike.event()),)
         if scene.can_move or not attack:
             tip = tr("A card here stays on your own exposure until your next turn, for all to see.")
             wires += (Wire("", tr("shield: exposure"), tip, battle.mover, spare=True),)
@@ -260,29 +251,13 @@ class View(GameView[Battle]):
             dials.append(arrow_after(self._exposure, (shield,) if shield else ()))
         self.bench.show_dials(dials)
         if battle.pending:
-            status = tr("Firing"), tr("Each player's damage is the share of shots in which their qubit reads 1…")
-        elif not scene.can_move:
-            status = self.turn_headline(), tr("Thinking…")
-        elif attack and battle.mover in attack.strike.victims:
-            alone = len(attack.strike.victims) == 1
-            status = (
-                self.turn_headline(),
-                tr("Careful: this hits only you!") if alone else tr("Careful: this blast hits you too!"),
-            )
-        elif words.shield_harms(shield, self._exposure):
-            status = self.turn_headline(), tr("Careful: that shield makes you easier to hurt!")
-        elif not attack and self._tool != MOVE:
-            advice = tr("No rival is in range: from here it would hit only you. Pick Move to get closer.")
-            status = self.turn_headline(), advice
-        elif attack:
-            status = (
-                self.turn_headline(),
-                tr("Drop cards on the shaded wires to boost the attack, or keep one as a shield."),
-            )
+            what, text = tr("Firing"), tr("Each player's damage is the share of shots in which their qubit reads 1…")
+        elif scene.can_move:
+            harms = words.shield_harms(shield, self._exposure)
+            what, text = self.turn_headline(), words.advice(battle, attack, self._tool != MOVE, harms)
         else:
-            advice = tr("Click a cell to move, then pick a weapon or end your turn.")
-            status = self.turn_headline(), f"{advice} {words.storm_news(battle.round)}".strip()
-        self.panel.show_status(tr("Round {round}: {what}", round=battle.round, what=status[0]), status[1])
+            what, text = self.turn_headline(), tr("Thinking…")
+        self.panel.show_status(tr("Round {round}: {what}", round=battle.round, what=what), text)
 
     def note(self) -> Note:
         scene, battle, edit = self.scene, self.scene.seen, self.bench.draft.edit

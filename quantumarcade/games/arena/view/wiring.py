@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from quantumarcade.core.exact import chance_of_one
 from quantumarcade.core.gates import Vector
+from quantumarcade.core.scene import seat_letter
 from quantumarcade.core.text import isolated, tr
 from quantumarcade.games.arena.battle import Attack
 from quantumarcade.games.arena.cards import arrow_after
@@ -40,6 +42,22 @@ def wires_of(event: Event, names: Sequence[str], seats: Sequence[int | None]) ->
             tr("1 only when the source and all its constraints are 1, so their chances multiply."),
         ),
     )
+
+
+def attack_wires(attack: Attack) -> tuple[Wire, ...]:
+    victims = attack.strike.victims
+    wires = wires_of(attack.strike.event(), [*map(seat_letter, victims)], victims)
+    return tuple(replace(each, meaning=tr(each.meaning)) for each in wires)
+
+
+def before_cards(attack: Attack, attacker: int) -> tuple[Section, ...]:
+    """The preparation, the victims' shields, and any cards already played."""
+    shields = (
+        Fixed(op, True, tr("This player's shield."), seat)
+        for op, (_, seat) in zip(attack.ops(attack.shielding), attack.shielding, strict=True)
+    )
+    cards = (Fixed(op, True, tr("The attacker's card."), attacker) for op in attack.ops(attack.cards))
+    return preparing(attack.strike.event(), 0), (*shields, *cards)
 
 
 def preparing(event: Event, source: int | None) -> Section:

@@ -133,3 +133,18 @@ def recap(scene: Scene[Battle]) -> str:
             break
         step -= 1
     return narrate(scene.past[last - 1], scene.past[last], scene.sides)
+
+
+def advice(battle: Battle, attack: Attack | None, armed: bool, harmful_shield: bool) -> str:
+    """For the turn being planned."""
+    if attack and battle.mover in attack.strike.victims:
+        alone = len(attack.strike.victims) == 1
+        return tr("Careful: this hits only you!") if alone else tr("Careful: this blast hits you too!")
+    if harmful_shield:
+        return tr("Careful: that shield makes you easier to hurt!")
+    if attack:
+        return tr("Drop cards on the shaded wires to boost the attack, or keep one as a shield.")
+    if armed:
+        return tr("No rival is in range: from here it would hit only you. Pick Move to get closer.")
+    first_step = tr("Click a cell to move, then pick a weapon or end your turn.")
+    return f"{first_step} {storm_news(battle.round)}".strip()
