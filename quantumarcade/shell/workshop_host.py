@@ -4,6 +4,7 @@ from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QGuiApplication
 
 from quantumarcade.backends.catalog import limits
 from quantumarcade.core.errors import BadInput
@@ -22,11 +23,10 @@ class WorkshopHost(QObject):
         self.page: WorkshopPage = import_module(f"{game.package}.view.workshop").Workshop()
         services.profile.read(self._file, self.page.load)
         self.trials = Trials(game.id, services, self)
-        # A slider sends an edit for every step, and each save waits for the disk.
-        self._saving = QTimer(self, singleShot=True, interval=400)
+        self._saving = QTimer(self, singleShot=True, interval=100)
         self._saving.timeout.connect(self._store)
         self.page.edited.connect(self.trials.rest)
-        self.page.edited.connect(self._saving.start)
+        self.page.edited.connect(self._edited)
         self.page.save_wanted.connect(self._export)
         self.trials.showed.connect(self.page.show_shots)
         self.trials.told.connect(self.page.tell)
@@ -36,10 +36,16 @@ class WorkshopHost(QObject):
     def stop(self) -> None:
         self.trials.stop()
         if self._saving.isActive():
-            self._saving.stop()
             self._store()
 
+    def _edited(self) -> None:
+        if not QGuiApplication.mouseButtons():
+            self._store()
+        elif not self._saving.isActive():  # a dragged slider edits at every pixel, and each save waits for the disk
+            self._saving.start()
+
     def _store(self) -> None:
+        self._saving.stop()
         self._services.profile.write(self._file, self.page.document())
 
     def _export(self, path: Path) -> None:

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QPushButton
 
 from quantumarcade.core.dice import Dice
@@ -213,6 +213,17 @@ def test_the_workshop_saves_opens_and_keeps_its_event(arcade, workshop, tmp_path
     arcade.restart()
     arcade.tab.open_workshop()
     assert arcade.tab.workshop.page.form.value == event
+
+
+def test_a_workshop_edit_is_on_the_disk_at_once_and_a_drag_before_it_ends(arcade, workshop):
+    path, slider = arcade.home / "saves" / "arena-workshop.json", workshop.form.rows[3].slider
+    slider.setValue(10)
+    assert read_event(path).players[1].exposure == 10
+    handle, end = (slider.mapToGlobal(QPoint(x, slider.height() // 2)) for x in (slider.width() // 10 + 4, 999))
+    arcade.hold(handle, end)
+    assert slider.value() == 100
+    arcade.wait(lambda: read_event(path).players[1].exposure == 100)
+    arcade.release(end)
 
 
 def test_a_crowd_is_shown_a_page_at_a_time(arcade, workshop, tmp_path):
