@@ -158,7 +158,7 @@ class View(GameView[Market]):
         if len(scene.past) > 1:
             return Note(tr("Last round"), words.narrate(scene.past[-2], scene.seen, scene.sides).replace("\n", " "))
         text = tr(
-            "Your three wires spell your next square. The grey H gates made them 50/50. Try an H card: it undoes that."
+            "Your three wires spell your next square. The grey H gates made them 50/50. An H card would undo that."
         )
         return Note(tr("Your gateway"), text)
 
