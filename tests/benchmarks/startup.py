@@ -28,8 +28,9 @@ window.show()
 app.exec()
 """
 ARCADE = """
-import os
+import gc, os
 from quantumarcade.cli import main
+gc.disable()  # as main() does before this import
 from quantumarcade.shell.window import MainWindow
 def painted(window):
     tab = window.current_tab
