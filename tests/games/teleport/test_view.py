@@ -79,3 +79,15 @@ def test_the_play_shortcut_leaves_an_ending_on_screen(arcade):
     arcade.start(match := scripted("teleport", "send", drawn(1)))
     arcade.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     assert arcade.match is match
+
+
+def test_the_dials_show_the_qubit_on_the_wire_of_the_player_who_holds_it(arcade):
+    arcade.start(scripted("teleport", "send x", drawn(0), seats=("easy", "human")))
+    assert [round(arrow[2]) for arrow in arcade.bench.editor.dials] == [1, 1, -1]
+
+
+def test_a_replay_from_the_curtain_takes_the_arrow_keys(arcade):
+    arcade.start(scripted("teleport", "send x", drawn(0), seats=("human", "human")))
+    arcade.key(Qt.Key.Key_R, Qt.KeyboardModifier.ControlModifier)
+    arcade.key(Qt.Key.Key_Right)
+    assert arcade.tab.replay_bar.slider.value() == 2

@@ -87,7 +87,7 @@ def fidelity_chart(duel: Duel, planned: int | None) -> Chart:
         )
     return Chart(
         tr("Fidelity: how often a send arrives"),
-        tr("For a public twin with no secrets. Bars: its test runs on Aer. Line: expected."),
+        tr("Line: expected. Bars: test runs of a twin with no secrets."),
         tuple(groups),
         top=1,
         curves=(Curve(expected, "mark"),),

@@ -101,7 +101,7 @@ class View(GameView[Duel]):
                 self.why_locked(),
                 self._refusal,
                 first_wire=qubit_of(duel.mover),
-                dials_heading=tr("after the send") if scene.can_move else "",
+                dials_heading=tr("before you send") if scene.can_move else "",
             )
         )
 
@@ -115,9 +115,9 @@ class View(GameView[Duel]):
         scene, duel = self.scene, self.scene.seen
         arrow = None if HIDDEN in duel.gates else arrow_after(duel.gates + self._draft)
         self.pads.show_qubit(arrow, self._risk(len(self._draft)))
-        # The dials stand at the wires' ends: after the planned send, if there is one.
+        # A planned send is left out: it would show a 0 on the wire of a player who is asked what the qubit is.
         dials: list[Vector | None] = [(0, 0, 1)] * 3
-        dials[qubit_of((len(duel.hops) + scene.can_move) % 2)] = arrow
+        dials[qubit_of(len(duel.hops) % 2)] = arrow
         self.bench.show_dials(dials)
         used = len(self.bench.draft.ops)
         self.bench.status.setText(tr("{used} of 5 gates this turn", used=used) if scene.can_move else "")
@@ -183,7 +183,14 @@ class View(GameView[Duel]):
         can_move = self.scene.can_move
         return (
             Action("send", tr("Send"), self._send, True, can_move, tr("Teleport the qubit to your rival.")),
-            Action("measure", tr("Measure"), self._measure, False, can_move, tr("End the game: 1 wins, 0 loses.")),
+            Action(
+                "measure",
+                tr("Measure"),
+                self._measure,
+                False,
+                can_move,
+                tr("End the game: you win if most shots read 1, and lose if most read 0."),
+            ),
         )
 
     def _send(self) -> None:
