@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedLayout, QStackedWidget
 
+from quantumarcade import learn
 from quantumarcade.backends.catalog import AER
 from quantumarcade.core.rules import Measure
 from quantumarcade.core.text import tr
@@ -19,6 +21,7 @@ from quantumarcade.shell.page import Commands, Page
 from quantumarcade.shell.services import Services
 from quantumarcade.shell.shot_stream import ShotStream
 from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.side_panel import Note
 
 
@@ -32,7 +35,11 @@ class LearnTab(Page):
         self.course, self.page = CoursePage({name: tr(game.tab) for name, game in GAMES.items()}), LessonPage()
         self.stream = ShotStream(services, self)
         self.name = ""  # of the open lesson, if it is one of the course
-        self._pages = QStackedLayout(self)
+        area = QStackedWidget()
+        QStackedLayout(self).addWidget(area)
+        self.help = HelpArea(area, tr("How lessons work"), Path(learn.__path__[0], "help.md"), self.take_focus)
+        self._pages = QStackedWidget()
+        area.addWidget(self._pages)
         self._pages.addWidget(self.course)
         self._pages.addWidget(self.page)
         self.course.lesson_chosen.connect(self.open)
@@ -53,11 +60,18 @@ class LearnTab(Page):
             return lambda: run() if self.page.isVisible() else None
 
         return {
-            "play": lambda: self.page.go_on() if self.page.isVisible() else self.go_on(),
+            "play": self._press_on,
             "undo": in_a_lesson(self.page.bench.undo),
             "redo": in_a_lesson(self.page.bench.redo),
             "hint": in_a_lesson(self.page.point_the_way),
+            "help": self.help.toggle,
         }
+
+    def _press_on(self) -> None:
+        if self.page.isVisible():
+            self.page.go_on()
+        elif self.course.isVisible():
+            self.go_on()
 
     def take_focus(self) -> None:
         self.course.take_focus() if self.page.isHidden() else self.page.take_focus()
@@ -66,6 +80,7 @@ class LearnTab(Page):
         self.stream.stop()
 
     def show_course(self) -> None:
+        self.help.close()
         self.course.show_progress(self._progress.stars)
         self._pages.setCurrentWidget(self.course)
         self.take_focus()
@@ -99,6 +114,7 @@ class LearnTab(Page):
 
     def _begin(self, name: str, lesson: Lesson, kicker: str, onward: list[Action], invitation: Note) -> None:
         self.name = name
+        self.help.close()
         self._pages.setCurrentWidget(self.page)
         self.page.begin(lesson, kicker, onward, invitation, is_guided=name == lesson_names()[0])
         self.take_focus()

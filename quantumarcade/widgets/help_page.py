@@ -1,10 +1,10 @@
-"""A game's help. It takes the stage's place, so that the reader can try things on the bench below."""
+"""A page's help. In a game it takes the stage's place, so that the reader can try things on the bench below."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QShowEvent, QTextCursor, QTextTable
+from PySide6.QtGui import QKeyEvent, QShowEvent, QTextCursor, QTextFrameFormat, QTextTable
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTextBrowser, QVBoxLayout
 
 from quantumarcade.core.text import tr
@@ -48,6 +48,9 @@ class HelpPage(Panel):
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
                 table = frame.format()
+                table.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+                table.setBorderCollapse(True)
+                table.setBorder(1)
                 table.setBorderBrush(colour("line"))
                 table.setCellPadding(5)
                 frame.setFormat(table)

@@ -2,6 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from quantumarcade.core.class_code import read_code, write_code
@@ -108,3 +109,15 @@ def test_stars_that_could_not_be_saved_are_saved_at_the_end(arcade):
     obstacle.rmdir()
     arcade.restart()
     assert arcade.services.progress.stars == {"flip": 3}
+
+
+def test_help_covers_a_lesson_and_gives_it_back_as_it_was(arcade):
+    (learn := arcade.window.learn()).open("flip")
+    QApplication.processEvents()
+    arcade.place("x", 0)
+    arcade.click_on(arcade.window.top_bar.help)
+    assert "Predict" in learn.help.page.text.toPlainText()
+    arcade.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    assert learn.help.page.isVisible()
+    arcade.key(Qt.Key.Key_Escape)
+    assert (learn.page.isVisible(), arcade.draft) == (True, "x:0")
