@@ -62,6 +62,7 @@ def run_window(file: Path | None) -> int:
             # A fault in one game must not keep the player out of the others.
             logs.log.exception("Could not open the game")
             window.report_crash()
+        window.fill_a_small_screen()
         window.show()
         gc.freeze()  # later collections skip all that was imported, and so never stall a drag
         gc.enable()

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 # Loaded one by one once Home is up, so that the first tab opens fast.
 _LOADED_AHEAD = ("numpy", "pyqtgraph", "quantumarcade.shell.game_tab")
+_TALLEST_FRAME = 48  # its real height is unknown until the window is shown
 
 
 class MainWindow(QMainWindow):
@@ -127,6 +128,12 @@ class MainWindow(QMainWindow):
         name = self.services.settings.now.tab
         if name in self.games or name in (LEARN, LAB):
             self.show_tab(name)
+
+    def fill_a_small_screen(self) -> None:
+        """At the first start, where the title bar would push the window's lower edge off the screen."""
+        room = self.screen().availableSize() - self.size()
+        if not self.services.settings.now.geometry and room.height() < _TALLEST_FRAME:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def show_tab(self, name: str) -> None:
         if name != self._current:

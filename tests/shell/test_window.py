@@ -227,3 +227,14 @@ def test_a_double_click_plays_one_move(table):
     QApplication.sendEvent(hit, event)
     QTest.mouseRelease(hit, LEFT)
     assert len(table.match.log) == 3
+
+
+def test_only_a_first_start_fills_a_small_screen(arcade):
+    arcade.window.resize(1366, arcade.window.screen().availableSize().height())
+    arcade.window.fill_a_small_screen()
+    assert arcade.window.isMaximized()
+    arcade.window.showNormal()
+    arcade.restart()
+    arcade.window.resize(1366, arcade.window.screen().availableSize().height())
+    arcade.window.fill_a_small_screen()
+    assert not arcade.window.isMaximized()
