@@ -80,9 +80,29 @@ def _decision(match: Match, seat: int, step: int, entry: str) -> Moment:
     again = coach.appraise(seen, hinted, Dice(match.seed, "review", step)).worths if hinted != best else {best: 0}
     if max(again.values()) - again[hinted] <= min(coach.scale.trifle, cost / 4):
         best = hinted  # so that a hint there agrees with the review
-    text = tr("This gave away {cost} on average.") if found.is_exact else tr("This gave away about {cost} on average.")
-    text, better = text.format(cost=coach.amount(cost)), coach.describe(seen, best)
+    text, better = _cost_in_words(coach, worth + cost, worth, found.is_exact), coach.describe(seen, best)
     return Moment(step, worth + cost, worth, text, words, better, str(best), not found.is_exact)
+
+
+def change_in_words(coach: Coach, amount: float) -> str:
+    """A change of a chance is no chance: as a percentage it would be read as one, and a sum of them can pass 100."""
+    if not coach.scale.is_chance:
+        return coach.amount(amount)
+    if (points := round(100 * amount)) > 1:
+        return tr("{points} percentage points", points=points)
+    return tr("1 percentage point") if points else tr("under 1 percentage point")
+
+
+def _cost_in_words(coach: Coach, best: float, made: float, is_exact: bool) -> str:
+    if coach.scale.is_chance and percent(best) != percent(made):
+        cut = tr(
+            "This cut your chance from {old} to {new}."
+            if is_exact
+            else "This cut your chance from about {old} to {new}."
+        )
+        return cut.format(old=percent(best), new=percent(made))
+    text = tr("This gave away {cost} on average.") if is_exact else tr("This gave away about {cost} on average.")
+    return text.format(cost=change_in_words(coach, best - made))
 
 
 def _luck_in_words(coach: Coach, luck: Luck, played_best: bool) -> str:
@@ -97,7 +117,7 @@ def _luck_in_words(coach: Coach, luck: Luck, played_best: bool) -> str:
             if change > 0
             else "{event}, as was likely ({chance}). That cost {amount}."
         )
-        return likely.format(event=luck.event, chance=percent(luck.chance), amount=coach.amount(abs(change)))
+        return likely.format(event=luck.event, chance=percent(luck.chance), amount=change_in_words(coach, abs(change)))
     draw = tr("draw") if luck.chance is None else tr("{chance} draw", chance=percent(luck.chance))
     if change > 0:
         verdict = tr("a lucky {draw}, worth {amount}")
@@ -105,4 +125,4 @@ def _luck_in_words(coach: Coach, luck: Luck, played_best: bool) -> str:
         verdict = tr(
             "best move, unlucky {draw}, costing {amount}" if played_best else "an unlucky {draw}, costing {amount}"
         )
-    return f"{luck.event}: {verdict.format(draw=draw, amount=coach.amount(abs(change)))}."
+    return f"{luck.event}: {verdict.format(draw=draw, amount=change_in_words(coach, abs(change)))}."

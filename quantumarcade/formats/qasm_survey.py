@@ -63,7 +63,7 @@ def survey(text: str, most_qubits: int) -> Survey:
 def _version(text: str) -> int:
     if not (header := _HEADER.match(text)):
         if ";" not in text:
-            raise BadInput(tr("This is neither OpenQASM nor a Quirk link, and as JSON it would have to begin with {."))
+            raise BadInput(tr("This is neither OpenQASM nor a Quirk link, nor a file that Quantum Arcade saved."))
         return 3 if re.search(r"stdgates\.inc|\bqubit\s*\[", text) else 2
     if not re.fullmatch(r"2(\.0)?|3(\.[0-9])?", header[1]):
         raise at_line(text, header.end(), tr("There is no OpenQASM {version}.", version=quoted(header[1])))

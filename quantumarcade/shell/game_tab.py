@@ -92,7 +92,7 @@ class GameTab(Page):
             "play": self.play_move,
             "undo": self.undo,
             "redo": self.view.bench.redo,
-            "replay": lambda: self.leave_replay() if self.is_replaying else self.enter_replay(),
+            "replay": self._toggle_replay,
             "hint": lambda: self.hints.climb() if self.view.isVisible() else None,
             "review": self.open_review,
             "open_in_lab": self.open_in_lab,
@@ -161,7 +161,8 @@ class GameTab(Page):
 
     def _try_again(self, moment: Moment) -> None:
         self.start(self.match.up_to(moment.step))
-        self.view.tell(Note(tr("Try again"), tr("Last time: {move}. {verdict}", move=moment.move, verdict=moment.text)))
+        verdict = tr("Better: {move}.", move=moment.better) if moment.better else moment.text
+        self.view.tell(Note(tr("Try again"), tr("Last time: {move}. {verdict}", move=moment.move, verdict=verdict)))
 
     def _show_game(self) -> None:
         if self.reviewer:
@@ -275,6 +276,9 @@ class GameTab(Page):
         self._show_phase()
         self.view.refuse(message)
 
+    def _toggle_replay(self) -> None:
+        self.leave_replay() if self.is_replaying and self.view.isVisible() else self.enter_replay()
+
     def enter_replay(self, step: int = 1, from_review: bool = False) -> None:
         if not self.controller.shown_step:
             return
@@ -283,9 +287,11 @@ class GameTab(Page):
         if not self.is_replaying:
             self.trial.stop()
             self.hints.offer(None)
+            self.view.bench.allow_move_undo(False)
             self.replay_bar.begin(self.controller.scenes, self.controller.shown_step)
             self._draw_curtain()
         self.replay_bar.slider.setValue(step)
+        self.replay_bar.slider.setFocus()
 
     def leave_replay(self) -> None:
         draft = self.replay_bar.end()

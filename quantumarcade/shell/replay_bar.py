@@ -38,7 +38,6 @@ class ReplayBar(Stepper):
         self._show(1)
         self._view.panel.buttons.hide()
         self.show()
-        self.slider.setFocus()
 
     def end(self) -> Any:
         """Gives back the move that the player had been preparing."""

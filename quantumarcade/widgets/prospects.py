@@ -94,7 +94,7 @@ class ProspectsChart(QWidget):
     def _draw_key(self, painter: Painter) -> None:
         left = 0.0
         for text, is_move, is_loss in (
-            (tr("A sound move"), True, False),
+            (tr("A good move"), True, False),
             (tr("A costly move"), True, True),
             (tr("Luck"), False, False),
         ):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from quantumarcade.core.coaching import Coach
-from quantumarcade.core.review import Moment, Review
+from quantumarcade.core.review import Moment, Review, change_in_words
 from quantumarcade.core.text import tr
 from quantumarcade.widgets.controls import Action, ActionRow, FitLabel, Panel, button
 from quantumarcade.widgets.figure import Figure
@@ -160,8 +160,8 @@ class ReviewPage(QWidget):
 
     def show_review(self, review: Review) -> None:
         self.review, decisions, costliest = review, review.decisions, review.costliest
-        sound, amount = sum(not each.better for each in decisions), self._total
-        self.headline.setText(tr("{sound} of {all} moves sound", sound=sound, all=len(decisions)))
+        good, amount = sum(not each.better for each in decisions), partial(change_in_words, self._coach)
+        self.headline.setText(tr("Good moves: {good} of {all}", good=good, all=len(decisions)))
         skill = (
             tr("Skill: your decisions gave away {cost} in all.", cost=amount(review.cost))
             if costliest
@@ -188,11 +188,6 @@ class ReviewPage(QWidget):
         self._show_cards(len(costliest))
         if review.moments:
             self.chart.choose(costliest[0] if costliest else max(review.moments, key=lambda each: abs(each.change)))
-
-    def _total(self, amount: float) -> str:
-        """A sum of chances can pass 100%."""
-        in_points = tr("{points} percentage points", points=round(100 * amount))
-        return in_points if self._coach.scale.is_chance else self._coach.amount(amount)
 
     def _show_chosen(self, moment: Moment) -> None:
         self._fill(self.chosen, tr("Chosen on the chart"), moment)

@@ -5,6 +5,7 @@ import pytest
 from quantumarcade.commands.match import play_out
 from quantumarcade.core.dice import Dice
 from quantumarcade.core.match import Match
+from quantumarcade.core.review import change_in_words
 from quantumarcade.core.rules import Turn
 from quantumarcade.games import GAMES
 from quantumarcade.shell.coach_calls import hint
@@ -45,6 +46,7 @@ def test_a_review_leads_back_to_a_mistake_and_a_hint_mends_it(arcade, name):
     arcade.click_on(arcade.tab.replay_bar.leave)
     arcade.click_on(page.cards[0].buttons.find_button("retry"))
     assert (arcade.match.log, arcade.phase) == (finished.log[: worst.step], Phase.TURN)
+    assert worst.better in arcade.note
     assert len(list((arcade.home / "earlier").iterdir())) == 1
 
     best = finished.game.coach.choose(arcade.match.observe(0), arcade.match.bot_dice())
@@ -82,3 +84,32 @@ def test_a_hint_does_not_depend_on_the_hidden_gates():
 
     seen, said = advice("zzzzz")
     assert advice(seen.replace("?", "x", 1).replace("?", "z")) == (seen, said)
+
+
+def test_replay_can_be_reached_again_from_a_review_that_was_opened_over_it(arcade):
+    arcade.start(played_carelessly("blackjack"))
+    for command in ("replay", "review", "replay"):
+        arcade.window.commands()[command]()
+    assert arcade.tab.replay_bar.isVisible()
+
+
+def test_undo_is_off_during_a_replay(arcade):
+    arcade.start(scripted("connect_four", "drop 4", seats=("human", "human")))
+    enabled = []
+    for _ in range(3):
+        enabled.append(arcade.bench.undo_button.isEnabled())
+        arcade.window.commands()["replay"]()
+    assert enabled == [True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("game", "change", "words"),
+    [
+        ("blackjack", 3.16, "316 percentage points"),
+        ("blackjack", 0.012, "1 percentage point"),
+        ("blackjack", 0.002, "under 1 percentage point"),
+        ("monopoly", 250, "$250"),
+    ],
+)
+def test_a_change_of_a_chance_is_never_worded_as_a_chance(game, change, words):
+    assert change_in_words(GAMES[game].coach, change) == words

@@ -24,7 +24,7 @@ def test_it_gets_a_card_a_tab_saving_a_review_hints_and_the_lab(arcade):
     arcade.press("review")
     page = arcade.tab.reviewer.page
     arcade.wait(lambda: page.review)
-    assert page.headline.text() == "3 of 3 moves sound"
+    assert page.headline.text() == "Good moves: 3 of 3"
     arcade.tab.rematch()
     for _ in range(4):
         arcade.tab.hints.climb()

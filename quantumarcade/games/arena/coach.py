@@ -91,7 +91,8 @@ class ArenaCoach:
         return Luck(_lead(before, seat, expected), _lead(before, seat, dealt), event)
 
     def describe(self, seen: Battle, move: Move) -> str:
-        parts = [tr("Go to {cell}", cell=cell_name(move.to))]
+        stays, cell = move.to == seen.fighters[seen.mover].cell, cell_name(move.to)
+        parts = [tr("Stay on {cell}", cell=cell) if stays else tr("Go to {cell}", cell=cell)]
         if move.target:
             parts.append(
                 tr("{weapon} at {cell}", weapon=tr(WEAPONS[move.weapon].name).lower(), cell=cell_name(move.target))

@@ -59,7 +59,7 @@ def _draw_wire(painter: Painter, grid: Grid, index: int, wire: Wire, lit: bool) 
     y = grid.y(index)
     row = QRectF(0, y - grid.row / 2, grid.size.width(), grid.row)
     if wire.tint:
-        painter.fillRect(row, colour(f"{wire.tint}/8"))
+        painter.fillRect(row, colour(f"{wire.tint}/13"))
     if lit:
         painter.box(row.adjusted(0, 1, 0, -1), 7, "mark/10")
     if wire.seat is not None:

@@ -120,7 +120,7 @@ class View(GameView[Battle]):
             self.refresh()
             battle = self.scene.seen
             spent = tool == "grenade" and not battle.fighters[battle.mover].grenades
-            self.refuse(tr("You have no grenades left.") if spent else tr("That weapon reaches nobody from here."))
+            self.refuse(tr("You have no grenades left.") if spent else tr("That weapon reaches nobody. Move closer."))
 
     def choose_cell(self, cell: Cell) -> None:
         battle = self.scene.seen

@@ -99,13 +99,19 @@ def _cards_used(attack: Attack) -> list[str]:
     return sentences
 
 
+def _loss_of(name: str, damage: int, health: int) -> str:
+    if damage > health:
+        return tr("{name} took {damage} with only {health} left", name=name, damage=damage, health=health)
+    return tr("{name} lost {amount}", name=name, amount=damage)
+
+
 def narrate(before: Battle, after: Battle, sides: Sequence[Side]) -> str:
     report = after.report
     assert report
     name, move, parts = sides[report.seat].name, report.move, []
     if report.attack and report.damage is not None:
         losses = (
-            tr("{name} lost {amount}", name=sides[seat].name, amount=min(amount, before.fighters[seat].health))
+            _loss_of(sides[seat].name, amount, before.fighters[seat].health)
             for seat, amount in zip(report.attack.strike.victims, report.damage, strict=True)
         )
         parts += [f"{tr(WEAPONS[move.weapon].name)} ({name}): {', '.join(losses)}.", *_cards_used(report.attack)]
