@@ -139,7 +139,7 @@ class MainWindow(QMainWindow):
         if name != self._current:
             self.banner.leave_behind()
         if name == HOME:
-            self._show_progress()
+            self._show_progress(self._matches())
         elif name in BUILDERS:
             self._add_page(name)
         elif name not in self.tabs:
@@ -259,18 +259,19 @@ class MainWindow(QMainWindow):
         self.top_bar.show_tab(name, setup, has_help="help" in self.commands())
         self._refresh_menus()
 
-    def _show_progress(self) -> None:
+    def _matches(self) -> dict[str, Match | None]:
+        return {name: self.match_of(game) for name, game in self.games.items()}
+
+    def _show_progress(self, matches: Mapping[str, Match | None]) -> None:
         self.home.lead.show_stars(sum(self.services.progress.stars.values()))
-        for name, game in self.games.items():
-            match = self.match_of(game)
+        for name, match in matches.items():
             self.home.show_progress(name, match is not None and match.in_progress)
 
-    def _pick_up_remote_jobs(self) -> None:
+    def _pick_up_remote_jobs(self, matches: Mapping[str, Match | None]) -> None:
         """Without waiting for a visit to their tabs."""
-        for name, game in self.games.items():
-            match = self.match_of(game)
+        for name, match in matches.items():
             if name not in self.tabs and match and match.ticket and is_remote(match.ticket.backend):
-                self._add_tab(game, None)
+                self._add_tab(match.game, None)
 
     def _show_notices(self) -> None:
         notices = self.services.profile.notices
@@ -306,9 +307,9 @@ class MainWindow(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
         QGuiApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._apply_settings)
         self.services.workers.simulator.wake()
-        self._pick_up_remote_jobs()
+        self._pick_up_remote_jobs(matches := self._matches())
         if self._current == HOME:
-            self._show_progress()
+            self._show_progress(matches)
 
     def _load_ahead(self, modules: tuple[str, ...]) -> None:
         def load() -> None:
