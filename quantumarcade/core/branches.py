@@ -5,6 +5,7 @@ from collections import defaultdict
 import numpy as np
 
 from quantumarcade.core.circuit import Op
+from quantumarcade.core.density import arrow
 from quantumarcade.core.errors import BadInput
 from quantumarcade.core.exact import Amplitudes, apply
 from quantumarcade.core.gates import GATES, Vector
@@ -102,8 +103,5 @@ class Branches:
             size = 1 << min(_BLOCK, self._qubits - low)
             block = self.rows.reshape(-1, size, 1 << low).transpose(1, 0, 2).reshape(size, -1)
             density = block @ block.conj().T
-            for place in range(size.bit_length() - 1):
-                split = (size >> place + 1, 2, 1 << place)
-                (zero, _), (link, one) = np.einsum("aibajb->ij", density.reshape(split + split)).tolist()
-                arrows.append((2 * link.real, 2 * link.imag, (zero - one).real))
+            arrows += [arrow(density, place) for place in range(size.bit_length() - 1)]
         return arrows

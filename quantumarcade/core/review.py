@@ -27,6 +27,10 @@ class Moment:
     def change(self) -> float:
         return self.after - self.before
 
+    @property
+    def advice(self) -> str:
+        return tr("Better: {move}.", move=self.better) if self.better else self.text
+
 
 @dataclass(frozen=True)
 class Review:

@@ -33,6 +33,10 @@ def too_many_ops() -> BadInput:
     return BadInput(tr("The circuit has more than the limit of 20,000 operations, once its own gates are expanded."))
 
 
+def too_many_bits() -> BadInput:
+    return BadInput(tr("The circuit has more than the limit of 20,000 classical bits."))
+
+
 def sheet_document(sheet: Sheet) -> dict[str, Any]:
     return {
         "format": FORMAT,

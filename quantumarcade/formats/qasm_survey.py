@@ -9,7 +9,7 @@ from itertools import islice
 
 from quantumarcade.core.circuit import MOST_OPS
 from quantumarcade.core.errors import BadInput
-from quantumarcade.core.sheet import MOST_BITS, too_many_ops
+from quantumarcade.core.sheet import MOST_BITS, too_many_bits, too_many_ops
 from quantumarcade.core.text import quoted, tr
 
 _MOST_CALLS = 10 * MOST_OPS  # of a file's own gates, which may be nested without adding an operation
@@ -120,7 +120,7 @@ class _Counter:
         if self._qubits > self._most_qubits:
             raise self._too_wide()
         if self._bits > MOST_BITS:
-            raise BadInput(tr("The circuit has more than the limit of 20,000 classical bits."))
+            raise too_many_bits()
 
     def _use(self, name: str, statement: str, place: int) -> None:
         cost, total, times = self._gates.get(name), self._adding_to, 1

@@ -6,7 +6,7 @@ from itertools import count
 
 from quantumarcade.core.circuit import MOST_WIRES, Circuit, Ops, entangled_groups
 from quantumarcade.core.errors import BadInput
-from quantumarcade.core.sheet import LONGEST_NAME, MOST_BITS, Sheet
+from quantumarcade.core.sheet import LONGEST_NAME, MOST_BITS, Sheet, too_many_bits
 from quantumarcade.core.text import one_line, tr
 from quantumarcade.widgets.bench.setup import Setup
 
@@ -62,7 +62,7 @@ def _with_own_bits(circuit: Circuit, ops: Ops) -> tuple[Ops, int]:
         for op in ops
     )
     if (bits := max([circuit.bits, *(bit + 1 for op in ops for bit in op.bits)])) > MOST_BITS:
-        raise BadInput(tr("The circuit has more than the limit of 20,000 classical bits."))
+        raise too_many_bits()
     return ops, bits
 
 

@@ -1,6 +1,7 @@
 """The chapters and their lessons, from resources/lessons."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -39,3 +40,8 @@ def chapter_of(name: str) -> Chapter:
 
 def lesson_names() -> list[str]:
     return [name for chapter in chapters() for name in chapter.lessons]
+
+
+def first_unsolved(stars: Mapping[str, int]) -> str:
+    """Empty once every lesson has a star."""
+    return next((name for name in lesson_names() if name not in stars), "")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from quantumarcade.core.text import tr
-from quantumarcade.learn.course import Chapter, chapters, lesson_names
+from quantumarcade.learn.course import Chapter, chapters, first_unsolved, lesson_names
 from quantumarcade.learn.stars import draw_stars
 from quantumarcade.widgets.bench.tiles import draw_tile
 from quantumarcade.widgets.controls import Action, ActionRow, FitLabel, Panel, button, label, zoom
@@ -128,7 +128,7 @@ class CoursePage(QWidget):
 
     def show_progress(self, stars: Mapping[str, int]) -> None:
         self._stars, names = stars, lesson_names()
-        upcoming = next((name for name in names if name not in stars), "")
+        upcoming = first_unsolved(stars)
         for name, each in self.lessons.items():
             each.show_stars(stars.get(name, 0), name == upcoming)
         earned = sum(stars.get(name, 0) for name in names)

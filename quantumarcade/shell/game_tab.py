@@ -156,13 +156,13 @@ class GameTab(Page):
         """A decision is shown as the player faced it, and a measurement as it fell."""
         self.enter_replay(moment.step + (not moment.move), from_review=True)
         played = tr("You played: {move}.", move=moment.move) if moment.move else ""
-        better = tr("Better: {move}.", move=moment.better) if moment.better else moment.text
-        self.view.tell(Note(tr("From the review"), f"{played} {better}".strip()))
+        self.view.tell(Note(tr("From the review"), f"{played} {moment.advice}".strip()))
 
     def _try_again(self, moment: Moment) -> None:
         self.start(self.match.up_to(moment.step))
-        verdict = tr("Better: {move}.", move=moment.better) if moment.better else moment.text
-        self.view.tell(Note(tr("Try again"), tr("Last time: {move}. {verdict}", move=moment.move, verdict=verdict)))
+        self.view.tell(
+            Note(tr("Try again"), tr("Last time: {move}. {verdict}", move=moment.move, verdict=moment.advice))
+        )
 
     def _show_game(self) -> None:
         if self.reviewer:

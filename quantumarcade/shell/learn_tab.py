@@ -13,7 +13,7 @@ from quantumarcade.backends.catalog import AER
 from quantumarcade.core.rules import Measure
 from quantumarcade.core.text import tr
 from quantumarcade.games import GAMES
-from quantumarcade.learn.course import chapter_of, chapters, lesson_names
+from quantumarcade.learn.course import chapter_of, chapters, first_unsolved, lesson_names
 from quantumarcade.learn.course_page import CoursePage
 from quantumarcade.learn.lesson import Lesson
 from quantumarcade.learn.lesson_page import LessonPage
@@ -86,8 +86,7 @@ class LearnTab(Page):
         self.take_focus()
 
     def go_on(self) -> None:
-        """To the first lesson that has no stars."""
-        name = next((name for name in lesson_names() if name not in self._progress.stars), "")
+        name = first_unsolved(self._progress.stars)
         self.open(name) if name else self.show_course()
 
     def open(self, name: str) -> None:
