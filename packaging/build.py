@@ -12,7 +12,7 @@ import pack_windows
 from common import DIST, FOLDER, PACKAGING, PROGRAM, WORK, run
 from icons import write_icons
 from quantumarcade.games import GAMES
-from quantumarcade.shell.system import require_libraries_to_bundle
+from quantumarcade.ui.app.system import require_libraries_to_bundle
 
 _MOST_UNPACKED, _MOST_DOWNLOAD = 380 * 2**20, 130 * 10**6  # on Linux
 

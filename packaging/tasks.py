@@ -53,7 +53,7 @@ def main(task: str = "", *arguments: str) -> None:
     if task == "run":
         call(PYTHON, "-P", "-m", "quantumarcade", *arguments, cwd=None)
     elif task == "test":
-        call(PYTHON, "-m", "quantumarcade.shell.system")
+        call(PYTHON, "-m", "quantumarcade.ui.app.system")
         call(PYTHON, "-m", "pytest", *arguments or ("-n", "logical", "--maxprocesses", "4", "--dist", "loadfile"))
     elif task == "build":
         call(PYTHON, ROOT / "packaging" / "build.py", *arguments)

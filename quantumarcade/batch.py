@@ -3,15 +3,15 @@
 import secrets
 from collections.abc import Iterator, Sequence
 
-from quantumarcade.backends.catalog import AER, is_remote, require_known, require_runnable
-from quantumarcade.backends.ionq.account import load_key, make_account
-from quantumarcade.backends.ionq.blocking import run_remotely
-from quantumarcade.backends.jobs import run_measurement
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.documents import read_text
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.rules import MAX_SHOTS, Measure, Result
-from quantumarcade.core.text import quoted
+from quantumarcade.dice import Dice
+from quantumarcade.documents import read_text
+from quantumarcade.errors import BadInput
+from quantumarcade.jobs.ionq.account import load_key, make_account
+from quantumarcade.jobs.ionq.blocking import run_remotely
+from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.backends import AER, is_remote, require_known, require_runnable
+from quantumarcade.quantum.measurement import MAX_SHOTS, Measure, Result
+from quantumarcade.text import quoted
 
 
 def check_request(shots: int, backend: str) -> None:
@@ -27,8 +27,8 @@ def run_batch(measures: Sequence[Measure], backend: str, seed: int | None, pay: 
     for measure in measures:
         require_runnable(measure, backend)
     # Imported late, since they bring Qt. The settings are only read: they are the window's to write.
-    from quantumarcade.shell.profile import default_home
-    from quantumarcade.shell.settings import FILE, Settings, parse_settings
+    from quantumarcade.storage.folder import default_home
+    from quantumarcade.storage.settings import FILE, Settings, parse_settings
 
     path = default_home() / FILE
     try:

@@ -9,8 +9,8 @@ os.environ.pop("IONQ_API_KEY", None)
 import pytest
 from hypothesis import HealthCheck, settings
 
-from quantumarcade.shell.app import make_application
-from quantumarcade.shell.workers import Workers
+from quantumarcade.ui.app.start import make_application
+from quantumarcade.ui.running.workers import Workers
 from quantumarcade.widgets.theme import apply_theme
 from tests.driving import Arcade
 

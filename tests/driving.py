@@ -7,14 +7,14 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.match import Match
-from quantumarcade.core.rules import Result
+from quantumarcade.dice import Dice
+from quantumarcade.engine.match import Match
 from quantumarcade.games import GAMES
-from quantumarcade.shell.controller import Phase
-from quantumarcade.shell.profile import Profile
-from quantumarcade.shell.services import NO_WAITING, Services
-from quantumarcade.shell.window import MainWindow
+from quantumarcade.quantum.measurement import Result
+from quantumarcade.storage.folder import Profile
+from quantumarcade.ui.app.services import NO_WAITING, Services
+from quantumarcade.ui.app.window import MainWindow
+from quantumarcade.ui.play.controller import Phase
 from quantumarcade.widgets.bench.columns import Slot
 
 PATIENCE = 60_000

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from quantumarcade.core.circuit import Box, Circuit, Op
-from quantumarcade.core.gates import GATES
+from quantumarcade.quantum.circuit import Box, Circuit, Op
+from quantumarcade.quantum.gates import GATES
 
 angles = st.floats(-20, 20)
 

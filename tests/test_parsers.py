@@ -10,23 +10,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quantumarcade.core import class_code
-from quantumarcade.core.documents import decode, read_text
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.match import Ticket
-from quantumarcade.core.record import dump_match, load_match
-from quantumarcade.core.sheet import dump_sheet, parse_sheet
+from quantumarcade.documents import decode, read_text
+from quantumarcade.engine import class_code
+from quantumarcade.engine.record import dump_match, load_match
+from quantumarcade.errors import BadInput
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.games import GAMES, find_game
 from quantumarcade.games.arena.circuit import exact_damage
 from quantumarcade.games.arena.event import dump_event, parse_event
 from quantumarcade.games.monopoly.boards import read_board, write_board
+from quantumarcade.jobs.ledger import Entry, parse_ledger
 from quantumarcade.learn.lesson import parse_lesson
-from quantumarcade.shell import jobs_page
-from quantumarcade.shell.lab_store import dump_work, parse_work
-from quantumarcade.shell.ledger import Entry, parse_ledger
-from quantumarcade.shell.progress import parse_progress
-from quantumarcade.shell.settings import Settings, parse_settings
+from quantumarcade.quantum.measurement import Ticket
+from quantumarcade.quantum.sheet import dump_sheet, parse_sheet
+from quantumarcade.storage.lab_work import dump_work, parse_work
+from quantumarcade.storage.progress import parse_progress
+from quantumarcade.storage.settings import Settings, parse_settings
+from quantumarcade.ui.settings import jobs_page
 from tests.strategies import json_values
 
 ROOT = Path(__file__).parents[1]

@@ -3,13 +3,13 @@
 import csv
 import io
 
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.sheet import Sheet, dump_sheet
-from quantumarcade.core.tally import Tally
-from quantumarcade.core.text import bit_string, tr
+from quantumarcade.errors import BadInput
 from quantumarcade.formats.qasm_out import to_qasm2, to_qasm3
 from quantumarcade.formats.quirk_out import to_quirk
 from quantumarcade.formats.script_out import to_script
+from quantumarcade.quantum.sheet import Sheet, dump_sheet
+from quantumarcade.quantum.tally import Tally
+from quantumarcade.text import bit_string, tr
 
 
 def export(name: str, sheet: Sheet, tally: Tally) -> bytes:

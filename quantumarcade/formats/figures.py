@@ -8,13 +8,13 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Circle, FancyBboxPatch
 from matplotlib.ticker import PercentFormatter
 
-from quantumarcade.core.angles import show_angle
-from quantumarcade.core.circuit import Op, Packer
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.gates import KINDS
-from quantumarcade.core.sheet import Sheet
-from quantumarcade.core.tally import Tally
-from quantumarcade.core.text import bit_string, tr
+from quantumarcade.errors import BadInput
+from quantumarcade.quantum.angles import show_angle
+from quantumarcade.quantum.circuit import Op, Packer
+from quantumarcade.quantum.gates import KINDS
+from quantumarcade.quantum.sheet import Sheet
+from quantumarcade.quantum.tally import Tally
+from quantumarcade.text import bit_string, tr
 
 _INK = "#171b31"
 _FILLS = {"mix": "#ffc857", "flip": "#ff8fa3", "phase": "#5fd4e8", "rotation": "#b7a8ff", "meter": "#d5d9ee"}

@@ -12,15 +12,15 @@ from typing import Any
 from qiskit import QuantumCircuit, qasm2, qasm3, transpile
 from qiskit.circuit import Clbit, ControlledGate, IfElseOp
 
-from quantumarcade.backends.convert import STANDARD
-from quantumarcade.core.angles import show_angle
-from quantumarcade.core.circuit import MOST_OPS, Box, Circuit, Op, Ops
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.gates import GATES
-from quantumarcade.core.lowering import flattened, global_phase
-from quantumarcade.core.sheet import LONGEST_NAME, Sheet, too_many_ops
-from quantumarcade.core.text import one_line, quoted, tr
+from quantumarcade.errors import BadInput
 from quantumarcade.formats.qasm_survey import Survey, at_line
+from quantumarcade.jobs.convert import STANDARD
+from quantumarcade.quantum.angles import show_angle
+from quantumarcade.quantum.circuit import MOST_OPS, Box, Circuit, Op, Ops
+from quantumarcade.quantum.gates import GATES
+from quantumarcade.quantum.lowering import flattened, global_phase
+from quantumarcade.quantum.sheet import LONGEST_NAME, Sheet, too_many_ops
+from quantumarcade.text import one_line, quoted, tr
 
 When = dict[int, int]
 

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from quantumarcade.core.angles import write_angle
-from quantumarcade.core.circuit import Box, Circuit, Op, Ops
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.lowering import basic, with_readout
-from quantumarcade.core.text import tr
+from quantumarcade.errors import BadInput
+from quantumarcade.quantum.angles import write_angle
+from quantumarcade.quantum.circuit import Box, Circuit, Op, Ops
+from quantumarcade.quantum.lowering import basic, with_readout
+from quantumarcade.text import tr
 
 # The standard qelib1.inc has no sx, so strict readers need it defined.
 _SX = "gate sx a { sdg a; h a; sdg a; }"

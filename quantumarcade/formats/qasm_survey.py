@@ -7,10 +7,10 @@ import re
 from dataclasses import dataclass, field
 from itertools import islice
 
-from quantumarcade.core.circuit import MOST_OPS
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.sheet import MOST_BITS, too_many_bits, too_many_ops
-from quantumarcade.core.text import quoted, tr
+from quantumarcade.errors import BadInput
+from quantumarcade.quantum.circuit import MOST_OPS
+from quantumarcade.quantum.sheet import MOST_BITS, too_many_bits, too_many_ops
+from quantumarcade.text import quoted, tr
 
 _MOST_CALLS = 10 * MOST_OPS  # of a file's own gates, which may be nested without adding an operation
 _NOT_IN_OUR_3 = re.compile(

@@ -5,8 +5,8 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.text import quoted, tr
+from quantumarcade.errors import BadInput
+from quantumarcade.text import quoted, tr
 
 _LONGEST = 300
 _CONSTANTS = {"pi": cmath.pi, "e": cmath.e, "i": 1j}

@@ -8,14 +8,14 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import unquote
 
-from quantumarcade.core.circuit import MOST_OPS, MOST_WIRES, Box, Circuit, Op
-from quantumarcade.core.documents import field, parse_object
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.gates import GATES
-from quantumarcade.core.lowering import flattened, from_matrix, global_phase
-from quantumarcade.core.sheet import LONGEST_NAME, Sheet, numbered, too_many_ops
-from quantumarcade.core.text import one_line, quoted, tr
+from quantumarcade.documents import field, parse_object
+from quantumarcade.errors import BadInput
 from quantumarcade.formats.quirk_formula import evaluate
+from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Box, Circuit, Op
+from quantumarcade.quantum.gates import GATES
+from quantumarcade.quantum.lowering import flattened, from_matrix, global_phase
+from quantumarcade.quantum.sheet import LONGEST_NAME, Sheet, numbered, too_many_ops
+from quantumarcade.text import one_line, quoted, tr
 
 FIXED = {
     **{"H": "h", "X": "x", "Y": "y", "Z": "z", "Z^½": "s", "Z^-½": "sdg", "Z^¼": "t", "Z^-¼": "tdg"},

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import Any
 from urllib.parse import quote
 
-from quantumarcade.core.angles import write_angle
-from quantumarcade.core.circuit import Circuit, Op
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.lowering import flattened, without_idle_conditions
-from quantumarcade.core.text import tr
+from quantumarcade.errors import BadInput
 from quantumarcade.formats.quirk_in import ANTI, CONTROL, FIXED, SPACER, TURNS, read_quirk
+from quantumarcade.quantum.angles import write_angle
+from quantumarcade.quantum.circuit import Circuit, Op
+from quantumarcade.quantum.lowering import flattened, without_idle_conditions
+from quantumarcade.text import tr
 
 _IDS = {gate: name for name, gate in (FIXED | TURNS).items()} | {"swap": "Swap"}
 

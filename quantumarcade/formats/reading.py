@@ -2,12 +2,12 @@
 
 import re
 
-from quantumarcade.core.documents import parse_object
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.sheet import Sheet, parse_sheet
-from quantumarcade.core.text import tr
+from quantumarcade.documents import parse_object
+from quantumarcade.errors import BadInput
 from quantumarcade.formats.qasm_survey import survey
 from quantumarcade.formats.quirk_in import read_link, read_quirk
+from quantumarcade.quantum.sheet import Sheet, parse_sheet
+from quantumarcade.text import tr
 
 MOST_QUBITS = 24
 _LINK = re.compile(r"""[<"']?(https?://|\[InternetShortcut]|#?circuit(=|%3D)|\S{0,80}quirk)""", re.IGNORECASE)

@@ -1,9 +1,9 @@
 """Writes a Qiskit script that runs as it is."""
 
-from quantumarcade.core.circuit import Op
-from quantumarcade.core.lowering import flattened, with_readout
-from quantumarcade.core.sheet import Sheet
 from quantumarcade.formats.qasm_out import real
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.quantum.lowering import flattened, with_readout
+from quantumarcade.quantum.sheet import Sheet
 
 _METHODS = ("cx", "cy", "cz", "ch", "cs", "csx", "cp", "crx", "cry", "crz", "ccx", "ccz", "cswap")
 _CLASSES = {"sdg": "Sdg", "tdg": "Tdg", "sxdg": "SXdg", "p": "Phase", "swap": "Swap"}

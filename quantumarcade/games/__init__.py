@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import Any
 
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.game import Game
-from quantumarcade.core.text import quoted, tr
+from quantumarcade.dice import Dice
+from quantumarcade.engine.game import Game
+from quantumarcade.errors import BadInput
+from quantumarcade.text import quoted, tr
 
 _NAMES = ("blackjack", "monopoly", "teleport", "connect_four", "arena")
 

@@ -1,1 +1,1 @@
-"""The course: short puzzles that are data, and the pages that play them."""
+"""Lessons and the course. No Qt."""

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from quantumarcade.assets import resource
-from quantumarcade.core.documents import read_text
-from quantumarcade.core.rules import Options
+from quantumarcade.documents import read_text
+from quantumarcade.engine.rules import Options
 from quantumarcade.learn.lesson import Lesson, parse_lesson
 
 

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from quantumarcade.core import density
-from quantumarcade.core.angles import write_angle
-from quantumarcade.core.circuit import Circuit, Op, Ops, parse_op
-from quantumarcade.core.documents import field, parse_document, texts
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.gates import Vector
-from quantumarcade.core.rules import Measure
-from quantumarcade.core.text import one_line, quoted, tr
+from quantumarcade.documents import field, parse_document, texts
+from quantumarcade.errors import BadInput
+from quantumarcade.quantum import density
+from quantumarcade.quantum.angles import write_angle
+from quantumarcade.quantum.circuit import Circuit, Op, Ops, parse_op
+from quantumarcade.quantum.gates import Vector
+from quantumarcade.quantum.measurement import Measure
+from quantumarcade.text import one_line, quoted, tr
 
 FORMAT = 1
 MOST_WIRES, MOST_GATES = 5, 40

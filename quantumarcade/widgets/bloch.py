@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QPointF
 
-from quantumarcade.core.exact import chance_of_one
-from quantumarcade.core.explain import is_entangled, ket
-from quantumarcade.core.gates import Vector
-from quantumarcade.core.text import percent, tr
+from quantumarcade.quantum.exact import chance_of_one
+from quantumarcade.quantum.explain import is_entangled, ket
+from quantumarcade.quantum.gates import Vector
+from quantumarcade.text import percent, tr
 from quantumarcade.widgets.paint import Painter
 
 _TILT = 0.34  # the equator's height over its width

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from quantumarcade.core.text import tr
+from quantumarcade.text import tr
 
 OnChoice = Callable[[Path], None]
 _last_folder = ""

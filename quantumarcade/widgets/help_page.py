@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent, QTextCursor, QTextFrameFormat, QTextTable
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTextBrowser, QVBoxLayout
 
-from quantumarcade.core.text import tr
+from quantumarcade.text import tr
 from quantumarcade.widgets.controls import Panel, button, label
 from quantumarcade.widgets.theme import colour
 

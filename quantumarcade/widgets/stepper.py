@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
-from quantumarcade.core.text import tr
+from quantumarcade.text import tr
 from quantumarcade.widgets.controls import icon_button
 
 

@@ -6,11 +6,11 @@ from statistics import median, quantiles
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from quantumarcade.core.circuit import parse_op
-from quantumarcade.core.exact import _group_state
 from quantumarcade.games.blackjack.view.odds import odds_of
 from quantumarcade.games.connect_four.outlook import outlook
-from quantumarcade.lab.page import _analyse
+from quantumarcade.quantum.circuit import parse_op
+from quantumarcade.quantum.exact import _group_state
+from quantumarcade.ui.lab.page import _analyse
 from tests.benchmarks.window import running_arcade
 from tests.driving import drawn, scripted
 from tests.games.connect_four.positions import crowded

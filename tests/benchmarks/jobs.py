@@ -10,8 +10,8 @@ from pathlib import Path
 
 import psutil
 
-from quantumarcade.backends.jobs import run_measurement
-from quantumarcade.backends.worker import warm_up
+from quantumarcade.jobs.local import run_measurement
+from quantumarcade.jobs.worker import warm_up
 from tests.games.connect_four.positions import crowded
 
 

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from quantumarcade.core.circuit import Circuit, Op
-from quantumarcade.core.sheet import Sheet, numbered
+from quantumarcade.quantum.circuit import Circuit, Op
+from quantumarcade.quantum.sheet import Sheet, numbered
 from tests.benchmarks.drag import time_drag
 from tests.benchmarks.window import running_arcade
 

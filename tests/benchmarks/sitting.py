@@ -10,16 +10,16 @@ import psutil
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from quantumarcade.commands.match import play_out
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.match import Match
-from quantumarcade.core.record import dump_match, load_match
+from quantumarcade.cli.match import play_out
+from quantumarcade.dice import Dice
+from quantumarcade.engine.match import Match
+from quantumarcade.engine.record import dump_match, load_match
 from quantumarcade.games import GAMES, find_game
-from quantumarcade.shell.app import make_application
-from quantumarcade.shell.controller import Phase
-from quantumarcade.shell.services import NO_WAITING, Pace
-from quantumarcade.shell.top_bar import JOBS, LAB, LEARN, SETTINGS
-from quantumarcade.shell.workers import Workers
+from quantumarcade.ui.app.services import NO_WAITING, Pace
+from quantumarcade.ui.app.start import make_application
+from quantumarcade.ui.app.top_bar import JOBS, LAB, LEARN, SETTINGS
+from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.running.workers import Workers
 from tests.benchmarks.window import Waiter
 from tests.driving import Arcade
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
 
-from quantumarcade.core.circuit import Circuit, Op
-from quantumarcade.core.rules import Measure
-from quantumarcade.shell.shot_stream import ShotStream
+from quantumarcade.quantum.circuit import Circuit, Op
+from quantumarcade.quantum.measurement import Measure
+from quantumarcade.ui.running.shot_stream import ShotStream
 from tests.benchmarks.window import running_arcade
 
 QUBITS = 22

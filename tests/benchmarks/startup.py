@@ -8,9 +8,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from quantumarcade.core.record import dump_match
+from quantumarcade.engine.record import dump_match
 from quantumarcade.games import GAMES
-from quantumarcade.shell.top_bar import LAB, LEARN
+from quantumarcade.ui.app.top_bar import LAB, LEARN
 from tests.driving import drawn, scripted
 
 BARE = """
@@ -31,7 +31,7 @@ ARCADE = """
 import gc, os
 from quantumarcade.cli import main
 gc.disable()  # as main() does before this import
-from quantumarcade.shell.window import MainWindow
+from quantumarcade.ui.app.window import MainWindow
 def painted(window):
     tab = window.current_tab
     print("ready" if tab is None or tab.view.scene.can_move else "not playable", flush=True)
@@ -43,7 +43,7 @@ FIRST_TAB = """
 import os, sys, time
 from PySide6.QtWidgets import QApplication
 from quantumarcade.cli import main
-from quantumarcade.shell.window import MainWindow
+from quantumarcade.ui.app.window import MainWindow
 from PySide6.QtCore import QTimer
 def click(window):
     started = time.perf_counter()

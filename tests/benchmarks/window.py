@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from quantumarcade.shell.app import make_application
-from quantumarcade.shell.services import Pace
-from quantumarcade.shell.workers import Workers
+from quantumarcade.ui.app.services import Pace
+from quantumarcade.ui.app.start import make_application
+from quantumarcade.ui.running.workers import Workers
 from tests.driving import Arcade
 
 

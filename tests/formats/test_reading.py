@@ -11,11 +11,11 @@ from qiskit import QuantumCircuit, qasm2
 from qiskit.quantum_info import Statevector
 
 from quantumarcade.cli import main
-from quantumarcade.core.analysis import analyse, exact_odds
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.sheet import dump_sheet, parse_sheet
+from quantumarcade.errors import BadInput
 from quantumarcade.formats.quirk_formula import evaluate
 from quantumarcade.formats.reading import read_circuit
+from quantumarcade.quantum.analysis import analyse, exact_odds
+from quantumarcade.quantum.sheet import dump_sheet, parse_sheet
 from tests.strategies import json_values
 
 CIRCUITS = Path(__file__).parents[1] / "circuits"

@@ -11,18 +11,17 @@ from qiskit import QuantumCircuit, qasm2
 from qiskit.quantum_info import Operator, Pauli, Statevector
 from scipy.stats import chisquare
 
-from quantumarcade.backends.convert import to_qiskit
-from quantumarcade.backends.jobs import run_measurement
-from quantumarcade.core.analysis import analyse, exact_odds
-from quantumarcade.core.circuit import Circuit, Op, parse_op
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.lowering import basic, flattened, with_readout
-from quantumarcade.core.rules import Measure
-from quantumarcade.core.scene import Shots
-from quantumarcade.core.sheet import Sheet, numbered
-from quantumarcade.core.tally import Tally
+from quantumarcade.errors import BadInput
 from quantumarcade.formats.exports import export
 from quantumarcade.formats.reading import read_circuit
+from quantumarcade.jobs.convert import to_qiskit
+from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.analysis import analyse, exact_odds
+from quantumarcade.quantum.circuit import Circuit, Op, parse_op
+from quantumarcade.quantum.lowering import basic, flattened, with_readout
+from quantumarcade.quantum.measurement import Measure, Shots
+from quantumarcade.quantum.sheet import Sheet, numbered
+from quantumarcade.quantum.tally import Tally
 from tests.strategies import circuits, dynamic_circuits, lab_circuits
 
 BELL = Circuit(3, (parse_op("h:0"), parse_op("cx:0,1")))

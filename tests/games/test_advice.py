@@ -7,12 +7,11 @@ from itertools import combinations_with_replacement, permutations, product
 
 import pytest
 
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.errors import IllegalMove
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.match import Match
-from quantumarcade.core.review import review
-from quantumarcade.core.rules import Measure, Over, Turn
+from quantumarcade.dice import Dice
+from quantumarcade.engine.match import Match
+from quantumarcade.engine.review import review
+from quantumarcade.engine.rules import Over, Turn
+from quantumarcade.errors import IllegalMove
 from quantumarcade.games import GAMES
 from quantumarcade.games.arena import moves as arena
 from quantumarcade.games.connect_four.board import ROWS, free_cells
@@ -21,6 +20,8 @@ from quantumarcade.games.monopoly.rules import Play, card_op
 from quantumarcade.games.teleport.circuits import arrow_after
 from quantumarcade.games.teleport.risk import arrival_chance
 from quantumarcade.games.teleport.rules import Send
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.measurement import Measure
 from tests.driving import drawn, scripted
 
 

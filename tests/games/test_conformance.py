@@ -11,15 +11,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtSvg import QSvgRenderer
 
-from quantumarcade.commands.match import play_out
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.match import Match
-from quantumarcade.core.record import dump_match, load_match
-from quantumarcade.core.rules import BOT_LEVELS, Measure, Over, Turn
+from quantumarcade.cli.match import play_out
+from quantumarcade.dice import Dice
+from quantumarcade.engine.match import Match
+from quantumarcade.engine.record import dump_match, load_match
+from quantumarcade.engine.rules import BOT_LEVELS, Over, Turn
+from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES as SHIPPED
-from quantumarcade.shell.scenes import Scenes
-from quantumarcade.widgets.game_view import Takeover
+from quantumarcade.quantum.measurement import Measure
+from quantumarcade.ui.play.scenes import Scenes
+from quantumarcade.widgets.table.game_view import Takeover
 from tests import sixth
 from tests.driving import drawn
 

@@ -1,7 +1,7 @@
 import pytest
 
-from quantumarcade.shell import logs
-from quantumarcade.shell.top_bar import SETTINGS
+from quantumarcade.ui.app import logs
+from quantumarcade.ui.app.top_bar import SETTINGS
 from tests.ionq.online import texts_on_screen
 from tests.ionq.stand_in import KEY, StandIn
 

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
 
-from quantumarcade.shell.controller import Phase
-from quantumarcade.shell.ionq.remote_measurement import Stage
-from quantumarcade.shell.top_bar import SETTINGS
+from quantumarcade.ui.app.top_bar import SETTINGS
+from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.running.remote_measurement import Stage
 from tests.driving import drawn, scripted
 from tests.ionq.stand_in import KEY
 

@@ -10,16 +10,16 @@ import requests
 from hypothesis import given, settings
 from scipy.stats import chisquare
 
-from quantumarcade.backends.ionq import api, blocking
-from quantumarcade.backends.ionq.account import Account, load_key, make_account, store_key
-from quantumarcade.backends.ionq.calls import ask, result_of
-from quantumarcade.backends.ionq.replies import Fault, Price, total
 from quantumarcade.cli import main
-from quantumarcade.core.circuit import Circuit, parse_op
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.rules import Measure
+from quantumarcade.errors import BadInput
 from quantumarcade.games.teleport.circuits import Noise, send_job
+from quantumarcade.jobs.ionq import api, blocking
+from quantumarcade.jobs.ionq.account import Account, load_key, make_account, store_key
+from quantumarcade.jobs.ionq.calls import ask, result_of
+from quantumarcade.jobs.ionq.replies import Fault, Price, total
+from quantumarcade.quantum.circuit import Circuit, parse_op
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.measurement import Measure
 from tests.games.arena.test_damage import EXAMPLE
 from tests.ionq.stand_in import KEY, PRICE, simulate
 from tests.strategies import circuits
@@ -207,8 +207,8 @@ def test_damage_on_the_simulator_needs_no_yes_and_a_failed_job_exits_1(ionq, dam
 
 @pytest.mark.skipif(not os.environ.get("QUANTUMARCADE_LIVE_IONQ_KEY"), reason="opt-in: it contacts the real IonQ")
 def test_live_on_ionqs_free_simulator():
-    from quantumarcade.backends.ionq.account import DEFAULT_URL
-    from quantumarcade.core.dice import Dice
+    from quantumarcade.dice import Dice
+    from quantumarcade.jobs.ionq.account import DEFAULT_URL
 
     account = make_account(os.environ["QUANTUMARCADE_LIVE_IONQ_KEY"], DEFAULT_URL)
     assert "ionq:simulator" in [device.backend for device in api.devices(account)]

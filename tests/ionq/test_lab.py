@@ -1,7 +1,7 @@
 import pytest
 
-from quantumarcade.core.circuit import Circuit, Op, parse_op
-from quantumarcade.core.sheet import Sheet, numbered
+from quantumarcade.quantum.circuit import Circuit, Op, parse_op
+from quantumarcade.quantum.sheet import Sheet, numbered
 from tests.ionq.online import QPU, choose
 from tests.ionq.stand_in import KEY
 

@@ -7,12 +7,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
-from quantumarcade.commands.self_test.playthrough import Playthrough
-from quantumarcade.core.match import Ticket
-from quantumarcade.core.rules import Result
+from quantumarcade.cli.self_test.playthrough import Playthrough
 from quantumarcade.games import GAMES
-from quantumarcade.shell.ionq.remote_measurement import Stage
-from quantumarcade.shell.top_bar import JOBS, SETTINGS
+from quantumarcade.quantum.measurement import Result, Ticket
+from quantumarcade.ui.app.top_bar import JOBS, SETTINGS
+from quantumarcade.ui.running.remote_measurement import Stage
 from tests.driving import scripted
 from tests.ionq.online import HIT, QPU, choose, pay_for_a_hit, queued, rest, restart, stage
 from tests.ionq.stand_in import KEY

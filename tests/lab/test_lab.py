@@ -7,14 +7,14 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from quantumarcade.core.analysis import analyse, exact_odds
-from quantumarcade.core.circuit import Circuit, Op, parse_op
-from quantumarcade.core.sheet import Sheet, numbered
 from quantumarcade.games import GAMES
-from quantumarcade.lab.exports import EXPORTS
-from quantumarcade.lab.panel import examples
-from quantumarcade.lab.sheets import from_game, with_piece
-from quantumarcade.shell.top_bar import LAB
+from quantumarcade.quantum.analysis import analyse, exact_odds
+from quantumarcade.quantum.circuit import Circuit, Op, parse_op
+from quantumarcade.quantum.sheet import Sheet, numbered
+from quantumarcade.ui.app.top_bar import LAB
+from quantumarcade.ui.lab.exports import EXPORTS
+from quantumarcade.ui.lab.panel import examples
+from quantumarcade.widgets.bench.sheets import from_game, with_piece
 from tests.driving import LEFT, NO_KEYS, RIGHT, drawn, scripted
 
 CIRCUITS = Path(__file__).parents[1] / "circuits"

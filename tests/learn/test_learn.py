@@ -5,12 +5,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from quantumarcade.core.class_code import read_code, write_code
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.match import Match
+from quantumarcade.engine.class_code import read_code, write_code
+from quantumarcade.engine.match import Match
+from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES, find_game
-from quantumarcade.learn.lesson_page import Step
-from quantumarcade.shell.setup_panel import SetupPanel
+from quantumarcade.ui.learn.lesson_page import Step
+from quantumarcade.ui.play.setup_panel import SetupPanel
 
 DOCS = Path(__file__).parents[2] / "docs"
 

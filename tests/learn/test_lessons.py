@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quantumarcade.assets import resource
-from quantumarcade.backends.jobs import run_measurement
-from quantumarcade.core.circuit import Op
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.gates import GATES
+from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES
+from quantumarcade.jobs.local import run_measurement
 from quantumarcade.learn.course import chapters
 from quantumarcade.learn.lesson import parse_lesson
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.quantum.gates import GATES
 from tests.strategies import json_values
 
 LESSONS = {name: lesson for chapter in chapters() for name, lesson in chapter.lessons.items()}

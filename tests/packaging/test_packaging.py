@@ -14,10 +14,10 @@ import icons
 import pack_macos
 from common import PACKAGING
 from quantumarcade import frozen
-from quantumarcade.core.errors import JobFailed
+from quantumarcade.errors import JobFailed
 from quantumarcade.notices import write_notices
-from quantumarcade.shell.system import require_libraries
-from quantumarcade.shell.top_bar import ABOUT
+from quantumarcade.ui.app.system import require_libraries
+from quantumarcade.ui.app.top_bar import ABOUT
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 """A whole sixth game, which touches no shared code. docs/adding-a-game.md walks through it."""
 
-from quantumarcade.core.game import Game, Preset
-from quantumarcade.core.options import Whole
-from quantumarcade.core.rules import HUMAN
+from quantumarcade.engine.game import Game, Preset
+from quantumarcade.engine.options import Whole
+from quantumarcade.engine.rules import HUMAN
 
 GAME = Game(
     package=__name__,

@@ -1,7 +1,7 @@
-from quantumarcade.core.coaching import Advice, Appraisal, Luck, Scale
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.explain import gate_list
-from quantumarcade.core.text import percent
+from quantumarcade.engine.coaching import Advice, Appraisal, Luck, Scale
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.explain import gate_list
+from quantumarcade.text import percent
 from tests.sixth.bot import perfect
 
 

@@ -1,8 +1,9 @@
 from dataclasses import dataclass, replace
 
-from quantumarcade.core.circuit import Circuit, Op, parse_op, split_move
-from quantumarcade.core.errors import IllegalMove, UnreadableMove
-from quantumarcade.core.rules import Measure, Over, Turn
+from quantumarcade.engine.rules import Over, Turn
+from quantumarcade.errors import IllegalMove, UnreadableMove
+from quantumarcade.quantum.circuit import Circuit, Op, parse_op, split_move
+from quantumarcade.quantum.measurement import Measure
 
 GATES = (Op("h", 0), Op("x", 0))
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from quantumarcade.commands.match import play_matches
-from quantumarcade.commands.replay import replay
-from quantumarcade.commands.self_test.playthrough import Playthrough
+from quantumarcade.cli.match import play_matches
+from quantumarcade.cli.replay import replay
+from quantumarcade.cli.self_test.playthrough import Playthrough
 from quantumarcade.games import GAMES
-from quantumarcade.shell.top_bar import LAB
+from quantumarcade.ui.app.top_bar import LAB
 from tests.sixth import GAME
 
 

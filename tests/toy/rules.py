@@ -1,5 +1,6 @@
-from quantumarcade.core.circuit import Circuit
-from quantumarcade.core.rules import Measure, Turn
+from quantumarcade.engine.rules import Turn
+from quantumarcade.quantum.circuit import Circuit
+from quantumarcade.quantum.measurement import Measure
 
 
 class ToyRules:

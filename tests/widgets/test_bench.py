@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from quantumarcade.core.circuit import Op
-from quantumarcade.core.gates import GATES
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.quantum.gates import GATES
 from quantumarcade.widgets.bench.bench import Bench
 from quantumarcade.widgets.bench.columns import Slot
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QTextDocumentFragment
 
-from quantumarcade.shell.settings import THEMES
+from quantumarcade.storage.settings import THEMES
 from quantumarcade.widgets.controls import icon_button, plain_tip
 from quantumarcade.widgets.theme import apply_theme, colour, colours
 

@@ -1,10 +1,10 @@
 """Quantum Arena: a short tactics game in which a circuit works out the damage."""
 
-from quantumarcade.core.game import Game, Preset
-from quantumarcade.core.options import Choice
-from quantumarcade.core.rules import HUMAN
-from quantumarcade.core.text import phrase, tr
+from quantumarcade.engine.game import Game, Preset
+from quantumarcade.engine.options import Choice
+from quantumarcade.engine.rules import HUMAN
 from quantumarcade.games.arena.maps import MAPS
+from quantumarcade.text import phrase, tr
 
 GAME = Game(
     package=__name__,

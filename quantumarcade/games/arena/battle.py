@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from quantumarcade.core.circuit import Ops
-from quantumarcade.core.rules import Measure
 from quantumarcade.games.arena.cards import card_op, chance_after
 from quantumarcade.games.arena.circuit import Layout, damage_job
 from quantumarcade.games.arena.maps import HEIGHT, WIDTH, Cell, Map, beside
 from quantumarcade.games.arena.moves import Move, Played
 from quantumarcade.games.arena.weapons import GRENADES, WEAPONS, Strike, strikes
+from quantumarcade.quantum.circuit import Ops
+from quantumarcade.quantum.measurement import Measure
 
 HEALTH = 100
 STEPS = 2  # water takes both

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
-from quantumarcade.core.dice import Dice
+from quantumarcade.dice import Dice
 from quantumarcade.games.arena.battle import STORM_DAMAGE, Attack, Battle, in_storm
 from quantumarcade.games.arena.cards import HAND
 from quantumarcade.games.arena.maps import CELLS, Cell, Map, beside

@@ -3,8 +3,8 @@
 import math
 from functools import cache
 
-from quantumarcade.core.circuit import Op
-from quantumarcade.core.gates import GATES, Vector
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.quantum.gates import GATES, Vector
 
 HAND = 3
 CARDS = {"x": ("x", None), "h": ("h", None), "z": ("z", None), "ry+": ("ry", math.pi / 4), "ry-": ("ry", -math.pi / 4)}

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from quantumarcade.core.circuit import Circuit, Op, Ops
-from quantumarcade.core.rules import DEFAULT_SHOTS, Counts, Measure
 from quantumarcade.games.arena.event import Constraint, Event, Source
+from quantumarcade.quantum.circuit import Circuit, Op, Ops
+from quantumarcade.quantum.measurement import DEFAULT_SHOTS, Counts, Measure
 
 _WHOLE = 12  # qubits: an event up to this wide runs as the one circuit that it is
 

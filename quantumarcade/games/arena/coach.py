@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 from statistics import fmean
 
-from quantumarcade.core.coaching import Advice, Appraisal, Luck, Scale
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.scene import seat_letter
-from quantumarcade.core.text import phrase, tr
+from quantumarcade.dice import Dice
+from quantumarcade.engine.coaching import Advice, Appraisal, Luck, Scale
+from quantumarcade.engine.scene import seat_letter
 from quantumarcade.games.arena.battle import Battle, in_storm
 from quantumarcade.games.arena.bot import HARD, Planner
 from quantumarcade.games.arena.cards import card_name, chance_after
 from quantumarcade.games.arena.maps import cell_name
 from quantumarcade.games.arena.moves import Move
 from quantumarcade.games.arena.weapons import IN_COVER, WEAPONS, exposure_at
+from quantumarcade.text import phrase, tr
 
 
 def _lead(battle: Battle, seat: int, damage: Mapping[int, float]) -> float:

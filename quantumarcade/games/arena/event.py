@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
-from quantumarcade.core.documents import field, parse_document, read_text
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.text import quoted, tr
+from quantumarcade.documents import field, parse_document, read_text
+from quantumarcade.errors import BadInput
+from quantumarcade.text import quoted, tr
 
 FORMAT = 1
 MOST_PLAYERS = 1000

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from quantumarcade.core.text import phrase
+from quantumarcade.text import phrase
 
 WIDTH, HEIGHT = 9, 7
 Cell = tuple[int, int]  # column and row, from 0 at the top left

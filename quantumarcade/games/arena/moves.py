@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from quantumarcade.core.circuit import split_move
-from quantumarcade.core.errors import UnreadableMove
-from quantumarcade.core.text import quoted, tr
+from quantumarcade.errors import UnreadableMove
 from quantumarcade.games.arena.maps import CELLS, Cell, cell_name
+from quantumarcade.quantum.circuit import split_move
+from quantumarcade.text import quoted, tr
 
 Played = tuple[tuple[str, int | None], ...]  # cards in order, each on a seat's exposure or (None) the constraint
 

@@ -3,16 +3,17 @@
 from collections import Counter
 from dataclasses import replace
 
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.errors import IllegalMove
-from quantumarcade.core.rules import Awaiting, Options, Over, Result, Turn
-from quantumarcade.core.text import tr
+from quantumarcade.dice import Dice
+from quantumarcade.engine.rules import Awaiting, Options, Over, Turn
+from quantumarcade.errors import IllegalMove
 from quantumarcade.games.arena.battle import STORM_DAMAGE, Battle, Fighter, Report, in_storm
 from quantumarcade.games.arena.cards import CARDS, HAND
 from quantumarcade.games.arena.circuit import shares
 from quantumarcade.games.arena.maps import MAPS, cell_name
 from quantumarcade.games.arena.moves import Move, parse_move
 from quantumarcade.games.arena.weapons import FIRST_SEATS_GRENADES, GRENADES
+from quantumarcade.quantum.measurement import Result
+from quantumarcade.text import tr
 
 
 class ArenaRules:

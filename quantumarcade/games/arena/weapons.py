@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from quantumarcade.core.text import phrase
 from quantumarcade.games.arena.event import Constraint, Event, Player, Source
 from quantumarcade.games.arena.maps import CELLS, Cell, Map, distance
+from quantumarcade.text import phrase
 
 GRENADES, FIRST_SEATS_GRENADES = 4, 2  # moving first is worth about that much
 THROW = 3

@@ -1,10 +1,10 @@
 """QuHackJack: blackjack to 16, with a deck that is a quantum circuit."""
 
-from quantumarcade.core.game import Game, Preset
-from quantumarcade.core.options import Choice, Whole
-from quantumarcade.core.rules import HUMAN, Options
-from quantumarcade.core.text import phrase, tr
+from quantumarcade.engine.game import Game, Preset
+from quantumarcade.engine.options import Choice, Whole
+from quantumarcade.engine.rules import HUMAN, Options
 from quantumarcade.games.blackjack.modes import MODES
+from quantumarcade.text import phrase, tr
 
 
 def _summarise(options: Options) -> str:

@@ -2,12 +2,12 @@
 
 import math
 
-from quantumarcade.core.circuit import Op
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.gates import GATES
+from quantumarcade.dice import Dice
 from quantumarcade.games.blackjack.cards import QUBITS, total
 from quantumarcade.games.blackjack.rules import TARGET, Hit, Move, Stand, Table
 from quantumarcade.games.blackjack.strategy import Plan, plans, solve
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.quantum.gates import GATES
 
 
 def random_bot(table: Table, dice: Dice) -> Move:

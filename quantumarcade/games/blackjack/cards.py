@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from quantumarcade.core.circuit import Circuit, Op
+from quantumarcade.quantum.circuit import Circuit, Op
 
 QUBITS = 5
 DECK = Circuit(QUBITS, tuple(Op("h", qubit) for qubit in range(QUBITS)))

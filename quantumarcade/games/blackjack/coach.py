@@ -3,15 +3,15 @@
 from itertools import product
 from statistics import fmean
 
-from quantumarcade.core.coaching import Advice, Appraisal, Luck, Scale
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.explain import gate_list
-from quantumarcade.core.text import percent, phrase, tr
+from quantumarcade.dice import Dice
+from quantumarcade.engine.coaching import Advice, Appraisal, Luck, Scale
 from quantumarcade.games.blackjack.bot import hard_bot
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES, card_name, total, value
 from quantumarcade.games.blackjack.rules import TARGET, Hit, Move, Phase, Stand, Table
 from quantumarcade.games.blackjack.strategy import Prospects, solve, standing
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.explain import gate_list
+from quantumarcade.text import percent, phrase, tr
 
 
 def _share(prospects: Prospects) -> float:

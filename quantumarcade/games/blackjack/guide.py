@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from quantumarcade.core.circuit import Op, Ops
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.text import tr
 from quantumarcade.games.blackjack.cards import DECK, LOWEST, VALUE_QUBITS, VALUES, total
 from quantumarcade.games.blackjack.rules import TARGET, Table
+from quantumarcade.quantum.circuit import Op, Ops
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.text import tr
 
 _MOST_GATES = 6  # an H and an X on each value qubit
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from quantumarcade.core.text import phrase
+from quantumarcade.text import phrase
 
 if TYPE_CHECKING:  # Home reads the modes, and needs no gates
-    from quantumarcade.core.circuit import Ops
+    from quantumarcade.quantum.circuit import Ops
 
 
 @dataclass(frozen=True)

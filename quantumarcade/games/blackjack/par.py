@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from quantumarcade.core.circuit import Ops
-from quantumarcade.core.exact import Exact, chance_of_one
-from quantumarcade.core.gates import GATES, Vector, turned
 from quantumarcade.games.blackjack.cards import DECK, VALUE_QUBITS, VALUES
 from quantumarcade.games.blackjack.modes import Mode
 from quantumarcade.games.blackjack.scramble import ways_out
+from quantumarcade.quantum.circuit import Ops
+from quantumarcade.quantum.exact import Exact, chance_of_one
+from quantumarcade.quantum.gates import GATES, Vector, turned
 
 _SAME = 1e-7
 

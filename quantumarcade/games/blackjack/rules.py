@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from quantumarcade.core.circuit import Circuit, Ops, parse_op, split_move
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.errors import IllegalMove, UnreadableMove
-from quantumarcade.core.rules import Awaiting, Cue, Measure, Options, Over, Result, Turn
-from quantumarcade.core.text import quoted, tr
+from quantumarcade.dice import Dice
+from quantumarcade.engine.rules import Awaiting, Options, Over, Turn
+from quantumarcade.errors import IllegalMove, UnreadableMove
 from quantumarcade.games.blackjack.cards import DECK, QUBITS, total
 from quantumarcade.games.blackjack.modes import MODES, Mode
 from quantumarcade.games.blackjack.scramble import scramble_for
+from quantumarcade.quantum.circuit import Circuit, Ops, parse_op, split_move
+from quantumarcade.quantum.measurement import Cue, Measure, Result
+from quantumarcade.text import quoted, tr
 
 TARGET = 16
 DEALER_MINIMUM = 12

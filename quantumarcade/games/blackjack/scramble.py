@@ -11,11 +11,11 @@ from itertools import permutations
 import numpy as np
 from numpy.typing import NDArray
 
-from quantumarcade.core.circuit import Circuit, Op, Ops
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.exact import Amplitudes, Exact, apply, statevector
-from quantumarcade.core.explain import is_entangled
+from quantumarcade.dice import Dice
 from quantumarcade.games.blackjack.cards import DECK, LOWEST, VALUE_QUBITS
+from quantumarcade.quantum.circuit import Circuit, Op, Ops
+from quantumarcade.quantum.exact import Amplitudes, Exact, apply, statevector
+from quantumarcade.quantum.explain import is_entangled
 
 DEEPEST = 24
 _LINKS = [Op("x", target, controls=(control,)) for control, target in permutations(VALUE_QUBITS, 2)]

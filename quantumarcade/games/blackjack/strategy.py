@@ -12,11 +12,11 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
 
-from quantumarcade.core.circuit import Op, Ops
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES
 from quantumarcade.games.blackjack.modes import Mode
 from quantumarcade.games.blackjack.rules import TARGET, Hit, Move, Outcome, Stand, dealer_draws, showdown
 from quantumarcade.games.blackjack.scramble import ways_out
+from quantumarcade.quantum.circuit import Op, Ops
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """Quantum Connect Four: a piece may lie in two cells at once, until the board collapses."""
 
-from quantumarcade.core.game import Game, Preset
-from quantumarcade.core.options import Choice, Flag
-from quantumarcade.core.rules import HUMAN, Options
-from quantumarcade.core.text import phrase, tr
+from quantumarcade.engine.game import Game, Preset
+from quantumarcade.engine.options import Choice, Flag
+from quantumarcade.engine.rules import HUMAN, Options
+from quantumarcade.text import phrase, tr
 
 
 def _summarise(options: Options) -> str:

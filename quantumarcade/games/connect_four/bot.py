@@ -2,12 +2,12 @@
 
 from itertools import permutations
 
-from quantumarcade.core.circuit import Op, Ops
-from quantumarcade.core.dice import Dice
+from quantumarcade.dice import Dice
 from quantumarcade.games.connect_four.board import COLUMNS, ROWS, free_cells
 from quantumarcade.games.connect_four.rules import Collapse, Move, Place, Position, stock_gate
 from quantumarcade.games.connect_four.search import Search, drops, splits
 from quantumarcade.games.connect_four.worlds import Worlds
+from quantumarcade.quantum.circuit import Op, Ops
 
 HARD_NODES = 14_000
 _MEDIUM_NODES = 1_500

@@ -2,16 +2,16 @@
 
 import math
 
-from quantumarcade.core.coaching import Advice, Appraisal, Luck, Scale
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.explain import gate_list
-from quantumarcade.core.text import percent, phrase, tr
+from quantumarcade.dice import Dice
+from quantumarcade.engine.coaching import Advice, Appraisal, Luck, Scale
 from quantumarcade.games.connect_four.board import winning_lines
 from quantumarcade.games.connect_four.bot import hard_bot, timely_gate
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.games.connect_four.rules import RULES, Collapse, Move, Place, Position
 from quantumarcade.games.connect_four.search import Search, drops, splits
 from quantumarcade.games.connect_four.worlds import Worlds
+from quantumarcade.quantum.explain import gate_list
+from quantumarcade.text import percent, phrase, tr
 
 _WORLDS, _DEPTH, _FINALISTS = 64, 4, 4
 _HOPE = 0.95  # only a forced line counts as certain

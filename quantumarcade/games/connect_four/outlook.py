@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from quantumarcade.core.circuit import Circuit
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.exact import Exact, Odds
+from quantumarcade.dice import Dice
 from quantumarcade.games.connect_four.board import COLUMNS, ROWS, Board
+from quantumarcade.quantum.circuit import Circuit
+from quantumarcade.quantum.exact import Exact, Odds
 
 MOST_EXACT_PAIRS = 8
 SAMPLES = 2000

@@ -3,11 +3,9 @@
 import math
 from dataclasses import dataclass, replace
 
-from quantumarcade.core.circuit import Circuit, Op, Ops, parse_op, split_move
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.errors import IllegalMove, UnreadableMove
-from quantumarcade.core.rules import Awaiting, Measure, Options, Over, Result, Turn
-from quantumarcade.core.text import quoted, tr
+from quantumarcade.dice import Dice
+from quantumarcade.engine.rules import Awaiting, Options, Over, Turn
+from quantumarcade.errors import IllegalMove, UnreadableMove
 from quantumarcade.games.connect_four.board import (
     COLUMNS,
     EMPTY,
@@ -19,6 +17,9 @@ from quantumarcade.games.connect_four.board import (
     free_cells,
     winning_lines,
 )
+from quantumarcade.quantum.circuit import Circuit, Op, Ops, parse_op, split_move
+from quantumarcade.quantum.measurement import Measure, Result
+from quantumarcade.text import quoted, tr
 
 STOCK = ("h", "h", "x", "z", "ry", "cx")
 TILT = math.pi / 4  # the angle of the stock's Ry

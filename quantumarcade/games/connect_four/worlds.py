@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from quantumarcade.core.circuit import Ops
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.exact import Exact
+from quantumarcade.dice import Dice
 from quantumarcade.games.connect_four.board import COLUMNS, ROWS, pieces
 from quantumarcade.games.connect_four.outlook import DIRECTIONS, STRIDE
 from quantumarcade.games.connect_four.rules import Position
+from quantumarcade.quantum.circuit import Ops
+from quantumarcade.quantum.exact import Exact
 
 _LANE = 56  # seven columns, and an empty one between two worlds
 _FEET = [1 << STRIDE * column for column in range(COLUMNS)]

@@ -1,10 +1,10 @@
 """Quantum Monopoly: merchants travel between eight states, through gateways that gate cards bias."""
 
-from quantumarcade.core.game import Game, Preset
-from quantumarcade.core.options import Choice, Typed, Whole
-from quantumarcade.core.rules import HUMAN, Options
-from quantumarcade.core.text import phrase, tr
+from quantumarcade.engine.game import Game, Preset
+from quantumarcade.engine.options import Choice, Typed, Whole
+from quantumarcade.engine.rules import HUMAN, Options
 from quantumarcade.games.monopoly.boards import is_board, read_board, write_board
+from quantumarcade.text import phrase, tr
 
 
 def _summarise(options: Options) -> str:

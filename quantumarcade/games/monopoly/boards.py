@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from quantumarcade.core.dice import Dice
+from quantumarcade.dice import Dice
 
 SQUARES = 8
 _CLASSIC = (-400, -300, -100, 0, 100, 300, 400, 600)

@@ -2,7 +2,7 @@
 
 import math
 
-from quantumarcade.core.dice import Dice
+from quantumarcade.dice import Dice
 from quantumarcade.games.monopoly.rules import CITIZENSHIP, Market, Play
 from quantumarcade.games.monopoly.search import Search, placings
 

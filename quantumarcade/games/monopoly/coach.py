@@ -2,17 +2,17 @@
 
 from statistics import fmean
 
-from quantumarcade.core.circuit import Op
-from quantumarcade.core.coaching import Advice, Appraisal, Luck, Scale
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.explain import gate_list
-from quantumarcade.core.scene import seat_letter
-from quantumarcade.core.text import phrase, tr
+from quantumarcade.dice import Dice
+from quantumarcade.engine.coaching import Advice, Appraisal, Luck, Scale
+from quantumarcade.engine.scene import seat_letter
 from quantumarcade.games.monopoly.bot import hard_bot
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import expected_gain, landing_odds
 from quantumarcade.games.monopoly.rules import WIDTH, Market, Play
 from quantumarcade.games.monopoly.search import Search
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.quantum.explain import gate_list
+from quantumarcade.text import phrase, tr
 
 _NODES = 80_000
 

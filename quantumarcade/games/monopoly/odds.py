@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from quantumarcade.core.circuit import Circuit
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.gates import Vector
 from quantumarcade.games.monopoly.rules import WIDTH, Market, Play
+from quantumarcade.quantum.circuit import Circuit
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.gates import Vector
 
 Odds = tuple[float, ...]  # by square
 

@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass, replace
 
-from quantumarcade.core.circuit import Circuit, Op, Ops, split_move
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.errors import IllegalMove, UnreadableMove
-from quantumarcade.core.rules import Awaiting, Cue, Measure, Options, Over, Result, Turn
-from quantumarcade.core.text import quoted, tr
+from quantumarcade.dice import Dice
+from quantumarcade.engine.rules import Awaiting, Options, Over, Turn
+from quantumarcade.errors import IllegalMove, UnreadableMove
 from quantumarcade.games.monopoly.boards import random_board
+from quantumarcade.quantum.circuit import Circuit, Op, Ops, split_move
+from quantumarcade.quantum.measurement import Cue, Measure, Result
+from quantumarcade.text import quoted, tr
 
 START, CITIZENSHIP = 500, 2500
 HAND, WIDTH = 8, 3  # cards in a hand, and qubits in a gateway

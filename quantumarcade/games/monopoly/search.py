@@ -8,9 +8,9 @@ from itertools import permutations
 
 import numpy as np
 
-from quantumarcade.core.circuit import Op
-from quantumarcade.core.exact import Amplitudes, apply, statevector
 from quantumarcade.games.monopoly.rules import WIDTH, Market, Play, card_op
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.quantum.exact import Amplitudes, apply, statevector
 
 Utility = Callable[[int], float]  # of a wallet
 Gateways = tuple[int, ...]  # each trading merchant's state, by its number

@@ -1,9 +1,9 @@
 """Teleport Roulette: two players teleport one qubit back and forth over imperfect gates."""
 
-from quantumarcade.core.game import Game, Preset
-from quantumarcade.core.options import Chance, Whole
-from quantumarcade.core.rules import HUMAN, Options
-from quantumarcade.core.text import percent, phrase, tr
+from quantumarcade.engine.game import Game, Preset
+from quantumarcade.engine.options import Chance, Whole
+from quantumarcade.engine.rules import HUMAN, Options
+from quantumarcade.text import percent, phrase, tr
 
 
 def _summarise(options: Options) -> str:

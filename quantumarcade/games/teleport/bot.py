@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from quantumarcade.core.dice import Dice
+from quantumarcade.dice import Dice
 from quantumarcade.games.teleport.belief import Belief, Style, spellings
 from quantumarcade.games.teleport.circuits import MOST_GATES, PALETTE, arrow_after
 from quantumarcade.games.teleport.risk import arrival_chance

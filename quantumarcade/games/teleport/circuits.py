@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 
-from quantumarcade.core.circuit import Circuit, Op, Ops
-from quantumarcade.core.gates import GATES, Vector, turned
-from quantumarcade.core.rules import Measure
+from quantumarcade.quantum.circuit import Circuit, Op, Ops
+from quantumarcade.quantum.gates import GATES, Vector, turned
+from quantumarcade.quantum.measurement import Measure
 
 PALETTE = "htxyz"
 MOST_GATES = 5

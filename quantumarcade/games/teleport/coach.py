@@ -1,13 +1,13 @@
 """Teleport Roulette's coach. It judges each move by what the mover could know, never by the hidden gates."""
 
-from quantumarcade.core.coaching import Advice, Appraisal, Luck, Scale
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.text import percent, phrase, tr
+from quantumarcade.dice import Dice
+from quantumarcade.engine.coaching import Advice, Appraisal, Luck, Scale
 from quantumarcade.games.teleport.belief import spellings
 from quantumarcade.games.teleport.bot import Race, hard_bot
 from quantumarcade.games.teleport.circuits import MOST_GATES, qubit_of
 from quantumarcade.games.teleport.risk import arrival_chance
 from quantumarcade.games.teleport.rules import Duel, Move, Phase, Read, Send
+from quantumarcade.text import percent, phrase, tr
 
 
 class TeleportCoach:

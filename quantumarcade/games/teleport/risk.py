@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from quantumarcade.core import density
-from quantumarcade.core.circuit import Op
 from quantumarcade.games.teleport.circuits import ARRIVED, Noise, qubit_of, turn_ops
+from quantumarcade.quantum import density
+from quantumarcade.quantum.circuit import Op
 
 
 @lru_cache(maxsize=8192)

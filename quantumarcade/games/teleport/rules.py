@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from quantumarcade.core.circuit import split_move
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.errors import IllegalMove, UnreadableMove
-from quantumarcade.core.rules import Awaiting, Counts, Options, Over, Result, Turn
-from quantumarcade.core.text import quoted, tr
+from quantumarcade.dice import Dice
+from quantumarcade.engine.rules import Awaiting, Options, Over, Turn
+from quantumarcade.errors import IllegalMove, UnreadableMove
 from quantumarcade.games.teleport.circuits import ARRIVED, MOST_GATES, PALETTE, Noise, send_job, verdict_job
+from quantumarcade.quantum.circuit import split_move
+from quantumarcade.quantum.measurement import Counts, Result
+from quantumarcade.text import quoted, tr
 
 HIDDEN = "?"
 

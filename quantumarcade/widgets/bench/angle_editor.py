@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLineEdit, QWidget
 
-from quantumarcade.core.angles import parse_angle, show_angle, show_degrees
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.text import tr
+from quantumarcade.errors import BadInput
+from quantumarcade.quantum.angles import parse_angle, show_angle, show_degrees
+from quantumarcade.text import tr
 from quantumarcade.widgets.controls import FitLabel, button, icon_button, plain_tip
 from quantumarcade.widgets.paint import Painter, square
 

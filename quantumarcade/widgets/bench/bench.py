@@ -7,10 +7,10 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
-from quantumarcade.core.circuit import Circuit, Op, Ops
-from quantumarcade.core.explain import explain_gate
-from quantumarcade.core.gates import Vector
-from quantumarcade.core.text import tr
+from quantumarcade.quantum.circuit import Circuit, Op, Ops
+from quantumarcade.quantum.explain import explain_gate
+from quantumarcade.quantum.gates import Vector
+from quantumarcade.text import tr
 from quantumarcade.widgets.bench.angle_editor import AngleEditor
 from quantumarcade.widgets.bench.columns import Slot
 from quantumarcade.widgets.bench.draft import Draft, Edit, inserted, without

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from quantumarcade.core.circuit import Op, Ops, Packer
-from quantumarcade.core.text import tr
+from quantumarcade.quantum.circuit import Op, Ops, Packer
+from quantumarcade.text import tr
 from quantumarcade.widgets.bench.draft import Edit, inserted, removal, without
 from quantumarcade.widgets.bench.setup import Block, Piece, Section, Setup, Tile
 

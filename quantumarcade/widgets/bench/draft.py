@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from quantumarcade.core.circuit import Op, Ops
+from quantumarcade.quantum.circuit import Op, Ops
 from quantumarcade.widgets.bench.setup import Setup
 
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
-from quantumarcade.core.circuit import Op
-from quantumarcade.core.exact import chance_of_one
-from quantumarcade.core.explain import ket
-from quantumarcade.core.gates import Vector
-from quantumarcade.core.text import percent, tr
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.quantum.exact import chance_of_one
+from quantumarcade.quantum.explain import ket
+from quantumarcade.quantum.gates import Vector
+from quantumarcade.text import percent, tr
 from quantumarcade.widgets.bench.columns import Columns, Slot, span
 from quantumarcade.widgets.bench.draft import Edit
 from quantumarcade.widgets.bench.grid import HEADER, Grid

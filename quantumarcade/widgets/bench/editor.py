@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from quantumarcade.core.exact import chance_of_one
-from quantumarcade.core.gates import Vector
-from quantumarcade.core.text import percent, tr
+from quantumarcade.quantum.exact import chance_of_one
+from quantumarcade.quantum.gates import Vector
+from quantumarcade.text import percent, tr
 from quantumarcade.widgets import bloch
 from quantumarcade.widgets.bench import drawing
 from quantumarcade.widgets.bench.columns import Columns, Slot

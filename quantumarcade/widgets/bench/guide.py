@@ -4,7 +4,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from quantumarcade.core.circuit import Op
+from quantumarcade.quantum.circuit import Op
 from quantumarcade.widgets.bench.columns import Slot
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.palette import Palette

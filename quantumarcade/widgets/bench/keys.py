@@ -3,8 +3,8 @@
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from quantumarcade.core.gates import GATES
-from quantumarcade.core.text import tr
+from quantumarcade.quantum.gates import GATES
+from quantumarcade.text import tr
 from quantumarcade.widgets.bench.columns import Columns, Slot
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.editor import CircuitEditor

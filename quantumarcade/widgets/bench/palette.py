@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from quantumarcade.core.text import tr
+from quantumarcade.text import tr
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.setup import Tile
 from quantumarcade.widgets.bench.tiles import draw_tile, gate_tip

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
-from quantumarcade.core.circuit import Op
+from quantumarcade.quantum.circuit import Op
 from quantumarcade.widgets.bench.columns import Columns, Slot
 from quantumarcade.widgets.bench.draft import Draft, Edit
 from quantumarcade.widgets.bench.editor import CircuitEditor

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain
 
-from quantumarcade.core.circuit import Op, Ops
-from quantumarcade.core.gates import GATES, KINDS
+from quantumarcade.quantum.circuit import Op, Ops
+from quantumarcade.quantum.gates import GATES, KINDS
 
 
 @dataclass(frozen=True)

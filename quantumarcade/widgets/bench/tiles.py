@@ -5,10 +5,10 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPixmap
 
-from quantumarcade.core.angles import show_angle, show_degrees
-from quantumarcade.core.circuit import Box, Op
-from quantumarcade.core.gates import KINDS
-from quantumarcade.core.text import tr
+from quantumarcade.quantum.angles import show_angle, show_degrees
+from quantumarcade.quantum.circuit import Box, Op
+from quantumarcade.quantum.gates import KINDS
+from quantumarcade.text import tr
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.paint import Painter, blank_picture, grown, square, text_width
 from quantumarcade.widgets.theme import themed_cache

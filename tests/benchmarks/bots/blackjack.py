@@ -1,5 +1,5 @@
-from quantumarcade.commands.match import play_matches
-from quantumarcade.core.rules import BOT_LEVELS
+from quantumarcade.cli.match import play_matches
+from quantumarcade.engine.rules import BOT_LEVELS
 from quantumarcade.games.blackjack.modes import MODES
 from tests.games.blackjack.test_bot import exact_record
 

@@ -6,10 +6,10 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from statistics import median
 
-from quantumarcade.commands.match import play_out
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.match import Match
-from quantumarcade.core.rules import BOT_LEVELS
+from quantumarcade.cli.match import play_out
+from quantumarcade.dice import Dice
+from quantumarcade.engine.match import Match
+from quantumarcade.engine.rules import BOT_LEVELS
 from quantumarcade.games import GAMES
 
 LADDER = [(stronger, weaker) for weaker, stronger in pairwise(BOT_LEVELS)]

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from qiskit.quantum_info import Statevector
 
-from quantumarcade.backends.convert import to_qiskit
 from quantumarcade.cli import main
 from quantumarcade.damage import BadInput, measure_damage
 from quantumarcade.games.arena.circuit import damage_job, exact_damage, parts_of
 from quantumarcade.games.arena.event import Constraint, Event, Player, Source, dump_event, parse_event
+from quantumarcade.jobs.convert import to_qiskit
 from tests.strategies import json_values
 
 EXAMPLE = {

@@ -2,15 +2,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quantumarcade.backends.jobs import run_measurement
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.rules import Over, Result, Turn
+from quantumarcade.dice import Dice
+from quantumarcade.engine.rules import Over, Turn
+from quantumarcade.errors import BadInput
 from quantumarcade.games.arena.bot import BOTS, random_bot
 from quantumarcade.games.arena.cards import chance_after
 from quantumarcade.games.arena.maps import CELLS, MAPS, cell_name
 from quantumarcade.games.arena.rules import RULES
+from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.measurement import Result
 from tests.games.arena.battles import battle, cell
 
 

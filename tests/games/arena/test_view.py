@@ -2,15 +2,15 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QPushButton
 
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.rules import Result
-from quantumarcade.core.scene import Side
+from quantumarcade.dice import Dice
+from quantumarcade.engine.scene import Side
 from quantumarcade.games.arena.circuit import damage_job
 from quantumarcade.games.arena.event import read_event
 from quantumarcade.games.arena.rules import RULES
 from quantumarcade.games.arena.view import words
 from quantumarcade.games.arena.view.field import centre
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.measurement import Result
 from quantumarcade.widgets.bench.setup import Fixed
 from tests.driving import scripted
 from tests.games.arena.battles import battle, cell

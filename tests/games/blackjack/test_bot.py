@@ -5,17 +5,17 @@ from itertools import product
 
 import pytest
 
-from quantumarcade.commands.match import play_matches
-from quantumarcade.core.circuit import Circuit, Op
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.gates import GATES
+from quantumarcade.cli.match import play_matches
+from quantumarcade.dice import Dice
 from quantumarcade.games.blackjack import guide
 from quantumarcade.games.blackjack.bot import BOTS
 from quantumarcade.games.blackjack.cards import DECK, VALUES
 from quantumarcade.games.blackjack.modes import MODES
 from quantumarcade.games.blackjack.rules import Phase, Stand, Table
 from quantumarcade.games.blackjack.strategy import solve, standing
+from quantumarcade.quantum.circuit import Circuit, Op
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.gates import GATES
 
 DEALS = list(product(VALUES, VALUES))
 

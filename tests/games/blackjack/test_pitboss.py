@@ -4,14 +4,14 @@ from itertools import product
 
 import pytest
 
-from quantumarcade.core.circuit import Op, parse_op
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.exact import Exact
+from quantumarcade.dice import Dice
 from quantumarcade.games.blackjack.cards import DECK, VALUES
 from quantumarcade.games.blackjack.modes import MODES
 from quantumarcade.games.blackjack.par import par
 from quantumarcade.games.blackjack.scramble import scramble_for, ways_out
 from quantumarcade.games.blackjack.strategy import solve, standing
+from quantumarcade.quantum.circuit import Op, parse_op
+from quantumarcade.quantum.exact import Exact
 from tests.driving import drawn, scripted
 
 

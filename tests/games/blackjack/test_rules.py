@@ -1,10 +1,11 @@
 import pytest
 
-from quantumarcade.backends.jobs import run_measurement
-from quantumarcade.core.errors import IllegalMove, UnreadableMove
-from quantumarcade.core.rules import Measure, Turn
+from quantumarcade.engine.rules import Turn
+from quantumarcade.errors import IllegalMove, UnreadableMove
 from quantumarcade.games.blackjack.cards import card_name, total, value
 from quantumarcade.games.blackjack.modes import MODES
+from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.measurement import Measure
 from tests.driving import drawn, scripted
 
 

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from quantumarcade.core.rules import Result
 from quantumarcade.games.blackjack.cards import value
-from quantumarcade.shell.controller import Phase
+from quantumarcade.quantum.measurement import Result
+from quantumarcade.ui.play.controller import Phase
 from tests.driving import drawn, scripted
 
 NINE_AGAINST_SIX = drawn(0b11010, 0b01101)

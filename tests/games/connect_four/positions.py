@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.rules import Turn
+from quantumarcade.dice import Dice
+from quantumarcade.engine.rules import Turn
 from quantumarcade.games.connect_four.bot import random_bot
 from quantumarcade.games.connect_four.rules import RULES
 from tests.driving import scripted

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from quantumarcade.core.dice import Dice
+from quantumarcade.dice import Dice
 from quantumarcade.games.connect_four.board import ROWS, Piece, dropped, winning_lines
 from quantumarcade.games.connect_four.bot import BOTS
 from quantumarcade.games.connect_four.outlook import outlook

@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from scipy.stats import chisquare
 
-from quantumarcade.backends.jobs import run_measurement
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.rules import Measure, Turn
+from quantumarcade.engine.rules import Turn
+from quantumarcade.errors import BadInput
 from quantumarcade.games.connect_four.board import LINES, can_come_true, collapsed, pieces, winning_lines
 from quantumarcade.games.connect_four.outlook import outlook
+from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.measurement import Measure
 from tests.driving import drawn, scripted
 from tests.games.connect_four.positions import PEOPLE, crowded, positions
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from quantumarcade.games.connect_four.view.layout import centre
-from quantumarcade.shell.controller import Phase
+from quantumarcade.ui.play.controller import Phase
 from tests.driving import scripted
 from tests.games.connect_four.positions import PEOPLE, crowded
 

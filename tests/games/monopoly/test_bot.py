@@ -1,10 +1,10 @@
 import pytest
 
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.exact import Exact
+from quantumarcade.dice import Dice
 from quantumarcade.games.monopoly.bot import BOTS, random_bot
 from quantumarcade.games.monopoly.rules import RULES, Play
 from quantumarcade.games.monopoly.search import Search, placings
+from quantumarcade.quantum.exact import Exact
 from tests.driving import scripted
 
 

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from quantumarcade.core.circuit import Op
-from quantumarcade.shell.controller import Phase
-from quantumarcade.shell.setup_panel import SetupPanel
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.setup_panel import SetupPanel
 from tests.driving import drawn, scripted
 
 BOARD = [100, -300, 400, 0, -100, 600, -400, 300]

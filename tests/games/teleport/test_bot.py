@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from quantumarcade.core.dice import Dice
+from quantumarcade.dice import Dice
 from quantumarcade.games.teleport.belief import Belief, Style
 from quantumarcade.games.teleport.bot import BOTS
 from quantumarcade.games.teleport.circuits import arrow_after

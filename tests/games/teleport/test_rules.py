@@ -8,15 +8,15 @@ from qiskit.quantum_info import DensityMatrix
 from qiskit_aer.noise import depolarizing_error, thermal_relaxation_error
 from scipy.stats import binomtest, chisquare
 
-from quantumarcade.backends.convert import to_qiskit
-from quantumarcade.backends.jobs import run_measurement
-from quantumarcade.core import density
-from quantumarcade.core.circuit import Circuit, Op, parse_op
-from quantumarcade.core.errors import BadInput, IllegalMove, UnreadableMove
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.rules import Result
+from quantumarcade.errors import BadInput, IllegalMove, UnreadableMove
 from quantumarcade.games.teleport.circuits import Noise, arrow_after, checked_send, send_job, verdict_job
 from quantumarcade.games.teleport.risk import arrival_chance, arrival_chance_of_a_one
+from quantumarcade.jobs.convert import to_qiskit
+from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum import density
+from quantumarcade.quantum.circuit import Circuit, Op, parse_op
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.measurement import Result
 from tests.driving import drawn, scripted
 
 DEFAULT = Noise(0.01, 100)

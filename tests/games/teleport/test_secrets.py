@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.rules import Result
+from quantumarcade.dice import Dice
 from quantumarcade.games.teleport.bot import BOTS
-from quantumarcade.shell.controller import Phase
-from quantumarcade.shell.top_bar import HOME
+from quantumarcade.quantum.measurement import Result
+from quantumarcade.ui.app.top_bar import HOME
+from quantumarcade.ui.play.controller import Phase
 from tests.driving import drawn, scripted
 
 SEED = 1

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from quantumarcade.core.rules import Result
 from quantumarcade.games.teleport.view.words import SEND_STEPS
-from quantumarcade.shell.setup_panel import SetupPanel
+from quantumarcade.quantum.measurement import Result
+from quantumarcade.ui.play.setup_panel import SetupPanel
 from tests.driving import drawn, scripted
 
 

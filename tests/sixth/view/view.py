@@ -1,12 +1,12 @@
 from PySide6.QtCore import QPointF, QRectF
 
-from quantumarcade.core.exact import Exact
+from quantumarcade.quantum.exact import Exact
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
-from quantumarcade.widgets.chart import Bar, Chart, Group, measured_caption
+from quantumarcade.widgets.charts.chart import Bar, Chart, Group, measured_caption
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.game_view import GameView
-from quantumarcade.widgets.side_panel import Note, Score
-from quantumarcade.widgets.stage import Stage
+from quantumarcade.widgets.table.game_view import GameView
+from quantumarcade.widgets.table.side_panel import Note, Score
+from quantumarcade.widgets.table.stage import Stage
 from tests.sixth.rules import Toss
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from quantumarcade.core.scene import Scene, Shots, seat_letter
-from quantumarcade.core.text import tr
+from quantumarcade.engine.scene import Scene, seat_letter
 from quantumarcade.games.arena.battle import HEALTH, Attack, Battle
 from quantumarcade.games.arena.circuit import shares
 from quantumarcade.games.arena.weapons import WEAPONS
-from quantumarcade.widgets.chart import Bar, Chart, Group, shots_caption
+from quantumarcade.quantum.measurement import Shots
+from quantumarcade.text import tr
+from quantumarcade.widgets.charts.chart import Bar, Chart, Group, shots_caption
 from quantumarcade.widgets.theme import seat_colour
 
 _STRONGEST = max(weapon.damage for weapon in WEAPONS.values())

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QScrollArea, QSlider, QVBoxLayout, QWidget
 
-from quantumarcade.core.text import tr
 from quantumarcade.games.arena.event import MOST_PLAYERS, Constraint, Event, Player, Source
+from quantumarcade.text import tr
 from quantumarcade.widgets.controls import button, icon_button, label, plain_tip
 
 PAGE = 8  # players on show at a time

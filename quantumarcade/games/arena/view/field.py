@@ -6,18 +6,18 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainterPath
 
-from quantumarcade.core.scene import Scene
-from quantumarcade.core.text import tr
+from quantumarcade.engine.scene import Scene
 from quantumarcade.games.arena.battle import HEALTH, Attack, Battle, in_storm
 from quantumarcade.games.arena.cards import card_op
 from quantumarcade.games.arena.maps import CELLS, HEIGHT, WIDTH, Cell, cell_name, is_inside
 from quantumarcade.games.arena.view.words import loss
+from quantumarcade.text import tr
 from quantumarcade.widgets.bench.tiles import draw_tile
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, grown, square, text_width
 from quantumarcade.widgets.speech import announce
-from quantumarcade.widgets.stage import Stage
+from quantumarcade.widgets.table.stage import Stage
 from quantumarcade.widgets.theme import seat_colour
 
 _PITCH = 50

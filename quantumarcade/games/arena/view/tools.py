@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QRectF, Signal
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
-from quantumarcade.core.text import tr
 from quantumarcade.games.arena.weapons import WEAPONS
+from quantumarcade.text import tr
 from quantumarcade.widgets.controls import button
-from quantumarcade.widgets.stage import Stage
+from quantumarcade.widgets.table.stage import Stage
 
 MOVE = "move"
 

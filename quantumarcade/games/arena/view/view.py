@@ -9,9 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from quantumarcade.core.circuit import Ops
-from quantumarcade.core.scene import Scene, Side
-from quantumarcade.core.text import tr
+from quantumarcade.engine.scene import Scene, Side
 from quantumarcade.games.arena.battle import Attack, Battle, Report
 from quantumarcade.games.arena.cards import CARDS, arrow_after, card_of, card_op
 from quantumarcade.games.arena.circuit import Layout
@@ -21,11 +19,13 @@ from quantumarcade.games.arena.view import charts, wiring, words
 from quantumarcade.games.arena.view.field import Field, Plan
 from quantumarcade.games.arena.view.tools import MOVE, Tools
 from quantumarcade.games.arena.weapons import exposure_at
+from quantumarcade.quantum.circuit import Ops
+from quantumarcade.text import tr
 from quantumarcade.widgets.bench.setup import Section, Setup, Tile, Wire
-from quantumarcade.widgets.chart import Chart
+from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.game_view import GameView
-from quantumarcade.widgets.side_panel import Note, Score
+from quantumarcade.widgets.table.game_view import GameView
+from quantumarcade.widgets.table.side_panel import Note, Score
 
 
 def _rivals_last_attack(scene: Scene[Battle]) -> Report | None:

@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from quantumarcade.core.exact import chance_of_one
-from quantumarcade.core.gates import Vector
-from quantumarcade.core.scene import seat_letter
-from quantumarcade.core.text import isolated, tr
+from quantumarcade.engine.scene import seat_letter
 from quantumarcade.games.arena.battle import Attack
 from quantumarcade.games.arena.cards import arrow_after
 from quantumarcade.games.arena.circuit import Layout, multiplication, preparation
 from quantumarcade.games.arena.event import Event
 from quantumarcade.games.arena.weapons import WEAPONS
+from quantumarcade.quantum.exact import chance_of_one
+from quantumarcade.quantum.gates import Vector
+from quantumarcade.text import isolated, tr
 from quantumarcade.widgets.bench.setup import Fixed, Section, Wire
 
 

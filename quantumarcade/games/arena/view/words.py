@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.core.scene import Scene, Side, seat_letter
-from quantumarcade.core.text import percent, tr
+from quantumarcade.engine.scene import Scene, Side, seat_letter
 from quantumarcade.games.arena.battle import STORM_DAMAGE, STORM_ROUNDS, Attack, Battle
 from quantumarcade.games.arena.cards import card_name, chance_after
 from quantumarcade.games.arena.moves import Played
 from quantumarcade.games.arena.view.charts import points
 from quantumarcade.games.arena.weapons import IN_THE_OPEN, WEAPONS
+from quantumarcade.text import percent, tr
 
 
 def loss(amount: float) -> str:

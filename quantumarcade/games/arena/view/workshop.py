@@ -7,24 +7,23 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout
 
-from quantumarcade.core.errors import BadInput
-from quantumarcade.core.rules import DEFAULT_SHOTS, Measure
-from quantumarcade.core.scene import Shots
-from quantumarcade.core.text import isolated, one_line, tr
+from quantumarcade.errors import BadInput
 from quantumarcade.games.arena.cards import arrow_after
 from quantumarcade.games.arena.circuit import Layout, Part, added_up, exact_damage, factors, parts_of
 from quantumarcade.games.arena.event import Constraint, Event, Player, Source, dump_event, parse_event, read_event
 from quantumarcade.games.arena.view import charts, wiring
 from quantumarcade.games.arena.view.event_form import EventForm
+from quantumarcade.quantum.measurement import DEFAULT_SHOTS, Measure, Shots
+from quantumarcade.text import isolated, one_line, tr
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.setup import Setup
+from quantumarcade.widgets.charts.histogram import Histogram
 from quantumarcade.widgets.controls import Action, FitLabel, Panel, button, label, splitter
 from quantumarcade.widgets.file_dialogs import ask_to_open, ask_to_save
-from quantumarcade.widgets.histogram import Histogram
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP
+from quantumarcade.widgets.table.workshop import WorkshopPage
 from quantumarcade.widgets.theme import seat_colour
-from quantumarcade.widgets.workshop import WorkshopPage
 
 
 class Workshop(WorkshopPage):

@@ -4,14 +4,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
-from quantumarcade.core.circuit import Circuit, Ops
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.gates import Vector
-from quantumarcade.core.scene import Shots
-from quantumarcade.core.text import bit_string, percent, tr
 from quantumarcade.games.blackjack.cards import DECK, LOWEST, QUBITS, VALUE_QUBITS, VALUES, card_name, suit
 from quantumarcade.games.blackjack.rules import TARGET
-from quantumarcade.widgets.chart import Bar, Chart, Group, Zone, measured_caption
+from quantumarcade.quantum.circuit import Circuit, Ops
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.gates import Vector
+from quantumarcade.quantum.measurement import Shots
+from quantumarcade.text import bit_string, percent, tr
+from quantumarcade.widgets.charts.chart import Bar, Chart, Group, Zone, measured_caption
 
 CERTAIN = 1 - 1e-9
 _LOWEST_TOP = 0.05  # leaves room for the plain deck's shots to scatter

@@ -3,18 +3,18 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from quantumarcade.core.explain import certain_bit
-from quantumarcade.core.scene import Scene
-from quantumarcade.core.text import percent, tr
+from quantumarcade.engine.scene import Scene
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES, card_name, suit, total, value
 from quantumarcade.games.blackjack.rules import RULES, TARGET, Outcome, Phase, Table
 from quantumarcade.games.blackjack.view.odds import CERTAIN, DeckOdds
 from quantumarcade.games.blackjack.view.words import hand_result
+from quantumarcade.quantum.explain import certain_bit
+from quantumarcade.text import percent, tr
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import LEFT, RIGHT, WRAP, Painter, grown, square, text_width
-from quantumarcade.widgets.stage import Stage
+from quantumarcade.widgets.table.stage import Stage
 
 _DEALER_ROW, _PLAYER_ROW = 20, 222
 _FIRST_CARD, _ROW_WIDTH = 262, 376

@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.core.circuit import Ops
-from quantumarcade.core.rules import Measure, Over
-from quantumarcade.core.scene import Shots, Side
-from quantumarcade.core.text import tr
+from quantumarcade.engine.rules import Over
+from quantumarcade.engine.scene import Side
 from quantumarcade.games.blackjack import guide
 from quantumarcade.games.blackjack.cards import DECK, VALUE_QUBITS, card_name, total
 from quantumarcade.games.blackjack.rules import RULES, TARGET, Hit, Move, Outcome, Phase, Stand, Table
 from quantumarcade.games.blackjack.view import words
 from quantumarcade.games.blackjack.view.odds import odds_chart, rigged, shots_chart
 from quantumarcade.games.blackjack.view.table import CardTable
+from quantumarcade.quantum.circuit import Ops
+from quantumarcade.quantum.measurement import Measure, Shots
+from quantumarcade.text import tr
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
-from quantumarcade.widgets.chart import Chart
+from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.game_view import GameView
-from quantumarcade.widgets.side_panel import Note, Score
+from quantumarcade.widgets.table.game_view import GameView
+from quantumarcade.widgets.table.side_panel import Note, Score
 
 SIMULATED_SHOTS = 10_000
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.core.explain import gate_list
-from quantumarcade.core.scene import Side
-from quantumarcade.core.text import percent, tr
+from quantumarcade.engine.scene import Side
 from quantumarcade.games.blackjack.cards import LOWEST, VALUES, card_name, total
 from quantumarcade.games.blackjack.guide import recipe
 from quantumarcade.games.blackjack.modes import MODES
@@ -12,6 +10,8 @@ from quantumarcade.games.blackjack.par import par
 from quantumarcade.games.blackjack.rules import TARGET, Outcome, Phase, Table
 from quantumarcade.games.blackjack.strategy import plans
 from quantumarcade.games.blackjack.view.odds import DeckOdds, rigged
+from quantumarcade.quantum.explain import gate_list
+from quantumarcade.text import percent, tr
 
 
 def hand_result(table: Table, player: Side) -> str:

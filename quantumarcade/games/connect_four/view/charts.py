@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.scene import Shots
-from quantumarcade.core.text import percent, tr
 from quantumarcade.games.connect_four.board import Board, Cell, halves
 from quantumarcade.games.connect_four.view.words import half_names
-from quantumarcade.widgets.chart import Bar, Chart, Group, measured_caption
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.measurement import Shots
+from quantumarcade.text import percent, tr
+from quantumarcade.widgets.charts.chart import Bar, Chart, Group, measured_caption
 from quantumarcade.widgets.theme import seat_colour
 
 Both = tuple[float, float]  # for the half that 0 keeps, and the other

@@ -5,9 +5,9 @@ import math
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainterPath, QPixmap
 
-from quantumarcade.core.text import percent
 from quantumarcade.games.connect_four.board import Cell, Line
 from quantumarcade.games.connect_four.view.layout import RADIUS, centre
+from quantumarcade.text import percent
 from quantumarcade.widgets.paint import Painter, blank_picture
 from quantumarcade.widgets.theme import seat_colour, themed_cache
 

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
-from quantumarcade.core.rules import Over
-from quantumarcade.core.scene import Scene, seat_letter
-from quantumarcade.core.text import percent, tr
+from quantumarcade.engine.rules import Over
+from quantumarcade.engine.scene import Scene, seat_letter
 from quantumarcade.games.connect_four.board import (
     COLUMNS,
     ROWS,
@@ -27,9 +26,10 @@ from quantumarcade.games.connect_four.outlook import SAMPLES, Outlook
 from quantumarcade.games.connect_four.rules import Place, Position
 from quantumarcade.games.connect_four.view import pieces as art
 from quantumarcade.games.connect_four.view.layout import FRAME, RADIUS, cell_at, centre, column_at
+from quantumarcade.text import percent, tr
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import LEFT, RIGHT, TOP_LEFT, WRAP, Painter, grown, square
-from quantumarcade.widgets.stage import Stage
+from quantumarcade.widgets.table.stage import Stage
 from quantumarcade.widgets.theme import seat_colour
 
 _OUTLOOK = QRectF(646, 84, 204, 222)

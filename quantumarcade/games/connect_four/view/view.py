@@ -5,24 +5,25 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from quantumarcade.core.circuit import Op, Ops, entangled_groups
-from quantumarcade.core.errors import IllegalMove
-from quantumarcade.core.exact import Exact, chance_of_one
-from quantumarcade.core.rules import Measure, Over
-from quantumarcade.core.scene import Side
-from quantumarcade.core.text import tr
+from quantumarcade.engine.rules import Over
+from quantumarcade.engine.scene import Side
+from quantumarcade.errors import IllegalMove
 from quantumarcade.games.connect_four.board import COLUMNS, free_cells, halves, to_blame
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.games.connect_four.rules import TILT, Collapse, Move, Place, Position, check_columns, check_gate
 from quantumarcade.games.connect_four.view import charts, words
 from quantumarcade.games.connect_four.view.stage import BoardStage, Preview
+from quantumarcade.quantum.circuit import Op, Ops, entangled_groups
+from quantumarcade.quantum.exact import Exact, chance_of_one
+from quantumarcade.quantum.measurement import Measure
+from quantumarcade.text import tr
 from quantumarcade.widgets.bench.columns import Slot
 from quantumarcade.widgets.bench.draft import Edit, removal
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
-from quantumarcade.widgets.chart import Chart
+from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.game_view import GameView
-from quantumarcade.widgets.side_panel import Note, Score
+from quantumarcade.widgets.table.game_view import GameView
+from quantumarcade.widgets.table.side_panel import Note, Score
 
 _TILES = {
     "h": Tile("h"),

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.core.circuit import Circuit, Op
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.scene import Side
-from quantumarcade.core.text import percent, tr
+from quantumarcade.engine.scene import Side
 from quantumarcade.games.connect_four.board import Cell, halves
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.games.connect_four.rules import Collapse, Position
+from quantumarcade.quantum.circuit import Circuit, Op
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.text import percent, tr
 
 
 def half_names(cells: tuple[Cell, Cell]) -> tuple[str, str]:

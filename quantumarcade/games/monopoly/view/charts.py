@@ -3,13 +3,14 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from quantumarcade.core.scene import Scene, Shots, Side, seat_letter
-from quantumarcade.core.text import percent, tr
+from quantumarcade.engine.scene import Scene, Side, seat_letter
 from quantumarcade.games.monopoly.boards import SQUARES
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import Odds, landing_odds
 from quantumarcade.games.monopoly.rules import WIDTH, Market
-from quantumarcade.widgets.chart import Bar, Chart, Curve, Group, measured_caption
+from quantumarcade.quantum.measurement import Shots
+from quantumarcade.text import percent, tr
+from quantumarcade.widgets.charts.chart import Bar, Chart, Curve, Group, measured_caption
 from quantumarcade.widgets.theme import seat_colour
 
 _ROUNDS_SHOWN = 16

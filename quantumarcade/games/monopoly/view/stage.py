@@ -5,18 +5,18 @@ from collections.abc import Mapping
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent
 
-from quantumarcade.core.scene import Scene, seat_letter
-from quantumarcade.core.text import percent, tr
+from quantumarcade.engine.scene import Scene, seat_letter
 from quantumarcade.games.monopoly.boards import SQUARES
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import Odds
 from quantumarcade.games.monopoly.rules import CITIZENSHIP, Market, card_op
 from quantumarcade.games.monopoly.view.words import SQUARE_NAMES
+from quantumarcade.text import percent, tr
 from quantumarcade.widgets.bench.tiles import draw_tile, gate_tip
 from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, grown
-from quantumarcade.widgets.stage import Stage
+from quantumarcade.widgets.table.stage import Stage
 from quantumarcade.widgets.theme import colour, seat_colour
 
 _RING = ((0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1))  # clockwise from the top left

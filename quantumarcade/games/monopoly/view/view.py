@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.core.circuit import Op, Ops
-from quantumarcade.core.explain import explain_gate
-from quantumarcade.core.rules import Measure
-from quantumarcade.core.scene import Side, seat_letter
-from quantumarcade.core.text import phrase, tr
+from quantumarcade.engine.scene import Side, seat_letter
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import arrows, expected_gain, landing_odds
 from quantumarcade.games.monopoly.rules import WIDTH, Market, Play, shifted
 from quantumarcade.games.monopoly.view import charts, words
 from quantumarcade.games.monopoly.view.stage import MarketStage, is_between_rounds
+from quantumarcade.quantum.circuit import Op, Ops
+from quantumarcade.quantum.explain import explain_gate
+from quantumarcade.quantum.measurement import Measure
+from quantumarcade.text import phrase, tr
 from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Tile, Wire
-from quantumarcade.widgets.chart import Chart
+from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.game_view import GameView
-from quantumarcade.widgets.side_panel import Note, Score
+from quantumarcade.widgets.table.game_view import GameView
+from quantumarcade.widgets.table.side_panel import Note, Score
 from quantumarcade.widgets.theme import seat_colour
 
 _BITS = (phrase("right bit"), phrase("middle bit"), phrase("left bit"))

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.core.circuit import Op
-from quantumarcade.core.scene import Side
-from quantumarcade.core.text import phrase, tr
+from quantumarcade.engine.scene import Side
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import expected_gain
 from quantumarcade.games.monopoly.rules import Market, Play
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.text import phrase, tr
 
 SQUARE_NAMES = (
     phrase("Groundshire"),

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.core import density
-from quantumarcade.core.exact import Exact
-from quantumarcade.core.scene import Shots, Side
-from quantumarcade.core.text import bit_string, percent, tr
+from quantumarcade.engine.scene import Side
 from quantumarcade.games.teleport.circuits import ARRIVED, checked_send
 from quantumarcade.games.teleport.risk import arrival_chance, twin_odds
 from quantumarcade.games.teleport.rules import Duel
-from quantumarcade.widgets.chart import Bar, Chart, Curve, Group, measured_caption, shots_caption
+from quantumarcade.quantum import density
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.measurement import Shots
+from quantumarcade.text import bit_string, percent, tr
+from quantumarcade.widgets.charts.chart import Bar, Chart, Curve, Group, measured_caption, shots_caption
 from quantumarcade.widgets.theme import seat_colour
 
 _SENDS_SHOWN, _MOST_SENDS_SHOWN = 7, 10

@@ -5,19 +5,19 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainterPath, QPolygonF, QResizeEvent
 
-from quantumarcade.core.circuit import Circuit, Op
-from quantumarcade.core.exact import chance_of_one
-from quantumarcade.core.explain import explain_gate, ket
-from quantumarcade.core.gates import GATES, Vector, turned
-from quantumarcade.core.text import percent, tr
 from quantumarcade.games.teleport.circuits import arrow_after
 from quantumarcade.games.teleport.rules import Duel, Phase
+from quantumarcade.quantum.circuit import Circuit, Op
+from quantumarcade.quantum.exact import chance_of_one
+from quantumarcade.quantum.explain import explain_gate, ket
+from quantumarcade.quantum.gates import GATES, Vector, turned
+from quantumarcade.text import percent, tr
 from quantumarcade.widgets.bench.tiles import draw_tile
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere, project
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import LEFT, Painter, grown, square
-from quantumarcade.widgets.stage import Stage
 from quantumarcade.widgets.stepper import Stepper
+from quantumarcade.widgets.table.stage import Stage
 from quantumarcade.widgets.theme import seat_colour
 
 _CENTRE, _RADIUS = QPointF(200, 184), 150

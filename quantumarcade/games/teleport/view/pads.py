@@ -5,20 +5,20 @@ import math
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from quantumarcade.core.circuit import Op
-from quantumarcade.core.dice import Dice
-from quantumarcade.core.exact import chance_of_one
-from quantumarcade.core.explain import ket
-from quantumarcade.core.gates import Vector
-from quantumarcade.core.scene import Scene
-from quantumarcade.core.text import percent, tr
+from quantumarcade.dice import Dice
+from quantumarcade.engine.scene import Scene
 from quantumarcade.games.teleport.rules import HIDDEN, Duel, Phase
 from quantumarcade.games.teleport.view.words import gates_added, spelled
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.quantum.exact import chance_of_one
+from quantumarcade.quantum.explain import ket
+from quantumarcade.quantum.gates import Vector
+from quantumarcade.text import percent, tr
 from quantumarcade.widgets.bench.tiles import draw_hidden_tile, draw_tile
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import CENTRE, LEFT, WRAP, Painter, grown, square, text_width
-from quantumarcade.widgets.stage import Stage
+from quantumarcade.widgets.table.stage import Stage
 from quantumarcade.widgets.theme import seat_colour
 
 _ORBS = (QPointF(136, 140), QPointF(724, 140))

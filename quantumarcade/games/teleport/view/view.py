@@ -4,11 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QStackedWidget
 
-from quantumarcade.core.circuit import Circuit, Op, Ops
-from quantumarcade.core.gates import GATES, Vector
-from quantumarcade.core.rules import Over
-from quantumarcade.core.scene import Side
-from quantumarcade.core.text import tr
+from quantumarcade.engine.rules import Over
+from quantumarcade.engine.scene import Side
 from quantumarcade.games.teleport.circuits import (
     HELPER,
     MOST_GATES,
@@ -23,11 +20,14 @@ from quantumarcade.games.teleport.rules import HIDDEN, Duel, Hop, Move, Phase, R
 from quantumarcade.games.teleport.view import charts, words
 from quantumarcade.games.teleport.view.ending import Ending, sentence
 from quantumarcade.games.teleport.view.pads import Pads
+from quantumarcade.quantum.circuit import Circuit, Op, Ops
+from quantumarcade.quantum.gates import GATES, Vector
+from quantumarcade.text import tr
 from quantumarcade.widgets.bench.setup import Block, Fixed, Hidden, Section, Setup, Tile, Wire
-from quantumarcade.widgets.chart import Chart
+from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.game_view import GameView
-from quantumarcade.widgets.side_panel import Note, Score
+from quantumarcade.widgets.table.game_view import GameView
+from quantumarcade.widgets.table.side_panel import Note, Score
 
 
 def _send_block(turn: int, planned: bool) -> Block:

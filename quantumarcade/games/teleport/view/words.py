@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.core.gates import GATES
-from quantumarcade.core.scene import Side
-from quantumarcade.core.text import phrase, tr
+from quantumarcade.engine.scene import Side
 from quantumarcade.games.teleport.rules import HIDDEN, Duel, Hop, Phase
+from quantumarcade.quantum.gates import GATES
+from quantumarcade.text import phrase, tr
 
 SEND_STEPS = (
     phrase("1 of 8. H puts the helper into a 50/50 mix."),

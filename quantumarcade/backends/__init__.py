@@ -1,1 +1,0 @@
-"""Where measurements really run. Importing this package does not import Qiskit."""

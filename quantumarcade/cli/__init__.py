@@ -1,0 +1,57 @@
+"""The entry point, and its exit codes. It imports as little as it can, so that the window opens fast."""
+
+import gc
+import json
+import os
+import sys
+from collections.abc import Sequence
+
+from quantumarcade import frozen
+from quantumarcade.cli.names import SUBCOMMANDS
+from quantumarcade.errors import BadInput, JobFailed
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        frozen.prepare()
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        if not words or words[0] not in (*SUBCOMMANDS, "-h", "--help"):
+            return _open_window(words)
+        from quantumarcade.cli.arguments import run_subcommand
+
+        print(json.dumps(run_subcommand(words)))
+    except BadInput as error:
+        return _fail(str(error), 2)
+    except JobFailed as error:
+        return _fail(str(error), 1)
+    except KeyboardInterrupt:
+        return _fail("interrupted", 130)
+    except MemoryError:
+        return _fail("there is not enough memory for this. Try fewer qubits, or shots in place of --exact.", 1)
+    except Exception as error:
+        return _fail(f"unexpected {type(error).__name__}: {error}", 1)
+    return 0
+
+
+def _fail(message: str, code: int) -> int:
+    print(f"quantumarcade: {message}", file=sys.stderr)
+    return code
+
+
+def _open_window(words: list[str]) -> int:
+    file = None
+    if words:
+        from quantumarcade.cli.arguments import file_to_open
+
+        file = file_to_open(words)
+
+    from quantumarcade.ui.app.system import require_qt
+
+    require_qt()
+    # Both only delay the window: starting makes no garbage, and previews are too small for threads.
+    gc.disable()  # `run_window` turns it on again
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from quantumarcade.ui.app.start import run_window
+
+    return run_window(file)

@@ -1,0 +1,92 @@
+"""Reads the command line's words. Each subcommand imports only what it needs."""
+
+import argparse
+from pathlib import Path
+from typing import Any, NoReturn
+
+from quantumarcade import __version__
+from quantumarcade.cli.names import SUBCOMMANDS
+from quantumarcade.errors import BadInput
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see {self.prog} --help)")
+
+
+def file_to_open(words: list[str]) -> Path | None:
+    parser = _Parser(prog="quantumarcade")
+    parser.add_argument("file", nargs="?", type=Path)
+    parser.add_argument("--version", action="version", version=__version__)
+    if words and not words[0].startswith("-") and not Path(words[0]).exists():
+        parser.error(f"{words[0]}: no such file, and not one of the commands {', '.join(SUBCOMMANDS)}")
+    file: Path | None = parser.parse_args(words).file
+    return file
+
+
+def _subcommand_parser() -> _Parser:
+    parser = _Parser(
+        prog="quantumarcade",
+        usage="quantumarcade [FILE] | --version | COMMAND ...",
+        description="Without a command, opens the window, and the saved game, circuit or lesson FILE in it.",
+    )
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND", prog="quantumarcade")
+
+    replay = commands.add_parser("replay", help="check a saved game move by move")
+    replay.add_argument("file", type=Path, metavar="FILE")
+
+    match = commands.add_parser("match", help="let bots play on Aer")
+    match.add_argument("game", metavar="GAME")
+    match.add_argument("--seats", required=True, help="levels in seat order, such as hard,random")
+    match.add_argument("--games", type=_positive, default=1, metavar="N", help="how many (default 1)")
+    match.add_argument("--seed", type=int, metavar="S", help="makes the games repeatable")
+    match.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="a game option")
+    match.add_argument("--save", type=Path, metavar="DIR", help="write each game as a .qarcade file")
+
+    damage = commands.add_parser("damage", help="run one damage event of Quantum Arena")
+    run = commands.add_parser("run", help="run a circuit: OpenQASM, or a Quirk link or its JSON")
+    run.add_argument("--exact", action="store_true", help="print the exact odds, not counts")
+    for each in (damage, run):
+        each.add_argument("file", type=Path, metavar="FILE")
+        each.add_argument("--shots", type=_positive, default=1024, metavar="N", help="for each circuit (default 1024)")
+        each.add_argument("--seed", type=int, metavar="S", help="makes the shots repeatable")
+        each.add_argument("--backend", default="aer", metavar="B", help="aer (default), aer:noisy, ionq:simulator, …")
+        each.add_argument("--yes", action="store_true", help="agree to pay for jobs on hardware")
+
+    self_test = commands.add_parser("self-test", help="check the whole app through the real window")
+    self_test.add_argument("--screenshots", type=Path, metavar="DIR", help="save DIR/<game>.png")
+    return parser
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def run_subcommand(words: list[str]) -> dict[str, Any]:
+    given = _subcommand_parser().parse_args(words)
+    if given.command == "replay":
+        from quantumarcade.cli.replay import replay
+
+        return replay(given.file)
+    if given.command == "damage":
+        from quantumarcade.damage import measure_damage
+
+        return measure_damage(given.file, shots=given.shots, seed=given.seed, backend=given.backend, pay=given.yes)
+    if given.command == "run":
+        from quantumarcade.cli.run import run_file
+
+        return run_file(given.file, given.exact, given.backend, given.shots, given.seed, given.yes)
+    if given.command == "match":
+        from quantumarcade.cli.match import play_matches
+
+        seats = [seat.strip() for seat in given.seats.split(",")]
+        return play_matches(given.game, seats, given.games, given.seed, given.set, given.save)
+
+    from quantumarcade.ui.app.system import require_qt
+
+    require_qt(screen_optional=True)
+    from quantumarcade.cli.self_test import self_test
+
+    return self_test(given.screenshots)

@@ -1,0 +1,77 @@
+"""`quantumarcade match`: bots play each other on Aer."""
+
+import json
+import secrets
+import sys
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from quantumarcade.dice import Dice
+from quantumarcade.engine.game import Game
+from quantumarcade.engine.match import Match
+from quantumarcade.engine.options import Typed
+from quantumarcade.engine.record import SUFFIX, dump_match
+from quantumarcade.engine.rules import BOT_LEVELS, Bot, Over, Turn
+from quantumarcade.errors import BadInput
+from quantumarcade.games import find_game
+from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.backends import AER
+from quantumarcade.text import quoted
+
+
+def play_matches(
+    game_id: str, seats: Sequence[str], games: int, seed: int | None, settings: Sequence[str], save: Path | None
+) -> dict[str, Any]:
+    game = find_game(game_id)
+    for seat in seats:
+        if seat not in BOT_LEVELS:
+            raise BadInput(f"--seats: {quoted(seat)} is not a bot's level. Choose from {', '.join(BOT_LEVELS)}.")
+    options = dict(_read_setting(game, setting) for setting in settings)
+    seed = secrets.randbits(53) if seed is None else seed
+    wins, draws = [0] * len(Match(game, options, seats, seed).scores), 0
+    for number in range(1, games + 1):
+        match = Match(game, options, seats, Dice(seed, "game", number).seed())
+        winners = play_out(match, Dice(seed, "measurements", number)).winners
+        if len(winners) == 1:
+            wins[winners[0]] += 1
+        else:
+            draws += 1
+        if save:
+            _save(match, save, number)
+        if sys.stderr and sys.stderr.isatty():
+            print(f"\rGame {number} of {games}", end="\n" if number == games else "", file=sys.stderr)
+    return {"games": games, "wins": wins, "draws": draws, "seed": seed}
+
+
+def play_out(match: Match, seeds: Dice, backend: str = AER, bots: Sequence[Bot[Any, Any]] = ()) -> Over:
+    """Lets the seats' bots, or the ones given, finish the match. Runs Aer in this process."""
+    bots = bots or [match.game.bots[level] for level in match.seats]
+    while not isinstance(awaiting := match.awaiting, Over):
+        if isinstance(awaiting, Turn):
+            match.play(str(bots[awaiting.seat](match.observe(awaiting.seat), match.bot_dice())))
+        else:
+            match.resolve(run_measurement(awaiting, backend, seeds.seed()))
+    return awaiting
+
+
+def _read_setting(game: Game, setting: str) -> tuple[str, Any]:
+    key, equals, text = setting.partition("=")
+    if not equals:
+        raise BadInput(f"--set: {quoted(setting)} is not KEY=VALUE.")
+    try:
+        return key.strip(), json.loads(text)
+    except (ValueError, RecursionError):
+        readers = {option.key: option.read for option in game.options if isinstance(option, Typed)}
+        return key.strip(), readers.get(key.strip(), str)(text.strip())
+
+
+def _save(match: Match, folder: Path, first_number: int) -> None:
+    """Takes the first free number, so that no earlier game is overwritten."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        paths = (folder / f"{match.game.id}-{number:04}{SUFFIX}" for number in count(first_number))
+        next(path for path in paths if not path.exists()).write_text(dump_match(match), encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"--save: can't write to {folder}: {error.strerror}.") from None

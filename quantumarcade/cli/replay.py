@@ -1,0 +1,22 @@
+"""`quantumarcade replay`: checks a saved game move by move."""
+
+from pathlib import Path
+from typing import Any
+
+from quantumarcade.engine.record import read_match
+from quantumarcade.engine.rules import Over, Turn
+from quantumarcade.formats.qasm_out import to_qasm2
+from quantumarcade.games import find_game
+from quantumarcade.quantum.measurement import Measure
+
+
+def replay(path: Path) -> dict[str, Any]:
+    match = read_match(path, find_game)
+    scores = list(match.scores)
+    match match.awaiting:
+        case Turn(seat=seat):
+            return {"status": "turn", "seat": seat, "scores": scores}
+        case Measure() as measure:
+            return {"status": "measure", "qasm": to_qasm2(measure.program), "scores": scores}
+        case Over(winners):
+            return {"status": "over", "winners": list(winners), "scores": scores}

@@ -1,0 +1,38 @@
+"""`quantumarcade run`: runs a circuit file."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from quantumarcade.batch import check_request, run_batch
+from quantumarcade.documents import read_text
+from quantumarcade.errors import BadInput
+from quantumarcade.formats.reading import read_circuit
+from quantumarcade.quantum.backends import AER
+from quantumarcade.quantum.lowering import with_readout
+from quantumarcade.quantum.measurement import Measure
+from quantumarcade.text import bit_string
+
+
+def run_file(path: Path, exact: bool, backend: str, shots: int, seed: int | None, pay: bool) -> dict[str, Any]:
+    check_request(shots, backend)
+    if exact and backend != AER:
+        raise BadInput("--exact works out the ideal odds here, so it can't go with another --backend.")
+    try:
+        sheet, warnings = read_circuit(read_text(path))
+        for warning in warnings:
+            print(f"quantumarcade: {path}: {warning}", file=sys.stderr)
+        if exact:
+            from quantumarcade.quantum.analysis import exact_odds  # late: a refusal should not wait for numpy
+
+            odds = exact_odds(sheet.circuit)
+            figures = {
+                bit_string(outcome, odds.width): round(chance, 15) for outcome, chance in odds.possible().items()
+            }
+        else:
+            program = with_readout(sheet.circuit)
+            (result,) = run_batch([Measure(program, draws=0, shots=shots)], backend, seed, pay)
+            figures = {bit_string(outcome, program.bits): count for outcome, count in sorted(result.counts.items())}
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
+    return {"probabilities" if exact else "counts": figures, **({"warnings": warnings} if warnings else {})}

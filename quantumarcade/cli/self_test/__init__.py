@@ -1,0 +1,55 @@
+"""`quantumarcade self-test`: uses the whole app through the real window, in a throwaway profile."""
+
+import logging
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from quantumarcade.cli.self_test.lab import check_lab
+from quantumarcade.cli.self_test.lessons import solve_lessons
+from quantumarcade.cli.self_test.playthrough import Playthrough
+from quantumarcade.cli.self_test.plumbing import check_plumbing
+from quantumarcade.dice import Dice
+from quantumarcade.errors import BadInput
+from quantumarcade.games import GAMES
+from quantumarcade.storage.folder import Profile
+from quantumarcade.ui.app.logs import log
+from quantumarcade.ui.app.services import NO_WAITING, Services
+from quantumarcade.ui.app.start import make_application
+from quantumarcade.ui.app.window import MainWindow
+from quantumarcade.ui.running.workers import Workers
+
+
+def self_test(screenshots: Path | None) -> dict[str, Any]:
+    if screenshots:
+        try:
+            screenshots.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadInput(f"--screenshots: can't make {screenshots}: {error.strerror}.") from None
+    log.addHandler(logging.NullHandler())  # or a failed job would print its traceback
+    make_application()
+    with tempfile.TemporaryDirectory(prefix="quantumarcade-") as home:
+        profile, workers = Profile(Path(home)), Workers()
+        window = MainWindow(Services(profile, workers, NO_WAITING, Dice(1, "self-test").seed))
+        window.services.settings.change(reduce_motion=True)
+        window.resize(1366, 768)
+        window.show()
+        try:
+            for game in GAMES.values():
+                _announce(f"Playing {game.title}")
+                Playthrough(window, game, screenshots).run()
+            _announce("Solving the lessons")
+            lessons = solve_lessons(window, screenshots)
+            _announce("Checking the libraries")
+            checks, formats = check_plumbing(window), check_lab(window, screenshots)
+        finally:
+            window.close()
+            workers.stop()
+            profile.close()
+    return {"games": dict.fromkeys(GAMES, "ok"), "lessons": lessons, "checks": checks, "formats": formats}
+
+
+def _announce(step: str) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        print(step, file=sys.stderr)

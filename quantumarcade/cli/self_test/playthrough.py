@@ -1,0 +1,54 @@
+"""Plays one game to its end: a bot sits in the person's seat and uses the person's controls."""
+
+from pathlib import Path
+
+from quantumarcade.cli.self_test.probe import Probe
+from quantumarcade.engine.game import Game
+from quantumarcade.engine.record import dump_match
+from quantumarcade.engine.rules import Turn
+from quantumarcade.quantum.measurement import Result
+from quantumarcade.ui.app.window import MainWindow
+from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.tab import GameTab
+
+_MOST_GAMES = 10  # a game may end before anything is measured
+_PICTURED_TURNS = 8  # a game that lasts is pictured at this turn of the player's
+
+
+class Playthrough(Probe):
+    def __init__(self, window: MainWindow, game: Game, screenshots: Path | None) -> None:
+        super().__init__(game.id)
+        self._window, self._game, self._screenshots = window, game, screenshots
+
+    def run(self) -> None:
+        with self:
+            self._window.top_bar.tabs[self._game.id].click()
+            self.raise_faults()
+            tab = self._window.tabs[self._game.id]
+            for _ in range(_MOST_GAMES):
+                self._play(tab)
+                if any(isinstance(entry, Result) for entry in tab.match.log):
+                    return
+                tab.view.panel.buttons.press("rematch")
+            raise self.failure("no game came to a measurement")
+
+    def _play(self, tab: GameTab) -> None:
+        controller, match, turns = tab.controller, tab.match, 0
+        while True:
+            self.wait_until(lambda: controller.phase not in (Phase.AUTOMATIC, Phase.MEASURING, Phase.REMOTE))
+            self._window.repaint()
+            if controller.phase is Phase.OVER:
+                break
+            self.expect(controller.phase is not Phase.FAILED, controller.failure)
+            if controller.phase is Phase.TURN and isinstance(turn := match.awaiting, Turn):
+                turns += 1
+                if turns <= _PICTURED_TURNS:
+                    self.take_picture(self._window, self._screenshots)
+                move = self._game.bots["medium"](match.observe(turn.seat), match.bot_dice())
+                step = len(match.log)
+                tab.view.perform(move)
+                self.expect(match.log[step : step + 1] == [str(move)], f"the controls did not play {move}")
+            else:
+                self.expect(tab.view.panel.buttons.press("proceed"), "there is no button to go on with")
+        saved = self._window.services.saves.load(self._game)
+        self.expect(saved and dump_match(saved) == dump_match(match), "the autosave does not hold the finished game")

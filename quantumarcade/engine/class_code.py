@@ -1,0 +1,71 @@
+"""A short code for a game, its options and its seed, such as `monopoly-quick-48213r`. docs/teaching.md describes it."""
+
+import json
+import re
+import unicodedata
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+from quantumarcade.engine.game import Game, Preset
+from quantumarcade.engine.match import Match
+from quantumarcade.errors import BadInput
+from quantumarcade.text import quoted, tr
+
+SEEDS = range(10_000, 100_000)
+_CHECKS = "acdefghjkmnpqrtuvwxy"  # none that looks like a digit
+_CODE = re.compile(r"([a-z_-]+)-([a-z0-9]+)-([0-9]{1,16})-?([a-z])((?:\+[a-z_]+=[^+]*)*)")
+
+
+def _word(preset: Preset) -> str:
+    return re.sub("[^a-z0-9]", "", preset.name.lower())
+
+
+def _check(head: str, extras: str) -> str:
+    return _CHECKS[zlib.crc32((head + extras).encode(errors="replace")) % len(_CHECKS)]
+
+
+def write_code(match: Match) -> str:
+    """Names the nearest preset, and spells out what differs from it."""
+    game = match.game
+
+    def differences(preset: Preset) -> dict[str, Any]:
+        usual = game.complete_options(preset.options) | {"seats": len(game.default_seats)}
+        return {
+            key: value for key, value in (match.options | {"seats": len(match.seats)}).items() if value != usual[key]
+        }
+
+    preset = min(game.presets, key=lambda each: len(differences(each)))
+    extras = "".join(
+        f"+{key}={value if isinstance(value, str) else json.dumps(value, separators=(',', ':'))}"
+        for key, value in differences(preset).items()
+    )
+    head = f"{game.id}-{_word(preset)}-{match.seed}"
+    return head + _check(head, extras) + extras
+
+
+def read_code(text: str, find_game: Callable[[str], Game]) -> Match:
+    """Case doesn't matter, and a space does for a dash. The seats are the game's usual ones."""
+    head, plus, tail = re.sub(r"[‐-―−]", "-", unicodedata.normalize("NFKC", text).lower()).partition("+")
+    code = re.sub(r"[\s\ufeff-]+", "-", head).strip("-") + plus + re.sub(r"\s", "", tail)
+    if not (found := _CODE.fullmatch(code)):
+        raise BadInput(tr("A class code looks like monopoly-quick-48213r."))
+    name, word, seed, check, extras = found.groups()
+    game = find_game(name := name.replace("-", "_"))
+    if (preset := next((each for each in game.presets if _word(each) == word), None)) is None:
+        raise BadInput(tr("{game} has no preset {name}.", game=name, name=quoted(word)))
+    if check != _check(f"{name}-{word}-{seed}", extras):
+        raise BadInput(tr("That code has a typing mistake. Compare it letter by letter."))
+    options = {key: _value(value) for key, _, value in (extra.partition("=") for extra in extras.split("+")[1:])}
+    count = options.pop("seats", len(game.default_seats))
+    if type(count) is not int or count not in game.seat_counts:
+        raise BadInput(tr("{game} can't have {count} seats.", game=name, count=quoted(count)))
+    seats = (*game.default_seats, *game.default_seats[-1:] * count)[:count]
+    return Match(game, {**preset.options, **options}, seats, int(seed))
+
+
+def _value(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return text

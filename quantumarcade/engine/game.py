@@ -1,0 +1,108 @@
+"""A game's entry in the arcade. It is cheap to import: rules, bots and view load on first use."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from quantumarcade.engine.options import Option
+from quantumarcade.engine.rules import BOT_LEVELS, HUMAN, Bot, Options, Rules
+from quantumarcade.errors import BadInput
+from quantumarcade.text import quoted, tr
+
+if TYPE_CHECKING:
+    from quantumarcade.engine.coaching import Coach
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    options: Options
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    package: str  # holds rules.py, bot.py, coach.py, view/view.py, help.md and cover.svg
+    title: str
+    tab: str
+    idea: str
+    pitch: str
+    length: str
+    seat_counts: range
+    default_seats: tuple[str, ...]
+    options: tuple[Option, ...]
+    presets: tuple[Preset, ...]
+    summarise: Callable[[Options], str]  # what these options mean for play
+    has_secrets: bool = False  # people at one screen get a curtain between their turns
+    workshop: str = ""  # the name of a second page, in view/workshop.py, for trying things out
+    keys: tuple[tuple[str, str], ...] = ()  # its own, beyond the bench's: each with what it does
+    house: str = ""  # the name of a last side that scores but never takes a turn
+
+    @property
+    def id(self) -> str:
+        return self.package.rpartition(".")[2]
+
+    @property
+    def rules(self) -> Rules[Any, Any, Any]:
+        rules: Rules[Any, Any, Any] = import_module(f"{self.package}.rules").RULES
+        return rules
+
+    @property
+    def bots(self) -> Mapping[str, Bot[Any, Any]]:
+        bots: Mapping[str, Bot[Any, Any]] = import_module(f"{self.package}.bot").BOTS
+        return bots
+
+    @property
+    def coach(self) -> "Coach":
+        coach: Coach = import_module(f"{self.package}.coach").COACH
+        return coach
+
+    def file(self, name: str) -> Path:
+        return Path(import_module(self.package).__path__[0]) / name
+
+    def complete_options(self, given: Options) -> dict[str, Any]:
+        """Checks the options and writes each one out, so that a new default can't alter an old game."""
+        known = [option.key for option in self.options]
+        for key in given:
+            if key not in known:
+                raise BadInput(
+                    tr(
+                        "{game} has no option {key}. Its options are {known}.",
+                        game=self.id,
+                        key=quoted(key),
+                        known=", ".join(known),
+                    )
+                )
+        return {option.key: option.checked(given.get(option.key, option.default)) for option in self.options}
+
+    def check_seats(self, seats: Sequence[str]) -> None:
+        low, high = self.seat_counts[0], self.seat_counts[-1]
+        if len(seats) not in self.seat_counts:
+            wanted = str(low) if low == high else tr("{low} to {high}", low=low, high=high)
+            raise BadInput(
+                tr(
+                    "Wrong number of seats: {game} takes {wanted}, not {given}.",
+                    game=self.id,
+                    wanted=wanted,
+                    given=len(seats),
+                )
+            )
+        for seat in seats:
+            if seat != HUMAN and seat not in BOT_LEVELS:
+                raise BadInput(
+                    tr(
+                        "A seat is human or a bot's level ({levels}), not {seat}.",
+                        levels=", ".join(BOT_LEVELS),
+                        seat=quoted(seat),
+                    )
+                )
+
+    def with_preset(self, options: Options, preset: Preset) -> dict[str, Any]:
+        """Options that no preset sets are kept."""
+        reset = {key for each in self.presets for key in each.options}
+        kept = {key: value for key, value in options.items() if key not in reset}
+        return self.complete_options({**kept, **preset.options})
+
+    def preset_of(self, options: Options) -> Preset | None:
+        return next((each for each in self.presets if self.with_preset(options, each) == options), None)

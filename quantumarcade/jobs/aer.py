@@ -1,0 +1,82 @@
+"""Runs circuits on Qiskit Aer.
+
+Import this on a process's main thread only, and never in the window's process: Aer holds the GIL,
+and Qiskit crashes once the thread that first imported it has ended.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from qiskit_aer import AerSimulator
+from qiskit_aer.noise import NoiseModel, ReadoutError, depolarizing_error, thermal_relaxation_error
+
+from quantumarcade.dice import Dice
+from quantumarcade.errors import JobFailed
+from quantumarcade.jobs.convert import to_qiskit
+from quantumarcade.quantum.backends import WIDEST_NOISY_GATE
+from quantumarcade.quantum.circuit import Circuit, Op, entangled_groups
+from quantumarcade.quantum.lowering import basic
+from quantumarcade.quantum.measurement import AerNoise, Counts, Measure
+
+_WIDEST_DENSITY = 12
+_Fault = tuple[int, float, float]  # a gate's width, error and decay; as text, its label in a noise model
+
+
+def sample(measure: Measure, batches: Sequence[int], noise: AerNoise | None, seeds: Dice) -> Iterator[Counts]:
+    """Runs the circuit once for each batch of shots. Aer knows all basic gates, so nothing is transpiled."""
+    program, readout_error = measure.program, 0.0
+    ops = basic(program.ops)
+    if noise and not measure.own_noise:
+        ops, readout_error = tuple(step for op in ops for step in _noisy(op, noise)), noise.readout
+    circuit, faults = replace(program, ops=ops), frozenset(filter(None, map(_fault, ops)))
+    converted = to_qiskit(circuit, lambda op: str(fault) if (fault := _fault(op)) else None)
+    simulator = _simulator(faults, readout_error, _method(circuit))
+    for shots in batches:
+        counts: Counter[int] = Counter()
+        # Given more noisy shots than amplitudes, Aer takes a density matrix, whether that fits in memory or not.
+        most = 1 << circuit.qubits - 1 if faults and circuit.qubits > _WIDEST_DENSITY else shots
+        for done in range(0, shots, most):
+            # Seed n + 1 would repeat seed n's shots, shifted by one, so each seed is drawn afresh.
+            result = simulator.run(converted, shots=min(most, shots - done), seed_simulator=seeds.seed()).result()
+            if not result.success:
+                raise JobFailed(f"Aer: {result.status}")
+            counts.update({int(outcome, 16): count for outcome, count in result.data()["counts"].items()})
+        yield dict(counts)
+
+
+def _noisy(op: Op, noise: AerNoise) -> list[Op]:
+    if not op.is_reversible:
+        return [op]
+    if len(op.qubits) > WIDEST_NOISY_GATE:
+        return [op, *(Op("rz", qubit, 0, error=noise.wider, when=op.when) for qubit in op.qubits)]
+    return [replace(op, error=noise.wider if op.controls else noise.one_qubit)]
+
+
+def _method(circuit: Circuit) -> str:
+    """A state vector doubles with each qubit; a matrix-product state grows only with entanglement."""
+    loosely_joined = max(map(len, entangled_groups(circuit))) <= 3 and not any(op.when for op in circuit.ops)
+    return "matrix_product_state" if circuit.qubits > 10 and loosely_joined else "automatic"
+
+
+def _fault(op: Op) -> _Fault | None:
+    return (len(op.qubits), op.error, op.decay) if op.error or op.decay else None
+
+
+@lru_cache(maxsize=32)
+def _simulator(faults: frozenset[_Fault], readout_error: float, method: str) -> Any:
+    if not faults and not readout_error:
+        return AerSimulator(method=method)
+    model = NoiseModel()
+    for fault in sorted(faults):
+        width, strength, decay = fault
+        error = depolarizing_error(strength, width)
+        if decay:
+            error = error.compose(thermal_relaxation_error(1, 1, decay), qargs=[width - 1])
+        model.add_all_qubit_quantum_error(error, str(fault))
+    if readout_error:
+        right = 1 - readout_error
+        model.add_all_qubit_readout_error(ReadoutError([[right, readout_error], [readout_error, right]]))
+    return AerSimulator(method=method, noise_model=model, fusion_enable=False)

@@ -1,0 +1,30 @@
+"""Our circuits as Qiskit's."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any
+
+from qiskit import QuantumCircuit
+from qiskit.circuit.library import get_standard_gate_name_mapping
+
+from quantumarcade.quantum.circuit import Circuit, Op
+from quantumarcade.quantum.lowering import without_idle_conditions
+
+STANDARD = get_standard_gate_name_mapping()
+
+
+def to_qiskit(circuit: Circuit, label: Callable[[Op], str | None] = lambda _: None) -> Any:
+    """Of a circuit without boxes or anti-controls. `label` names a gate for a noise model to find."""
+    converted = QuantumCircuit(circuit.qubits, circuit.bits)
+    for op in without_idle_conditions(circuit.ops):
+        gate = STANDARD[op.gate].base_class(*(() if op.angle is None else (op.angle,)))
+        if op.controls:
+            gate = gate.control(len(op.controls), annotated=False)
+        if name := label(op):
+            gate = gate.to_mutable()
+            gate.label = name
+        with ExitStack() as conditions:
+            for bit, value in op.when:
+                conditions.enter_context(converted.if_test((converted.clbits[bit], value)))
+            converted.append(gate, op.qubits, (op.written_bit,) if op.gate == "measure" else (), copy=False)
+    return converted

@@ -1,0 +1,210 @@
+"""IonQ through qiskit-ionq, without its retries, its provider, its `.env` files or its results.
+
+The stock client repeats a POST that may have been accepted, polls for ever and re-rolls counts. Each function
+here makes its requests once. This leans on the client's internals, so its version is pinned.
+"""
+
+import math
+import os
+import warnings
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+from urllib.parse import urlsplit
+
+import requests
+from qiskit import transpile
+from qiskit_ionq import ErrorMitigation
+from qiskit_ionq.ionq_backend import IonQBackend
+from qiskit_ionq.ionq_client import IonQClient
+
+from quantumarcade.errors import BadInput, JobFailed
+from quantumarcade.jobs.convert import to_qiskit
+from quantumarcade.jobs.ionq.account import Account, is_loopback
+from quantumarcade.jobs.ionq.replies import Device, Price, Progress, failure_text
+from quantumarcade.quantum.backends import IONQ_SIMULATOR, is_paid, is_remote
+from quantumarcade.quantum.circuit import Circuit, Op
+from quantumarcade.quantum.lowering import basic, split_readout
+from quantumarcade.quantum.measurement import Measure, is_job_id
+from quantumarcade.text import tr
+
+GET_SECONDS = 10
+_TAG = "quantumarcade_token"
+_PAGES_SEARCHED = 5
+_NOISE_MODELS = ("forte-1", "forte-enterprise-1", "aria-1", "aria-2")
+
+
+class _Client(IonQClient):  # type: ignore[misc]
+    submit_job = IonQClient.submit_job.__wrapped__
+    cancel_job = IonQClient.cancel_job.__wrapped__
+
+    def __init__(self, account: Account) -> None:
+        super().__init__(account.key, account.url)
+        if is_loopback(host := urlsplit(account.url).hostname or ""):
+            # A proxy would get the key unencrypted.
+            exempt = os.environ.get("no_proxy") or os.environ.get("NO_PROXY", "")
+            if host not in exempt.split(","):
+                os.environ["no_proxy"] = f"{exempt},{host}".lstrip(",")
+
+    def get_with_retry(self, req_path: str, params: Any = None, headers: Any = None, timeout: float = 0) -> Any:
+        reply = requests.get(req_path, params=params, headers=headers, timeout=GET_SECONDS, allow_redirects=False)
+        reply.raise_for_status()
+        return reply
+
+    def get(self, *parts: str, **params: Any) -> Any:
+        return self.get_with_retry(self.make_path(*parts), params, self.api_headers).json()
+
+
+class _Backend(IonQBackend):  # type: ignore[misc]
+    client: Any = None
+
+
+def _wire_name(backend: str) -> str:
+    return backend.split(":")[1]
+
+
+@lru_cache
+def _backend(backend: str, native: bool, qubits: int) -> Any:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # advice on transpile levels
+        made = _Backend(
+            provider=None,
+            name=f"ionq_{_wire_name(backend)}",
+            description="",
+            gateset="native" if native else "qis",
+            num_qubits=qubits,
+            simulator=not is_paid(backend),
+        )
+    if model := backend.split(":")[2:]:
+        made.set_options(noise_model=model[0])  # before transpiling: it decides the two-qubit gate
+    return made
+
+
+def _prepared(measure: Measure, backend: str) -> tuple[Any, Any]:
+    """IonQ merges and cancels ordinary gates. Only native ones reach a device as they are."""
+    native = measure.own_noise and backend != IONQ_SIMULATOR
+    device = _backend(backend, native, measure.circuit.qubits)
+    split = split_readout(measure.program.ops)
+    ops = (
+        op if op.angle is None else replace(op, angle=math.remainder(op.angle, 2 * math.tau))
+        for op in basic(split.body)
+    )
+    # IonQ reports all qubits, and `result_of` picks the bits. The client still wants to see a measurement.
+    circuit = to_qiskit(Measure(Circuit(measure.circuit.qubits, tuple(ops) or (Op("rz", 0, 0),))).program)
+    if native:
+        circuit = transpile(circuit, device, optimization_level=0, initial_layout=list(range(circuit.num_qubits)))
+        for index, step in enumerate(circuit.data):
+            if step.name in ("gpi", "gpi2"):  # phases are in turns, and must lie within ±1
+                circuit.data[index] = step.replace(operation=type(step.operation)(math.remainder(step.params[0], 1)))
+    return device, circuit
+
+
+def _number(value: Any) -> float | None:
+    return float(value) if type(value) in (int, float) and math.isfinite(value) and value >= 0 else None
+
+
+def _seconds(milliseconds: Any) -> float | None:
+    return None if (number := _number(milliseconds)) is None else number / 1000
+
+
+def _price(amount: Any, unit: Any) -> Price:
+    """Hardware is never free, so 0 is a price that IonQ doesn't know."""
+    return Price(_number(amount) or None, str(unit or "USD")[:12])
+
+
+def whoami(account: Account) -> str:
+    reply = _Client(account).get("whoami")
+    return str(reply.get("key_name") or reply["key_id"])[:60]
+
+
+def devices(account: Account) -> list[Device]:
+    simulators: list[Device] = []
+    hardware: list[Device] = []
+    for entry in _Client(account).get("backends"):
+        name, qubits, status = str(entry["backend"]), _number(entry.get("qubits")), str(entry.get("status", ""))[:20]
+        device = Device(
+            f"ionq:{name}", int(qubits) if qubits else None, status, _seconds(entry.get("average_queue_time"))
+        )
+        if is_remote(device.backend) and status != "retired":
+            (hardware if is_paid(device.backend) else simulators).append(device)
+    models = [(device.backend.removeprefix("ionq:qpu."), device.qubits) for device in hardware]
+    noisy = [
+        replace(ideal, backend=f"{IONQ_SIMULATOR}:{model}", qubits=min(qubits or 0, ideal.qubits or 0) or None)
+        for ideal in simulators
+        for model, qubits in models
+        if model in _NOISE_MODELS
+    ]
+    return simulators + noisy + hardware
+
+
+def estimate(account: Account, measure: Measure, backend: str) -> Price:
+    widths = [len(step.qubits) for step in _prepared(measure, backend)[1].data if step.name != "measure"]
+    # IonQ takes a wider gate apart. A Toffoli needs six two-qubit gates, and this allows six for each further control.
+    pairs = sum(1 if width == 2 else 6 * (width - 2) for width in widths if width > 1)
+    reply = (
+        _Client(account)
+        .estimate_job(
+            backend=_wire_name(backend),
+            oneq_gates=widths.count(1),
+            twoq_gates=pairs,
+            qubits=measure.circuit.qubits,
+            shots=int(measure.shots),
+        )
+        .to_dict()
+    )
+    amount = reply.get("estimated_total_cost", reply.get("estimated_cost"))
+    return _price(amount, reply.get("estimated_unit") or reply.get("cost_unit"))
+
+
+def submit(account: Account, measure: Measure, backend: str, token: str) -> str:
+    try:
+        device, circuit = _prepared(measure, backend)
+    except Exception as error:
+        raise BadInput(tr("The circuit can't be prepared for IonQ: {cause}", cause=error)) from None
+    circuit.name, device.client = "Quantum Arcade", _Client(account)
+    hardware = {"error_mitigation": ErrorMitigation.NO_DEBIASING} if is_paid(backend) else {}
+    job_id: str = device.run(circuit, shots=int(measure.shots), extra_metadata={_TAG: token}, **hardware).job_id()
+    if not is_job_id(job_id):
+        raise JobFailed(tr("IonQ's reply has no usable job id."))
+    return job_id
+
+
+def find(account: Account, token: str) -> str | None:
+    client, cursor = _Client(account), None
+    for _ in range(_PAGES_SEARCHED):
+        page = client.get("jobs", limit=100, next=cursor)
+        for job in page["jobs"]:
+            if (job.get("metadata") or {}).get(_TAG) == token and is_job_id(job["id"]):
+                return str(job["id"])
+        if not (cursor := page.get("next")):
+            break
+    return None
+
+
+def poll(account: Account, job_id: str, backend: str) -> Progress:
+    client = _Client(account)
+    job = client.get("jobs", job_id)
+    status = str(job["status"])[:20].replace("cancelled", "canceled")
+    if status == "failed":
+        return Progress(status, failure=failure_text(job.get("failure"), account.key))
+    if status != "completed":
+        return Progress(status, _seconds(job.get("predicted_wait_time_ms")))
+    # The fixed path works with both shapes of the job's `results`.
+    odds = {int(key): float(chance) for key, chance in client.get("jobs", job_id, "results", "probabilities").items()}
+    if not odds or min(odds) < 0 or min(odds.values()) < 0 or not 0.9 < sum(odds.values()) < 1.1:
+        raise JobFailed(tr("IonQ's result is not a set of probabilities."))
+    return Progress(status, probabilities=odds, cost=_cost(client, job_id) if is_paid(backend) else None)
+
+
+def _cost(client: _Client, job_id: str) -> Price | None:
+    """Nothing if it can't be had: the estimate then stands, and the result is not held up."""
+    try:
+        cost = client.get("jobs", job_id, "cost")["cost"]
+        price = _price(cost["value"], cost.get("unit"))
+    except (requests.RequestException, KeyError, TypeError):
+        return None
+    return None if price.amount is None else price
+
+
+def cancel(account: Account, job_id: str) -> None:
+    _Client(account).cancel_job(job_id)

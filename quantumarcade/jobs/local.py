@@ -1,0 +1,56 @@
+"""A measurement from request to result. The window may import this; only a worker may call it."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+
+from quantumarcade.dice import Dice
+from quantumarcade.errors import JobFailed
+from quantumarcade.quantum.backends import AER, LOCAL, NOISY_AER
+from quantumarcade.quantum.circuit import entangled_groups
+from quantumarcade.quantum.measurement import AerNoise, Counts, Measure, Result, Ticket, draw_shots
+from quantumarcade.text import quoted, tr
+
+Report = Callable[[Counts], None]
+
+_BATCHES = 20
+# Each batch simulates the circuit again, which is slow for a heavy one.
+_HEAVY_BATCHES = 4
+
+
+def run_measurement(
+    measure: Measure, backend: str, seed: int, report: Report | None = None, noise: AerNoise | None = None
+) -> Result:
+    """With `report`, the shots run in batches and it gets the running total after each.
+
+    The batches depend on the measurement alone, never on timing, so a seed always gives one result.
+    """
+    if backend not in LOCAL:
+        raise JobFailed(tr("This release has no backend named {name}.", name=quoted(backend)))
+    if measure.twin and report:  # only the twin's shots may be watched
+        return show_result(measure, run_measurement(measure, backend, seed, noise=noise), seed, report)
+    from quantumarcade.jobs import aer
+
+    is_heavy = max(map(len, entangled_groups(measure.circuit))) > 14
+    count = 1 if report is None else _HEAVY_BATCHES if is_heavy else _BATCHES
+    batches = [size for k in range(count) if (size := len(range(k, measure.shots, count)))]
+    total: Counter[int] = Counter()
+    for counts in aer.sample(
+        measure, batches, (noise or AerNoise()) if backend == NOISY_AER else None, Dice(seed, "batches")
+    ):
+        total.update(counts)
+        if report:
+            report(dict(total))
+    return Result(dict(total), draw_shots(total, measure.draws, Dice(seed, "draws")), backend)
+
+
+def run_ticket(measure: Measure, ticket: Ticket, report: Report) -> Result:
+    return run_measurement(measure, ticket.backend, ticket.seed, report, ticket.noise)
+
+
+def show_result(measure: Measure, result: Result, seed: int, report: Report) -> Result:
+    """Reports a finished job's shots or, if they are secret, those of its twin."""
+    if measure.twin is None:
+        report(result.counts)
+        return result
+    return replace(result, twin=run_measurement(measure.twin, AER, Dice(seed, "twin").seed(), report).counts)

@@ -1,0 +1,1 @@
+"""Gates, circuits, exact odds and noise. It needs numpy and nothing else."""

@@ -1,0 +1,131 @@
+"""One sentence on what a gate did to its qubit, also when the odds did not move."""
+
+import math
+from collections.abc import Callable, Iterable
+
+from quantumarcade.quantum.angles import show_angle
+from quantumarcade.quantum.circuit import Circuit, Op
+from quantumarcade.quantum.exact import Exact, chance_of_one
+from quantumarcade.quantum.gates import GATES, Vector
+from quantumarcade.text import percent, tr
+
+_SAME = 1e-6
+_NAMED_STATES: dict[str, Vector] = {
+    "0": (0, 0, 1),
+    "1": (0, 0, -1),
+    "+": (1, 0, 0),
+    "−": (-1, 0, 0),
+    "i": (0, 1, 0),
+    "−i": (0, -1, 0),
+}
+
+
+def ket(arrow: Vector) -> str:
+    """The state's usual name, such as |+⟩, or nothing if it has none."""
+    return next((f"|{name}⟩" for name, known in _NAMED_STATES.items() if _same(arrow, known)), "")
+
+
+def certain_bit(arrow: Vector) -> int | None:
+    return None if abs(arrow[2]) < 1 - 1e-9 else int(arrow[2] < 0)
+
+
+def is_entangled(arrow: Vector) -> bool:
+    return math.hypot(*arrow) < 1 - _SAME
+
+
+def gate_list(ops: Iterable[Op]) -> str:
+    """Such as "H q2, Ry(π/2) q3, CX q2→q4"."""
+    angles = ((op, "" if op.angle is None else f"({show_angle(op.angle)})") for op in ops)
+    return ", ".join(f"{op.label}{angle} {'→'.join(f'q{qubit}' for qubit in op.qubits)}" for op, angle in angles)
+
+
+def explain_gate(
+    earlier: Circuit, op: Op, palette: Iterable[str] | None, name: Callable[[int], str] = "q{}".format
+) -> str:
+    """What `op` does after `earlier`. A follow-up is suggested only from the palette; None if no gate can follow."""
+    was, now = Exact(earlier), Exact(earlier.then((op,)))
+    if op.controls:
+        return _explain_controlled(op, was, now, name)
+    before, after = was.bloch(op.target), now.bloch(op.target)
+    words = {"gate": op.label, "qubit": name(op.target)}
+    if abs(before[2] - after[2]) > _SAME:
+        return _explain_new_odds(before, after, words)
+    if not _same(before, after):
+        flipped = _same(before, (-after[0], -after[1], after[2]))
+        first = tr("{gate} flips {qubit}'s phase." if flipped else "{gate} turns {qubit}'s phase.", **words)
+        if palette is None:
+            return tr("{effect} The odds are the same, and no gate can follow to use that.", effect=first)
+        return f"{first} {_what_it_sets_up(earlier.then((op,)), op.target, palette)}"
+    if is_entangled(before):
+        return tr("{qubit} is entangled: {gate} leaves its own odds alone, and acts on the link.", **words)
+    if op.angle is not None and abs(math.sin(op.angle / 2)) < _SAME:
+        return tr("At this angle {gate} leaves {qubit} as it was.", **words)
+    if certain_bit(before) is not None:
+        return tr("{gate} changes nothing here: a certain bit like {qubit} has no phase to turn.", **words)
+    if op.gate in ("x", "y"):
+        return tr("{gate} changes nothing here: it trades 0 for 1, and {qubit} holds both equally.", **words)
+    return tr("{gate} changes nothing here: it would only spin {qubit}'s arrow on the spot.", **words)
+
+
+def _explain_new_odds(before: Vector, after: Vector, words: dict[str, str]) -> str:
+    old, new = certain_bit(before), certain_bit(after)
+    if old is not None and new is not None:
+        return tr("{gate} flips {qubit} from {old} to {new}.", old=old, new=new, **words)
+    if new is not None:
+        return tr("{gate} turns {qubit} from a mix into a certain {new}.", new=new, **words)
+    if old is not None and abs(after[2]) < _SAME:
+        return tr("{gate} turns {qubit} from a certain {old} into a 50/50 mix.", old=old, **words)
+    return tr(
+        "{gate} moves {qubit}'s chance of reading 1 from {old} to {new}.",
+        old=percent(chance_of_one(before)),
+        new=percent(chance_of_one(after)),
+        **words,
+    )
+
+
+def _what_it_sets_up(circuit: Circuit, qubit: int, palette: Iterable[str]) -> str:
+    follow_ups = {
+        name: Exact(circuit.then((Op(name, qubit),))).bloch(qubit)
+        for name in palette
+        if name in GATES and GATES[name].family in ("mix", "flip")
+    }
+    if follow_ups:
+        name, arrow = max(follow_ups.items(), key=lambda entry: round(abs(entry[1][2]), 6))
+        gate = GATES[name].label
+        if (bit := certain_bit(arrow)) is not None:
+            return tr("The odds are the same, but {gate} would now give a certain {bit}.", gate=gate, bit=bit)
+        if abs(arrow[2]) > abs(Exact(circuit).bloch(qubit)[2]) + _SAME:
+            return tr(
+                "The odds are the same, but after {gate} it would now read 1 with chance {chance}.",
+                gate=gate,
+                chance=percent(chance_of_one(arrow)),
+            )
+    return tr("The odds are the same, but later gates will act differently.")
+
+
+def _explain_controlled(op: Op, was: Exact, now: Exact, name: Callable[[int], str]) -> str:
+    control = op.controls[0]
+    words = {"gate": op.label, "qubit": name(op.target), "control": name(control)}
+    if is_entangled(now.bloch(op.target)) and not is_entangled(was.bloch(op.target)):
+        return tr("{gate} entangles {control} and {qubit}: neither has a state of its own now.", **words)
+    old, new = was.chance_of_one(op.target), now.chance_of_one(op.target)
+    if abs(old - new) > _SAME:
+        return tr(
+            "{gate} acts on {qubit} when {control} is 1: its chance of reading 1 goes from {old} to {new}.",
+            old=percent(old),
+            new=percent(new),
+            **words,
+        )
+    if any(is_entangled(state.bloch(op.target)) for state in (was, now)):
+        return tr("{gate} acts on how {control} and {qubit} are linked. Their own odds stay.", **words)
+    if not _same(was.bloch(control), now.bloch(control)):
+        return tr("{gate} leaves the odds alone, but {qubit}'s phase kicks back onto {control}.", **words)
+    if not _same(was.bloch(op.target), now.bloch(op.target)):
+        return tr("{gate} turns {qubit}'s phase, since {control} is 1. The odds are the same.", **words)
+    if certain_bit(was.bloch(control)) == 0:
+        return tr("{gate} changes nothing here: it acts only when {control} is 1, and that is 0.", **words)
+    return tr("{gate} changes nothing here: {qubit} is 50/50, flipped or not. Make it certain first.", **words)
+
+
+def _same(one: Vector, other: Vector) -> bool:
+    return math.dist(one, other) < _SAME

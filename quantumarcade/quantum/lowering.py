@@ -1,0 +1,136 @@
+"""Rewrites the Lab's richer circuits with the few operations that every backend and format has."""
+
+import cmath
+import math
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from quantumarcade.quantum.circuit import Circuit, Op, Ops
+from quantumarcade.quantum.gates import GATES, Matrix
+
+_KNOWN_EVERYWHERE = ("cy", "cz")
+
+
+def flattened(ops: Iterable[Op]) -> Iterator[Op]:
+    """Without boxes."""
+    for op in ops:
+        if op.box is None:
+            yield op
+            continue
+        for inner in op.box.body:
+            moved = inner.rewired(op.targets.__getitem__)
+            yield replace(moved, controls=op.controls + moved.controls, anti=op.anti + moved.anti, when=op.when)
+
+
+def basic(ops: Iterable[Op], known: Collection[str] = _KNOWN_EVERYWHERE) -> Ops:
+    """The games' one-qubit gates, X under any controls, and the gates named in `known`. Global phase may change."""
+    lowered: list[Op] = []
+    for op in flattened(ops):
+        flips = [Op("x", control) for control in op.anti]
+        gate = replace(op, controls=op.controls + op.anti, anti=()) if flips else op
+        steps = [*flips, *_simpler(gate, known), *flips]
+        lowered += [replace(step, when=op.when) for step in steps] if op.when else steps
+    return tuple(lowered)
+
+
+def _simpler(op: Op, known: Collection[str]) -> list[Op]:
+    target, controls = op.target, op.controls
+    if op.gate == "x" or op.name in known:
+        return [op]
+    if op.gate == "swap":
+        outer = Op("x", op.partners[0], controls=(target,))
+        return [outer, Op("x", target, controls=(*controls, op.partners[0])), outer]
+    if not controls:
+        stand_ins = {"p": Op("rz", target, op.angle), "sxdg": Op("rx", target, -math.pi / 2)}
+        return [stand_ins.get(op.gate, op)]
+    # Every gate is a turn about an axis: bring that axis to Z, turn, and go back.
+    gate = GATES[op.gate]
+    (x, y, z), turn = gate.axis, (op.angle or 0) if gate.turn is None else gate.turn
+    back = [Op(name, target, angle) for name, angle in (("ry", math.acos(z)), ("rz", math.atan2(y, x))) if angle]
+    there = [replace(each, angle=-(each.angle or 0)) for each in reversed(back)]
+    if gate.family == "rotation":
+        return [*there, *_controlled_rz(turn, controls, target), *back]
+    return [*there, *_controlled_phase(turn, controls, target), *back]
+
+
+def _controlled_rz(angle: float, controls: tuple[int, ...], target: int) -> list[Op]:
+    flip = Op("x", target, controls=controls)
+    return [Op("rz", target, angle / 2), flip, Op("rz", target, -angle / 2), flip]
+
+
+def _controlled_phase(angle: float, controls: tuple[int, ...], target: int) -> list[Op]:
+    if not controls:
+        return [Op("rz", target, angle)]
+    if angle == math.pi:
+        return [Op("h", target), Op("x", target, controls=controls), Op("h", target)]
+    return _controlled_rz(angle, controls, target) + _controlled_phase(angle / 2, controls[:-1], controls[-1])
+
+
+def global_phase(angle: float) -> Ops:
+    """It shows once the gate that has it is controlled."""
+    return (Op("p", 0, 2 * angle), Op("rz", 0, -2 * angle)) if abs(angle) > 1e-15 else ()
+
+
+def from_matrix(matrix: Matrix) -> Ops:
+    """Gates on qubit 0 that make this unitary, global phase included."""
+    (a, b), (c, d) = matrix
+    phase = cmath.phase(a * d - b * c) / 2
+    upper, lower = cmath.phase(a) - phase, cmath.phase(c) - phase
+    turns = (("rz", -upper - lower), ("ry", 2 * math.atan2(abs(c), abs(a))), ("rz", lower - upper))
+    return (*(Op(gate, 0, angle) for gate, angle in turns), *global_phase(phase))
+
+
+def reads_its_wires(circuit: Circuit) -> bool:
+    """Whether its outcome is all its qubits, and not a classical register."""
+    return not (circuit.bits and any(op.gate == "measure" for op in circuit.ops))
+
+
+def without_idle_conditions(ops: Ops) -> Ops:
+    """A bit that no measurement writes is always 0."""
+    written = {op.written_bit for op in ops if op.gate == "measure"}
+    return tuple(
+        replace(op, when=tuple(each for each in op.when if each[0] in written)) if op.when else op
+        for op in ops
+        if all(bit in written or not value for bit, value in op.when)
+    )
+
+
+def with_readout(circuit: Circuit) -> Circuit:
+    """With every measurement written out, and its bit named."""
+    ops = tuple(replace(op, bit=op.written_bit) if op.gate == "measure" else op for op in circuit.ops)
+    if not reads_its_wires(circuit):
+        bits = max(circuit.bits, *(bit + 1 for op in ops for bit in op.bits))
+        return Circuit(circuit.qubits, without_idle_conditions(ops), bits)
+    last = {qubit: op for op in ops for qubit in op.targets}
+    unread = (qubit for qubit in range(circuit.qubits) if qubit not in last or last[qubit].gate != "measure")
+    ending = (Op("measure", qubit, bit=qubit) for qubit in unread)
+    return Circuit(circuit.qubits, (*without_idle_conditions(ops), *ending), circuit.qubits)
+
+
+@dataclass(frozen=True)
+class Split:
+    body: Ops
+    readout: dict[int, int]  # each bit's qubit
+    measured: frozenset[int]
+
+    @property
+    def is_dynamic(self) -> bool:
+        return any(op.when or not op.is_reversible for op in self.body)
+
+
+def split_readout(ops: Ops) -> Split:
+    """Sets apart the measurements that could as well come last. Being a control does not disturb a reading."""
+    body: list[Op] = []
+    readout: dict[int, int] = {}
+    measured: set[int] = set()
+    disturbed: set[int] = set()
+    needed: set[int] = set()
+    for op in reversed(ops):
+        if op.gate == "measure" and not op.when and op.target not in disturbed and op.written_bit not in needed:
+            readout.setdefault(op.written_bit, op.target)
+            measured.add(op.target)
+        else:
+            body.append(op)
+            disturbed.update(op.targets)
+            needed.update(op.bits)
+    return Split(tuple(reversed(body)), readout, frozenset(measured))

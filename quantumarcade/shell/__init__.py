@@ -1,1 +1,0 @@
-"""The window, and what connects games to workers and to the disk."""

@@ -1,0 +1,1 @@
+"""The data folder, and what is kept in it. No Qt."""

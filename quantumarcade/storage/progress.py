@@ -1,0 +1,42 @@
+"""The stars that each lesson has earned."""
+
+import json
+
+from quantumarcade.documents import field, parse_document
+from quantumarcade.errors import BadInput
+from quantumarcade.storage.folder import Profile
+from quantumarcade.text import quoted, tr
+
+FORMAT = 1
+FILE = "progress.json"
+
+
+def parse_progress(text: str) -> dict[str, int]:
+    stars: dict[str, int] = field(parse_document(text, FORMAT), "stars", dict)
+    for name, count in stars.items():
+        if type(count) is not int or not 1 <= count <= 3:
+            raise BadInput(tr("The lesson {name} must have 1, 2 or 3 stars.", name=quoted(name)))
+    return stars
+
+
+class Progress:
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self.stars = profile.read(FILE, parse_progress) or {}
+        self._is_stored = True
+
+    def earn(self, lesson: str, stars: int) -> None:
+        if stars > self.stars.get(lesson, 0):
+            self._store(self.stars | {lesson: stars})
+
+    def reset(self) -> None:
+        self._store({})
+
+    def close(self) -> None:
+        """A disk that was full may have room again."""
+        if not self._is_stored:
+            self._store(self.stars)
+
+    def _store(self, stars: dict[str, int]) -> None:
+        self.stars = stars
+        self._is_stored = self._profile.write(FILE, json.dumps({"format": FORMAT, "stars": stars}, indent=1) + "\n")

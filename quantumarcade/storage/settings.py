@@ -1,0 +1,82 @@
+"""What the app remembers apart from the games. The API key is never among it."""
+
+import json
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from quantumarcade.documents import field, parse_document, texts
+from quantumarcade.engine.record import read_noise
+from quantumarcade.errors import BadInput
+from quantumarcade.quantum.backends import AER, LOCAL, is_known
+from quantumarcade.quantum.measurement import DEFAULT_SHOTS, AerNoise
+from quantumarcade.storage.folder import Profile
+from quantumarcade.text import phrase, quoted, tr
+
+FORMAT = 1
+THEMES = {
+    "system": phrase("Like the system"),
+    "dark": phrase("Dark"),
+    "light": phrase("Light, for projectors"),
+    "contrast": phrase("High contrast"),
+}
+FILE = "settings.json"
+FEWEST_SHOTS, MOST_SHOTS = 100, 10_000  # the most that IonQ's hardware takes
+
+
+@dataclass(frozen=True)
+class Settings:
+    backend: str = AER
+    reduce_motion: bool = False
+    tab: str = ""  # a game's id, Learn or the Lab; anything else is Home
+    guided: tuple[str, ...] = ()  # the games whose guide has been seen
+    geometry: str = ""  # Qt's record of the window's place, in hexadecimal
+    shots: int = DEFAULT_SHOTS
+    noise: AerNoise = AerNoise()  # noqa: RUF009 - a named tuple, so immutable
+    theme: str = "system"
+    ionq_url: str = ""
+    ionq_backends: tuple[str, ...] = ()  # as IonQ last listed them
+
+    @property
+    def backends(self) -> list[str]:
+        return list(dict.fromkeys((*LOCAL, *self.ionq_backends, self.backend)))
+
+
+def parse_settings(text: str) -> Settings:
+    document = parse_document(text, FORMAT)
+    settings = Settings(
+        field(document, "backend", str, AER),
+        field(document, "reduce_motion", bool, False),
+        field(document, "tab", str, ""),
+        texts(document, "guided", []),
+        field(document, "geometry", str, ""),
+        field(document, "shots", int, DEFAULT_SHOTS),
+        read_noise(document),
+        field(document, "theme", str, "system"),
+        field(document, "ionq_url", str, ""),
+        texts(document, "ionq_backends", []),
+    )
+    for backend in settings.backends:
+        if not is_known(backend):
+            raise BadInput(tr("This release has no backend named {name}.", name=quoted(backend)))
+    if settings.theme not in THEMES:
+        raise BadInput(tr("This release has no theme named {name}.", name=quoted(settings.theme)))
+    if not FEWEST_SHOTS <= settings.shots <= MOST_SHOTS:
+        raise BadInput(tr("'shots' must be from 100 to 10,000."))
+    return settings
+
+
+class SettingsStore(QObject):
+    changed = Signal()
+
+    def __init__(self, profile: Profile) -> None:
+        super().__init__()
+        self._profile = profile
+        self.now = profile.read(FILE, parse_settings) or Settings()
+
+    def change(self, **changes: Any) -> None:
+        if (changed := replace(self.now, **changes)) != self.now:
+            self.now = changed
+            self._profile.write(FILE, json.dumps({"format": FORMAT, **asdict(changed)}, indent=1) + "\n")
+            self.changed.emit()

@@ -1,0 +1,95 @@
+"""Starts and ends the window's process."""
+
+import gc
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QEvent, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from quantumarcade import __version__
+from quantumarcade.assets import resource
+from quantumarcade.storage.folder import Profile, default_home
+from quantumarcade.text import set_translator
+from quantumarcade.ui.app import logs
+from quantumarcade.ui.app.services import Services
+from quantumarcade.ui.app.window import MainWindow
+from quantumarcade.ui.running.workers import Workers
+
+
+class Application(QApplication):
+    file_opened = Signal(object)  # macOS sends an event where other systems pass an argument
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def make_application() -> Application:
+    existing = QApplication.instance()
+    app = existing if isinstance(existing, Application) else Application(["quantumarcade"])
+    app.setApplicationName("Quantum Arcade")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("quantumarcade")
+    app.setWindowIcon(QIcon(str(resource("icons/app.svg"))))
+    set_translator(lambda text: QCoreApplication.translate("", text))
+    app.setStyle("Fusion")
+    return app
+
+
+def run_window(file: Path | None) -> int:
+    # Every step is already saved, so Ctrl+C may end the process on the spot.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = make_application()
+    profile = Profile(default_home())
+    if file and profile.is_a_copy and _handed_over(profile, file):
+        return 0
+    logs.open_log(profile.folder)
+    logs.log_native_faults(profile.folder)
+    workers = Workers()
+    try:
+        window = MainWindow(Services(profile, workers))
+        logs.install_crash_hook(window.report_crash)
+        app.file_opened.connect(window.receive_file)
+        window.first_painted.connect(lambda: _listen_for_files(window))
+        try:
+            window.open_file(file) if file else window.resume()
+        except Exception:
+            # A fault in one game must not keep the player out of the others.
+            logs.log.exception("Could not open the game")
+            window.report_crash()
+        window.fill_a_small_screen()
+        window.show()
+        gc.freeze()  # later collections skip all that was imported, and so never stall a drag
+        gc.enable()
+        return app.exec()
+    finally:
+        workers.stop()
+        profile.close()
+
+
+# Qt's network library is imported late in both of these, to keep it out of the start-up.
+
+
+def _handed_over(profile: Profile, file: Path) -> bool:
+    from quantumarcade.ui.app.handover import hand_over
+
+    if not hand_over(profile.home, file):
+        return False
+    profile.close()
+    with suppress(OSError):
+        profile.folder.rmdir()  # unless a second window has used it before
+    return True
+
+
+def _listen_for_files(window: MainWindow) -> None:
+    from quantumarcade.ui.app.handover import Doorbell
+
+    if not (profile := window.services.profile).is_a_copy:
+        doorbell = Doorbell(profile.home, window)
+        doorbell.rang.connect(window.receive_file)
+        make_application().aboutToQuit.connect(doorbell.close)

@@ -1,0 +1,148 @@
+"""The tabs, the game's set-up, the backend and the menu."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
+
+from quantumarcade.engine.game import Game
+from quantumarcade.quantum.backends import backend_name, description, is_noisy, is_paid, menu_name
+from quantumarcade.text import tr
+from quantumarcade.widgets.controls import app_logo, button, label, plain_tip
+from quantumarcade.widgets.icons import set_icon
+
+HOME, LEARN, LAB, SETTINGS, JOBS, KEYS, ABOUT = "", ":learn", ":lab", ":settings", ":jobs", ":keys", ":about"
+_ROOMY = 1300
+_GAP = 14  # at the least, between the tabs and the buttons
+
+
+def _dropdown(text: str, tip: str) -> QPushButton:
+    made = button(text, kind="flat", tip=tip)
+    made.setProperty("drops", True)
+    return made
+
+
+class TopBar(QWidget):
+    tab_chosen = Signal(str)
+    menu_wanted = Signal(QPoint)
+    backend_chosen = Signal(str)
+    next_backend_chosen = Signal(str)
+
+    def __init__(self, games: Iterable[Game]) -> None:
+        super().__init__()
+        self._brand = label(tr("Quantum Arcade"), "brand")
+        self._brand.setContentsMargins(0, 0, 14, 0)
+        names = {HOME: tr("Home"), LEARN: tr("Learn"), **{game.id: tr(game.tab) for game in games}, LAB: tr("Lab")}
+        self.tabs = {name: self._tab(name, text) for name, text in names.items()}
+        self.setup = _dropdown("", tr("Presets, seats and a new game"))
+        self.help = button("", kind="flat")
+        self.backend = button("", kind="pill", tip=tr("Where measurements run"))
+        self.backend_menu = QMenu(self, toolTipsVisible=True)
+        self._backends: tuple[list[str], str] = ([], "")
+        self._preset = ""
+        self._one_offs: list[QAction] = []
+        self.backend_menu.aboutToShow.connect(self._prepare_menu)
+        self.backend.setMenu(self.backend_menu)
+        self.settings = button("", lambda: self.tab_chosen.emit(SETTINGS), "flat")
+        self.menu = button("", kind="flat")
+        self.menu.clicked.connect(lambda: self.menu_wanted.emit(self.mapToGlobal(QPoint(self.width(), 48))))
+
+        self._row = row = QHBoxLayout(self)
+        row.setContentsMargins(4, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(app_logo(32))
+        row.addSpacing(8)
+        row.addWidget(self._brand)
+        self._tab_row = QHBoxLayout()
+        self._tab_row.setContentsMargins(4, 0, _GAP, 0)
+        for tab in self.tabs.values():
+            self._tab_row.addWidget(tab)
+        row.addLayout(self._tab_row)
+        row.addStretch(1)
+        for each in (self.help, self.setup, self.backend, self.menu, self.settings):
+            row.addSpacing(2)
+            row.addWidget(each)
+        self.setFixedHeight(56)
+        self.setMinimumWidth(900)
+
+    def _tab(self, name: str, text: str) -> QPushButton:
+        tab = button(text, lambda: self.tab_chosen.emit(name), "tab")
+        tab.setCheckable(True)
+        return tab
+
+    def neighbour(self, name: str, step: int) -> str:
+        names = list(self.tabs)
+        return names[(names.index(name) + step) % len(names)] if name in names else HOME
+
+    def show_tab(self, name: str, setup: str, has_help: bool) -> None:
+        """`setup` is the game's preset, and empty on other pages."""
+        for each, tab in self.tabs.items():
+            tab.setChecked(each == name)
+        self._preset = setup
+        self.setup.setVisible(bool(setup))
+        self.help.setVisible(has_help)
+        self._fit()
+
+    def show_backends(self, backends: list[str], chosen: str) -> None:
+        if (backends, chosen) == self._backends:
+            return
+        self._backends = backends, chosen
+        set_icon(self.backend, "dot", "bad" if is_paid(chosen) else "mark" if is_noisy(chosen) else "good")
+        self._fit()
+        QTimer.singleShot(0, self, self._fill_menu) if self.backend_menu.actions() else self._fill_menu()
+
+    def _fill_menu(self) -> None:
+        """Never from inside one of its own actions, which this deletes."""
+        (backends, chosen), menu = self._backends, self.backend_menu
+        menu.clear()
+        for backend in backends:
+            action = menu.addAction(menu_name(backend), partial(self.backend_chosen.emit, backend))
+            action.setToolTip(plain_tip(description(backend)))
+            action.setCheckable(True)
+            action.setChecked(backend == chosen)
+        menu.addSeparator()
+        self._one_offs = [
+            menu.addAction(
+                tr("Next measurement only: {name}", name=menu_name(each)), partial(self.next_backend_chosen.emit, each)
+            )
+            for each in backends
+            if is_paid(each) and each != chosen
+        ]
+        menu.addAction(tr("Jobs"), lambda: self.tab_chosen.emit(JOBS))
+        menu.addAction(tr("IonQ and other settings"), lambda: self.tab_chosen.emit(SETTINGS))
+
+    def _prepare_menu(self) -> None:
+        for action, backend in zip(self.backend_menu.actions(), self._backends[0], strict=False):
+            action.setChecked(backend == self._backends[1])
+        for action in self._one_offs:
+            action.setEnabled(bool(self._preset))
+
+    def _fit(self) -> None:
+        """A narrow bar has icons for words. What is still too wide comes off the preset and the backend."""
+        roomy = self.width() >= _ROOMY
+        self._brand.setVisible(roomy)
+        self._tab_row.setSpacing(16 if roomy else 12)
+        for each, text, glyph in (
+            (self.help, tr("How to play") if self._preset else tr("Help"), "question"),
+            (self.menu, tr("Menu"), "menu"),
+            (self.settings, tr("Settings"), "sliders"),
+        ):
+            each.setText(text if roomy else "")
+            each.setAccessibleName(text)
+            each.setToolTip("" if roomy else plain_tip(text))
+            set_icon(each, "" if roomy else glyph)
+        names = {self.setup: self._preset, self.backend: backend_name(self._backends[1])}
+        for each, text in names.items():
+            each.setText(text)
+        self._row.invalidate()
+        if (excess := self._row.sizeHint().width() - self.width()) > 0:
+            widths = [each.fontMetrics().size(0, text).width() for each, text in names.items()]
+            room = sum(widths) - excess - 2
+            longest = max(room // 2, room - min(widths))
+            for each, text in names.items():
+                each.setText(each.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, longest))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()

@@ -1,0 +1,1 @@
+"""Home: the way into the course, a class code and each game."""

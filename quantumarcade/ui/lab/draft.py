@@ -1,0 +1,91 @@
+"""The Lab's work and its undo, which covers wires, names and imports as well as gates."""
+
+from dataclasses import replace
+
+from quantumarcade.quantum.circuit import MOST_OPS, Circuit, Ops
+from quantumarcade.quantum.sheet import Sheet, numbered, too_many_ops
+from quantumarcade.text import tr
+from quantumarcade.widgets.bench.draft import Draft, Edit
+from quantumarcade.widgets.bench.setup import Setup, Tile, Wire
+
+BLANK = Sheet(Circuit(3), numbered(3))
+_ONE_WIRE = ("h", "x", "y", "z", "s", "sdg", "t", "tdg", "sx", "sxdg", "p", "rx", "ry", "rz")
+PALETTE = (
+    *map(Tile, _ONE_WIRE),
+    Tile("x", controlled=True),
+    *map(Tile, ("control", "anti", "swap", "measure", "reset")),
+)
+_MOST_UNDOS = 500
+
+
+class SheetDraft(Draft):
+    def __init__(self) -> None:
+        super().__init__()
+        self._sheets, self._later = [BLANK], list[Sheet]()
+        self._last: Edit | None = None
+        self.lock("")
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._sheets[-1]
+
+    @property
+    def ops(self) -> Ops:
+        return self.sheet.circuit.ops
+
+    @property
+    def edit(self) -> Edit | None:
+        return self.preview or self._last
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._sheets) > 1 and not self.setup.locked
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._later) and not self.setup.locked
+
+    def lock(self, reason: str) -> None:
+        tip = tr("Click the name to change it.")
+        self.setup = Setup(
+            tuple(Wire(name, tip=tip) for name in self.sheet.names),
+            palette=PALETTE,
+            locked=reason,
+            refusal=lambda ops: str(too_many_ops()) if len(ops) > MOST_OPS else "",
+            is_free_form=True,
+        )
+
+    def begin(self, sheet: Sheet) -> None:
+        self._sheets, self._later = [sheet], []
+        self._show()
+
+    def change(self, sheet: Sheet) -> bool:
+        if reason := self.setup.locked or self.setup.refusal(sheet.circuit.ops):
+            self.refused.emit(reason)
+            return False
+        if sheet != self.sheet:
+            self._push(sheet)
+        self._show()
+        return True
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._later.append(self._sheets.pop())
+            self._show()
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._sheets.append(self._later.pop())
+            self._show()
+
+    def _record(self, edit: Edit) -> None:
+        self._last = edit
+        self._push(replace(self.sheet, circuit=replace(self.sheet.circuit, ops=edit.after)))
+
+    def _push(self, sheet: Sheet) -> None:
+        self._sheets, self._later = [*self._sheets[-_MOST_UNDOS:], sheet], []
+
+    def _show(self) -> None:
+        self.preview = self._last = None
+        self.lock(self.setup.locked)
+        self.changed.emit()

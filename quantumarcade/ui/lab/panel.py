@@ -1,0 +1,71 @@
+"""The Lab's side panel: what the circuit is, where circuits come from and go, a note, and Run."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu, QPushButton, QVBoxLayout
+
+from quantumarcade.assets import resource
+from quantumarcade.documents import read_text
+from quantumarcade.quantum.sheet import Sheet, parse_sheet
+from quantumarcade.text import tr
+from quantumarcade.ui.lab.exports import EXPORTS
+from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel, button
+from quantumarcade.widgets.paint import TOP_LEFT, WRAP
+from quantumarcade.widgets.table.side_panel import NoteBox
+
+
+def examples() -> list[Sheet]:
+    return [parse_sheet(read_text(path)) for path in sorted(resource("examples").iterdir())]
+
+
+class LabPanel(Panel):
+    example_chosen = Signal(object)
+    export_chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = QLineEdit(placeholderText=tr("Name this circuit"), maxLength=80)
+        self.title.setProperty("kind", "title")
+        self.title.setAccessibleName(tr("The circuit's title"))
+        self.notice = FitLabel(13, "dim", align=TOP_LEFT | WRAP)
+        self.note, self.buttons = NoteBox(), ActionRow()
+        self.new, self.open = button(tr("New")), button(tr("Open…"), tip=tr("OpenQASM, Quirk, or a Lab circuit"))
+        self.examples, self.exports = self._dropdown(tr("Examples")), self._dropdown(tr("Export"))
+        for sheet in examples():
+            self.examples.menu().addAction(tr(sheet.title), partial(self.example_chosen.emit, sheet))
+        for group in EXPORTS:
+            self.exports.menu().addSeparator()
+            for export in group:
+                text = tr(export.label) + "…" * bool(export.file)
+                self.exports.menu().addAction(text, partial(self.export_chosen.emit, export))
+
+        files = QGridLayout()
+        for place, each in enumerate((self.examples, self.new, self.open, self.exports)):
+            files.addWidget(each, *divmod(place, 2))
+        self.note.setMaximumHeight(200)
+        self.buttons.setFixedHeight(38)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(14, 10, 14, 12)
+        column.setSpacing(6)
+        column.addWidget(self.title)
+        column.addWidget(self.notice, 4)
+        column.addLayout(files)
+        column.addWidget(self.note, 5)
+        column.addWidget(self.buttons)
+        self.setMinimumWidth(280)
+
+    def _dropdown(self, text: str) -> QPushButton:
+        made = button(text)
+        made.setProperty("drops", True)
+        made.setMenu(QMenu(made))
+        return made
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        if self.title.text() != sheet.title:
+            self.title.setText(sheet.title)
+            self.title.setCursorPosition(0)
+        welcome = tr(
+            "Drag gates onto the wires and watch what changes. Or paste OpenQASM or a Quirk link, or drop a file here."
+        )
+        self.notice.setText(tr(sheet.notice) if sheet.notice else "" if sheet.circuit.bits else welcome)

@@ -1,0 +1,274 @@
+"""The Lab's tab: runs its circuit, saves it, and has the worker read and write its files."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QMimeData, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QVBoxLayout
+
+from quantumarcade.documents import MAX_FILE_BYTES, decode
+from quantumarcade.errors import BadInput
+from quantumarcade.formats.exports import export
+from quantumarcade.formats.qasm_out import to_qasm3
+from quantumarcade.formats.reading import read_circuit
+from quantumarcade.jobs.worker import Call
+from quantumarcade.quantum.analysis import analyse
+from quantumarcade.quantum.backends import LOCAL, backend_name, description, require_runnable
+from quantumarcade.quantum.circuit import MOST_WIRES, Circuit
+from quantumarcade.quantum.measurement import Result, Shots
+from quantumarcade.quantum.sheet import SUFFIX, Sheet, dump_sheet, parse_sheet
+from quantumarcade.storage.lab_work import FILE, Work, dump_work, finished_run, job_of, parse_work
+from quantumarcade.text import tr
+from quantumarcade.ui.app.services import Services
+from quantumarcade.ui.lab.draft import BLANK
+from quantumarcade.ui.lab.exports import OWN, Export
+from quantumarcade.ui.lab.page import LabPage, Question
+from quantumarcade.ui.running.runner import Job
+from quantumarcade.ui.running.trials import Trials
+from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.file_dialogs import ask_to_save
+from quantumarcade.widgets.help_page import HelpArea
+from quantumarcade.widgets.page import Commands, Page
+from quantumarcade.widgets.table.side_panel import Note
+
+_MIME = "application/x-quantumarcade-circuit"
+_REMEMBERED = 30  # circuits whose results Undo brings back
+
+
+class LabTab(Page):
+    open_wanted = Signal()
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services = services
+        self.page = LabPage()
+        self.help = HelpArea(self.page.bench_area, tr("The Lab"), Path(__file__).with_name("help.md"), self.take_focus)
+        self.trials = Trials("lab", services, self, self._store)
+        self.file_jobs = 0  # that the worker has yet to answer
+        self._analysing: Job | None = None
+        self._saving = QTimer(self, singleShot=True, interval=0)  # one write for all the steps of a quick turn
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.page)
+
+        work = services.profile.read(FILE, parse_work) or Work(BLANK)
+        self._results: dict[Circuit, dict[str, Shots]] = {work.sheet.circuit: dict(work.runs)}
+        self._circuit = work.sheet.circuit
+        self._untouched: Sheet | None = None  # as it was opened: no copy of that needs keeping
+        self._connect()
+        self.page.draft.begin(work.sheet)
+        self._show_runs()
+        self._saving.stop()
+        if work.ticket:
+            self.trials.resume(job_of(work.sheet, work.ticket.shots), work.ticket)
+
+    def _connect(self) -> None:
+        page, panel, commands = self.page, self.page.panel, self.commands()
+        self._saving.timeout.connect(self._store)
+        page.edited.connect(self._edited)
+        page.analysis_wanted.connect(self._analyse)
+        panel.example_chosen.connect(self.open)
+        panel.export_chosen.connect(self.export)
+        panel.open.clicked.connect(self.open_wanted)
+        footer = page.footer
+        for each, name in ((panel.new, "new"), (footer.cut, "cut"), (footer.copy, "copy"), (footer.paste, "paste")):
+            each.clicked.connect(lambda _=False, name=name: commands[name]())
+        self.trials.changed.connect(self._show_runs)
+        self.trials.showed.connect(self._show_runs)
+        self.trials.stream.ended.connect(page.announce_outcomes)
+        self.trials.measured.connect(self._measured)
+        self.trials.told.connect(self._told)
+
+    def commands(self) -> Commands:
+        return {
+            "new": lambda: self.open(BLANK),
+            "save": lambda: self.export(OWN),
+            "undo": self.page.bench.undo,
+            "redo": self.page.bench.redo,
+            "cut": self.cut,
+            "copy": self.copy,
+            "paste": self.paste,
+            "select_all": self.page.selection.select_all,
+            "play": self.page.panel.buttons.press_primary,
+            "help": self.help.toggle,
+        }
+
+    def take_focus(self) -> None:
+        self.page.bench.editor.setFocus()
+
+    def stop(self) -> None:
+        self.trials.stop()
+        self.page.panel.title.editingFinished.emit()
+        if self._saving.isActive():
+            self._store()
+
+    def backend_changed(self) -> None:
+        backend = self._services.settings.now.backend
+        if self.trials.actions and not self.trials.ticket:
+            self.trials.rest()  # the offer was for the last backend
+        self.page.tell(Note(backend_name(backend), description(backend)))
+
+    # Circuits coming in
+
+    def open(self, sheet: Sheet, warnings: list[str] | None = None) -> None:
+        old = Work(self.page.sheet, self._runs)
+        self.help.close()
+        if not self.page.open(sheet):
+            return
+        if old.sheet.circuit.ops and old.sheet not in (sheet, self._untouched):
+            self._services.saves.keep(f"lab{SUFFIX}", dump_work(old))
+        self._untouched = sheet
+        self.take_focus()
+        if warnings:
+            more = tr("{count} more like it.", count=len(warnings) - 1) if warnings[1:] else ""
+            self.page.tell(Note(tr("Opened, but not whole"), f"{warnings[0]} {more}", is_problem=True))
+        elif old.sheet.circuit.ops:
+            self.page.tell(Note(tr("Nothing is lost"), tr("Undo brings back the circuit that was here.")))
+
+    def import_text(self, text: str, source: str) -> None:
+        def failed(cause: str) -> None:
+            self.page.tell(Note(tr("That can't be opened"), f"{source}: {cause}", is_problem=True))
+
+        if len(text) > MAX_FILE_BYTES:
+            failed(tr("It is larger than the limit of 8 MB."))
+            return
+        self.page.tell(Note(tr("Reading…"), source))
+        self._in_worker(Call(read_circuit, (text, MOST_WIRES)), lambda read: self.open(*read), failed)
+
+    def paste(self) -> None:
+        """A piece that was copied here goes in at the cursor. Anybody else's text is a whole circuit."""
+        data = QGuiApplication.clipboard().mimeData()
+        if data is None or not data.hasFormat(_MIME):
+            self.import_text(QGuiApplication.clipboard().text(), tr("The clipboard"))
+            return
+        try:
+            self.page.paste(parse_sheet(decode(bytes(data.data(_MIME).data()))).circuit)
+        except BadInput as error:
+            self.page.refuse(str(error))
+
+    # Circuits going out
+
+    def cut(self) -> None:
+        if not self.page.selection.ops:
+            self.page.refuse(tr("Select the gates first: drag over them, starting on an empty slot."))
+        elif self.copy():
+            self.page.selection.delete()
+
+    def copy(self) -> bool:
+        if (piece := self.page.copied()) is None:
+            self.page.refuse(tr("There are no gates to copy."))
+            return False
+        data = QMimeData()
+        data.setData(_MIME, dump_sheet(piece).encode())
+        data.setText(to_qasm3(piece.circuit))
+        QGuiApplication.clipboard().setMimeData(data)
+        self.page.tell(Note(tr("Copied"), tr("Click a slot and paste. Other programs get it as OpenQASM 3.")))
+        return True
+
+    def export(self, kind: Export) -> None:
+        if kind.file:
+            pattern = f"{tr(kind.label)} (*{Path(kind.file).suffix})"
+            ask_to_save(self, tr("Export"), pattern, partial(self.write, kind), kind.file)
+        else:
+            self.write(kind, None)
+
+    def write(self, kind: Export, path: Path | None) -> None:
+        def failed(cause: str) -> None:
+            self.page.tell(Note(tr("Not exported"), cause, is_problem=True))
+
+        def done(data: bytes) -> None:
+            if path is None:
+                QGuiApplication.clipboard().setText(data.decode())
+                self.page.tell(Note(tr("Copied"), tr("Paste the link into a browser.")))
+                return
+            try:
+                self._services.saves.export(data, path)
+            except BadInput as error:
+                failed(str(error))
+            else:
+                self.page.tell(Note(tr("Saved"), path.name))
+
+        self.page.bench.finished_ops()
+        self.page.footer.finish()
+        self.page.tell(Note(tr("Writing…"), path.name if path else ""))
+        self._in_worker(Call(export, (kind.name, self.page.sheet, self.page.tally())), done, failed)
+
+    def _in_worker(self, call: Call, done: Callable[[Any], None], failed: Callable[[str], None]) -> None:
+        def answered(then: Callable[[Any], None], value: Any) -> None:
+            self.file_jobs -= 1
+            then(value)
+
+        self.file_jobs += 1
+        self._services.workers.simulator.submit(Job(call, partial(answered, done), partial(answered, failed)))
+
+    def _analyse(self, question: Question) -> None:
+        if self._analysing:
+            self._analysing.cancel()
+        answer = partial(self.page.answer, question)
+        self._analysing = self._services.workers.bots.submit(Job(Call(analyse, question), answer, answer))
+
+    # Runs
+
+    @property
+    def _runs(self) -> dict[str, Shots]:
+        return self._results.get(self._circuit, {})
+
+    def _store(self) -> bool:
+        self._saving.stop()
+        return self._services.profile.write(FILE, dump_work(Work(self.page.sheet, self._runs, self.trials.ticket)))
+
+    def _edited(self) -> None:
+        self._saving.start()
+        if self.page.sheet.circuit != self._circuit:
+            self._circuit = self.page.sheet.circuit
+            self.trials.rest()
+
+    def _run(self, *backends: str) -> None:
+        self.page.bench.finished_ops()
+        self.page.footer.finish()
+        job = job_of(self.page.sheet, self._services.settings.now.shots)
+        try:
+            require_runnable(job, backends[0])
+        except BadInput as error:
+            self.page.refuse(tr("{cause} Nothing was sent.", cause=error))
+        else:
+            self.trials.run([(job, backend) for backend in backends])
+
+    def _measured(self, result: Result) -> None:
+        job, backend = self.trials.job
+        runs = self._results.pop(self._circuit, {}) | {backend: finished_run(job, result.counts, backend)}
+        self._results = dict([*self._results.items()][-_REMEMBERED:]) | {self._circuit: runs}
+        self._store()
+
+    def _show_runs(self) -> None:
+        trials, page = self.trials, self.page
+        streaming = {trials.job[1]: trials.stream.shots} if trials.stream.shots else {}
+        page.lock(tr("IonQ has this circuit. Wait for it, or cancel the job.") if trials.ticket else "")
+        if not trials.actions:
+            page.hold_note(None)
+        page.show_runs(dict(sorted((self._runs | streaming).items())))
+        page.panel.buttons.offer(trials.actions or self._local_actions())
+
+    def _local_actions(self) -> list[Action]:
+        if self.trials.is_busy:
+            return [
+                Action("cancel", tr("Cancel"), self.trials.rest),
+                Action("skip", tr("Skip"), self.trials.stream.skip),
+            ]
+        return [
+            Action(
+                "run",
+                tr("Run"),
+                lambda: self._run(self._services.settings.now.backend),
+                primary=True,
+                tip=tr("On the backend in the top bar."),
+            ),
+            Action("compare", tr("Compare"), lambda: self._run(*LOCAL), tip=tr("On Aer, with and without noise.")),
+        ]
+
+    def _told(self, message: str, needs_attention: bool) -> None:
+        note = Note(tr("Run"), message, needs_attention)
+        self.page.hold_note(note) if self.trials.actions else self.page.tell(note)

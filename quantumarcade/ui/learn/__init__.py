@@ -1,0 +1,1 @@
+"""The Learn tab: the course and a lesson."""

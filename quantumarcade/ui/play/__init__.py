@@ -1,0 +1,1 @@
+"""A game's tab: presents a session, with its hints, replay and review."""

@@ -1,0 +1,146 @@
+"""Presets, options and seats for a new game."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+
+from quantumarcade.engine.class_code import SEEDS, write_code
+from quantumarcade.engine.game import Preset
+from quantumarcade.engine.match import Match
+from quantumarcade.engine.rules import HUMAN
+from quantumarcade.engine.scene import LEVEL_NAMES, seat_letter
+from quantumarcade.errors import BadInput
+from quantumarcade.text import tr
+from quantumarcade.ui.play.option_fields import OptionField, option_field
+from quantumarcade.widgets.controls import FitLabel, button, label
+from quantumarcade.widgets.paint import TOP_LEFT, WRAP
+
+
+class SeatRow(QHBoxLayout):
+    def __init__(self, seat: int, kind: str, name: str, optional: bool) -> None:
+        super().__init__()
+        self.kind = QComboBox()
+        self.kind.setAccessibleName(tr("Seat {letter}", letter=seat_letter(seat)))
+        self.kind.addItem(tr("Person"), HUMAN)
+        for level, level_name in LEVEL_NAMES.items():
+            self.kind.addItem(tr(level_name), level)
+        if optional:
+            self.kind.addItem(tr("Nobody"), "")
+        self.kind.setCurrentIndex(self.kind.findData(kind))
+        self.name = QLineEdit(name, maxLength=24, placeholderText=tr("Name (optional)"))
+        self.name.setAccessibleName(tr("Name for seat {letter}", letter=seat_letter(seat)))
+        self.addWidget(self.kind, 1)
+        self.addWidget(self.name, 1)
+
+
+class SetupPanel(QFrame):
+    chosen = Signal(object)  # a new Match
+
+    def __init__(self, current: Match, fresh_seed: Callable[[], int], parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setProperty("kind", "popup")
+        self._game, self._fresh_seed = current.game, fresh_seed
+        self._options = dict(current.options)
+        self.summary = FitLabel(13, "dim", align=TOP_LEFT | WRAP)
+        self.summary.setFixedHeight(48)
+        self.start_button = button(tr("Start new game"), self._start, "primary")
+        self.presets = {each.name: self._preset_button(each) for each in self._game.presets}
+        self.fields: dict[str, OptionField] = {}
+        self.seats: list[SeatRow] = []
+        self.code = QLineEdit(readOnly=True, placeholderText=tr("The same board and hands for all"))
+        self.code.setAccessibleName(tr("Class code"))
+        self.make_code = button(tr("Make one"), self._make_code, tip=tr("Everyone types it on Home."))
+        self._coded_seed: int | None = None
+
+        column = QVBoxLayout(self)
+        column.setContentsMargins(16, 10, 16, 12)
+        column.setSpacing(6)
+        column.addWidget(label(tr("New game").upper(), "heading"))
+        grid = QGridLayout()
+        grid.setSpacing(6)
+        for index, each in enumerate(self.presets.values()):
+            grid.addWidget(each, *divmod(index, 3))
+        column.addLayout(grid)
+        column.addWidget(self.summary)
+        column.addLayout(self._form(current))
+        if current.in_progress:
+            column.addWidget(label(tr("Your unfinished game is kept: see Menu, File, Open earlier work."), "dim", True))
+        column.addWidget(self.start_button)
+        self.setMinimumWidth(470)
+        self._show_options()
+
+    def _preset_button(self, preset: Preset) -> Any:
+        made = button(tr(preset.name), lambda: self._choose(preset))
+        made.setCheckable(True)
+        return made
+
+    def _form(self, current: Match) -> QFormLayout:
+        form = QFormLayout()
+        form.setVerticalSpacing(4)
+        for option in self._game.options:
+            if option.in_form:
+                self.fields[option.key] = option_field(option, self._edited)
+                form.addRow(tr(option.label), self.fields[option.key].widget)
+        for seat in range(self._game.seat_counts[-1]):
+            kind, name = (current.seats[seat], current.names[seat]) if seat < len(current.seats) else ("", "")
+            self.seats.append(SeatRow(seat, kind, name, optional=seat >= self._game.seat_counts[0]))
+            form.addRow(tr("Seat {letter}", letter=seat_letter(seat)), self.seats[-1])
+            self.seats[-1].name.returnPressed.connect(self.start_button.click)
+            self.seats[-1].kind.currentIndexChanged.connect(self._show_code)
+        coded = QHBoxLayout()
+        coded.addWidget(self.code, 1)
+        coded.addWidget(self.make_code)
+        form.addRow(tr("Class code"), coded)
+        return form
+
+    def _choose(self, preset: Preset) -> None:
+        self._options = self._game.with_preset(self._options, preset)
+        self._show_options()
+
+    def _show_options(self) -> None:
+        for key, each in self.fields.items():
+            each.widget.blockSignals(True)
+            each.show(self._options[key])
+            each.widget.blockSignals(False)
+        self._summarise("")
+
+    def _edited(self) -> None:
+        try:
+            typed = {key: each.read() for key, each in self.fields.items()}
+            self._options = self._game.complete_options(self._options | typed)
+        except BadInput as error:
+            self._summarise(str(error))
+        else:
+            self._summarise("")
+
+    def _summarise(self, problem: str) -> None:
+        preset = self._game.preset_of(self._options)
+        for name, each in self.presets.items():
+            each.setChecked(preset is not None and preset.name == name and not problem)
+        self.summary.set_role("bad" if problem else "dim")
+        self.summary.setText(problem or self._game.summarise(self._options))
+        self.start_button.setEnabled(not problem)
+        self._show_code()
+
+    def _make_code(self) -> None:
+        self._coded_seed = SEEDS[self._fresh_seed() % len(SEEDS)]
+        self._show_code()
+        self.code.setFocus()
+        self.code.selectAll()
+
+    def _show_code(self) -> None:
+        if self._coded_seed:
+            self.code.setText(write_code(self._match()))
+            self.code.setCursorPosition(0)
+
+    def _start(self) -> None:
+        self.chosen.emit(self._match())
+        self.close()
+
+    def _match(self) -> Match:
+        taken = [row for row in self.seats if row.kind.currentData()]
+        seats, names = [row.kind.currentData() for row in taken], [row.name.text().strip() for row in taken]
+        return Match(self._game, self._options, seats, self._coded_seed or self._fresh_seed(), names)

@@ -1,0 +1,302 @@
+"""One game's tab: connects its view to its match, and adds what all games share."""
+
+from dataclasses import replace
+from importlib import import_module
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedLayout
+
+from quantumarcade.engine.game import Game
+from quantumarcade.engine.match import Match
+from quantumarcade.engine.review import Moment
+from quantumarcade.engine.rules import Turn
+from quantumarcade.errors import BadInput
+from quantumarcade.quantum.backends import AER, backend_name, description, is_noisy, is_remote
+from quantumarcade.quantum.measurement import Measure, Shots
+from quantumarcade.text import tr
+from quantumarcade.ui.app.services import Services
+from quantumarcade.ui.play.controller import MatchController, Phase
+from quantumarcade.ui.play.curtain import Curtain
+from quantumarcade.ui.play.hints import Hints
+from quantumarcade.ui.play.replay_bar import ReplayBar
+from quantumarcade.ui.play.reviewer import Reviewer
+from quantumarcade.ui.play.takeovers import takeover_for
+from quantumarcade.ui.play.workshop_host import WorkshopHost
+from quantumarcade.ui.running.shot_stream import ShotStream
+from quantumarcade.widgets.bench.sheets import from_bench
+from quantumarcade.widgets.help_page import HelpArea
+from quantumarcade.widgets.page import Commands, Page
+from quantumarcade.widgets.table.game_view import GameView
+from quantumarcade.widgets.table.review_page import ReviewPage
+from quantumarcade.widgets.table.side_panel import Note
+
+
+class GameTab(Page):
+    match_replaced = Signal()
+    sheet_made = Signal(object)  # for the Lab
+
+    def __init__(self, game: Game, services: Services, opening: Match | None = None) -> None:
+        super().__init__()
+        self.game, self._services = game, services
+        self.view: GameView[Any] = import_module(f"{game.package}.view.view").View()
+        self.replay_bar = ReplayBar(self.view)
+        self.curtain = Curtain(self.view.bench)
+        title = tr("How to play {game}", game=tr(game.title))
+        self.help = HelpArea(self.view.stage_area, title, game.file("help.md"), self.take_focus)
+        self.workshop: WorkshopHost | None = None
+        self.hints = Hints(self.view, services.workers.bots)
+        self.reviewer: Reviewer | None = None
+        self._back_to_review = False
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.view)
+
+        saved = services.saves.load(game)
+        self.controller = MatchController(
+            saved or opening or Match(game, {}, game.default_seats, services.fresh_seed()), services, self
+        )
+        self.trial = ShotStream(services, self)
+        self.view.noisy = is_noisy(services.settings.now.backend)
+        self._connect()
+        self.start(opening or self.match)
+
+    def _connect(self) -> None:
+        view, controller = self.view, self.controller
+        view.move_chosen.connect(self._play)
+        view.trial_wanted.connect(self._start_trial)
+        view.trial_dropped.connect(self._drop_trial)
+        view.bench.move_undo_wanted.connect(self._undo_move)
+        view.workshop_wanted.connect(self.open_workshop)
+        view.lab_button.clicked.connect(self.open_in_lab)
+        view.guide_finished.connect(self._finish_guide)
+        controller.stepped.connect(self._stepped)
+        controller.phase_changed.connect(self._show_phase)
+        controller.stream.showed.connect(self._show_shots)
+        self.trial.showed.connect(view.show_shots)
+        self.trial.ended.connect(self._show_phase)
+        self.trial.failed.connect(self._trial_failed)
+        self.curtain.lift.clicked.connect(controller.lift_curtain)
+        self.replay_bar.leave.clicked.connect(self.leave_replay)
+
+    @property
+    def match(self) -> Match:
+        return self.controller.match
+
+    @property
+    def is_replaying(self) -> bool:
+        return self.replay_bar.is_active
+
+    def commands(self) -> Commands:
+        return {
+            "play": self.play_move,
+            "undo": self.undo,
+            "redo": self.view.bench.redo,
+            "replay": self._toggle_replay,
+            "hint": lambda: self.hints.climb() if self.view.isVisible() else None,
+            "review": self.open_review,
+            "open_in_lab": self.open_in_lab,
+            "help": self.toggle_help,
+        }
+
+    def open_in_lab(self) -> None:
+        workshop = self.workshop.page if self.workshop and self.workshop.page.isVisible() else None
+        columns = (workshop.circuit if workshop else self.view.bench.editor).settled
+        try:
+            if self.game.has_secrets and self.controller.phase is not Phase.OVER:
+                raise BadInput(tr("This circuit holds secrets. It opens in the Lab once the game is over."))
+            self.sheet_made.emit(from_bench(tr(self.game.title), columns.setup, columns.ops))
+        except BadInput as error:
+            workshop.tell(str(error), is_problem=True) if workshop else self.view.refuse(str(error))
+
+    def start(self, match: Match) -> None:
+        if match is not self.match and (self.match.has_moves or self.controller.phase is Phase.REMOTE):
+            self._services.saves.keep_earlier(self.match)
+        self.replay_bar.end()
+        self._show_game()
+        self.controller.begin(match)
+        self.match_replaced.emit()
+
+    def rematch(self) -> None:
+        old = self.match
+        self.start(Match(self.game, old.options, old.seats, self._services.fresh_seed(), old.names))
+
+    def stop(self) -> None:
+        self.trial.stop()
+        self.controller.stop()
+        self.hints.offer(None)
+        if self.reviewer:
+            self.reviewer.stop()
+        if self.workshop:
+            self.workshop.stop()
+
+    def open_workshop(self) -> None:
+        if self.workshop is None:
+            self.workshop = WorkshopHost(self.game, self._services, self)
+            self.workshop.page.closed.connect(self._show_game)
+            self._pages.addWidget(self.workshop.page)
+        self._pages.setCurrentWidget(self.workshop.page)
+        self.workshop.page.setFocus()
+
+    def open_review(self) -> None:
+        if self.controller.phase is not Phase.OVER:
+            self.view.refuse(tr("The review comes once the game is over. Until then, ask for a hint."))
+            return
+        if self.reviewer is None:
+            self.reviewer = Reviewer(page := ReviewPage(self.game.coach), self._services.workers.bots)
+            page.closed.connect(self._show_game)
+            page.look_wanted.connect(self._look_at)
+            page.retry_wanted.connect(self._try_again)
+            self._pages.addWidget(page)
+        self.reviewer.open(self.match)
+        self._pages.setCurrentWidget(self.reviewer.page)
+        self.take_focus()
+
+    def _look_at(self, moment: Moment) -> None:
+        """A decision is shown as the player faced it, and a measurement as it fell."""
+        self.enter_replay(moment.step + (not moment.move), from_review=True)
+        played = tr("You played: {move}.", move=moment.move) if moment.move else ""
+        self.view.tell(Note(tr("From the review"), f"{played} {moment.advice}".strip()))
+
+    def _try_again(self, moment: Moment) -> None:
+        self.start(self.match.up_to(moment.step))
+        self.view.tell(
+            Note(tr("Try again"), tr("Last time: {move}. {verdict}", move=moment.move, verdict=moment.advice))
+        )
+
+    def _show_game(self) -> None:
+        if self.reviewer:
+            self.reviewer.stop()
+        if self._pages.currentWidget() is not self.view:
+            self._pages.setCurrentWidget(self.view)
+            self.take_focus()
+
+    def backend_changed(self) -> None:
+        backend = self._services.settings.now.backend
+        self.view.noisy = is_noisy(backend)
+        self.view.refresh()
+        self.view.tell(Note(backend_name(backend), description(backend)))
+        self.controller.backend_changed()
+
+    def say_saved(self, name: str) -> None:
+        self.view.tell(Note(tr("Saved"), tr("This game is saved as {name}.", name=name)))
+
+    def send_next_to(self, backend: str) -> None:
+        self.controller.next_backend = backend
+        text = tr("This game's next measurement goes there, and only that one. {about}", about=description(backend))
+        self.view.tell(Note(backend_name(backend), text))
+
+    def undo(self) -> None:
+        self.workshop.page.undo() if self.workshop and self.workshop.page.isVisible() else self.view.bench.undo()
+
+    def _undo_move(self) -> None:
+        if not self.is_replaying:
+            try:
+                self.controller.undo()
+            except BadInput as error:
+                self.view.refuse(str(error))
+
+    def play_move(self) -> None:
+        """For the shortcut, which must not sweep away an ending that the player has yet to see."""
+        if self.controller.phase is not Phase.OVER and self.view.isVisible():
+            self.view.panel.buttons.press_primary()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.is_replaying:
+            self.leave_replay()
+        else:
+            super().keyPressEvent(event)
+
+    def toggle_help(self) -> None:
+        self._show_game()
+        self.help.toggle()
+
+    def _play(self, move: str) -> None:
+        self.view.stage_area.setCurrentIndex(0)
+        try:
+            self.controller.play(move)
+        except BadInput as error:
+            self.view.refuse(str(error))
+
+    def _finish_guide(self) -> None:
+        settings = self._services.settings
+        settings.change(guided=tuple(sorted({*settings.now.guided, self.game.id})))
+
+    def _stepped(self, follows: bool) -> None:
+        if self.is_replaying:
+            self.replay_bar.slider.setMaximum(self.controller.shown_step)
+            return
+        self.trial.stop()
+        self.view.bench.allow_move_undo(self.match.can_undo)
+        guided = self.game.id not in self._services.settings.now.guided
+        self.view.present(replace(self.controller.scene, just_happened=follows, guided=guided), takeover_for(self))
+        self.hints.offer(self.match if self.controller.phase is Phase.TURN else None)
+        self._draw_curtain()
+
+    def _draw_curtain(self) -> None:
+        scene = self.view.scene
+        if self.controller.phase is Phase.CURTAIN and not self.is_replaying and isinstance(scene.awaiting, Turn):
+            self.curtain.draw(scene.awaiting.seat, scene.sides[scene.awaiting.seat].name)
+            self.take_focus()
+        elif not self.curtain.isHidden():
+            self.curtain.hide()
+            self.take_focus()
+
+    def take_focus(self) -> None:
+        if self.isHidden():  # a game in another tab plays on without stealing the keyboard
+            return
+        if (page := self._pages.currentWidget()) and page is not self.view:
+            if not page.isAncestorOf(self.window().focusWidget()):
+                page.setFocus()
+        else:
+            self.view.take_focus() if self.curtain.isHidden() else self.curtain.lift.setFocus()
+
+    def _show_phase(self) -> None:
+        if not self.is_replaying:
+            if self.controller.phase in (Phase.CANCELLED, Phase.FAILED):
+                self.view.shots = self.view.scene.shots
+            self.view.take_over(takeover_for(self))
+
+    def _show_shots(self, shots: Shots) -> None:
+        if not self.is_replaying:
+            self.view.show_shots(shots)
+
+    def _start_trial(self, measure: Measure) -> None:
+        backend = self._services.settings.now.backend
+        self.trial.start(measure, self._services.new_ticket(AER if is_remote(backend) else backend), trial=True)
+        self._show_phase()
+
+    def _drop_trial(self) -> None:
+        if self.trial.active:
+            self.trial.stop()
+            self._show_phase()
+
+    def _trial_failed(self, message: str) -> None:
+        self.view.shots = None
+        self._show_phase()
+        self.view.refuse(message)
+
+    def _toggle_replay(self) -> None:
+        self.leave_replay() if self.is_replaying and self.view.isVisible() else self.enter_replay()
+
+    def enter_replay(self, step: int = 1, from_review: bool = False) -> None:
+        if not self.controller.shown_step:
+            return
+        self._show_game()
+        self._back_to_review = from_review
+        if not self.is_replaying:
+            self.trial.stop()
+            self.hints.offer(None)
+            self.view.bench.allow_move_undo(False)
+            self.replay_bar.begin(self.controller.scenes, self.controller.shown_step)
+            self._draw_curtain()
+        self.replay_bar.slider.setValue(step)
+        self.replay_bar.slider.setFocus()
+
+    def leave_replay(self) -> None:
+        draft = self.replay_bar.end()
+        self._stepped(follows=False)
+        if self.controller.stream.shots:
+            self.view.show_shots(self.controller.stream.shots)
+        self.view.restore_draft(draft)
+        self.open_review() if self._back_to_review else self.take_focus()

@@ -1,0 +1,141 @@
+"""The job runner: a thread that feeds one worker process and passes its replies to the window."""
+
+import logging
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt, QThread, Signal
+
+from quantumarcade.jobs.worker import Call, Pipe, Reply, serve
+from quantumarcade.text import tr
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
+
+log = logging.getLogger(__name__)
+
+_POLL_SECONDS = 0.02
+# A new worker takes a second to start, so a cancelled job gets a moment to end by itself.
+_GRACE_POLLS = 15
+
+
+@dataclass(eq=False)
+class Job:
+    call: Call
+    on_done: Callable[[Any], None]
+    on_failed: Callable[[str], None]
+    on_partial: Callable[[Any], None] = lambda _: None
+    cancelled: threading.Event = field(default_factory=threading.Event)
+
+    def cancel(self) -> None:
+        """None of its callbacks runs after this, even for a reply that is already on its way."""
+        self.cancelled.set()
+
+
+class JobRunner(QThread):
+    """Runs jobs in order. The callbacks run on the window's thread."""
+
+    _replied = Signal(object, object)
+
+    def __init__(self, prepare: Callable[[], None] | None = None) -> None:
+        super().__init__()
+        self._prepare = prepare
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._stopping = threading.Event()
+        self._worker: tuple[BaseProcess, Pipe] | None = None
+        self._replied.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def worker_pid(self) -> int | None:
+        worker = self._worker
+        return worker[0].pid if worker else None
+
+    def wake(self) -> None:
+        """Starts the worker ahead of its first job."""
+        if not self._stopping.is_set():
+            self.start()
+
+    def submit(self, job: Job) -> Job:
+        self._jobs.put(job)
+        self.wake()
+        return job
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._jobs.put(None)
+        self.wait()
+
+    def _deliver(self, job: Job, reply: Reply) -> None:
+        if not job.cancelled.is_set() and not self._stopping.is_set():
+            {"partial": job.on_partial, "done": job.on_done, "failed": job.on_failed}[reply.kind](reply.value)
+
+    # The rest runs on the runner's thread.
+
+    def run(self) -> None:
+        try:
+            self._restart_early()
+            while (job := self._jobs.get()) and not self._stopping.is_set():
+                if not job.cancelled.is_set():
+                    self._run_job(job)
+        finally:
+            self._end_worker()
+
+    def _run_job(self, job: Job) -> None:
+        try:
+            pipe = self._live_pipe()
+            pipe.send(job.call)
+            if self._relay(job, pipe):
+                return
+        except (EOFError, ConnectionError):
+            log.error("The worker died during %s", job.call.function.__name__)
+            self._replied.emit(job, Reply("failed", tr("The helper process stopped before it had finished.")))
+        except Exception as error:
+            log.exception("Could not run %s", job.call.function.__name__)
+            self._replied.emit(job, Reply("failed", tr("The job could not start: {cause}", cause=error)))
+        self._end_worker()
+        self._restart_early()
+
+    def _relay(self, job: Job, pipe: Pipe) -> bool:
+        """False if the job was abandoned. Aer can't be interrupted, so its process then has to go."""
+        grace = _GRACE_POLLS
+        while grace and not self._stopping.is_set():
+            if not pipe.poll(_POLL_SECONDS):
+                grace -= job.cancelled.is_set()
+                continue
+            reply: Reply = pipe.recv()
+            if reply.kind == "failed":
+                log.error("%s failed: %s\n%s", job.call.function.__name__, reply.value, reply.trace)
+            self._replied.emit(job, reply)
+            if reply.kind != "partial":
+                return True
+        return False
+
+    def _restart_early(self) -> None:
+        if not self._stopping.is_set():
+            with suppress(OSError):  # the next job tries again, and reports it
+                self._live_pipe()
+
+    def _live_pipe(self) -> Pipe:
+        if self._worker and not self._worker[0].is_alive():
+            self._end_worker()
+        if self._worker is None:
+            import multiprocessing  # here, on this thread, to keep it out of the start-up
+
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=serve, args=(theirs, self._prepare), daemon=True)
+            process.start()
+            theirs.close()
+            self._worker = (process, ours)
+        return self._worker[1]
+
+    def _end_worker(self) -> None:
+        if self._worker:
+            (process, pipe), self._worker = self._worker, None
+            process.kill()
+            process.join()
+            pipe.close()

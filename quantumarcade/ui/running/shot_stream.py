@@ -1,0 +1,99 @@
+"""Runs a measurement and hands its real batches on at a pace that people can follow."""
+
+from collections import deque
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from quantumarcade.jobs.local import run_ticket, show_result
+from quantumarcade.jobs.worker import Call
+from quantumarcade.quantum.backends import AER, backend_name
+from quantumarcade.quantum.measurement import Counts, Measure, Result, Shots, Ticket
+from quantumarcade.ui.app.services import Services
+from quantumarcade.ui.running.runner import Job
+from quantumarcade.widgets.motion import reduced_motion
+
+
+class ShotStream(QObject):
+    showed = Signal(object)  # Shots
+    measured = Signal(object)  # the Result, as soon as there is one
+    ended = Signal()  # everything has been shown
+    failed = Signal(str)
+
+    def __init__(self, services: Services, parent: QObject) -> None:
+        super().__init__(parent)
+        self._services = services
+        self.shots: Shots | None = None  # as last shown
+        self._job: Job | None = None
+        self._waiting: deque[Counts] = deque()
+        self._result: Result | None = None
+        self._skipping = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._show_next)
+
+    @property
+    def active(self) -> bool:
+        return self.shots is not None
+
+    @property
+    def job_is_running(self) -> bool:
+        return self._job is not None
+
+    def start(self, measure: Measure, ticket: Ticket, trial: bool = False, delivered: Result | None = None) -> None:
+        """Runs the job on Aer, unless a remote backend has `delivered` its result already."""
+        self.stop()
+        self._skipping = reduced_motion()
+        if delivered:
+            call = Call(show_result, (measure, delivered, ticket.seed), streams=True)
+        else:
+            call = Call(run_ticket, (measure, ticket), streams=True)
+        self._job = self._services.workers.simulator.submit(Job(call, self._done, self._fail, self._partial))
+        backend = backend_name(AER if measure.twin else ticket.backend)
+        self._show(Shots(measure.public, {}, measure.public.shots, backend, trial=trial))
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = self._result = self.shots = None
+        self._waiting.clear()
+        self._timer.stop()
+
+    def skip(self) -> None:
+        self._skipping = True
+        self._show_next()
+
+    def _partial(self, counts: Counts) -> None:
+        self._waiting.append(counts)
+        if not self._timer.isActive():
+            self._show_next()
+
+    def _done(self, result: Result) -> None:
+        self._job, self._result = None, result
+        self.measured.emit(result)
+        if not self._timer.isActive():
+            self._show_next()
+
+    def _fail(self, message: str) -> None:
+        self.stop()
+        self.failed.emit(message)
+
+    def _show(self, shots: Shots) -> None:
+        self.shots = shots
+        self.showed.emit(shots)
+
+    def _show_next(self) -> None:
+        shots, pace = self.shots, self._services.pace
+        self._timer.stop()
+        if shots is None:
+            return
+        if self._waiting:
+            while self._skipping and len(self._waiting) > 1:
+                self._waiting.popleft()
+            self._show(replace(shots, counts=self._waiting.popleft()))
+            self._timer.start(0 if self._skipping else pace.batch)
+        elif self._result and not self._result.twin and self._result.draws != shots.draws:
+            self._show(replace(shots, draws=self._result.draws))
+            self._timer.start(0 if self._skipping else pace.deciding_shot)
+        elif self._result:
+            self.stop()
+            self.ended.emit()

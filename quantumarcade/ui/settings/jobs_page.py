@@ -1,0 +1,176 @@
+"""Every job, and the chosen one's counts beside the ideal odds."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QTreeWidgetItem, QVBoxLayout, QWidget
+
+from quantumarcade.games import GAMES
+from quantumarcade.jobs.ledger import CHARTED_BITS, Entry
+from quantumarcade.quantum.backends import backend_name, is_paid
+from quantumarcade.text import bit_string, percent, phrase, tr
+from quantumarcade.ui.app.services import Services
+from quantumarcade.ui.running.remote_job import check_on
+from quantumarcade.widgets.charts.chart import Bar, Chart, Group
+from quantumarcade.widgets.charts.histogram import Histogram
+from quantumarcade.widgets.controls import Action, Panel, label, splitter, table
+
+_COLUMNS = (
+    phrase("When"),
+    phrase("Game"),
+    phrase("Backend"),
+    phrase("State"),
+    phrase("Cost"),
+    phrase("Fidelity"),
+    phrase("IonQ's id"),
+)
+_STATES = {
+    "sending": phrase("Being sent"),
+    "submitted": phrase("Queued"),
+    "ready": phrase("Queued"),
+    "started": phrase("Running"),
+    "completed": phrase("Done"),
+    "failed": phrase("Failed"),
+    "canceled": phrase("Cancelled"),
+    "unknown": phrase("May have arrived"),
+}
+
+
+def _fidelity(entry: Entry) -> str:
+    if entry.bits <= CHARTED_BITS:
+        return f"{entry.fidelity:.1%}"
+    return tr("{fidelity:.1%} on {some} of {bits} bits", fidelity=entry.fidelity, some=CHARTED_BITS, bits=entry.bits)
+
+
+def _columns(entry: Entry) -> list[str]:
+    if not is_paid(entry.backend):
+        cost = tr("free")
+    elif entry.state in ("failed", "canceled"):
+        cost = tr("not charged")
+    else:
+        cost = tr("unknown") if entry.cost is None else str(entry.price)
+    game = tr(GAMES[entry.game].tab) if entry.game in GAMES else entry.game
+    fidelity = _fidelity(entry) if entry.counts else tr("secret") if entry.secret_of else ""
+    return [
+        entry.when,
+        game,
+        backend_name(entry.backend),
+        tr(_STATES.get(entry.state, entry.state)),
+        cost,
+        fidelity,
+        entry.job_id,
+    ]
+
+
+def _chart(entry: Entry | None) -> Chart:
+    if entry is None:
+        return Chart(tr("No jobs yet"), tr("Every measurement that a game makes is listed here."))
+    if not entry.counts:
+        return Chart(
+            tr("Counts"), tr("Secret until that game ends.") if entry.secret_of else tr("This job has no result.")
+        )
+    taken, width = sum(entry.counts), min(entry.bits, CHARTED_BITS)
+    low = min(2, width)  # the last bits label a bar, and the others its group
+    bars = [
+        Bar(
+            count / taken,
+            outline=ideal,
+            label=bit_string(outcome, width)[-low:],
+            tip=tr("Shots: {count:,}. Ideal: {chance}", count=count, chance=percent(ideal)),
+        )
+        for outcome, (count, ideal) in enumerate(zip(entry.counts, entry.ideal, strict=True))
+    ]
+    starts = range(0, len(bars), 1 << low)
+    groups = [
+        Group(tuple(bars[k : k + (1 << low)]), bit_string(k, width)[:-low] + "··" * (width > low)) for k in starts
+    ]
+    caption = tr(
+        "{taken:,} shots. Dashed: ideal odds. 100% would be a perfect match; few shots lower it too.", taken=taken
+    )
+    if entry.bits > width:
+        caption = tr("Only bits {last} to 0 are charted. {caption}", last=width - 1, caption=caption)
+    return Chart(tr("Fidelity {fidelity}", fidelity=_fidelity(entry)), caption, tuple(groups))
+
+
+def _bits_chart(entry: Entry) -> Chart:
+    """A wide result has more outcomes than shots, so only its single bits can be held to their odds."""
+    groups = [
+        Group(
+            (Bar(share, outline=ideal, text=percent(share), tip=tr("Ideal: {chance}", chance=percent(ideal))),),
+            str(bit),
+        )
+        for bit, (share, ideal) in enumerate(zip(entry.ones, entry.ideal_ones, strict=True))
+    ]
+    caption = tr("{taken:,} shots. Bit 0 is on the right. Dashed: ideal odds.", taken=sum(entry.counts))
+    return Chart(tr("How often each of the {bits} bits read 1", bits=entry.bits), caption, tuple(groups[::-1]), top=1)
+
+
+class JobsPage(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services, self._ledger = services, services.ledger
+        self._shown: list[Entry] = []
+        self._bit_by_bit = True  # for wide results
+        self.spending = label()
+        self.table = table(tr("Jobs"), map(tr, _COLUMNS), tr("Play a game, and its measurements appear here."))
+        self.histogram = Histogram()
+
+        panel, top = Panel(), QHBoxLayout()
+        top.addWidget(label(tr("Jobs"), "title"), 1)
+        top.addWidget(self.spending)
+        inside = QVBoxLayout(panel)
+        inside.setContentsMargins(16, 12, 16, 10)
+        inside.addLayout(top)
+        inside.addWidget(self.table)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(splitter(Qt.Orientation.Vertical, (panel, self.histogram), (390, 290)))
+        self.table.currentItemChanged.connect(self._draw_chart)
+        self._ledger.changed.connect(self._refresh_if_seen)
+
+    def _chosen(self) -> Entry | None:
+        row = self.table.currentIndex().row()
+        return self._shown[row] if 0 <= row < len(self._shown) else None
+
+    def _draw_chart(self) -> None:
+        entry = self._chosen()
+        if entry and entry.ones:
+            self.histogram.show_chart(_bits_chart(entry) if self._bit_by_bit else _chart(entry))
+            other = tr("Outcomes of bits {last} to 0", last=CHARTED_BITS - 1) if self._bit_by_bit else tr("Every bit")
+            self.histogram.buttons.offer((Action("switch", other, self._switch_chart),))
+            return
+        self.histogram.show_chart(_chart(entry))
+        actions = (
+            Action("refresh", tr("Refresh"), lambda: self._check(cancel=False)),
+            Action("cancel", tr("Cancel the job"), lambda: self._check(cancel=True)),
+        )
+        self.histogram.buttons.offer(actions if entry and entry.is_open else ())
+
+    def _switch_chart(self) -> None:
+        self._bit_by_bit = not self._bit_by_bit
+        self._draw_chart()
+
+    def _check(self, cancel: bool) -> None:
+        if entry := self._chosen():
+            self.histogram.caption.setText(tr("Asking IonQ…"))
+            check_on(self._services, entry.token, entry.job_id, entry.backend, cancel, self._checked)
+
+    def _checked(self, fault: str) -> None:
+        self.histogram.caption.setText(fault or tr("Up to date."))
+
+    def _refresh_if_seen(self) -> None:
+        if not self.isVisible():
+            return
+        chosen = self._chosen()
+        self.table.clear()
+        self._shown = self._ledger.entries
+        items = [QTreeWidgetItem(_columns(entry)) for entry in self._shown]
+        self.table.addTopLevelItems(items)
+        same = (item for item, entry in zip(items, self._shown, strict=True) if chosen and entry.token == chosen.token)
+        if items:
+            self.table.setCurrentItem(next(same, items[0]))
+        self.spending.setText(self._ledger.spending())
+        self._draw_chart()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._shown = []
+        self._refresh_if_seen()

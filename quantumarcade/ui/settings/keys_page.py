@@ -1,0 +1,82 @@
+"""Every key, as this system spells it."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QAction, QKeySequence, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from quantumarcade.engine.game import Game
+from quantumarcade.quantum.gates import KINDS
+from quantumarcade.text import phrase, tr
+from quantumarcade.widgets.controls import FitLabel, Panel, centre_in, label
+from quantumarcade.widgets.paint import Painter, text_width
+
+Rows = list[tuple[str, str]]
+_ANYWHERE = (
+    ("Tab", phrase("Next control")),
+    (phrase("Enter, Space"), phrase("Press it")),
+    ("Esc", phrase("Cancel, or go back")),
+)
+_BENCH = (
+    (phrase("Arrows"), phrase("Move the cursor")),
+    (phrase("Shift+arrow"), phrase("Move the gate, or one end")),
+    ("Delete", phrase("Remove the gate")),
+    ("Enter", phrase("Type its angle")),
+    ("O", phrase("Open a block of gates")),
+)
+_LAB = (("F2", phrase("Name the wire")), (phrase("Ctrl+Shift+arrow"), phrase("Select a range")))
+_NAMES = {"control": phrase("Control"), "anti": phrase("Anti-control")}
+
+
+class KeysPage(QWidget):
+    def __init__(self, actions: Iterable[QAction], games: Iterable[Game]) -> None:
+        super().__init__()
+        native = QKeySequence.SequenceFormat.NativeText
+        shortcuts = [
+            (each.shortcut().toString(native), each.text().rstrip("…")) for each in actions if each.shortcuts()
+        ]
+        gates = [
+            (f"Shift+{kind.key}" if kind.key.isupper() else kind.key.upper(), _NAMES.get(kind.name, kind.label))
+            for kind in KINDS.values()
+            if kind.key
+        ]
+        own = {tr(game.title): list(game.keys) for game in games if game.keys}
+        others = {tr("Anywhere"): [*_ANYWHERE], tr("In a circuit"): [*_BENCH], tr("Lab"): [*_LAB], **own}
+        centre_in(
+            self,
+            (_panel(tr("Shortcuts"), {"": shortcuts}), 4),
+            (_panel(tr("Keys"), others), 5),
+            (_panel(tr("Place a gate"), {"": [*gates, ("C", "CX")]}), 3),
+        )
+
+
+class _KeyCap(FitLabel):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        height = min(28, self.height() - 3)
+        size = 14 if height > 24 else 12
+        width = min(self.width() - 2, max(height, text_width(self.text(), size, True) + 14))
+        cap = QRectF(1, (self.height() - height) / 2, width, height)
+        with Painter(self) as painter:
+            painter.box(cap, 5, "raised", "wire")
+            painter.text(cap.adjusted(3, 0, -3, 0), self.text(), size, bold=True)
+
+
+def _panel(title: str, sections: dict[str, Rows]) -> Panel:
+    panel = Panel()
+    column = QVBoxLayout(panel)
+    column.setContentsMargins(18, 12, 14, 10)
+    column.setSpacing(0)
+    column.addWidget(label(title, "title"))
+    column.addSpacing(4)
+    for heading, rows in sections.items():
+        if heading:
+            column.addWidget(label(heading.upper(), "heading"), 1)
+        for keys, meaning in rows:
+            line = QHBoxLayout()
+            line.setSpacing(8)
+            for each, text, stretch in ((_KeyCap(12), keys, 4), (FitLabel(14), meaning, 5)):
+                each.setText(tr(text))
+                line.addWidget(each, stretch)
+            column.addLayout(line, 1)
+    return panel

@@ -1,0 +1,86 @@
+"""What a histogram shows, in the game's own terms."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from quantumarcade.engine.scene import seat_letter
+from quantumarcade.quantum.measurement import Shots
+from quantumarcade.text import percent, tr
+
+
+@dataclass(frozen=True)
+class Bar:
+    value: float
+    colour: str = "accent"
+    outline: float | None = None  # dashed: the ideal odds, or the odds before a drop
+    icon: str = ""  # under the bar; a name in icons.py
+    label: str = ""  # under the bar
+    text: str = ""  # above the bar
+    mark: str | None = None  # an arrow at the deciding shot, with this text if any
+    tip: str = ""
+    wires: tuple[int, ...] = ()  # lit while the pointer is under the bar
+
+
+@dataclass(frozen=True)
+class Group:
+    bars: tuple[Bar, ...]
+    label: str = ""
+    detail: str = ""
+    bit_wires: tuple[int, ...] = ()  # the wire of each of the detail's first characters
+
+
+@dataclass(frozen=True)
+class Zone:
+    groups: range
+    label: str
+
+
+@dataclass(frozen=True)
+class Curve:
+    values: tuple[float, ...]  # one for each group, from the first
+    colour: str = "text"
+    seat: int | None = None  # its badge ends the curve
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str = ""
+    caption: str = ""
+    groups: tuple[Group, ...] = ()
+    zone: Zone | None = None
+    top: float | None = None  # None: as tall as the tallest bar
+    unit: Callable[[float], str] = percent
+    curves: tuple[Curve, ...] = ()
+    legend: tuple[tuple[str, str], ...] = ()  # a colour and a name for each bar of a group, in their order
+
+    @property
+    def bars(self) -> list[Bar]:
+        return [bar for group in self.groups for bar in group.bars]
+
+    def in_words(self) -> str:
+        """Every bar that is not empty, and where each curve ends."""
+        bars = (
+            f"{' '.join(filter(None, (group.label, bar.label, bar.icon))) or group.detail}: {self.unit(bar.value)}"
+            + (f" ({bar.mark})" if bar.mark else "")
+            for group in self.groups
+            for bar in group.bars
+            if bar.value > 1e-9
+        )
+        curves = (
+            f"{seat_letter(curve.seat)}: {self.unit(curve.values[-1])}"
+            for curve in self.curves
+            if curve.values and curve.seat is not None
+        )
+        return ", ".join([*bars, *curves])
+
+
+def shots_caption(shots: Shots) -> str:
+    if shots.taken < shots.wanted:
+        text = tr("{taken:,} of {wanted:,} shots", taken=shots.taken, wanted=shots.wanted)
+    else:
+        text = tr("{taken:,} shots", taken=shots.taken)
+    return f"{text} · {shots.backend}" if shots.backend else text
+
+
+def measured_caption(shots: Shots) -> str:
+    return tr("{shots}. Dashed: ideal odds.", shots=shots_caption(shots))

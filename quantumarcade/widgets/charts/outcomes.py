@@ -1,0 +1,62 @@
+"""The chart of a free circuit: its bit strings, with exact odds or each backend's shots side by side."""
+
+from collections.abc import Callable
+
+from quantumarcade.quantum.measurement import Shots
+from quantumarcade.quantum.tally import Tally
+from quantumarcade.text import bit_string, percent, tr
+from quantumarcade.widgets.charts.chart import Bar, Chart, Group, measured_caption
+from quantumarcade.widgets.paint import text_width
+
+_RUN_COLOURS = ("seat0", "seat1", "seat2", "seat3")
+_MOST_UPRIGHT_BITS, _MOST_BITS = 8, 32
+
+
+def _most_outcomes(tally: Tally, room: int) -> int:
+    if tally.width <= _MOST_UPRIGHT_BITS:
+        return 32 if len(tally.runs) < 3 else 16
+    return max(2, min(32, int((room - 40) // (text_width("0", 11) * min(_MOST_BITS, tally.width) + 16))))
+
+
+def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[int], float] | None = None) -> Chart:
+    """`room` is the chart's width. Exact bars get `outline`; measured ones the ideal odds."""
+    outcomes, runs = tally.outcomes(_most_outcomes(tally, room)), list(tally.runs.values())
+    has_room = len(outcomes) * max(1, len(runs)) * 38 <= room
+    wires = tuple(reversed(range(tally.width))) if on_wires else (-1,)
+    groups = []
+    for outcome in outcomes:
+        ideal, bits = tally.ideal(outcome), bit_string(outcome, tally.width)
+        tip = tr("{bits}: exactly {chance:.2%}", bits=bits[-64:], chance=ideal) if tally.odds else bits[-64:]
+        bars = [
+            Bar(
+                shots.share(outcome),
+                _RUN_COLOURS[place % len(_RUN_COLOURS)],
+                ideal,
+                text=percent(shots.share(outcome)) if has_room and outcome in shots.counts else "",
+                tip=f"{tip}\n{shots.backend}: {shots.counts.get(outcome, 0):,} / {shots.taken:,}",
+            )
+            for place, shots in enumerate(runs)
+        ]
+        text = percent(ideal) if has_room and ideal > 1e-9 else ""
+        exact = Bar(ideal, outline=outline(outcome) if outline else None, text=text, tip=tip)
+        shown = bits if len(bits) <= _MOST_BITS else "…" + bits[1 - _MOST_BITS :]
+        groups.append(Group(tuple(bars or [exact]), detail=shown, bit_wires=wires))
+    caption = tr("Exact odds.") if not runs else measured_caption(runs[0]) if len(runs) == 1 else _shots_each(runs)
+    if tally.left_out(outcomes):
+        caption += " " + tr("Only the {count} likeliest outcomes fit.", count=len(outcomes))
+    legend = tuple(
+        (_RUN_COLOURS[place % len(_RUN_COLOURS)], _run_name(tally, backend)) for place, backend in enumerate(tally.runs)
+    )
+    return Chart(tr("Measured") if runs else tr("Outcomes"), caption, tuple(groups), legend=legend)
+
+
+def _shots_each(runs: list[Shots]) -> str:
+    shots = " / ".join(dict.fromkeys(f"{each.wanted:,}" for each in runs))
+    return tr("{shots} shots each. Dashed: ideal odds.", shots=shots)
+
+
+def _run_name(tally: Tally, backend: str) -> str:
+    shots = tally.runs[backend]
+    if not tally.odds or shots.taken < shots.wanted:
+        return shots.backend
+    return tr("{backend}: {fidelity:.1%} like the ideal", backend=shots.backend, fidelity=tally.fidelity(backend))

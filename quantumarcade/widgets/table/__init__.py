@@ -1,0 +1,1 @@
+"""What every game's view is built from."""

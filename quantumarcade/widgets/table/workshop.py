@@ -1,0 +1,46 @@
+"""A game's second page, for trying things out. The shell runs its circuits and stores its document."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from quantumarcade.quantum.measurement import Measure, Shots
+from quantumarcade.widgets.bench.editor import CircuitEditor
+from quantumarcade.widgets.controls import Action
+
+
+class WorkshopPage(QWidget):
+    closed = Signal()
+    edited = Signal()  # also drops a run in progress
+    save_wanted = Signal(Path)
+
+    circuit: CircuitEditor
+
+    def document(self) -> str:
+        raise NotImplementedError
+
+    def load(self, text: str) -> None:
+        """Raises BadInput, and then changes nothing."""
+        raise NotImplementedError
+
+    def jobs(self, widest_gate: int, width: int) -> Sequence[Measure]:
+        """Begins a run. Its circuits run one after another."""
+        raise NotImplementedError
+
+    def show_shots(self, job: int, shots: Shots) -> None:
+        raise NotImplementedError
+
+    def offer(self, actions: Sequence[Action]) -> None:
+        raise NotImplementedError
+
+    def lock(self, locked: bool) -> None:
+        """While locked, the document can't be changed."""
+        raise NotImplementedError
+
+    def undo(self) -> None:
+        raise NotImplementedError
+
+    def tell(self, message: str, is_problem: bool = False) -> None:
+        raise NotImplementedError

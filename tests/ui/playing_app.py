@@ -1,0 +1,132 @@
+"""The real app, playing by itself in one tab until it is killed. It prints a line of JSON for all that it does.
+
+`done` is what the player sees. It comes from memory, so it doesn't depend on saving. `begun` precedes each write.
+"""
+
+import json
+import sys
+import zlib
+from functools import partial
+
+from PySide6.QtCore import QTimer
+
+from quantumarcade.cli import main
+from quantumarcade.dice import Dice
+from quantumarcade.engine.record import dump_match
+from quantumarcade.games import GAMES, bot_move
+from quantumarcade.learn.course import lesson_names
+from quantumarcade.storage import folder as profile
+from quantumarcade.storage import lab_work as lab_store
+from quantumarcade.ui.app import start as app
+from quantumarcade.ui.app.services import Pace, Services
+from quantumarcade.ui.app.top_bar import LAB, LEARN
+from quantumarcade.ui.app.window import MainWindow
+from quantumarcade.ui.learn.lesson_page import Step
+from quantumarcade.ui.play.controller import Phase
+from quantumarcade.widgets.bench.draft import Edit
+from tests.driving import Hands
+
+# A ticket is made afresh if the kill came just before it, and the rest is no step of play.
+_ASIDE = ("ticket", "runs", "format")
+
+
+def say(kind, value):
+    print(json.dumps([kind, value]), flush=True)
+
+
+def essence(name, text):
+    document = {key: value for key, value in json.loads(text).items() if key not in _ASIDE}
+    if name == "settings.json":
+        return document["tab"]
+    steps = document.get("log", document.get("gates", document.get("stars", ())))
+    return f"{len(steps)} steps, {zlib.crc32(json.dumps(document, sort_keys=True).encode()):08x}"
+
+
+def in_memory(window):
+    services = window.services
+    texts = {f"{name}.qarcade": dump_match(tab.match) for name, tab in window.tabs.items()}
+    texts["settings.json"] = json.dumps({"tab": window._current})
+    texts["progress.json"] = json.dumps({"stars": services.progress.stars})
+    if LAB in window.pages:
+        texts["lab.qcircuit"] = lab_store.dump_work(lab_store.Work(window.pages[LAB].page.sheet))
+    return {name: essence(name, text) for name, text in texts.items()}
+
+
+def in_closed_tabs(window):
+    services = window.services
+    matches = {name: services.saves.load(game) for name, game in GAMES.items()}
+    texts = {f"{name}.qarcade": dump_match(match) for name, match in matches.items() if match}
+    if work := services.profile.read(lab_store.FILE, lab_store.parse_work):
+        texts["lab.qcircuit"] = lab_store.dump_work(work)
+    return {name: essence(name, text) for name, text in texts.items()}
+
+
+def play_a_game(window, dice):
+    tab = window.current_tab
+    controller, match = tab.controller, tab.match
+    if controller.phase is Phase.OVER:
+        tab.rematch()
+    elif controller.phase is Phase.CUED:
+        controller.proceed()
+    elif controller.phase is Phase.TURN and match.can_undo and dice.below(8) == 0:
+        controller.undo()
+    elif controller.phase is Phase.TURN:
+        tab.view.move_chosen.emit(bot_move(tab.game.package, "random", match.observe(match.awaiting.seat), dice))
+    assert controller.phase is not Phase.FAILED, controller.failure
+
+
+def edit_in_the_lab(window, dice):
+    lab = window.lab()
+    hands, kind = Hands(window, lab.page.bench), dice.below(8)
+    if len(lab.page.draft.ops) > 12:
+        lab.page.panel.new.click()
+    elif kind == 0:
+        lab.page.bench.undo()
+    elif kind == 1:
+        lab.page.panel.title.setText(f"Circuit {dice.below(1000)}")
+        lab.page.panel.title.editingFinished.emit()
+    else:
+        hands.place(dice.pick("hxyzst"), dice.below(3))
+
+
+def earn_stars(window, dice):
+    learn = window.learn()
+    page = learn.page
+    if window.services.progress.stars.keys() == set(lesson_names()):
+        learn.course.reset_wanted.emit()
+    elif page.isHidden() or page.step is Step.DONE:
+        learn.go_on()
+    elif page.step is Step.BUILD:
+        page.bench.draft.commit(Edit((), page.lesson.solution, len(page.lesson.solution) - 1))
+    elif page.step is Step.PREDICT:
+        page.board.choices.press(f"choice{dice.below(2)}")
+        page.buttons.press("measure")
+
+
+def play():
+    place, dice = sys.argv.pop(1), Dice(int(sys.argv.pop(1)), "play")
+    act = {LAB: edit_in_the_lab, LEARN: earn_stars}.get(place, play_a_game)
+    application, write = app.make_application(), profile.write_atomically
+
+    def announced_write(path, text):
+        if path.parent.name != "earlier" and path.name != "jobs.json":
+            say("begun", {path.name: essence(path.name, text)})
+        write(path, text)
+
+    def begin():
+        window = next(each for each in application.topLevelWidgets() if isinstance(each, MainWindow))
+        sys.excepthook = lambda kind, error, trace: say("fault", repr(error))
+        say("resumed", in_closed_tabs(window) | in_memory(window))
+        say("messages", window.banner.messages)
+        window.show_tab(place)
+        QTimer.singleShot(5, partial(step, window))
+
+    def step(window):
+        say("done", in_memory(window))
+        act(window, dice)
+        QTimer.singleShot(5, partial(step, window))
+
+    profile.write_atomically = announced_write
+    app.Services = partial(Services, pace=Pace(1, 5, 5), fresh_seed=dice.seed)
+    QTimer.singleShot(0, begin)
+    main()

@@ -1,0 +1,218 @@
+"""Everything can be finished by keys alone and by clicks alone, and makes sense to a screen reader."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QGuiApplication
+from PySide6.QtWidgets import QApplication, QWidget
+
+from quantumarcade.games import GAMES
+from quantumarcade.games.arena.view import field
+from quantumarcade.games.connect_four.view import layout
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.ui.app.top_bar import HOME, JOBS, KEYS, LAB, LEARN, SETTINGS
+from quantumarcade.ui.learn.lesson_page import Step
+from quantumarcade.ui.play.controller import Phase
+from quantumarcade.widgets import speech, theme
+from tests.driving import drawn, scripted
+
+Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+SHORT = {"blackjack": {"mode": "ultra", "hands": 2}, "monopoly": {"rounds": 2, "turns": 4}}
+
+
+class Keyboard:
+    def __init__(self, arcade):
+        self.arcade = arcade
+
+    def reach(self, widget):
+        QApplication.processEvents()
+        for _ in range(80):
+            if widget.hasFocus():
+                return
+            self.arcade.key(Key.Key_Tab)
+        pytest.fail(f"Tab never reaches {widget}")
+
+    def press(self, button):
+        self.reach(button)
+        self.arcade.key(Key.Key_Space)
+
+    def place(self, index, wire):
+        arcade, palette = self.arcade, self.arcade.bench.gates
+        self.reach(palette)
+        while palette.focused != index:
+            arcade.key(Key.Key_Right)
+        arcade.key(Key.Key_Return)
+        while (away := wire - arcade.bench.editor.cursor_slot.wire) != 0:
+            arcade.key(Key.Key_Down if away > 0 else Key.Key_Up)
+        for key in (*[Key.Key_Right] * 3, Key.Key_Return):
+            arcade.key(key)
+
+    def column(self, column):
+        self.arcade.key(str(column + 1))
+
+    def cell(self, cell):
+        self.reach(stage := self.arcade.view.field)
+        self.arcade.key(Key.Key_Up)
+        while stage.cell != cell:
+            across, down = cell[0] - stage.cell[0], cell[1] - stage.cell[1]
+            self.arcade.key(
+                (Key.Key_Left, Key.Key_Right)[across > 0] if across else (Key.Key_Up, Key.Key_Down)[down > 0]
+            )
+        self.arcade.key(Key.Key_Return)
+
+
+class Clicks:
+    def __init__(self, arcade):
+        self.arcade, self.press = arcade, arcade.click_on
+
+    def place(self, index, wire):
+        QApplication.processEvents()
+        self.arcade.click(self.arcade.bench.gates.tile_on_screen(index))
+        self.arcade.click(self.arcade.slot(wire))
+
+    def _on(self, stage, point):
+        self.arcade.click(stage.mapToGlobal(stage.to_widget().map(point).toPoint()))
+
+    def column(self, column):
+        self._on(self.arcade.view.board, layout.centre(column, 3))
+
+    def cell(self, cell):
+        self._on(self.arcade.view.field, field.centre(cell))
+
+
+def place(hands, ops):
+    for op in ops:
+        hands.place([tile.makes(op) for tile in hands.arcade.bench.gates.tiles].index(True), op.target)
+
+
+def enact(hands, name, move):
+    view = hands.arcade.view
+
+    def press(button):
+        hands.press(view.panel.buttons.find_button(button))
+
+    if name == "connect_four":
+        if move.columns[1:]:
+            press("split")
+        for column in move.columns:
+            hands.column(column)
+    elif name == "arena":
+        hands.cell(move.to)
+        hands.press(view.tools.buttons[move.weapon or "move"])
+        if move.target:
+            hands.cell(move.target)
+            place(hands, view.scene.seen.attack_of(move).ops(move.cards))
+        press("end")
+    else:
+        place(hands, view.gates_of(move))
+        press("play" if name == "monopoly" else str(move).split()[0])
+
+
+@pytest.fixture(params=[Keyboard, Clicks], ids=["keys", "clicks"])
+def hands(request, arcade):
+    arcade.services.settings.change(reduce_motion=True)
+    return request.param(arcade)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_is_finished(arcade, hands, name):
+    game = GAMES[name]
+    arcade.start(scripted(name, seats=["human", "easy"][: len(game.default_seats)], **SHORT.get(name, {})))
+    match = arcade.match
+    while arcade.settle() or arcade.phase is not Phase.OVER:
+        if arcade.phase is Phase.TURN:
+            step, move = len(match.log), game.bots["easy"](match.observe(0), match.bot_dice())
+            enact(hands, name, move)
+            assert match.log[step] == str(move)
+        else:
+            hands.press(arcade.view.panel.buttons.find_button("proceed"))
+    hands.press(arcade.view.panel.buttons.find_button("rematch"))
+    assert arcade.match is not match
+
+
+def test_a_lesson_and_a_lab_circuit_are_finished(arcade, hands):
+    hands.press(arcade.window.home.lead.learn)
+    page = arcade.window.current_page.page
+    place(hands, [Op("x", 0)])
+    hands.press(page.board.choices.find_button("choice1"))
+    hands.press(page.buttons.find_button("measure"))
+    arcade.wait(lambda: page.step is Step.DONE)
+    assert arcade.services.progress.stars == {"flip": 3}
+
+    hands.press(arcade.window.top_bar.tabs[LAB])
+    lab = arcade.window.current_page
+    place(hands, [Op("h", 0), Op("x", 1, controls=(0,))])
+    hands.press(lab.page.panel.buttons.find_button("run"))
+    arcade.wait(lambda: not lab.trials.is_busy)
+    assert lab.page.runs["aer"].counts.keys() == {0, 3}
+
+
+@pytest.mark.parametrize("name", [HOME, LEARN, *GAMES, LAB, SETTINGS, JOBS])
+def test_every_stop_of_the_tab_key_shows_its_focus_and_has_a_name(arcade, name):
+    arcade.services.settings.change(reduce_motion=True, guided=("blackjack",))
+    arcade.window.show_tab(name)
+    if arcade.tab:
+        arcade.settle()
+    stops = []
+    while arcade.key(Key.Key_Tab) or (stop := QApplication.focusWidget()) not in stops:
+        stops.append(stop)
+    assert len(stops) > 11
+    for stop in stops if name == HOME else [each for each in stops if not arcade.window.top_bar.isAncestorOf(each)]:
+        stop.clearFocus()
+        QApplication.sendEvent(stop, QEvent(QEvent.Type.Leave))
+        plain = stop.grab().toImage()
+        stop.setFocus(Qt.FocusReason.TabFocusReason)
+        spoken = QAccessible.queryAccessibleInterface(stop).text(QAccessible.Text.Name)
+        assert (bool(spoken), stop.grab().toImage() != plain) == (True, True), (stop, spoken)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_what_is_painted_by_hand_is_described(arcade, name):
+    arcade.window.show_tab(name)
+    arcade.settle()
+    view = arcade.view
+    stages = [each for each in view.stage_area.findChildren(QWidget) if hasattr(each, "canvas") and each.isVisible()]
+    for part in (*stages, view.bench.editor, view.bench.gates, view.histogram.plot, view.panel.scoreboard):
+        assert part.accessibleName() and part.accessibleDescription(), part
+    assert stages
+
+
+def test_results_are_announced_and_charts_read_out(arcade, monkeypatch):
+    said, real = [], speech.QtGui.QAccessibleAnnouncementEvent
+    monkeypatch.setattr(
+        speech.QtGui, "QAccessibleAnnouncementEvent", lambda to, text: said.append(text) or real(to, text)
+    )
+    arcade.start(scripted("blackjack", drawn(0, 1)))
+    for wire in (2, 3, 4):
+        arcade.place("h", wire)
+    assert "q4 value +4: H, H; reads 1 with chance 0%." in arcade.bench.editor.accessibleDescription()
+    assert "3 hearts: 25%" in arcade.view.histogram.plot.accessibleDescription()
+    assert "The card will be worth 3." in said[-1]
+    arcade.press("hit")
+    arcade.settle()
+    assert "which makes 6" in said[-1]
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(arcade, monkeypatch):
+    monkeypatch.setattr(theme, "system_theme", lambda: "light")  # the offscreen platform has no scheme to change
+    QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Light)
+    assert theme.theme_name() == "light"
+    arcade.services.settings.change(theme="contrast")
+    QGuiApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Light)
+    assert theme.theme_name() == "contrast"
+
+
+def test_shortcuts_are_distinct_and_reach_tabs_the_list_of_keys_and_full_screen(arcade):
+    keys = [key.toString() for action in arcade.window.menus.items.values() for key in action.shortcuts()]
+    assert len(keys) == len(set(keys))
+    arcade.key(Key.Key_PageDown, CTRL)
+    assert arcade.window.current_page is arcade.window.pages[LEARN]
+    arcade.key(Key.Key_K, CTRL)
+    assert arcade.window.current_page is arcade.window.pages[KEYS]
+    arcade.key(Key.Key_F10)
+    assert QApplication.activePopupWidget() is arcade.window.menus
+    arcade.window.menus.close()
+    arcade.window.activateWindow()
+    arcade.wait(arcade.window.isActiveWindow)
+    for is_full in (True, False):
+        arcade.key(Key.Key_F11)
+        assert arcade.window.isFullScreen() == is_full

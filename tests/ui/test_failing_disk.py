@@ -1,0 +1,191 @@
+"""The system itself refuses the writes here. `MOUNTS=1`, as root on Linux, adds a real file system that does."""
+
+import ctypes
+import os
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from quantumarcade.storage.folder import Profile
+from quantumarcade.ui.app import logs
+from quantumarcade.ui.learn.lesson_page import Step
+from quantumarcade.ui.play.controller import Phase
+from tests.driving import Arcade, drawn, scripted
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and permissions")
+_CAPABILITIES_V3, _OVERRIDE_PERMISSIONS = 0x20080522, 1 << 1
+
+
+@contextmanager
+def no_file_may_grow(home):
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def bind_root_by_permissions(bound):
+    """Root gives up, on this thread, its right to ignore them."""
+    if sys.platform == "linux" and os.geteuid() == 0:
+        libc, header, sets = ctypes.CDLL(None), (ctypes.c_uint32 * 2)(_CAPABILITIES_V3), (ctypes.c_uint32 * 6)()
+        assert libc.capget(header, sets) == 0
+        sets[0] = sets[1] & ~_OVERRIDE_PERMISSIONS if bound else sets[1]
+        assert libc.capset(header, sets) == 0
+
+
+@contextmanager
+def no_permission(home):
+    modes = {path: path.stat().st_mode for path in (home, *home.rglob("*"))}
+    for path, mode in modes.items():
+        path.chmod(mode & ~0o222)
+    bind_root_by_permissions(True)
+    try:
+        yield
+    finally:
+        bind_root_by_permissions(False)
+        for path, mode in modes.items():
+            with suppress(FileNotFoundError):
+                path.chmod(mode)
+
+
+@contextmanager
+def full_mount(home):
+    with (filler := home.with_name("filler")).open("wb", buffering=0) as file, pytest.raises(OSError, match="space"):
+        while True:
+            file.write(bytes(4096))
+    yield
+    filler.unlink()
+
+
+@contextmanager
+def read_only_mount(home):
+    subprocess.run(["mount", "--bind", "-o", "ro", home, home], check=True)
+    try:
+        yield
+    finally:
+        subprocess.run(["umount", "--lazy", home], check=True)
+
+
+MOUNTED = (full_mount, read_only_mount) if os.environ.get("MOUNTS") else ()
+
+
+@pytest.fixture(params=(no_file_may_grow, no_permission, *MOUNTED))
+def failing(request, tmp_path, capsys):  # capsys, since pytest's own capture is a file too
+    if request.param is full_mount:
+        subprocess.run(["mount", "-t", "tmpfs", "-o", "size=256k", "tmpfs", tmp_path], check=True)
+        request.addfinalizer(lambda: subprocess.run(["umount", "--lazy", tmp_path], check=True))
+    return request.param
+
+
+def contents(home):
+    return {path: path.read_bytes() for path in home.rglob("*.*") if path.parent.name != "logs"}
+
+
+def play_on(arcade):
+    arcade.window.show_tab("blackjack")
+    arcade.settle()
+    steps = len(arcade.match.log)
+    arcade.tab.controller.play("stand")
+    arcade.settle()
+    assert len(arcade.match.log) > steps and arcade.phase is not Phase.FAILED
+
+
+def edit_and_run(arcade):
+    lab = arcade.window.lab()
+    QApplication.processEvents()
+    arcade.place("h", 0)
+    assert lab.page.panel.buttons.press("run")
+    arcade.wait(lambda: lab.page.runs and not lab.trials.is_busy)
+
+
+def earn_stars(arcade):
+    learn = arcade.window.learn()
+    learn.open("flip")
+    QApplication.processEvents()
+    arcade.place("x", 0)
+    assert learn.page.board.choices.press("choice0") and learn.page.buttons.press("measure")
+    arcade.wait(lambda: learn.page.step is Step.DONE)
+    assert arcade.services.progress.stars == {"flip": 3}
+
+
+def change_a_setting(arcade):
+    arcade.window.menus.items["reduce_motion"].trigger()
+    assert arcade.services.settings.now.reduce_motion
+
+
+def test_each_tab_says_so_and_goes_on_and_the_old_files_stay_whole(failing, qtbot, workers, home, caplog):
+    arcade = Arcade(qtbot, workers, home)
+    arcade.start(saved := scripted("blackjack", drawn(0, 1)))
+    log, before = list(saved.log), contents(home)
+    handlers = [logs.open_log(home)]
+    try:
+        with failing(home):
+            for work in (play_on, edit_and_run, earn_stars, change_a_setting):
+                caplog.clear()
+                arcade.profile._failing.clear()  # each must raise the message by itself
+                arcade.window.banner.clear()
+                work(arcade)
+                assert caplog.text.count("Nothing can be saved") == 1, work.__name__
+                assert "Nothing can be saved" in arcade.banner, work.__name__
+            for _ in range(6):  # far enough for the log to rotate
+                logs.log.info("x" * 100_000)
+            assert contents(home) == before
+        arcade.window.show_tab("blackjack")
+        arcade.close()
+        before = contents(home)
+        with failing(home):
+            handlers.append(logs.open_log(home))
+            arcade.launch()
+            assert arcade.match.log == log
+            assert arcade.window.banner.messages == [arcade.banner] and "Nothing can be saved" in arcade.banner
+            play_on(arcade)
+            assert contents(home) == before
+        arcade.tab.rematch()
+        assert arcade.services.saves.load(saved.game).seed == arcade.match.seed != saved.seed
+    finally:
+        for handler in handlers:
+            logs.log.removeHandler(handler)
+            with suppress(OSError):
+                handler.close()
+        arcade.close()
+
+
+def test_a_lock_that_a_crash_left_empty_does_not_hide_the_saves(qapp, home):
+    home.mkdir()
+    (home / "lock").touch()
+    os.utime(home / "lock", (1e9, 1e9))
+    assert (first := Profile(home)).folder == home
+    assert Profile(home).folder != first.folder
+
+
+def crash_in(home):
+    """Leaves the lock of a process that has ended."""
+    code = "import os, sys, PySide6.QtCore as Qt; (lock := Qt.QLockFile(sys.argv[1])).lock(); os._exit(0)"
+    home.mkdir()
+    subprocess.run([sys.executable, "-c", code, home / "lock"], check=True)
+
+
+def test_a_crash_on_a_failing_disk_does_not_hide_the_saves(failing, qapp, home):
+    crash_in(home)
+    (home / "note").write_text("kept")
+    with failing(home):
+        profile = Profile(home)
+        assert (profile.read("note", str), profile.notices) == ("kept", [])
+        assert not profile.write("note", "new")
+        assert "Nothing can be saved" in profile.notices[0]
+    assert profile.write("note", "new")
+
+
+def test_a_copy_that_began_on_a_failing_disk_never_writes_over_the_first(failing, qapp, home):
+    assert (first := Profile(home)).write("note", "first")
+    with failing(home):
+        second = Profile(home)
+    second.write("note", "second")
+    assert first.read("note", str) == "first"

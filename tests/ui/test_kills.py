@@ -1,0 +1,69 @@
+"""The real app is killed at seeded moments of play. Each next start must show what the last one had completed."""
+
+import json
+import os
+import subprocess
+import sys
+from collections import Counter
+from threading import Timer
+
+import psutil
+
+from quantumarcade.dice import Dice
+from quantumarcade.games import GAMES
+from quantumarcade.ui.app.top_bar import LAB, LEARN
+from tests.driving import PATIENCE, has_ended
+
+KILLS = int(os.environ.get("KILLS", 3))
+PLACES = (LAB, LEARN, *GAMES)
+
+
+def run_until_killed(qtbot, place, seed, steps, more_lines):
+    """The kill follows that many steps and then that many reports, so it also lands in writes and in jobs."""
+    command = [sys.executable, "-c", "from tests.ui.playing_app import play; play()", place, str(seed)]
+    reports, last = [], None
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as app:
+        (watchdog := Timer(PATIENCE / 1000, app.kill)).start()
+        try:
+            while steps >= 0 or more_lines:
+                line = app.stdout.readline()
+                assert line, f"the app hung or ended in {place}"
+                kind, value = report = json.loads(line)
+                reports.append(report)
+                assert kind != "fault", value
+                if steps < 0:
+                    more_lines -= 1
+                elif kind == "done" and value != last:
+                    steps, last = steps - 1, value
+            process = psutil.Process(app.pid)
+            process.suspend()  # so that it starts no worker between the list and the kill
+            workers = process.children(recursive=True)
+        finally:
+            watchdog.cancel()
+            app.kill()
+        # The pipe stays open for as long as any worker lives, so they are looked at first.
+        qtbot.waitUntil(lambda: all(map(has_ended, workers)), timeout=PATIENCE)
+        return reports + [json.loads(line) for line in app.stdout if line.endswith("\n")], workers
+
+
+def test_after_each_kill_the_app_resumes_at_the_last_completed_step(qtbot, home):
+    dice, allowed, seen = Dice(KILLS, "kills"), {}, Counter()
+    for number in range(KILLS + 1):  # the last start only shows what the last kill left
+        place = PLACES[number % len(PLACES)]
+        steps = 1 + dice.below(3 if place == LEARN else 8) if number < KILLS else 0
+        reports, workers = run_until_killed(qtbot, place, number, steps, dice.below(4))
+        first = dict(reversed(reports))
+        assert first["messages"] == []
+        for name, states in allowed.items():
+            assert first["resumed"].get(name) in states, f"{name} after kill {number}"
+        allowed = {name: [state] for name, state in first["resumed"].items()}
+        for kind, value in reports:
+            if kind == "done":
+                allowed |= {name: [state] for name, state in value.items()}
+            elif kind == "begun":
+                allowed |= {name: [*allowed.get(name, [None]), state] for name, state in value.items()}
+        assert not [*home.glob("set-aside"), *home.glob("copy-*")]
+        if number < KILLS:
+            seen.update({"kills": 1, "workers": len(workers), "in the middle of a step": reports[-1][0] == "begun"})
+            print(place, dict(seen))  # progress, for a long run with -s
+    assert seen["workers"]
