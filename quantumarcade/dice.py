@@ -18,6 +18,12 @@ class Dice:
     def rolled(self) -> bool:
         return self._random is not None
 
+    def afresh(self) -> "Dice":
+        """The same dice, before any roll."""
+        dice = Dice(0)
+        dice._key = self._key
+        return dice
+
     def random(self) -> float:
         if self._random is None:
             self._random = Random(self._key)

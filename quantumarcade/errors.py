@@ -1,4 +1,4 @@
-"""Errors whose messages are written for the player."""
+"""Errors whose messages are written for the player. Each takes a text or a `Message`."""
 
 
 class BadInput(Exception):
@@ -11,6 +11,10 @@ class UnreadableMove(BadInput):
 
 class IllegalMove(BadInput):
     """The rules don't allow this move now."""
+
+
+class StaleStep(IllegalMove):
+    """A move or a result was meant for another step of the match, or has been counted already."""
 
 
 class NewerFormat(BadInput):

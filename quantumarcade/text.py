@@ -1,27 +1,87 @@
-"""Words for people: translation, and the number formats that every game shares."""
+"""Words for people: translation through gettext, and the number formats that every game shares."""
 
+import gettext
 import re
-from collections.abc import Callable
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
 
-_translate: Callable[[str], str] = str
+from quantumarcade.assets import resource
 
+DOMAIN = "quantumarcade"
 # The characters that steer the direction of text, and those that are written from right to left.
 _STEERING = "\u202a-\u202e\u2066-\u2069"
 _BACKWARDS = "\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
 
 
-def set_translator(translate: Callable[[str], str]) -> None:
-    """The window plugs Qt's translation in here, so that code without Qt is translated too."""
-    global _translate
-    _translate = translate
+@dataclass(frozen=True)
+class Language:
+    """Its catalogue is FOLDER/CODE/LC_MESSAGES/quantumarcade.mo. English needs none."""
+
+    code: str = "en"
+    folder: Path | None = None  # None is resources/locale
+
+
+_language = Language()
+_catalogue = gettext.NullTranslations()
+
+
+def use_language(language: Language) -> None:
+    """For this whole process. A worker takes the window's language with each call."""
+    global _language, _catalogue
+    if language != _language:
+        _catalogue = gettext.translation(DOMAIN, language.folder or resource("locale"), [language.code], fallback=True)
+        _language = language
+
+
+def current_language() -> Language:
+    return _language
 
 
 def tr(text: str, /, **fields: object) -> str:
-    """Translates a text, then fills in its {fields}."""
-    translated = _translate(text)
+    """Translates a whole sentence or label, then fills in its {fields}."""
+    # To gettext, the empty text means the catalogue's own header.
+    return _filled(_catalogue.gettext(text), fields) if text else ""
+
+
+def tr_plural(one: str, several: str, count: int, /, **fields: object) -> str:
+    """In the form that the language has for `count`, which is also the field {count}."""
+    return _filled(_catalogue.ngettext(one, several, count), {"count": count, **fields})
+
+
+def _filled(text: str, fields: Mapping[str, object]) -> str:
     if not fields:
-        return translated
-    return translated.format(**{key: isolated(each) if isinstance(each, str) else each for key, each in fields.items()})
+        return text
+    worded = {key: isolated(str(each)) if isinstance(each, str | Message) else each for key, each in fields.items()}
+    return text.format(**worded)
+
+
+@dataclass(frozen=True)
+class Message:
+    """A sentence that has no language yet. `str` words it, in the language of the process that shows it.
+
+    Rules and coaches speak in these, since two people in one match may not share a language.
+    """
+
+    text: str
+    fields: tuple[tuple[str, object], ...] = ()  # a field may be another message
+    several: str = ""  # the plural of `text`, if it has one
+    count: int = 0
+
+    def __str__(self) -> str:
+        if self.several:
+            return tr_plural(self.text, self.several, self.count, **dict(self.fields))
+        return tr(self.text, **dict(self.fields))
+
+
+def message(text: str, /, **fields: object) -> Message:
+    """Like `tr`, but worded later."""
+    return Message(text, tuple(fields.items()))
+
+
+def plural_message(one: str, several: str, count: int, /, **fields: object) -> Message:
+    """Like `tr_plural`, but worded later."""
+    return Message(one, tuple(fields.items()), several, count)
 
 
 def isolated(text: str) -> str:
@@ -33,7 +93,7 @@ def isolated(text: str) -> str:
 
 
 def phrase(text: str) -> str:
-    """Marks a text in a table for translation; whoever shows it calls `tr`."""
+    """Marks a text in a table for translation; whoever shows it calls `tr` or `message`."""
     return text
 
 

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from quantumarcade.dice import Dice
 from quantumarcade.engine.match import Match
+from quantumarcade.engine.seeds import Seeds
+from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.storage.folder import Profile
@@ -27,11 +29,16 @@ def drawn(*outcomes):
     return Result({outcome: outcomes.count(outcome) for outcome in outcomes}, outcomes)
 
 
-def scripted(game, *log, seats=None, names=(), seed=1, **options):
-    match = Match(GAMES[game], options, seats or GAMES[game].default_seats, seed, names)
+def scripted(game, *log, seats=None, names=(), seed=1, secret=None, **options):
+    match = Match(GAMES[game], options, seats or GAMES[game].default_seats, Seeds(seed, secret), names)
     for entry in log:
-        match.play(entry) if isinstance(entry, str) else match.resolve(entry)
+        match.take(entry)
     return match
+
+
+def bot_dice(match):
+    """Those that a bot or a hint would get now."""
+    return Session(match).decision_for(match.movers[0]).dice
 
 
 def has_ended(process):

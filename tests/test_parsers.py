@@ -147,8 +147,8 @@ def test_a_class_code_with_any_extras(game, data):
     code = head + class_code._check(head, extras.lower()) + extras
     for typed in (code, code[: data.draw(st.integers(0, len(code)))] + data.draw(st.text(max_size=2))):
         with value_or_message():
-            match = class_code.read_code(typed, find_game)
-            assert class_code.read_code(class_code.write_code(match), find_game).state == match.state
+            match = class_code.read_code(typed, find_game, None)
+            assert class_code.read_code(class_code.write_code(match), find_game, None).state == match.state
 
 
 @settings(max_examples=100)

@@ -9,16 +9,21 @@ from pathlib import Path
 from typing import Any
 
 from quantumarcade.dice import Dice
+from quantumarcade.engine.decisions import bot_move
+from quantumarcade.engine.events import Ending
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.options import Typed
 from quantumarcade.engine.record import SUFFIX, dump_match
-from quantumarcade.engine.rules import BOT_LEVELS, Bot, Over, Turn
+from quantumarcade.engine.rules import BOT_LEVELS
+from quantumarcade.engine.seeds import Seeds
+from quantumarcade.engine.session import MovesDue, Session
 from quantumarcade.errors import BadInput
 from quantumarcade.games import find_game
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import AER
-from quantumarcade.text import quoted
+from quantumarcade.quantum.measurement import Measure
+from quantumarcade.text import quoted, tr
 
 
 def play_matches(
@@ -30,10 +35,11 @@ def play_matches(
             raise BadInput(f"--seats: {quoted(seat)} is not a bot's level. Choose from {', '.join(BOT_LEVELS)}.")
     options = dict(_read_setting(game, setting) for setting in settings)
     seed = secrets.randbits(53) if seed is None else seed
-    wins, draws = [0] * len(Match(game, options, seats, seed).scores), 0
+    wins, draws = [0] * len(Match(game, options, seats, Seeds(seed)).scores), 0
     for number in range(1, games + 1):
-        match = Match(game, options, seats, Dice(seed, "game", number).seed())
-        winners = play_out(match, Dice(seed, "measurements", number)).winners
+        # No secret seed: the one that is printed must repeat everything.
+        match = Match(game, options, seats, Seeds(Dice(seed, "game", number).seed()))
+        winners = play_out(Session(match), Dice(seed, "measurements", number)).winners
         if len(winners) == 1:
             wins[winners[0]] += 1
         else:
@@ -45,15 +51,19 @@ def play_matches(
     return {"games": games, "wins": wins, "draws": draws, "seed": seed}
 
 
-def play_out(match: Match, seeds: Dice, backend: str = AER, bots: Sequence[Bot[Any, Any]] = ()) -> Over:
-    """Lets the seats' bots, or the ones given, finish the match. Runs Aer in this process."""
-    bots = bots or [match.game.bots[level] for level in match.seats]
-    while not isinstance(awaiting := match.awaiting, Over):
-        if isinstance(awaiting, Turn):
-            match.play(str(bots[awaiting.seat](match.observe(awaiting.seat), match.bot_dice())))
-        else:
-            match.resolve(run_measurement(awaiting, backend, seeds.seed()))
-    return awaiting
+def play_out(session: Session, seeds: Dice, backend: str = AER) -> Ending:
+    """Lets the seats' bots finish the match. Runs Aer in this process."""
+    while True:
+        match session.pending:
+            case MovesDue(bots=(seat, *_)):
+                move = bot_move(session.decision_for(seat), session.match.seats[seat])
+                session.submit(seat, session.step, move)
+            case Measure() as measure:
+                session.resolve(session.step, run_measurement(measure, backend, seeds.seed()))
+            case Ending() as ending:
+                return ending
+            case _:
+                raise BadInput(tr("A person is to move, and only bots can play here."))
 
 
 def _read_setting(game: Game, setting: str) -> tuple[str, Any]:

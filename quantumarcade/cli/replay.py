@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Any
 
+from quantumarcade.engine.events import Ending
 from quantumarcade.engine.record import read_match
-from quantumarcade.engine.rules import Over, Turn
+from quantumarcade.engine.rules import SecretTurn, Turn
 from quantumarcade.formats.qasm_out import to_qasm2
 from quantumarcade.games import find_game
 from quantumarcade.quantum.measurement import Measure
@@ -16,7 +17,9 @@ def replay(path: Path) -> dict[str, Any]:
     match match.awaiting:
         case Turn(seat=seat):
             return {"status": "turn", "seat": seat, "scores": scores}
+        case SecretTurn():
+            return {"status": "turn", "seat": match.movers[0], "seats": list(match.movers), "scores": scores}
         case Measure() as measure:
             return {"status": "measure", "qasm": to_qasm2(measure.program), "scores": scores}
-        case Over(winners):
+        case Ending(winners):
             return {"status": "over", "winners": list(winners), "scores": scores}

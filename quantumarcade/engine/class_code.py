@@ -9,8 +9,9 @@ from typing import Any
 
 from quantumarcade.engine.game import Game, Preset
 from quantumarcade.engine.match import Match
+from quantumarcade.engine.seeds import Seeds
 from quantumarcade.errors import BadInput
-from quantumarcade.text import quoted, tr
+from quantumarcade.text import message, quoted
 
 SEEDS = range(10_000, 100_000)
 _CHECKS = "acdefghjkmnpqrtuvwxy"  # none that looks like a digit
@@ -40,28 +41,31 @@ def write_code(match: Match) -> str:
         f"+{key}={value if isinstance(value, str) else json.dumps(value, separators=(',', ':'))}"
         for key, value in differences(preset).items()
     )
-    head = f"{game.id}-{_word(preset)}-{match.seed}"
+    head = f"{game.id}-{_word(preset)}-{match.seeds.setup}"
     return head + _check(head, extras) + extras
 
 
-def read_code(text: str, find_game: Callable[[str], Game]) -> Match:
-    """Case doesn't matter, and a space does for a dash. The seats are the game's usual ones."""
+def read_code(text: str, find_game: Callable[[str], Game], secret: int | None) -> Match:
+    """Case doesn't matter, and a space does for a dash. The seats are the game's usual ones.
+
+    A code holds only the setup's seed. Everybody who types it brings a `secret` of their own.
+    """
     head, plus, tail = re.sub(r"[‐-―−]", "-", unicodedata.normalize("NFKC", text).lower()).partition("+")
     code = re.sub(r"[\s\ufeff-]+", "-", head).strip("-") + plus + re.sub(r"\s", "", tail)
     if not (found := _CODE.fullmatch(code)):
-        raise BadInput(tr("A class code looks like monopoly-quick-48213r."))
+        raise BadInput(message("A class code looks like monopoly-quick-48213r."))
     name, word, seed, check, extras = found.groups()
     game = find_game(name := name.replace("-", "_"))
     if (preset := next((each for each in game.presets if _word(each) == word), None)) is None:
-        raise BadInput(tr("{game} has no preset {name}.", game=name, name=quoted(word)))
+        raise BadInput(message("{game} has no preset {name}.", game=name, name=quoted(word)))
     if check != _check(f"{name}-{word}-{seed}", extras):
-        raise BadInput(tr("That code has a typing mistake. Compare it letter by letter."))
+        raise BadInput(message("That code has a typing mistake. Compare it letter by letter."))
     options = {key: _value(value) for key, _, value in (extra.partition("=") for extra in extras.split("+")[1:])}
     count = options.pop("seats", len(game.default_seats))
     if type(count) is not int or count not in game.seat_counts:
-        raise BadInput(tr("{game} can't have {count} seats.", game=name, count=quoted(count)))
+        raise BadInput(message("{game} can't have {count} seats.", game=name, count=quoted(count)))
     seats = (*game.default_seats, *game.default_seats[-1:] * count)[:count]
-    return Match(game, {**preset.options, **options}, seats, int(seed))
+    return Match(game, {**preset.options, **options}, seats, Seeds(int(seed), secret))
 
 
 def _value(text: str) -> Any:

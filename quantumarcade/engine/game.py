@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from quantumarcade.engine.options import Option
 from quantumarcade.engine.rules import BOT_LEVELS, HUMAN, Bot, Options, Rules
 from quantumarcade.errors import BadInput
-from quantumarcade.text import quoted, tr
+from quantumarcade.text import Message, message, quoted
 
 if TYPE_CHECKING:
     from quantumarcade.engine.coaching import Coach
@@ -23,6 +23,8 @@ class Preset:
 
 @dataclass(frozen=True, eq=False)
 class Game:
+    """All that the arcade knows of a game. Its folder's `__init__.py` holds one, as `GAME`."""
+
     package: str  # holds rules.py, bot.py, coach.py, view/view.py, help.md and cover.svg
     title: str
     tab: str
@@ -38,6 +40,11 @@ class Game:
     workshop: str = ""  # the name of a second page, in view/workshop.py, for trying things out
     keys: tuple[tuple[str, str], ...] = ()  # its own, beyond the bench's: each with what it does
     house: str = ""  # the name of a last side that scores but never takes a turn
+    place: int = 100  # among the tabs, lowest first
+
+    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
+        """It crosses to a worker by name."""
+        return _game_in, (self.package,)
 
     @property
     def id(self) -> str:
@@ -67,7 +74,7 @@ class Game:
         for key in given:
             if key not in known:
                 raise BadInput(
-                    tr(
+                    message(
                         "{game} has no option {key}. Its options are {known}.",
                         game=self.id,
                         key=quoted(key),
@@ -77,26 +84,32 @@ class Game:
         return {option.key: option.checked(given.get(option.key, option.default)) for option in self.options}
 
     def check_seats(self, seats: Sequence[str]) -> None:
-        low, high = self.seat_counts[0], self.seat_counts[-1]
         if len(seats) not in self.seat_counts:
-            wanted = str(low) if low == high else tr("{low} to {high}", low=low, high=high)
-            raise BadInput(
-                tr(
-                    "Wrong number of seats: {game} takes {wanted}, not {given}.",
-                    game=self.id,
-                    wanted=wanted,
-                    given=len(seats),
-                )
-            )
+            raise BadInput(self._wrong_number_of_seats(len(seats)))
         for seat in seats:
             if seat != HUMAN and seat not in BOT_LEVELS:
                 raise BadInput(
-                    tr(
+                    message(
                         "A seat is human or a bot's level ({levels}), not {seat}.",
                         levels=", ".join(BOT_LEVELS),
                         seat=quoted(seat),
                     )
                 )
+
+    def _wrong_number_of_seats(self, given: int) -> Message:
+        fewest = self.seat_counts[0]
+        most = self.seat_counts[-1]
+        if fewest == most:
+            return message(
+                "Wrong number of seats: {game} takes {due}, not {given}.", game=self.id, due=most, given=given
+            )
+        return message(
+            "Wrong number of seats: {game} takes {fewest} to {most}, not {given}.",
+            game=self.id,
+            fewest=fewest,
+            most=most,
+            given=given,
+        )
 
     def with_preset(self, options: Options, preset: Preset) -> dict[str, Any]:
         """Options that no preset sets are kept."""
@@ -106,3 +119,8 @@ class Game:
 
     def preset_of(self, options: Options) -> Preset | None:
         return next((each for each in self.presets if self.with_preset(options, each) == options), None)
+
+
+def _game_in(package: str) -> Game:
+    game: Game = import_module(package).GAME
+    return game

@@ -1,86 +1,154 @@
-"""A match is its options, a seed and a log. Folding the log gives saving, replay and undo to every game."""
+"""A match is its options, its seeds and a log. Folding the log gives saving, replay and undo to every game."""
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 from quantumarcade.dice import Dice
+from quantumarcade.engine.events import Ending, Events, Forfeit
 from quantumarcade.engine.game import Game
-from quantumarcade.engine.rules import HUMAN, Awaiting, Options, Over, Turn
+from quantumarcade.engine.rules import HUMAN, Awaiting, Options, SecretTurn, Transition, Turn
+from quantumarcade.engine.seeds import Seeds
 from quantumarcade.errors import BadInput, IllegalMove
 from quantumarcade.quantum.measurement import MAX_SHOTS, Measure, Result, Ticket
-from quantumarcade.text import bit_string, tr
+from quantumarcade.text import Message, bit_string, message
 
-Entry = str | Result
+
+@dataclass(frozen=True)
+class SecretMoves:
+    """A secret turn's log entry."""
+
+    by_seat: tuple[tuple[int, str], ...]  # in the order of the turn's seats
+
+
+Entry = str | SecretMoves | Result | Forfeit
+
+
+@dataclass(frozen=True)
+class _Position:
+    state: Any
+    awaiting: Awaiting
+    events: Events  # that led here
 
 
 class Match:
+    """It checks that a step is legal. Who may take one, and when, is the `Session`'s business.
+
+    An `index` counts log entries: 0 is the start, and -1 the present.
+    """
+
     def __init__(
-        self, game: Game, options: Options, seats: Sequence[str], seed: int, names: Sequence[str] = ()
+        self, game: Game, options: Options, seats: Sequence[str], seeds: Seeds, names: Sequence[str] = ()
     ) -> None:
         game.check_seats(seats)
         if len(names) > len(seats):
-            raise BadInput(tr("There are more names than seats."))
+            raise BadInput(message("There are more names than seats."))
         self.game = game
         self.options = game.complete_options(options)
         self.seats = tuple(seats)
         self.names = (*names, *[""] * (len(seats) - len(names)))
-        self.seed = seed
-        self.ticket: Ticket | None = None
+        self.seeds = seeds
         self.log: list[Entry] = []
+        self.sealed: dict[int, str] = {}  # the moves that are in, during a secret turn
+        self.ticket: Ticket | None = None  # of the awaited measurement, once that has begun
         self._rules = game.rules
-        self._states = [self._rules.start(self.options, len(seats), Dice(seed, "start"))]
-        self._awaited = [self._rules.awaiting(self.state)]
         self._undo_floor = 0
+        state = self._rules.start(self.options, len(seats), seeds.setup_dice(), seeds.secret_dice("hidden start"))
+        self._positions = [_Position(state, self._rules.awaiting(state), ())]
 
     @property
     def state(self) -> Any:
-        return self._states[-1]
+        return self._positions[-1].state
 
     @property
     def awaiting(self) -> Awaiting:
-        return self.awaiting_at(len(self.log))
+        return self._positions[-1].awaiting
 
     @property
     def scores(self) -> tuple[int, ...]:
         return self._rules.scores(self.state)
 
     @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, kind in enumerate(self.seats) if kind == HUMAN)
+
+    @property
+    def movers(self) -> tuple[int, ...]:
+        """The seats whose moves are still due."""
+        turn = self.awaiting
+        if not isinstance(turn, Turn | SecretTurn):
+            return ()
+        return tuple(seat for seat in turn.seats if seat not in self.sealed)
+
+    @property
     def has_moves(self) -> bool:
-        return any(isinstance(entry, str) for entry in self.log)
+        return bool(self.sealed) or any(not isinstance(entry, Result) for entry in self.log)
 
     @property
     def in_progress(self) -> bool:
-        return self.has_moves and not isinstance(self.awaiting, Over)
+        return self.has_moves and not isinstance(self.awaiting, Ending)
 
-    def awaiting_at(self, step: int) -> Awaiting:
-        return self._awaited[step]
+    def awaiting_at(self, index: int) -> Awaiting:
+        return self._positions[index].awaiting
 
-    def observe(self, seat: int | None, step: int = -1) -> Any:
-        return self._rules.observe(self._states[step], seat)
+    def observe(self, seat: int | None, index: int = -1) -> Any:
+        return self._rules.observe(self._positions[index].state, seat)
 
-    def bot_dice(self, step: int | None = None) -> Dice:
-        return Dice(self.seed, "bot", len(self.log) if step is None else step)
+    def events_for(self, seat: int | None, index: int = -1) -> Events:
+        """What that seat learnt from the step that led there."""
+        known = (event.seen_by(seat) for event in self._positions[index].events)
+        return tuple(event for event in known if event is not None)
 
-    def up_to(self, step: int) -> "Match":
+    def move_by(self, seat: int, index: int) -> str | None:
+        """The move that the seat made from there, if it made one."""
+        entry = self.log[index]
+        if isinstance(entry, SecretMoves):
+            return dict(entry.by_seat).get(seat)
+        if isinstance(entry, str) and self.awaiting_at(index) == Turn(seat):
+            return entry
+        return None
+
+    def up_to(self, index: int) -> "Match":
         """A new match that has come as far as this one had."""
-        again = Match(self.game, self.options, self.seats, self.seed, self.names)
-        for entry in self.log[:step]:
-            again.play(entry) if isinstance(entry, str) else again.resolve(entry)
+        again = Match(self.game, self.options, self.seats, self.seeds, self.names)
+        for entry in self.log[:index]:
+            again.take(entry)
         return again
 
-    def play(self, text: str) -> None:
-        """Live moves pass through the notation too, so that playing exercises loading."""
-        turn = self.awaiting
-        if not isinstance(turn, Turn):
-            raise IllegalMove(_not_now(turn))
+    def take(self, entry: Entry) -> None:
+        """Takes the step that a log entry stands for."""
+        match entry:
+            case str():
+                self.play(entry)
+            case SecretMoves():
+                for seat, move in entry.by_seat:
+                    self.play(move, seat)
+            case Result():
+                self.resolve(entry)
+            case Forfeit():
+                self.forfeit(entry)
+
+    def play(self, text: str, seat: int | None = None) -> None:
+        """By default for the first seat that is due. Live moves are text too, so that playing exercises loading."""
+        if not self.movers:
+            raise IllegalMove(_not_now(self.awaiting))
+        if seat is None:
+            seat = self.movers[0]
+        if seat not in self.movers:
+            raise IllegalMove(message("It is not your turn."))
         move = self._rules.parse_move(text)
-        self._rules.check(self.observe(turn.seat), move)
-        dice = Dice(self.seed, len(self.log))
+        self._rules.check(self.observe(seat), move)
+        if isinstance(self.awaiting, SecretTurn):
+            self.sealed[seat] = str(move)
+            self._reveal_if_complete()
+            return
+        dice = self._dice()
         self._append(str(move), self._rules.play(self.state, move, dice))
         # Taking back a roll or a measurement would be a free peek.
         if dice.rolled or isinstance(self.awaiting, Measure):
-            self._undo_floor = len(self.log)
+            self._make_final()
 
     def measuring(self) -> Measure:
         measure = self.awaiting
@@ -90,51 +158,104 @@ class Match:
 
     def resolve(self, result: Result) -> None:
         _check_result(self.measuring(), result)
-        self._append(result, self._rules.resolve(self.state, result, Dice(self.seed, len(self.log))))
-        self._undo_floor = len(self.log)
+        self._append(result, self._rules.resolve(self.state, result, self._dice()))
+        self._make_final()
         self.ticket = None
+
+    def check_forfeit(self, seat: int) -> None:
+        """Raises IllegalMove if that seat can't leave now."""
+        if isinstance(self.awaiting, Ending):
+            raise IllegalMove(_not_now(self.awaiting))
+        if seat not in range(len(self.seats)) or seat not in self._rules.in_play(self.state):
+            raise IllegalMove(message("That player is not in the game."))
+        # The circuit that is being measured may include the seat's own qubits.
+        if isinstance(self.awaiting, Measure) and len(self._rivals_of(seat)) > 1:
+            raise IllegalMove(message("The others play on, so this measurement must come first."))
+
+    def forfeit(self, forfeit: Forfeit) -> None:
+        """The last side left wins. Two or more play on."""
+        self.check_forfeit(forfeit.seat)
+        rivals = self._rivals_of(forfeit.seat)
+        sealed = self.sealed
+        self.sealed = {}
+        self.ticket = None
+        if len(rivals) > 1:
+            self._append(forfeit, Transition(self._rules.withdraw(self.state, forfeit.seat), (forfeit,)))
+        else:
+            self.log.append(forfeit)
+            self._positions.append(_Position(self.state, Ending(rivals, forfeit), (forfeit,)))
+        self._make_final()
+        if isinstance(self.awaiting, SecretTurn):
+            for seat, move in sealed.items():
+                with suppress(IllegalMove):  # it was the leaver's, or aimed at them: that seat chooses again
+                    self.play(move, seat)
 
     @property
     def can_undo(self) -> bool:
-        return self._undo_step() is not None
+        return self._undo_index() is not None
 
     def undo(self) -> None:
         """Returns to the last decision that a person made."""
-        step = self._undo_step()
-        if step is None:
-            raise IllegalMove(tr("There is nothing to take back: measurements and chance are final."))
-        del self.log[step:], self._states[step + 1 :], self._awaited[step + 1 :]
+        index = self._undo_index()
+        if index is None:
+            raise IllegalMove(message("There is nothing to take back: measurements and chance are final."))
+        del self.log[index:]
+        del self._positions[index + 1 :]
+        self.sealed = {}
 
-    def _undo_step(self) -> int | None:
-        for step in reversed(range(self._undo_floor, len(self.log))):
-            turn = self.awaiting_at(step)
-            if isinstance(turn, Turn) and self.seats[turn.seat] == HUMAN:
-                return step
+    def _undo_index(self) -> int | None:
+        for index in reversed(range(self._undo_floor, len(self.log))):
+            turn = self.awaiting_at(index)
+            if isinstance(turn, Turn) and turn.seat in self.people:
+                return index
         return None
 
-    def _append(self, entry: Entry, state: Any) -> None:
+    def _make_final(self) -> None:
+        self._undo_floor = len(self.log)
+
+    def _rivals_of(self, seat: int) -> tuple[int, ...]:
+        return tuple(side for side in self._rules.in_play(self.state) if side != seat)
+
+    def _dice(self) -> Dice:
+        return self.seeds.secret_dice(len(self.log))
+
+    def _reveal_if_complete(self) -> None:
+        turn = self.awaiting
+        if self.movers or not isinstance(turn, SecretTurn):
+            return
+        entry = SecretMoves(tuple((seat, self.sealed[seat]) for seat in turn.seats))
+        moves = {seat: self._rules.parse_move(text) for seat, text in entry.by_seat}
+        self._append(entry, self._rules.reveal(self.state, moves, self._dice()))
+        self.sealed = {}
+        self._make_final()  # everybody has now seen the others' moves
+
+    def _append(self, entry: Entry, transition: Transition[Any]) -> None:
+        if not isinstance(transition, Transition):
+            transition = Transition(transition)
+        awaiting = self._rules.awaiting(transition.state)
         self.log.append(entry)
-        self._states.append(state)
-        self._awaited.append(self._rules.awaiting(state))
+        self._positions.append(_Position(transition.state, awaiting, transition.events))
 
 
-def _not_now(awaiting: Awaiting) -> str:
-    if isinstance(awaiting, Over):
-        return tr("The game is already over.")
+def _not_now(awaiting: Awaiting) -> Message:
+    if isinstance(awaiting, Ending):
+        return message("The game is already over.")
     if isinstance(awaiting, Measure):
-        return tr("A measurement is due here, not a move.")
-    return tr("A move is due here, not a measurement.")
+        return message("A measurement is due here, not a move.")
+    return message("A move is due here, not a measurement.")
 
 
 def _check_result(measure: Measure, result: Result) -> None:
-    for counts in (result.counts,) if result.twin is None else (result.counts, result.twin):
+    for counts in (result.counts, result.twin):
+        if counts is None:
+            continue
         if any(count < 0 for count in counts.values()):
-            raise BadInput(tr("A count is negative."))
+            raise BadInput(message("A count is negative."))
         if not 0 < sum(counts.values()) <= MAX_SHOTS:
-            raise BadInput(tr("The counts must total from 1 to the limit of 1,000,000 shots."))
+            raise BadInput(message("The counts must total from 1 to the limit of 1,000,000 shots."))
     if measure.draws and len(result.draws) != measure.draws:
         raise BadInput(
-            tr(
+            message(
                 "Wrong number of draws: this measurement takes {due}, not {given}.",
                 due=measure.draws,
                 given=len(result.draws),
@@ -143,6 +264,6 @@ def _check_result(measure: Measure, result: Result) -> None:
     for outcome, times in Counter(result.draws).items():
         bits = bit_string(outcome, len(measure.read))
         if not result.counts.get(outcome):
-            raise BadInput(tr("The draw {bits} is not in the counts.", bits=bits))
+            raise BadInput(message("The draw {bits} is not in the counts.", bits=bits))
         if times > result.counts[outcome]:
-            raise BadInput(tr("{bits} is drawn more often than it is in the counts.", bits=bits))
+            raise BadInput(message("{bits} is drawn more often than it is in the counts.", bits=bits))

@@ -3,11 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from quantumarcade.dice import Dice
 from quantumarcade.engine.coaching import Coach, Luck
-from quantumarcade.engine.match import Match
-from quantumarcade.engine.rules import Turn
-from quantumarcade.quantum.measurement import Result
+from quantumarcade.engine.decisions import PastMove, Recollection
 from quantumarcade.text import percent, tr
 
 
@@ -54,35 +51,35 @@ class Review:
         return sum(each.change for each in self.moments if not each.move)
 
 
-def review(match: Match, seat: int, report: Callable[[float], None] = lambda _: None) -> Review:
+def review(recollection: Recollection, report: Callable[[float], None] = lambda _: None) -> Review:
     """`report` gets the share that is done."""
-    coach, moments = match.game.coach, list[Moment]()
-    for step, entry in enumerate(match.log):
-        seen, awaiting = match.observe(seat, step), match.awaiting_at(step)
-        if isinstance(entry, Result):
-            last = moments[-1] if moments else None
-            if luck := coach.luck(seen, match.observe(seat, step + 1), seat, last.after if last else 0.5):
-                played_best = last is not None and last.step == step - 1 and bool(last.move) and not last.better
-                moments.append(Moment(step, luck.before, luck.after, _luck_in_words(coach, luck, played_best)))
-        elif isinstance(awaiting, Turn) and awaiting.seat == seat:
-            report(step / len(match.log))
-            moments.append(_decision(match, seat, step, entry))
+    coach = recollection.game.coach
+    moments: list[Moment] = []
+    for done, past in enumerate(recollection.steps):
+        if isinstance(past, PastMove):
+            report(done / len(recollection.steps))
+            moments.append(_decision(past))
+            continue
+        last = moments[-1] if moments else None
+        if luck := coach.luck(past.before, past.after, recollection.seat, last.after if last else 0.5):
+            played_best = last is not None and last.step == past.index - 1 and bool(last.move) and not last.better
+            moments.append(Moment(past.index, luck.before, luck.after, _luck_in_words(coach, luck, played_best)))
     return Review(tuple(moments))
 
 
-def _decision(match: Match, seat: int, step: int, entry: str) -> Moment:
-    game, seen = match.game, match.observe(seat, step)
-    coach, played = game.coach, game.rules.parse_move(entry)
-    found = coach.appraise(seen, played, Dice(match.seed, "review", step))
+def _decision(past: PastMove) -> Moment:
+    game, seen, step = past.decision.game, past.decision.seen, past.index
+    coach, played = game.coach, game.rules.parse_move(past.move)
+    found = coach.appraise(seen, played, past.review_dice.afresh())
     best, worth = max(found.worths, key=lambda move: round(found.worths[move], 9)), found.worths[played]
     words, cost = coach.describe(seen, played), found.worths[best] - worth
     if cost <= coach.scale.trifle:
         text = tr("Best move.") if found.is_exact and cost < 1e-9 else tr("As good as any move that the coach found.")
         return Moment(step, worth, worth, text, words, is_estimate=not found.is_exact)
     # The hard bot weighs things that these figures leave out, such as cards to keep. Its own hint is never marked down.
-    if (hinted := coach.choose(seen, match.bot_dice(step))) == played:
+    if (hinted := coach.choose(seen, past.decision.dice.afresh())) == played:
         return Moment(step, worth, worth, tr("The coach's own choice."), words, is_estimate=not found.is_exact)
-    again = coach.appraise(seen, hinted, Dice(match.seed, "review", step)).worths if hinted != best else {best: 0}
+    again = coach.appraise(seen, hinted, past.review_dice.afresh()).worths if hinted != best else {best: 0}
     if max(again.values()) - again[hinted] <= min(coach.scale.trifle, cost / 4):
         best = hinted  # so that a hint there agrees with the review
     text, better = _cost_in_words(coach, worth + cost, worth, found.is_exact), coach.describe(seen, best)

@@ -10,6 +10,7 @@ from matplotlib.ticker import PercentFormatter
 
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.angles import show_angle
+from quantumarcade.quantum.backends import backend_name
 from quantumarcade.quantum.circuit import Op, Packer
 from quantumarcade.quantum.gates import KINDS
 from quantumarcade.quantum.sheet import Sheet
@@ -85,7 +86,7 @@ def histogram_figure(sheet: Sheet, tally: Tally, kind: str) -> bytes:
     outcomes = tally.outcomes(32)
     series = {tr("Exact odds"): [tally.ideal(outcome) for outcome in outcomes]} if tally.odds else {}
     for shots in tally.runs.values():
-        name = tr("{backend}, {taken:,} shots", backend=shots.backend, taken=shots.taken)
+        name = tr("{backend}, {taken:,} shots", backend=backend_name(shots.backend), taken=shots.taken)
         series[name] = [shots.counts.get(outcome, 0) / shots.taken for outcome in outcomes]
     figure = Figure(figsize=(8, 4))
     axes, width = figure.add_subplot(), 0.8 / len(series)

@@ -1,27 +1,24 @@
-"""The games. A new one is a folder here and a name in `_NAMES`."""
+"""The games. Each folder here is one."""
 
 from importlib import import_module
-from typing import Any
+from pkgutil import iter_modules
 
-from quantumarcade.dice import Dice
 from quantumarcade.engine.game import Game
 from quantumarcade.errors import BadInput
-from quantumarcade.text import quoted, tr
+from quantumarcade.text import message, quoted
 
-_NAMES = ("blackjack", "monopoly", "teleport", "connect_four", "arena")
 
-GAMES: dict[str, Game] = {name: import_module(f"{__name__}.{name}").GAME for name in _NAMES}
+def _all_games() -> list[Game]:
+    folders = [module.name for module in iter_modules(__path__) if module.ispkg]
+    games: list[Game] = [import_module(f"{__name__}.{folder}").GAME for folder in folders]
+    return sorted(games, key=lambda game: game.place)
+
+
+GAMES = {game.id: game for game in _all_games()}
 
 
 def find_game(name: str) -> Game:
     if name not in GAMES:
-        raise BadInput(
-            tr("There is no game {name}. The games are: {known}.", name=quoted(name), known=", ".join(GAMES))
-        )
+        known = ", ".join(GAMES)
+        raise BadInput(message("There is no game {name}. The games are: {known}.", name=quoted(name), known=known))
     return GAMES[name]
-
-
-def bot_move(package: str, level: str, seen: Any, dice: Dice) -> str:
-    """Takes names, not objects, so that the call can be sent to another process."""
-    game: Game = import_module(package).GAME
-    return str(game.bots[level](seen, dice))

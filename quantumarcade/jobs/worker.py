@@ -8,10 +8,11 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from quantumarcade.errors import BadInput, JobFailed
+from quantumarcade.text import Language, current_language, use_language
 
 _PR_SET_PDEATHSIG = 1
 _KILL_ON_JOB_CLOSE, _EXTENDED_LIMITS, _SAME_ACCESS = 0x2000, 9, 2
@@ -29,6 +30,7 @@ class Call:
     function: Callable[..., Any]
     arguments: tuple[Any, ...] = ()
     streams: bool = False  # the function takes `report`, for partial results
+    language: Language = field(default_factory=current_language)  # the caller's
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ def warm_up() -> None:
 
 
 def _answer(call: Call, pipe: Pipe) -> Reply:
+    use_language(call.language)
     extra = {"report": lambda value: pipe.send(Reply("partial", value))} if call.streams else {}
     try:
         return Reply("done", call.function(*call.arguments, **extra))

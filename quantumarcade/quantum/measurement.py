@@ -48,14 +48,6 @@ def is_job_id(value: object) -> bool:
 
 
 @dataclass(frozen=True)
-class Cue:
-    """A button that holds up a measurement or a bot's move, so that people can look at the table first."""
-
-    label: str
-    seats: tuple[int, ...]  # it shows only if a person has one of these
-
-
-@dataclass(frozen=True)
 class Measure:
     """A circuit to run, and how many of its shots decide something."""
 
@@ -65,7 +57,6 @@ class Measure:
     readouts: tuple[int, ...] | None = None  # None: every qubit
     own_noise: bool = False  # on any Aer backend, the gates' own error and decay are all the noise
     twin: "Measure | None" = None  # if given, circuit and counts are secret, and this is shown instead
-    cue: Cue | None = None
 
     @property
     def public(self) -> "Measure":
@@ -110,7 +101,7 @@ class Shots:
     measure: Measure
     counts: Counts
     wanted: int
-    backend: str  # as people call it
+    backend: str  # empty if the saved game does not say
     draws: tuple[int, ...] = ()
     trial: bool = False  # decides nothing
 

@@ -9,7 +9,7 @@ from typing import Any
 from quantumarcade.documents import field, parse_document
 from quantumarcade.engine.record import read_ticket
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.backends import backend_name, is_known, is_remote
+from quantumarcade.quantum.backends import is_known, is_remote
 from quantumarcade.quantum.lowering import with_readout
 from quantumarcade.quantum.measurement import MAX_SHOTS, Counts, Measure, Shots, Ticket
 from quantumarcade.quantum.sheet import FORMAT, SUFFIX, Sheet, read_sheet, sheet_document
@@ -31,7 +31,7 @@ def job_of(sheet: Sheet, shots: int) -> Measure:
 
 
 def finished_run(job: Measure, counts: Counts, backend: str) -> Shots:
-    return Shots(job, counts, sum(counts.values()), backend_name(backend), trial=True)
+    return Shots(job, counts, sum(counts.values()), backend, trial=True)
 
 
 def dump_work(work: Work) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QFontMetricsF, QPaintDevice, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
-from quantumarcade.engine.scene import seat_letter
+from quantumarcade.engine.sides import seat_letter
 from quantumarcade.widgets.theme import colour, font, seat_colour, themed_cache
 
 CENTRE = Qt.AlignmentFlag.AlignCenter.value

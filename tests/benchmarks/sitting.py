@@ -14,6 +14,8 @@ from quantumarcade.cli.match import play_out
 from quantumarcade.dice import Dice
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.record import dump_match, load_match
+from quantumarcade.engine.seeds import Seeds
+from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES, find_game
 from quantumarcade.ui.app.services import NO_WAITING, Pace
 from quantumarcade.ui.app.start import make_application
@@ -21,7 +23,7 @@ from quantumarcade.ui.app.top_bar import JOBS, LAB, LEARN, SETTINGS
 from quantumarcade.ui.play.controller import Phase
 from quantumarcade.ui.running.workers import Workers
 from tests.benchmarks.window import Waiter
-from tests.driving import Arcade
+from tests.driving import Arcade, bot_dice
 
 SHORT = {"monopoly": {"rounds": 2}, "blackjack": {"hands": 3}}
 
@@ -44,10 +46,10 @@ def memory():
 
 def play(arcade, name, seed, level):
     game = GAMES[name]
-    arcade.start(match := Match(game, SHORT.get(name, {}), ["human", level][: len(game.default_seats)], seed))
+    arcade.start(match := Match(game, SHORT.get(name, {}), ["human", level][: len(game.default_seats)], Seeds(seed)))
     while arcade.settle() or arcade.phase is not Phase.OVER:
         if arcade.phase is Phase.TURN:
-            arcade.view.perform(game.bots["random"](match.observe(0), match.bot_dice()))
+            arcade.view.perform(game.bots["random"](match.observe(0), bot_dice(match)))
         else:
             arcade.tab.controller.proceed()
 
@@ -81,8 +83,8 @@ def loading():
         times = []
         for length in (usual, 10 * usual):
             board = {"board": [1, -1] * 4} if name == "monopoly" else {}
-            match = Match(GAMES[name], {key: length, **board}, ["easy"] * len(GAMES[name].default_seats), 1)
-            play_out(match, Dice(1), "aer")
+            match = Match(GAMES[name], {key: length, **board}, ["easy"] * len(GAMES[name].default_seats), Seeds(1))
+            play_out(Session(match), Dice(1), "aer")
             text, tries = dump_match(match), []
             for _ in range(15):
                 started = time.perf_counter()

@@ -5,6 +5,7 @@ from scipy.stats import chisquare
 
 from quantumarcade.dice import Dice
 from quantumarcade.engine.match import Match
+from quantumarcade.engine.seeds import Seeds
 from quantumarcade.errors import IllegalMove
 from quantumarcade.quantum.measurement import draw_shots
 from tests.driving import drawn
@@ -12,7 +13,7 @@ from tests.toy import GAME
 
 
 def played(*log, seats=("human", "easy")):
-    match = Match(GAME, {}, seats, seed=3)
+    match = Match(GAME, {}, seats, Seeds(3))
     for entry in log:
         match.play(entry) if isinstance(entry, str) else match.resolve(entry)
     return match

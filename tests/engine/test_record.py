@@ -68,7 +68,7 @@ def test_a_bad_record_names_the_place_and_the_cause(changes, message):
 
 def test_a_newer_format_is_told_apart():
     with pytest.raises(NewerFormat, match="newer"):
-        load(format=2, game="unheard of")
+        load(format=3, game="unheard of")
 
 
 @pytest.mark.parametrize(

@@ -113,7 +113,7 @@ def tally():
     measure = Measure(with_readout(BELL), draws=0)
     counts = run_measurement(measure, "aer", 1).counts
     assert chisquare(list(counts.values())).pvalue > 0.001
-    return Tally(3, exact_odds(BELL), {"aer": Shots(measure, counts, 1024, "Aer")})
+    return Tally(3, exact_odds(BELL), {"aer": Shots(measure, counts, 1024, "aer")})
 
 
 def test_no_cell_of_the_counts_is_a_formula_and_no_outcome_a_number(tally):

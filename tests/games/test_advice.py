@@ -8,9 +8,12 @@ from itertools import combinations_with_replacement, permutations, product
 import pytest
 
 from quantumarcade.dice import Dice
+from quantumarcade.engine.events import Ending
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.review import review
-from quantumarcade.engine.rules import Over, Turn
+from quantumarcade.engine.rules import Turn
+from quantumarcade.engine.seeds import Seeds
+from quantumarcade.engine.session import Session
 from quantumarcade.errors import IllegalMove
 from quantumarcade.games import GAMES
 from quantumarcade.games.arena import moves as arena
@@ -22,7 +25,7 @@ from quantumarcade.games.teleport.risk import arrival_chance
 from quantumarcade.games.teleport.rules import Send
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Measure
-from tests.driving import drawn, scripted
+from tests.driving import bot_dice, drawn, scripted
 
 
 def legal(game, state, moves):
@@ -42,7 +45,7 @@ def test_blackjack_review_tells_a_blunder_from_bad_luck():
         *(drawn(ten, ten), "hit h:4 ry(pi/2):3 ry(pi/2):2", drawn(six), "stand", drawn(six, *[three] * 4)),
         hands=2,
     )
-    found = review(match, 0)
+    found = review(Session(match).recollection_for(0))
     # Against 16, the dealer's 10 ties with a 6, or with two 3s.
     tie = 1 / 8 + 1 / 64
     assert [(each.step, each.better_move) for each in found.costliest] == [(1, "hit ry(pi/2):2 ry(pi/2):3 h:4")]
@@ -54,9 +57,9 @@ def test_blackjack_review_tells_a_blunder_from_bad_luck():
 @pytest.mark.parametrize("seed", range(6))
 def test_monopoly_figures_are_those_of_every_last_two_cards(seed):
     game = GAMES["monopoly"]
-    match = Match(game, {"turns": 6, "cards": "plus"}, ["easy", "random"], seed)
+    match = Match(game, {"turns": 6, "cards": "plus"}, ["easy", "random"], Seeds(seed))
     for _ in range(4):
-        match.play(str(game.bots["random"](match.observe(None), match.bot_dice())))
+        match.play(str(game.bots["random"](match.observe(None), bot_dice(match))))
 
     def plays(state):
         cards = set(state.merchants[state.mover].hand)
@@ -92,7 +95,7 @@ def test_connect_four_hints_are_best_on_the_last_few_cells():
     def worth(state):
         """For seat 0."""
         awaiting = rules.awaiting(state)
-        if isinstance(awaiting, Over):
+        if isinstance(awaiting, Ending):
             return 0.5 if not awaiting.winners else 1 - awaiting.winners[0]
         if isinstance(awaiting, Measure):
             return sum(worth(rules.resolve(state, drawn(k), Dice(0))) for k in range(1 << state.pairs)) / 2**state.pairs
@@ -100,7 +103,7 @@ def test_connect_four_hints_are_best_on_the_last_few_cells():
 
     regrets, stakes = [], 0
     for seed in range(60):
-        state, dice = rules.start(game.complete_options({}), 2, Dice(0)), Dice(seed)
+        state, dice = rules.start(game.complete_options({}), 2, Dice(0), Dice(0)), Dice(seed)
         while free_cells(state.board) > 4:
             drops = (rules.play(state, move, dice) for move in moves(state) if len(move.columns) == 1)
             if not (quiet := [each for each in drops if isinstance(rules.awaiting(each), Turn)]):
@@ -131,8 +134,8 @@ def test_teleport_advice_is_the_best_of_all_moves_when_nothing_is_hidden(hidden)
 @pytest.mark.parametrize("seed", range(5))
 def test_arena_finds_a_knockout_that_only_the_best_use_of_the_cards_gives(seed):
     game = GAMES["arena"]
-    match = Match(game, {}, ["easy"] * 2, seed)
-    while not (move := game.bots["easy"](match.state, match.bot_dice())).target:
+    match = Match(game, {}, ["easy"] * 2, Seeds(seed))
+    while not (move := game.bots["easy"](match.state, bot_dice(match))).target:
         match.play(str(move))
     state = match.state
     rival, hand = 1 - state.mover, state.fighters[state.mover].hand
@@ -158,5 +161,5 @@ def test_a_teleport_hint_never_bluffs_and_a_rivals_bet_is_no_luck():
     coach = GAMES["teleport"].coach
     start = scripted("teleport").observe(0)
     assert all(arrow_after(coach.choose(start, Dice(seed)).gates)[2] > 0.1 for seed in range(20))
-    found = review(scripted("teleport", "send x", drawn(0), "measure", drawn(1)), 0)
+    found = review(Session(scripted("teleport", "send x", drawn(0), "measure", drawn(1))).recollection_for(0))
     assert (found.moments[-1].after, found.moments[-1].change, found.cost > 0.1) == (0, 0, True)

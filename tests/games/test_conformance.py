@@ -13,13 +13,15 @@ from PySide6.QtSvg import QSvgRenderer
 
 from quantumarcade.cli.match import play_out
 from quantumarcade.dice import Dice
+from quantumarcade.engine.events import Ending
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.record import dump_match, load_match
-from quantumarcade.engine.rules import BOT_LEVELS, Over, Turn
+from quantumarcade.engine.rules import BOT_LEVELS, Turn
+from quantumarcade.engine.seeds import Seeds
+from quantumarcade.engine.session import Session
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES as SHIPPED
 from quantumarcade.quantum.measurement import Measure
-from quantumarcade.ui.play.scenes import Scenes
 from quantumarcade.widgets.table.game_view import Takeover
 from tests import sixth
 from tests.driving import drawn
@@ -38,14 +40,14 @@ def finished(table):
     name, preset, seats = table
     game, seed = GAMES[name], TABLES.index(table)
     options = next(each.options for each in game.presets if each.name == preset)
-    match = Match(game, options, [("random", "easy")[seat % 2] for seat in range(seats)], seed)
-    play_out(match, Dice(seed), "aer:noisy")
+    match = Match(game, options, [("random", "easy")[seat % 2] for seat in range(seats)], Seeds(seed))
+    play_out(Session(match), Dice(seed), "aer:noisy")
     return match
 
 
 def steps(match, seats=None):
     """The match again from its start, at each step."""
-    again = Match(match.game, match.options, seats or match.seats, match.seed)
+    again = Match(match.game, match.options, seats or match.seats, match.seeds)
     yield again
     for entry in match.log:
         again.play(entry) if isinstance(entry, str) else again.resolve(entry)
@@ -55,7 +57,7 @@ def steps(match, seats=None):
 @every_table
 def test_bots_finish_and_the_end_is_explained(table):
     match = finished(table)
-    assert isinstance(match.awaiting, Over)
+    assert isinstance(match.awaiting, Ending)
     assert match.awaiting.reason
     assert set(match.awaiting.winners) <= set(range(len(match.scores)))
     with pytest.raises(BadInput, match="already over"):
@@ -108,7 +110,7 @@ def test_every_outcome_is_accepted(table):
             count, dice = 1 << len(measure.read), Dice(len(match.log))
             for outcome in range(count) if count <= 64 else [0, count - 1, *(dice.below(count) for _ in range(30))]:
                 state = rules.resolve(match.state, drawn(*[outcome] * max(1, measure.draws)), dice)
-                assert isinstance(rules.awaiting(state), Turn | Measure | Over)
+                assert isinstance(rules.awaiting(state), Turn | Measure | Ending)
 
 
 @every_table
@@ -119,9 +121,17 @@ def test_the_view_draws_every_step(table, qtbot):
     view.resize(992, 566)
     seats = ["human", *match.seats[1:]]
     *_, played = steps(match, seats)
-    scenes = Scenes(played)
+    session = Session(played)
     for step in range(len(match.log) + 1):
-        view.present(replace(scenes.live(step), just_happened=step % 2 == 1, guided=True), Takeover())
+        view.present(
+            replace(
+                session.scene_for(0, step),
+                can_move=played.awaiting_at(step) == Turn(0),
+                just_happened=step % 2 == 1,
+                guided=True,
+            ),
+            Takeover(),
+        )
         assert not view.grab().isNull()
         assert view.panel.headline.text()
         assert view.panel.note_text.text()

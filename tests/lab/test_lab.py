@@ -15,7 +15,7 @@ from quantumarcade.ui.app.top_bar import LAB
 from quantumarcade.ui.lab.exports import EXPORTS
 from quantumarcade.ui.lab.panel import examples
 from quantumarcade.widgets.bench.sheets import from_game, with_piece
-from tests.driving import LEFT, NO_KEYS, RIGHT, drawn, scripted
+from tests.driving import LEFT, NO_KEYS, RIGHT, bot_dice, drawn, scripted
 
 CIRCUITS = Path(__file__).parents[1] / "circuits"
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -185,7 +185,7 @@ def test_a_games_circuit_opens_in_the_lab(arcade, game):
     arcade.start(scripted(game, *logs.get(game, []), seats=["human"] * len(GAMES[game].default_seats)))
     if game == "arena":
         while not arcade.match.state.pending:
-            arcade.match.play(str(GAMES[game].bots["easy"](arcade.match.state, arcade.match.bot_dice())))
+            arcade.match.play(str(GAMES[game].bots["easy"](arcade.match.state, bot_dice(arcade.match))))
         arcade.start(arcade.match.up_to(len(arcade.match.log)))
     wires = [wire for wire in arcade.bench.draft.setup.wires if not wire.spare]
     dials = arcade.bench.editor.dials

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from quantumarcade.engine.class_code import read_code, write_code
 from quantumarcade.engine.match import Match
+from quantumarcade.engine.seeds import Seeds
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES, find_game
 from quantumarcade.ui.learn.lesson_page import Step
@@ -28,7 +29,7 @@ def solve(arcade, *gates, guess=0):
 
 
 def test_home_leads_through_the_first_chapter_into_a_guided_game(arcade):
-    arcade.click_on(arcade.window.home.lead.learn)
+    arcade.click_on(arcade.window.home.welcome.learn)
     assert arcade.bench.guide.isVisible()
     for wire in (0, 0, 1):
         page = solve(arcade, ("x", wire))
@@ -67,19 +68,19 @@ def test_the_documented_lesson_opens_as_notepad_saves_it(arcade, tmp_path):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_class_code_gives_the_same_start(game):
     for preset in game.presets:
-        match = Match(game, preset.options, ["human"] * game.seat_counts[-1], 48213)
-        again = read_code(f" {write_code(match).upper().replace('-', ' – ')} ", find_game)
-        assert (again.state, again.options, again.seed) == (match.state, match.options, match.seed)
+        match = Match(game, preset.options, ["human"] * game.seat_counts[-1], Seeds(48213))
+        again = read_code(f" {write_code(match).upper().replace('-', ' – ')} ", find_game, None)
+        assert (again.state, again.options, again.seeds) == (match.state, match.options, match.seeds)
 
 
 def test_a_code_keeps_its_meaning_and_a_slip_is_caught():
-    match = Match(GAMES["monopoly"], {"rounds": 4, "board": [600, -100, 0, 0, 0, 0, 0, 1]}, ["human"] * 2, 48213)
+    match = Match(GAMES["monopoly"], {"rounds": 4, "board": [600, -100, 0, 0, 0, 0, 0, 1]}, ["human"] * 2, Seeds(48213))
     code = write_code(match)
     assert re.fullmatch(r"monopoly-quick-48213.\+board=\[600,-100,0,0,0,0,0,1\]", code)
-    assert read_code(code.replace("-", " ", 2), find_game).options == match.options
+    assert read_code(code.replace("-", " ", 2), find_game, None).options == match.options
     with pytest.raises(BadInput, match="typing mistake"):
-        read_code(code.replace("48213", "48231"), find_game)
-    state = read_code("monopoly-quick-48213r", find_game).state
+        read_code(code.replace("48213", "48231"), find_game, None)
+    state = read_code("monopoly-quick-48213r", find_game, None).state
     assert state.board == (-300, 400, 600, -100, -400, 300, 0, 100)
     assert ("".join(state.merchants[0].hand), state.rounds, state.turns) == ("yhzyyhzx", 4, 8)
 
@@ -94,7 +95,7 @@ def test_the_teachers_code_starts_the_same_game_from_home(arcade):
     panel.start_button.click()
     teachers = arcade.match
     arcade.window.show_tab("")
-    lead = arcade.window.home.lead
+    lead = arcade.window.home.welcome
     for typed in (code[:-1], code):
         lead.code.setText(typed)
         arcade.click_on(lead.join)

@@ -1,6 +1,7 @@
 from dataclasses import dataclass, replace
 
-from quantumarcade.engine.rules import Over, Turn
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.rules import Turn
 from quantumarcade.errors import IllegalMove, UnreadableMove
 from quantumarcade.quantum.circuit import Circuit, Op, parse_op, split_move
 from quantumarcade.quantum.measurement import Measure
@@ -29,12 +30,12 @@ class Race:
 
 
 class Rules:
-    def start(self, options, seats, dice):
-        return Race(options["target"], dice.below(2))
+    def start(self, options, seats, setup, dice):
+        return Race(options["target"], setup.below(2))
 
     def awaiting(self, state):
         if state.target in state.points:
-            return Over((state.points.index(state.target),), "The target is reached.")
+            return Ending((state.points.index(state.target),), "The target is reached.")
         return Measure(state.coin(state.toss.ops)) if state.toss else Turn(state.mover)
 
     def observe(self, state, seat):

@@ -6,7 +6,7 @@ from quantumarcade.quantum.measurement import Measure
 class ToyRules:
     """A state is the seat to move, a total, and whether a measurement is due."""
 
-    def start(self, options, seats, dice):
+    def start(self, options, seats, setup, dice):
         return (0, 0, False)
 
     def awaiting(self, state):

@@ -12,8 +12,9 @@ from PySide6.QtCore import QTimer
 
 from quantumarcade.cli import main
 from quantumarcade.dice import Dice
+from quantumarcade.engine.decisions import Decision, bot_move
 from quantumarcade.engine.record import dump_match
-from quantumarcade.games import GAMES, bot_move
+from quantumarcade.games import GAMES
 from quantumarcade.learn.course import lesson_names
 from quantumarcade.storage import folder as profile
 from quantumarcade.storage import lab_work as lab_store
@@ -71,7 +72,7 @@ def play_a_game(window, dice):
     elif controller.phase is Phase.TURN and match.can_undo and dice.below(8) == 0:
         controller.undo()
     elif controller.phase is Phase.TURN:
-        tab.view.move_chosen.emit(bot_move(tab.game.package, "random", match.observe(match.awaiting.seat), dice))
+        tab.view.move_chosen.emit(bot_move(Decision(tab.game, match.observe(match.awaiting.seat), dice), "random"))
     assert controller.phase is not Phase.FAILED, controller.failure
 
 

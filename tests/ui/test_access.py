@@ -13,7 +13,7 @@ from quantumarcade.ui.app.top_bar import HOME, JOBS, KEYS, LAB, LEARN, SETTINGS
 from quantumarcade.ui.learn.lesson_page import Step
 from quantumarcade.ui.play.controller import Phase
 from quantumarcade.widgets import speech, theme
-from tests.driving import drawn, scripted
+from tests.driving import bot_dice, drawn, scripted
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 SHORT = {"blackjack": {"mode": "ultra", "hands": 2}, "monopoly": {"rounds": 2, "turns": 4}}
@@ -120,7 +120,7 @@ def test_a_game_is_finished(arcade, hands, name):
     match = arcade.match
     while arcade.settle() or arcade.phase is not Phase.OVER:
         if arcade.phase is Phase.TURN:
-            step, move = len(match.log), game.bots["easy"](match.observe(0), match.bot_dice())
+            step, move = len(match.log), game.bots["easy"](match.observe(0), bot_dice(match))
             enact(hands, name, move)
             assert match.log[step] == str(move)
         else:
@@ -130,7 +130,7 @@ def test_a_game_is_finished(arcade, hands, name):
 
 
 def test_a_lesson_and_a_lab_circuit_are_finished(arcade, hands):
-    hands.press(arcade.window.home.lead.learn)
+    hands.press(arcade.window.home.welcome.learn)
     page = arcade.window.current_page.page
     place(hands, [Op("x", 0)])
     hands.press(page.board.choices.find_button("choice1"))

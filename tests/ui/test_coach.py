@@ -4,21 +4,23 @@ import pytest
 
 from quantumarcade.cli.match import play_out
 from quantumarcade.dice import Dice
+from quantumarcade.engine.decisions import hint_for
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.review import change_in_words
 from quantumarcade.engine.rules import Turn
+from quantumarcade.engine.seeds import Seeds
+from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
-from quantumarcade.ui.play.coach_calls import hint
 from quantumarcade.ui.play.controller import Phase
-from tests.driving import drawn, scripted
+from tests.driving import bot_dice, drawn, scripted
 
 SHORT = {"monopoly": {"rounds": 1}, "blackjack": {"hands": 3}}
 
 
 def played_carelessly(name):
     game = GAMES[name]
-    bots = Match(game, SHORT.get(name, {}), ["random", "easy"][: len(game.default_seats)], 5)
-    play_out(bots, Dice(5), "aer")
+    bots = Match(game, SHORT.get(name, {}), ["random", "easy"][: len(game.default_seats)], Seeds(5))
+    play_out(Session(bots), Dice(5), "aer")
     return scripted(name, *bots.log, seed=5, **SHORT.get(name, {}))
 
 
@@ -49,7 +51,7 @@ def test_a_review_leads_back_to_a_mistake_and_a_hint_mends_it(arcade, name):
     assert worst.better in arcade.note
     assert len(list((arcade.home / "earlier").iterdir())) == 1
 
-    best = finished.game.coach.choose(arcade.match.observe(0), arcade.match.bot_dice())
+    best = finished.game.coach.choose(arcade.match.observe(0), bot_dice(arcade.match))
     assert len({climb(arcade) for _ in range(3)}) == 3
     assert (arcade.bench.draft.preview.is_ghost, arcade.draft, len(arcade.match.log)) == (True, "", worst.step)
     assert not arcade.view.grab().isNull()
@@ -80,7 +82,7 @@ def test_a_hint_does_not_depend_on_the_hidden_gates():
     def advice(gates):
         match = scripted("teleport", f"send {gates}", drawn(0), seats=["human"] * 2)
         assert match.awaiting == Turn(1)
-        return match.observe(1).gates, hint(match.game.package, match.observe(1), match.bot_dice())
+        return match.observe(1).gates, hint_for(Session(match).decision_for(1))
 
     seen, said = advice("zzzzz")
     assert advice(seen.replace("?", "x", 1).replace("?", "z")) == (seen, said)

@@ -148,7 +148,7 @@ def test_each_tab_says_so_and_goes_on_and_the_old_files_stay_whole(failing, qtbo
             play_on(arcade)
             assert contents(home) == before
         arcade.tab.rematch()
-        assert arcade.services.saves.load(saved.game).seed == arcade.match.seed != saved.seed
+        assert arcade.services.saves.load(saved.game).seeds == arcade.match.seeds != saved.seeds
     finally:
         for handler in handlers:
             logs.log.removeHandler(handler)

@@ -10,6 +10,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from quantumarcade.engine.match import Match
+from quantumarcade.engine.seeds import Seeds
 from quantumarcade.games import GAMES
 from quantumarcade.learn.course import chapters
 from quantumarcade.quantum.backends import NOISY_AER
@@ -48,7 +49,7 @@ def test_every_page_fits_the_smallest_window(arcade):
     arcade.services.settings.change(backend=NOISY_AER)
     for game in GAMES.values():
         longest = max(game.presets, key=lambda preset: len(preset.name))
-        arcade.start(Match(game, longest.options, ["human"] * game.seat_counts[-1], 1))
+        arcade.start(Match(game, longest.options, ["human"] * game.seat_counts[-1], Seeds(1)))
         assert_fits(window)
         window.open_setup()
         panel = QApplication.activePopupWidget()

@@ -12,9 +12,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from quantumarcade.dice import Dice
+from quantumarcade.engine.events import Ending
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.record import dump_match, read_match
-from quantumarcade.engine.rules import BOT_LEVELS, HUMAN, Over
+from quantumarcade.engine.rules import BOT_LEVELS, HUMAN
+from quantumarcade.engine.seeds import Seeds
 from quantumarcade.games import GAMES, find_game
 from quantumarcade.learn.course import lesson_names
 from quantumarcade.storage import lab_work as lab_store
@@ -34,7 +36,9 @@ RECORDS = sorted((Path(__file__).parents[1] / "records").glob("*.qarcade"))
 def new_game(name, arcade, dice):
     game = GAMES[name]
     others = [dice.pick((HUMAN, *BOT_LEVELS[:3])) for _ in range(dice.pick(game.seat_counts) - 1)]
-    arcade.start(Match(game, dice.pick(game.presets).options, dice.shuffled((HUMAN, *others)), dice.seed()))
+    arcade.start(
+        Match(game, dice.pick(game.presets).options, dice.shuffled((HUMAN, *others)), Seeds(dice.seed(), dice.seed()))
+    )
     arcade.settle()
 
 
@@ -48,7 +52,7 @@ def hint(name, arcade, dice):
 
 def finished_game(name, arcade, dice):
     matches = (read_match(path, find_game) for path in dice.shuffled(RECORDS) if path.name.startswith(name))
-    arcade.start(next(match for match in matches if isinstance(match.awaiting, Over)))
+    arcade.start(next(match for match in matches if isinstance(match.awaiting, Ending)))
 
 
 def review(name, arcade, dice):

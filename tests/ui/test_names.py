@@ -12,8 +12,8 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QHelpEvent, QTextDocumentFragment, QTextLayout
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QToolTip, QWidget
 
+from quantumarcade.engine.events import Ending
 from quantumarcade.engine.record import load_match
-from quantumarcade.engine.rules import Over
 from quantumarcade.formats.exports import export
 from quantumarcade.games import GAMES, find_game
 from quantumarcade.quantum.circuit import Circuit, parse_op
@@ -102,7 +102,7 @@ def test_players_names(arcade, reader, game):
     record = next(
         each
         for each in records
-        if (match := load_match(json.dumps(each), find_game)).has_moves and isinstance(match.awaiting, Over)
+        if (match := load_match(json.dumps(each), find_game)).has_moves and isinstance(match.awaiting, Ending)
     )
     seats = len(record["seats"])
     for first in range(0, len(NAMES), seats):

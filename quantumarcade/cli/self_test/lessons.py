@@ -12,7 +12,7 @@ _PICTURED = "bell"
 
 def solve_lessons(window: MainWindow, screenshots: Path | None) -> int:
     with Probe("learn") as probe:
-        window.home.lead.learn.click()
+        window.home.welcome.learn.click()
         tab = window.learn()
         page = tab.page
         for name in lesson_names():

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from quantumarcade.cli.self_test.probe import Probe
+from quantumarcade.engine.decisions import bot_move
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.record import dump_match
 from quantumarcade.engine.rules import Turn
@@ -44,7 +45,7 @@ class Playthrough(Probe):
                 turns += 1
                 if turns <= _PICTURED_TURNS:
                     self.take_picture(self._window, self._screenshots)
-                move = self._game.bots["medium"](match.observe(turn.seat), match.bot_dice())
+                move = self._game.rules.parse_move(bot_move(controller.session.decision_for(turn.seat), "medium"))
                 step = len(match.log)
                 tab.view.perform(move)
                 self.expect(match.log[step : step + 1] == [str(move)], f"the controls did not play {move}")

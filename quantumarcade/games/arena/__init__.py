@@ -8,6 +8,7 @@ from quantumarcade.text import phrase, tr
 
 GAME = Game(
     package=__name__,
+    place=5,
     title=phrase("Quantum Arena"),
     tab=phrase("Arena"),
     idea=phrase("Circuits that calculate"),

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from quantumarcade.dice import Dice
 from quantumarcade.engine.coaching import Advice, Appraisal, Luck, Scale
-from quantumarcade.engine.scene import seat_letter
+from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.arena.battle import Battle, in_storm
 from quantumarcade.games.arena.bot import HARD, Planner
 from quantumarcade.games.arena.cards import card_name, chance_after

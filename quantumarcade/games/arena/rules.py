@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import replace
 
 from quantumarcade.dice import Dice
-from quantumarcade.engine.rules import Awaiting, Options, Over, Turn
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.rules import Awaiting, Options, Turn
 from quantumarcade.errors import IllegalMove
 from quantumarcade.games.arena.battle import STORM_DAMAGE, Battle, Fighter, Report, in_storm
 from quantumarcade.games.arena.cards import CARDS, HAND
@@ -17,10 +18,10 @@ from quantumarcade.text import tr
 
 
 class ArenaRules:
-    def start(self, options: Options, seats: int, dice: Dice) -> Battle:
+    def start(self, options: Options, seats: int, setup: Dice, dice: Dice) -> Battle:
         field = MAPS[options["map"]]
         fighters = (
-            Fighter(field.start(seat), _drawn(HAND, dice), grenades=GRENADES if seat else FIRST_SEATS_GRENADES)
+            Fighter(field.start(seat), _drawn(HAND, setup), grenades=GRENADES if seat else FIRST_SEATS_GRENADES)
             for seat in range(seats)
         )
         return Battle(field, tuple(fighters))
@@ -31,8 +32,8 @@ class ArenaRules:
         if len(state.standing) > 1:
             return Turn(state.mover)
         if state.standing:
-            return Over(tuple(state.standing), tr("The last one standing."))
-        return Over((), tr("The last fighters fell together."))
+            return Ending(tuple(state.standing), tr("The last one standing."))
+        return Ending((), tr("The last fighters fell together."))
 
     def observe(self, state: Battle, seat: int | None) -> Battle:
         return state

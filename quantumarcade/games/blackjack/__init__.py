@@ -14,6 +14,7 @@ def _summarise(options: Options) -> str:
 
 GAME = Game(
     package=__name__,
+    place=1,
     title=phrase("QuHackJack"),
     tab=phrase("QuHackJack"),
     idea=phrase("Superposition"),

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from quantumarcade.dice import Dice
-from quantumarcade.engine.rules import Awaiting, Options, Over, Turn
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.rules import Awaiting, Options, Turn
 from quantumarcade.errors import IllegalMove, UnreadableMove
 from quantumarcade.games.blackjack.cards import DECK, QUBITS, total
 from quantumarcade.games.blackjack.modes import MODES, Mode
 from quantumarcade.games.blackjack.scramble import scramble_for
 from quantumarcade.quantum.circuit import Circuit, Ops, parse_op, split_move
-from quantumarcade.quantum.measurement import Cue, Measure, Result
+from quantumarcade.quantum.measurement import Measure, Result
 from quantumarcade.text import quoted, tr
 
 TARGET = 16
@@ -87,16 +88,16 @@ def showdown(dealer: int, player: int) -> Outcome:
 
 
 class BlackjackRules:
-    def start(self, options: Options, seats: int, dice: Dice) -> Table:
+    def start(self, options: Options, seats: int, setup: Dice, dice: Dice) -> Table:
         mode = MODES[options["mode"]]
-        return Table(mode, options["hands"], mode.budget, house_seed=dice.seed() if mode.scrambles else 0)
+        return Table(mode, options["hands"], mode.budget, house_seed=setup.seed() if mode.scrambles else 0)
 
     def awaiting(self, state: Table) -> Awaiting:
         if len(state.outcomes) == state.hands:
             return self._over(state)
         match state.phase:
             case Phase.DEALING:
-                return Measure(DECK, draws=2, cue=Cue(tr("Next hand"), (0,)) if state.outcomes else None)
+                return Measure(DECK, draws=2)
             case Phase.CHOOSING:
                 return Turn(0)
             case Phase.HITTING:
@@ -104,10 +105,10 @@ class BlackjackRules:
             case Phase.STANDING:
                 return Measure(DECK, draws=DEALER_DRAWS)
 
-    def _over(self, state: Table) -> Over:
+    def _over(self, state: Table) -> Ending:
         won, lost = self.scores(state)
         reason = tr("Hands: {won} won, {lost} lost, {tied} tied.", won=won, lost=lost, tied=state.hands - won - lost)
-        return Over(() if won == lost else (int(lost > won),), reason)
+        return Ending(() if won == lost else (int(lost > won),), reason)
 
     def observe(self, state: Table, seat: int | None) -> Table:
         return replace(state, house_seed=0) if state.house_seed else state

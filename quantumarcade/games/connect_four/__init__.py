@@ -17,6 +17,7 @@ def _summarise(options: Options) -> str:
 
 GAME = Game(
     package=__name__,
+    place=4,
     title=phrase("Quantum Connect Four"),
     tab=phrase("Connect Four"),
     idea=phrase("Measurement and collapse"),

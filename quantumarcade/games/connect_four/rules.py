@@ -4,7 +4,8 @@ import math
 from dataclasses import dataclass, replace
 
 from quantumarcade.dice import Dice
-from quantumarcade.engine.rules import Awaiting, Options, Over, Turn
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.rules import Awaiting, Options, Turn
 from quantumarcade.errors import IllegalMove, UnreadableMove
 from quantumarcade.games.connect_four.board import (
     COLUMNS,
@@ -86,20 +87,20 @@ def check_columns(board: Board, columns: tuple[int, ...]) -> None:
 
 
 class ConnectFourRules:
-    def start(self, options: Options, seats: int, dice: Dice) -> Position:
+    def start(self, options: Options, seats: int, setup: Dice, dice: Dice) -> Position:
         return Position(options["collapse"] == "on_demand", options["gates"], (STOCK if options["gates"] else (),) * 2)
 
     def awaiting(self, state: Position) -> Awaiting:
         winners = tuple(seat for seat in (0, 1) if winning_lines(state.board, seat))
         if len(winners) == 2:
-            return Over((), tr("The collapse gave both players four in a line."))
+            return Ending((), tr("The collapse gave both players four in a line."))
         if winners:
             made = tr("Four solid pieces in a line.") if state.last_move else tr("The collapse left four in a line.")
-            return Over(winners, made)
+            return Ending(winners, made)
         full = not free_cells(state.board)
         if state.collapsing or (full and state.pairs):
             return Measure(state.circuit())
-        return Over((), tr("The board is full of solid pieces, with no line.")) if full else Turn(state.mover)
+        return Ending((), tr("The board is full of solid pieces, with no line.")) if full else Turn(state.mover)
 
     def observe(self, state: Position, seat: int | None) -> Position:
         return state

@@ -24,6 +24,7 @@ def _summarise(options: Options) -> str:
 
 GAME = Game(
     package=__name__,
+    place=2,
     title=phrase("Quantum Monopoly"),
     tab=phrase("Monopoly"),
     idea=phrase("Phase and interference"),

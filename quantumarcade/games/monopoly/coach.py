@@ -4,7 +4,7 @@ from statistics import fmean
 
 from quantumarcade.dice import Dice
 from quantumarcade.engine.coaching import Advice, Appraisal, Luck, Scale
-from quantumarcade.engine.scene import seat_letter
+from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.monopoly.bot import hard_bot
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import expected_gain, landing_odds

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass, replace
 
 from quantumarcade.dice import Dice
-from quantumarcade.engine.rules import Awaiting, Options, Over, Turn
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.rules import Awaiting, Options, Turn
 from quantumarcade.errors import IllegalMove, UnreadableMove
 from quantumarcade.games.monopoly.boards import random_board
 from quantumarcade.quantum.circuit import Circuit, Op, Ops, split_move
-from quantumarcade.quantum.measurement import Cue, Measure, Result
+from quantumarcade.quantum.measurement import Measure, Result
 from quantumarcade.text import quoted, tr
 
 START, CITIZENSHIP = 500, 2500
@@ -46,7 +47,7 @@ class Market:
     round: int = 1
     opener: int = 0
     played: tuple[tuple[int, Play], ...] = ()  # this round's cards, each with the seat that played it
-    ending: Over | None = None
+    ending: Ending | None = None
 
     @property
     def trading(self) -> list[int]:
@@ -87,19 +88,18 @@ def card_op(card: str, *qubits: int) -> Op:
 
 
 class MonopolyRules:
-    def start(self, options: Options, seats: int, dice: Dice) -> Market:
-        board = tuple(options["board"] or random_board(options["economy"] == "harsh", dice))
+    def start(self, options: Options, seats: int, setup: Dice, dice: Dice) -> Market:
+        board = tuple(options["board"] or random_board(options["economy"] == "harsh", setup))
         market = Market(board, options["turns"], options["rounds"], _DECKS[options["cards"]], options["deal"])
-        hands = [tuple(_card(market, seat * HAND + place, dice) for place in range(HAND)) for seat in range(seats)]
+        hands = [tuple(_card(market, seat * HAND + place, setup) for place in range(HAND)) for seat in range(seats)]
         return replace(market, merchants=tuple(map(Merchant, hands)), dealt=seats * HAND)
 
     def awaiting(self, state: Market) -> Awaiting:
         if state.ending:
             return state.ending
         if len(state.played) == state.turns:
-            return Measure(state.circuit(), cue=Cue(tr("Open the gateways"), tuple(state.trading)))
-        is_new_round = state.round > 1 and not state.played
-        return Turn(state.mover, Cue(tr("Next round"), tuple(state.trading)) if is_new_round else None)
+            return Measure(state.circuit())
+        return Turn(state.mover)
 
     def observe(self, state: Market, seat: int | None) -> Market:
         return replace(state, deal="")
@@ -145,17 +145,17 @@ def _card(market: Market, number: int, dice: Dice) -> str:
     return CARDS[market.deal[number % len(market.deal)] if market.deal else dice.pick(market.deck)]
 
 
-def _ending(market: Market, travellers: list[int]) -> Over | None:
+def _ending(market: Market, travellers: list[int]) -> Ending | None:
     most = max(market.merchants[seat].wallet for seat in travellers)
     winners = tuple(seat for seat in travellers if market.merchants[seat].wallet == most)
     if most >= CITIZENSHIP:
-        return Over(winners, tr("Citizenship! The richest wallet has reached $2,500."))
+        return Ending(winners, tr("Citizenship! The richest wallet has reached $2,500."))
     if not market.trading:
-        return Over(winners, tr("Everyone went bankrupt at once, so the smallest debt wins."))
+        return Ending(winners, tr("Everyone went bankrupt at once, so the smallest debt wins."))
     if len(market.trading) == 1:
-        return Over(winners, tr("Every other merchant is bankrupt."))
+        return Ending(winners, tr("Every other merchant is bankrupt."))
     if market.round == market.rounds:
-        return Over(winners, tr("The richest after the last round."))
+        return Ending(winners, tr("The richest after the last round."))
     return None
 
 

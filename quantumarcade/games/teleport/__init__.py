@@ -28,6 +28,7 @@ def _summarise(options: Options) -> str:
 
 GAME = Game(
     package=__name__,
+    place=3,
     title=phrase("Teleport Roulette"),
     tab=phrase("Teleport"),
     idea=phrase("Teleportation and noise"),

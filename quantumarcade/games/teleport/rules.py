@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from quantumarcade.dice import Dice
-from quantumarcade.engine.rules import Awaiting, Options, Over, Turn
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.rules import Awaiting, Options, Turn
 from quantumarcade.errors import IllegalMove, UnreadableMove
 from quantumarcade.games.teleport.circuits import ARRIVED, MOST_GATES, PALETTE, Noise, send_job, verdict_job
 from quantumarcade.quantum.circuit import split_move
@@ -87,7 +88,7 @@ class Duel:
 
 
 class TeleportRules:
-    def start(self, options: Options, seats: int, dice: Dice) -> Duel:
+    def start(self, options: Options, seats: int, setup: Dice, dice: Dice) -> Duel:
         return Duel(Noise(options["error"], options["coherence"]), options["target"])
 
     def awaiting(self, state: Duel) -> Awaiting:
@@ -100,17 +101,17 @@ class TeleportRules:
             case Phase.MEASURING:
                 return verdict_job(turns)
             case Phase.LOST:
-                return Over(
+                return Ending(
                     (1 - mover,),
                     tr("Noise destroyed the state in send {number}, so its sender loses.", number=len(turns)),
                 )
             case Phase.WON_ON_POINTS:
-                return Over((mover,), tr("The send arrived with {points} points.", points=state.points(mover)))
+                return Ending((mover,), tr("The send arrived with {points} points.", points=state.points(mover)))
         zeros, ones = state.verdict
         reason = tr(
             "The measurer bet on 1. The qubit read 1 in {ones:,} of {all:,} shots.", ones=ones, all=zeros + ones
         )
-        return Over(() if ones == zeros else (mover if ones > zeros else 1 - mover,), reason)
+        return Ending(() if ones == zeros else (mover if ones > zeros else 1 - mover,), reason)
 
     def observe(self, state: Duel, seat: int | None) -> Duel:
         if state.is_over:

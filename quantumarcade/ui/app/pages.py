@@ -28,7 +28,7 @@ def _practise(window: "MainWindow", chapter: "Chapter") -> None:
     if (match := window.match_of(game)) and match.in_progress:
         window.show_tab(game.id)
     else:
-        window.start(Match(game, chapter.options, game.default_seats, window.services.fresh_seed()))
+        window.start(Match(game, chapter.options, game.default_seats, window.services.fresh_seeds()))
 
 
 def _lab(window: "MainWindow") -> QWidget:

@@ -7,6 +7,7 @@ from functools import cached_property
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
+from quantumarcade.engine.seeds import Seeds
 from quantumarcade.quantum.measurement import Ticket
 from quantumarcade.storage.folder import Profile
 from quantumarcade.storage.progress import Progress
@@ -61,6 +62,9 @@ class Services:
         from quantumarcade.ui.running.link import Link
 
         return Link(self.workers.ionq, self.settings)
+
+    def fresh_seeds(self) -> Seeds:
+        return Seeds(self.fresh_seed(), self.fresh_seed() << 64 | self.fresh_seed())
 
     def close(self) -> None:
         self.progress.close()

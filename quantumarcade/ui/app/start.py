@@ -5,14 +5,13 @@ import signal
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from quantumarcade import __version__
 from quantumarcade.assets import resource
 from quantumarcade.storage.folder import Profile, default_home
-from quantumarcade.text import set_translator
 from quantumarcade.ui.app import logs
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.window import MainWindow
@@ -36,7 +35,6 @@ def make_application() -> Application:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("quantumarcade")
     app.setWindowIcon(QIcon(str(resource("icons/app.svg"))))
-    set_translator(lambda text: QCoreApplication.translate("", text))
     app.setStyle("Fusion")
     return app
 

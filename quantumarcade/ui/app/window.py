@@ -10,9 +10,9 @@ from PySide6.QtCore import QByteArray, QEvent, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
+from quantumarcade.engine.events import Ending
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.rules import Over
 from quantumarcade.games import GAMES
 from quantumarcade.quantum.backends import is_paid, is_remote
 from quantumarcade.text import tr
@@ -95,11 +95,11 @@ class MainWindow(QMainWindow):
     def home(self) -> "Home":
         from quantumarcade.ui.home.page import Home
 
-        home = Home(self.games.values())
+        home = Home(self.games.values(), self.services.fresh_seeds)
         home.game_chosen.connect(self._play)
-        home.lead.learn.clicked.connect(lambda: self.learn().go_on())
-        home.lead.match_made.connect(self.start)
-        home.lead.show_stars(sum(self.services.progress.stars.values()))
+        home.welcome.learn.clicked.connect(lambda: self.learn().go_on())
+        home.welcome.match_made.connect(self.start)
+        home.welcome.show_stars(sum(self.services.progress.stars.values()))
         self._pages.addWidget(home)
         return home
 
@@ -150,7 +150,7 @@ class MainWindow(QMainWindow):
     def _play(self, name: str) -> None:
         """Play means a new game. Continue shows an ending that came while Home was open."""
         self.show_tab(name)
-        if isinstance(self.tabs[name].match.awaiting, Over) and not self.home.cards[name].is_unfinished:
+        if isinstance(self.tabs[name].match.awaiting, Ending) and not self.home.cards[name].is_unfinished:
             self.tabs[name].rematch()
 
     def start(self, match: Match) -> None:
@@ -215,7 +215,7 @@ class MainWindow(QMainWindow):
         from quantumarcade.ui.play.setup_panel import SetupPanel
 
         if tab := self.current_tab:
-            panel = SetupPanel(tab.match, self.services.fresh_seed, self)
+            panel = SetupPanel(tab.match, self.services.fresh_seeds, self)
             panel.chosen.connect(self.start)
             panel.adjustSize()
             bar = self.top_bar
@@ -263,7 +263,7 @@ class MainWindow(QMainWindow):
         return {name: self.match_of(game) for name, game in self.games.items()}
 
     def _show_progress(self, matches: Mapping[str, Match | None]) -> None:
-        self.home.lead.show_stars(sum(self.services.progress.stars.values()))
+        self.home.welcome.show_stars(sum(self.services.progress.stars.values()))
         for name, match in matches.items():
             self.home.show_progress(name, match is not None and match.in_progress)
 

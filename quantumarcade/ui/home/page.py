@@ -1,6 +1,6 @@
 """Home: a card for each game."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
@@ -8,8 +8,9 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from quantumarcade.engine.game import Game
+from quantumarcade.engine.seeds import Seeds
 from quantumarcade.text import phrase, tr
-from quantumarcade.ui.home.welcome import Lead
+from quantumarcade.ui.home.welcome import Welcome
 from quantumarcade.widgets.controls import RADIUS, FitLabel, Panel, button, label, zoom
 from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square, text_width
 
@@ -113,13 +114,13 @@ class Steps(QWidget):
 class Home(QWidget):
     game_chosen = Signal(str)
 
-    def __init__(self, games: Iterable[Game]) -> None:
+    def __init__(self, games: Iterable[Game], fresh_seeds: Callable[[], Seeds]) -> None:
         super().__init__()
         self.cards = {game.id: GameCard(game) for game in games}
-        self.lead = Lead()
-        self.lead.setMaximumWidth(len(self.cards) * 372 - 12)
+        self.welcome = Welcome(fresh_seeds)
+        self.welcome.setMaximumWidth(len(self.cards) * 372 - 12)
         strip, row = QHBoxLayout(), QHBoxLayout()
-        strip.addWidget(self.lead)
+        strip.addWidget(self.welcome)
         row.setSpacing(12)
         row.addStretch(1)
         for name, card in self.cards.items():

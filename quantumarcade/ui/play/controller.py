@@ -8,20 +8,22 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from quantumarcade.engine.decisions import bot_move
+from quantumarcade.engine.events import Ending
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.rules import HUMAN, Over, Turn
+from quantumarcade.engine.rules import HUMAN, Turn
 from quantumarcade.engine.scene import Scene
+from quantumarcade.engine.session import Session
 from quantumarcade.errors import BadInput, IllegalMove
-from quantumarcade.games import bot_move
 from quantumarcade.jobs.worker import Call
 from quantumarcade.quantum.backends import AER, backend_for, is_remote
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.text import tr
 from quantumarcade.ui.app.services import Services
-from quantumarcade.ui.play.scenes import Scenes
 from quantumarcade.ui.running.remote_measurement import RemoteMeasurement, Stage
 from quantumarcade.ui.running.runner import Job
 from quantumarcade.ui.running.shot_stream import ShotStream
+from quantumarcade.widgets.table.game_view import Cue
 
 log = logging.getLogger(__name__)
 
@@ -42,11 +44,15 @@ class MatchController(QObject):
     stepped = Signal(bool)  # there is a new scene; True if it follows directly from the last
     phase_changed = Signal()
 
-    def __init__(self, match: Match, services: Services, parent: QObject) -> None:
+    def __init__(
+        self, match: Match, services: Services, cue_for: Callable[[Scene[Any]], Cue | None], parent: QObject
+    ) -> None:
         super().__init__(parent)
         self._services = services
         self.match = match
-        self.scenes = Scenes(match)
+        self.session = Session(match)
+        self._cue_for = cue_for
+        self.cue: Cue | None = None
         self.phase = Phase.AUTOMATIC
         self.failure = ""
         self.shown_step = len(match.log)  # trails the log while a logged result's shots stream in
@@ -66,8 +72,10 @@ class MatchController(QObject):
     @property
     def scene(self) -> Scene[Any]:
         if self.phase is Phase.CURTAIN:
-            return self.scenes.watched(self.shown_step)
-        scene = self.scenes.live(self.shown_step)
+            return self.watched(self.shown_step)
+        people = [seat for seat in self.match.movers if seat in self.match.people]
+        is_live = people and self.shown_step == len(self.match.log)
+        scene = self.session.scene_for(people[0]) if is_live else self.watched(self.shown_step)
         # Once a measurement has begun, the shots of the one before it are old news.
         return (
             replace(scene, shots=None)
@@ -75,9 +83,13 @@ class MatchController(QObject):
             else scene
         )
 
+    def watched(self, index: int) -> Scene[Any]:
+        people = self.match.people
+        return replace(self.session.scene_for(people[0] if len(people) == 1 else None, index), can_move=False)
+
     def begin(self, match: Match) -> None:
         self.stop()
-        self.match, self.scenes = match, Scenes(match)
+        self.match, self.session = match, Session(match)
         self.save()
         self._advance(follows=False)
 
@@ -100,9 +112,8 @@ class MatchController(QObject):
         self._log_move(move)
 
     def undo(self) -> None:
-        self.match.undo()
+        self.session.undo(self.session.step)
         self.stop()
-        self.scenes.forget()
         self.save()
         self._advance(follows=False)
 
@@ -149,17 +160,18 @@ class MatchController(QObject):
         match, awaiting = self.match, self.match.awaiting
         self.shown_step = len(match.log)
         self.phase = Phase.AUTOMATIC
-        if isinstance(awaiting, Over):
+        self.cue = None if isinstance(awaiting, Ending) else self._cue_for(self.watched(self.shown_step))
+        if isinstance(awaiting, Ending):
             self.phase = Phase.OVER
             self._services.ledger.reveal(self._match_name)
         elif isinstance(awaiting, Turn) and match.seats[awaiting.seat] == HUMAN:
             shared_screen = match.game.has_secrets and match.seats.count(HUMAN) > 1
             self.phase = Phase.CURTAIN if shared_screen else Phase.TURN
-        elif awaiting.cue and not match.ticket and any(match.seats[seat] == HUMAN for seat in awaiting.cue.seats):
+        elif self.cue and not match.ticket and any(match.seats[seat] == HUMAN for seat in self.cue.seats):
             self.phase = Phase.CUED
         elif isinstance(awaiting, Turn):
             self._think(awaiting.seat)
-        elif awaiting.cue and not match.ticket:
+        elif self.cue and not match.ticket:
             self._after_beat = self._measure
             self._beat.start(2 * self._services.pace.beat)
         else:
@@ -172,13 +184,13 @@ class MatchController(QObject):
         self.phase_changed.emit()
 
     def _log_move(self, move: str) -> None:
-        self.match.play(move)
+        self.session.submit(self.match.movers[0], self.session.step, move)
         self.save()
         self._advance()
 
     def _think(self, seat: int, rested: bool = False) -> None:
         match = self.match
-        call = Call(bot_move, (match.game.package, match.seats[seat], match.observe(seat), match.bot_dice()))
+        call = Call(bot_move, (self.session.decision_for(seat), match.seats[seat]))
         self._thinking = self._services.workers.bots.submit(Job(call, self._bot_chose, self._fail))
         # A measurement's effect takes longer to take in than a move's.
         after_result = bool(match.log) and isinstance(match.log[-1], Result)
@@ -203,7 +215,7 @@ class MatchController(QObject):
 
     @property
     def _match_name(self) -> str:
-        return f"{self.match.game.id} {self.match.seed}"
+        return f"{self.match.game.id} {self.match.seeds.setup}"
 
     def _measure(self, follows: bool = False) -> None:
         match, services = self.match, self._services
@@ -233,7 +245,7 @@ class MatchController(QObject):
     def _log_result(self, result: Result) -> None:
         ticket, measure = self.match.ticket, self.match.measuring()
         assert ticket
-        self.match.resolve(result)
+        self.session.resolve(self.session.step, result)
         self.save()
         self._services.ledger.complete(ticket.token, measure, result, self._match_name)
         self.phase_changed.emit()

@@ -5,11 +5,9 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from quantumarcade.engine.coaching import Advice
-from quantumarcade.engine.match import Match
-from quantumarcade.engine.rules import Turn
+from quantumarcade.engine.decisions import Decision, Hint, hint_for
 from quantumarcade.jobs.worker import Call
 from quantumarcade.text import phrase, tr
-from quantumarcade.ui.play.coach_calls import hint
 from quantumarcade.ui.running.runner import Job, JobRunner
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.game_view import GameView
@@ -23,7 +21,7 @@ class Hints(QObject):
     def __init__(self, view: GameView[Any], bots: JobRunner) -> None:
         super().__init__(view)
         self._view, self._bots = view, bots
-        self._match: Match | None = None
+        self._decision: Decision | None = None
         self._found: tuple[Any, Advice] | None = None
         self._job: Job | None = None
         self.rung = 0  # how many have been shown
@@ -33,19 +31,18 @@ class Hints(QObject):
     def is_thinking(self) -> bool:
         return self._job is not None
 
-    def offer(self, match: Match | None) -> None:
-        """For the turn that this match awaits, or for none."""
+    def offer(self, decision: Decision | None) -> None:
+        """For the choice that the player faces, or for none."""
         if self._job:
             self._job.cancel()
-        self._match, self._found, self._job, self.rung = match, None, None, 0
+        self._decision, self._found, self._job, self.rung = decision, None, None, 0
         self._show_button()
 
     def climb(self) -> None:
-        match = self._match
-        if match is None or self._job or not isinstance(turn := match.awaiting, Turn):
+        if self._decision is None or self._job:
             return
         if self._found is None:
-            call = Call(hint, (match.game.package, match.observe(turn.seat), match.bot_dice()))
+            call = Call(hint_for, (self._decision,))
             self._job = self._bots.submit(Job(call, self._arrived, self._failed))
         elif self.rung == len(_TITLES):
             move = self._found[0]
@@ -59,16 +56,16 @@ class Hints(QObject):
             self.rung = rung + 1
         self._show_button()
 
-    def _arrived(self, found: tuple[str, Advice]) -> None:
-        assert self._match
-        self._job, self._found = None, (self._match.game.rules.parse_move(found[0]), found[1])
+    def _arrived(self, hint: Hint) -> None:
+        assert self._decision
+        self._job, self._found = None, (self._decision.game.rules.parse_move(hint.move), hint.advice)
         if self._view.bench.is_held:  # the note is busy with the drag
             self._show_button()
         else:
             self.climb()
 
     def _failed(self, message: str) -> None:
-        self.offer(self._match)
+        self.offer(self._decision)
         self._view.refuse(message)
 
     def _draft_changed(self) -> None:
@@ -79,4 +76,4 @@ class Hints(QObject):
     def _show_button(self) -> None:
         text = tr("Thinking…") if self._job else tr(_BUTTONS[self.rung])
         tip = tr("From the hard bot, which sees only what you see.")
-        self._view.panel.hint.offer([Action("hint", text, self.climb, tip=tip)] if self._match else [])
+        self._view.panel.hint.offer([Action("hint", text, self.climb, tip=tip)] if self._decision else [])

@@ -1,10 +1,11 @@
 """Shows a match's earlier steps in its view, while the match itself goes on."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from quantumarcade.engine.scene import Scene
 from quantumarcade.text import tr
-from quantumarcade.ui.play.scenes import Scenes
 from quantumarcade.widgets.controls import button
 from quantumarcade.widgets.stepper import Stepper
 from quantumarcade.widgets.table.game_view import GameView, Takeover
@@ -17,7 +18,7 @@ class ReplayBar(Stepper):
     def __init__(self, view: GameView[Any]) -> None:
         super().__init__(tr("Replay step"))
         self._view = view
-        self._scenes: Scenes | None = None
+        self._scenes: Callable[[int], Scene[Any]] | None = None
         self._shown = 0
         self._kept: Any = None
         self.leave = button(tr("Done"), kind="primary", tip=tr("Back to the game"))
@@ -30,7 +31,7 @@ class ReplayBar(Stepper):
     def is_active(self) -> bool:
         return self._scenes is not None
 
-    def begin(self, scenes: Scenes, steps: int) -> None:
+    def begin(self, scenes: Callable[[int], Scene[Any]], steps: int) -> None:
         self._kept = self._view.keep_draft()
         self.slider.setRange(0, steps)
         self.slider.setValue(1)
@@ -49,8 +50,8 @@ class ReplayBar(Stepper):
     def _show(self, step: int) -> None:
         if self._scenes is None:
             return
-        scene = replace(self._scenes.watched(step), just_happened=step == self._shown + 1, replaying=True)
+        scene = replace(self._scenes(step), just_happened=step == self._shown + 1, replaying=True)
         self._shown = step
         title = tr("Replay · step {step} of {steps}", step=step, steps=self.slider.maximum())
-        line = self._view.narrate(scene.past[-2], scene.seen, scene.sides) if step else tr("The game begins.")
+        line = self._view.story(scene, step) if step else tr("The game begins.")
         self._view.present(scene, Takeover((), (), Note(title, line)))

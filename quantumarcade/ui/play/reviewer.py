@@ -5,13 +5,12 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.record import dump_match
-from quantumarcade.engine.review import Review
+from quantumarcade.engine.review import Review, review
 from quantumarcade.engine.rules import HUMAN
-from quantumarcade.engine.scene import sides_of
+from quantumarcade.engine.session import Session
+from quantumarcade.engine.sides import sides_of
 from quantumarcade.jobs.worker import Call
 from quantumarcade.text import percent, tr
-from quantumarcade.ui.play.coach_calls import review_record
 from quantumarcade.ui.running.runner import Job, JobRunner
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.review_page import ReviewPage
@@ -50,7 +49,7 @@ class Reviewer(QObject):
         if seat in self._reviews:
             self._done(self._reviews[seat])
         else:
-            call = Call(review_record, (match.game.package, dump_match(match), seat), streams=True)
+            call = Call(review, (Session(match).recollection_for(seat),), streams=True)
             self._job = self._bots.submit(Job(call, self._done, self.page.show_progress, self._progressed))
 
     def _progressed(self, share: float) -> None:

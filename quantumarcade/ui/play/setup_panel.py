@@ -10,7 +10,8 @@ from quantumarcade.engine.class_code import SEEDS, write_code
 from quantumarcade.engine.game import Preset
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.rules import HUMAN
-from quantumarcade.engine.scene import LEVEL_NAMES, seat_letter
+from quantumarcade.engine.seeds import Seeds
+from quantumarcade.engine.sides import LEVEL_NAMES, seat_letter
 from quantumarcade.errors import BadInput
 from quantumarcade.text import tr
 from quantumarcade.ui.play.option_fields import OptionField, option_field
@@ -38,11 +39,11 @@ class SeatRow(QHBoxLayout):
 class SetupPanel(QFrame):
     chosen = Signal(object)  # a new Match
 
-    def __init__(self, current: Match, fresh_seed: Callable[[], int], parent: QWidget) -> None:
+    def __init__(self, current: Match, fresh_seeds: Callable[[], Seeds], parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("kind", "popup")
-        self._game, self._fresh_seed = current.game, fresh_seed
+        self._game, self._fresh_seeds = current.game, fresh_seeds
         self._options = dict(current.options)
         self.summary = FitLabel(13, "dim", align=TOP_LEFT | WRAP)
         self.summary.setFixedHeight(48)
@@ -126,7 +127,7 @@ class SetupPanel(QFrame):
         self._show_code()
 
     def _make_code(self) -> None:
-        self._coded_seed = SEEDS[self._fresh_seed() % len(SEEDS)]
+        self._coded_seed = SEEDS[self._fresh_seeds().setup % len(SEEDS)]
         self._show_code()
         self.code.setFocus()
         self.code.selectAll()
@@ -143,4 +144,7 @@ class SetupPanel(QFrame):
     def _match(self) -> Match:
         taken = [row for row in self.seats if row.kind.currentData()]
         seats, names = [row.kind.currentData() for row in taken], [row.name.text().strip() for row in taken]
-        return Match(self._game, self._options, seats, self._coded_seed or self._fresh_seed(), names)
+        seeds = self._fresh_seeds()
+        if self._coded_seed:
+            seeds = Seeds(self._coded_seed, seeds.secret)
+        return Match(self._game, self._options, seats, seeds, names)

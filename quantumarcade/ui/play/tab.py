@@ -54,7 +54,10 @@ class GameTab(Page):
 
         saved = services.saves.load(game)
         self.controller = MatchController(
-            saved or opening or Match(game, {}, game.default_seats, services.fresh_seed()), services, self
+            saved or opening or Match(game, {}, game.default_seats, services.fresh_seeds()),
+            services,
+            self.view.cue,
+            self,
         )
         self.trial = ShotStream(services, self)
         self.view.noisy = is_noisy(services.settings.now.backend)
@@ -119,7 +122,7 @@ class GameTab(Page):
 
     def rematch(self) -> None:
         old = self.match
-        self.start(Match(self.game, old.options, old.seats, self._services.fresh_seed(), old.names))
+        self.start(Match(self.game, old.options, old.seats, self._services.fresh_seeds(), old.names))
 
     def stop(self) -> None:
         self.trial.stop()
@@ -230,7 +233,8 @@ class GameTab(Page):
         self.view.bench.allow_move_undo(self.match.can_undo)
         guided = self.game.id not in self._services.settings.now.guided
         self.view.present(replace(self.controller.scene, just_happened=follows, guided=guided), takeover_for(self))
-        self.hints.offer(self.match if self.controller.phase is Phase.TURN else None)
+        is_turn = self.controller.phase is Phase.TURN
+        self.hints.offer(self.controller.session.decision_for(self.match.movers[0]) if is_turn else None)
         self._draw_curtain()
 
     def _draw_curtain(self) -> None:
@@ -288,7 +292,7 @@ class GameTab(Page):
             self.trial.stop()
             self.hints.offer(None)
             self.view.bench.allow_move_undo(False)
-            self.replay_bar.begin(self.controller.scenes, self.controller.shown_step)
+            self.replay_bar.begin(self.controller.watched, self.controller.shown_step)
             self._draw_curtain()
         self.replay_bar.slider.setValue(step)
         self.replay_bar.slider.setFocus()

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from quantumarcade.engine.rules import Over
 from quantumarcade.quantum.backends import AER
 from quantumarcade.text import tr
 from quantumarcade.ui.play.controller import Phase
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def takeover_for(tab: "GameTab") -> Takeover:
-    controller, awaiting = tab.controller, tab.match.awaiting
+    controller = tab.controller
     match controller.phase:
         case Phase.MEASURING:
             running = controller.can_cancel
@@ -25,8 +24,8 @@ def takeover_for(tab: "GameTab") -> Takeover:
                     Action("skip", tr("Skip"), controller.stream.skip, tip=tr("Show the result now.")),
                 )
             )
-        case Phase.CUED if not isinstance(awaiting, Over) and awaiting.cue:
-            return Takeover((Action("proceed", awaiting.cue.label, controller.proceed, primary=True),))
+        case Phase.CUED if controller.cue:
+            return Takeover((Action("proceed", controller.cue.label, controller.proceed, primary=True),))
         case Phase.REMOTE:
             return controller.remote.takeover(controller.run_on_aer)
         case Phase.CANCELLED:

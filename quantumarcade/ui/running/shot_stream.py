@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from quantumarcade.jobs.local import run_ticket, show_result
 from quantumarcade.jobs.worker import Call
-from quantumarcade.quantum.backends import AER, backend_name
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.measurement import Counts, Measure, Result, Shots, Ticket
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.running.runner import Job
@@ -48,7 +48,7 @@ class ShotStream(QObject):
         else:
             call = Call(run_ticket, (measure, ticket), streams=True)
         self._job = self._services.workers.simulator.submit(Job(call, self._done, self._fail, self._partial))
-        backend = backend_name(AER if measure.twin else ticket.backend)
+        backend = AER if measure.twin else ticket.backend
         self._show(Shots(measure.public, {}, measure.public.shots, backend, trial=trial))
 
     def stop(self) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from quantumarcade.engine.scene import seat_letter
+from quantumarcade.engine.sides import seat_letter
+from quantumarcade.quantum.backends import backend_name
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.text import percent, tr
 
@@ -79,7 +80,7 @@ def shots_caption(shots: Shots) -> str:
         text = tr("{taken:,} of {wanted:,} shots", taken=shots.taken, wanted=shots.wanted)
     else:
         text = tr("{taken:,} shots", taken=shots.taken)
-    return f"{text} · {shots.backend}" if shots.backend else text
+    return f"{text} · {backend_name(shots.backend)}" if shots.backend else text
 
 
 def measured_caption(shots: Shots) -> str:

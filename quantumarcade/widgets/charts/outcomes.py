@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from quantumarcade.quantum.backends import backend_name
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.quantum.tally import Tally
 from quantumarcade.text import bit_string, percent, tr
@@ -33,7 +34,7 @@ def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[in
                 _RUN_COLOURS[place % len(_RUN_COLOURS)],
                 ideal,
                 text=percent(shots.share(outcome)) if has_room and outcome in shots.counts else "",
-                tip=f"{tip}\n{shots.backend}: {shots.counts.get(outcome, 0):,} / {shots.taken:,}",
+                tip=f"{tip}\n{backend_name(shots.backend)}: {shots.counts.get(outcome, 0):,} / {shots.taken:,}",
             )
             for place, shots in enumerate(runs)
         ]
@@ -58,5 +59,9 @@ def _shots_each(runs: list[Shots]) -> str:
 def _run_name(tally: Tally, backend: str) -> str:
     shots = tally.runs[backend]
     if not tally.odds or shots.taken < shots.wanted:
-        return shots.backend
-    return tr("{backend}: {fidelity:.1%} like the ideal", backend=shots.backend, fidelity=tally.fidelity(backend))
+        return backend_name(shots.backend)
+    return tr(
+        "{backend}: {fidelity:.1%} like the ideal",
+        backend=backend_name(shots.backend),
+        fidelity=tally.fidelity(backend),
+    )

@@ -7,8 +7,11 @@ from typing import Any, Generic
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
-from quantumarcade.engine.rules import Over, Seen
-from quantumarcade.engine.scene import Scene, Side
+from quantumarcade.engine.events import Ending, Events
+from quantumarcade.engine.narration import Narrator
+from quantumarcade.engine.rules import Seen
+from quantumarcade.engine.scene import Scene
+from quantumarcade.engine.sides import Side
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.text import tr
@@ -33,6 +36,14 @@ class Takeover:
     headline: str = ""  # replaces the game's own, and its prompt
 
 
+@dataclass(frozen=True)
+class Cue:
+    """A button that holds up a measurement or a bot's move, so that people can look at the table first."""
+
+    label: str
+    seats: tuple[int, ...]  # it shows only if a person has one of these
+
+
 class GameView(QWidget, Generic[Seen]):
     """A subclass says what to show, from `scene` and the bench's draft alone."""
 
@@ -44,8 +55,9 @@ class GameView(QWidget, Generic[Seen]):
 
     scene: Scene[Seen]
 
-    def __init__(self, stage: QWidget) -> None:
+    def __init__(self, stage: QWidget, narrator: Narrator | None = None) -> None:
         super().__init__()
+        self.narrator = narrator
         self.shots: Shots | None = None
         self.noisy = False  # the chosen backend makes errors that exact odds leave out
         self.is_hinting = False  # a hint has been asked for in this turn
@@ -54,7 +66,7 @@ class GameView(QWidget, Generic[Seen]):
         self._takeover = Takeover()
         self._passing_note: Note | None = None
         self._history: list[str] = []
-        self._narrated: Sequence[Seen] = ()
+        self._narrated: Sequence[Events] = ()
         self.stage_area = QStackedWidget()
         self.stage_area.addWidget(stage)
         self.panel = SidePanel()
@@ -104,6 +116,16 @@ class GameView(QWidget, Generic[Seen]):
         """One step as a line of the history, or nothing."""
         raise NotImplementedError
 
+    def cue(self, scene: Scene[Seen]) -> Cue | None:
+        """For a scene that awaits a measurement or a bot. It is asked before that scene is presented."""
+        return None
+
+    def story(self, scene: Scene[Seen], index: int) -> str:
+        """The step that led to that index."""
+        if self.narrator:
+            return self.narrator.story(scene.history[index - 1], scene.sides)
+        return self.narrate(scene.past[index - 1], scene.past[index], scene.sides)
+
     def gates_of(self, move: Any) -> Ops:
         """What the move would put on the bench."""
         return ()
@@ -125,7 +147,7 @@ class GameView(QWidget, Generic[Seen]):
             self.take_focus()  # the button may be about to be disabled
         self.refresh()
         latest = self._history[-1] if scene.just_happened and self._history else ""
-        needs_a_person = scene.can_move or isinstance(scene.awaiting, Over)
+        needs_a_person = scene.can_move or isinstance(scene.awaiting, Ending)
         status = f"{self.panel.headline.text()}. {self.panel.prompt.text()}" * needs_a_person
         announce(self, f"{latest} {status}".strip())
 
@@ -175,7 +197,7 @@ class GameView(QWidget, Generic[Seen]):
     def refresh(self) -> None:
         takeover = self._takeover
         self.draw_draft()
-        if isinstance(over := self.scene.awaiting, Over):
+        if isinstance(over := self.scene.awaiting, Ending):
             self.panel.show_status(self.verdict(over), self.reason(over))
         elif self.scene.replaying:
             self.panel.prompt.setText(tr("Move the slider to step through the game."))
@@ -210,7 +232,7 @@ class GameView(QWidget, Generic[Seen]):
             return tr("{odds} with this change. Dashed: before.", odds=odds)
         return f"{odds}."
 
-    def verdict(self, over: Over) -> str:
+    def verdict(self, over: Ending) -> str:
         winners = [self.scene.sides[seat] for seat in over.winners]
         if not winners:
             return tr("It's a draw")
@@ -218,8 +240,8 @@ class GameView(QWidget, Generic[Seen]):
             return tr("{names} share the win", names=", ".join(side.name for side in winners))
         return tr("You win!") if winners[0].is_you else tr("{name} wins", name=winners[0].name)
 
-    def reason(self, over: Over) -> str:
-        return over.reason
+    def reason(self, over: Ending) -> str:
+        return self.narrator.why(over, self.scene.sides) if self.narrator else str(over.reason)
 
     def why_locked(self) -> str:
         """For the bench: nothing, if the viewer may move."""
@@ -227,7 +249,7 @@ class GameView(QWidget, Generic[Seen]):
             return ""
         if self.scene.replaying:
             return tr("This is a replay. Press Done to play on.")
-        return tr("The game is over.") if isinstance(self.scene.awaiting, Over) else tr("Wait for your turn.")
+        return tr("The game is over.") if isinstance(self.scene.awaiting, Ending) else tr("Wait for your turn.")
 
     def light_wires(self, wires: tuple[int, ...]) -> None:
         self.bench.editor.light(wires)
@@ -255,11 +277,12 @@ class GameView(QWidget, Generic[Seen]):
             announce(self, self.panel.note_text.text())
 
     def _draw_history(self) -> None:
-        past, sides, known = self.scene.past, self.scene.sides, self._narrated
-        kept = min(len(known), len(past))
-        if not kept or past[kept - 1] is not known[kept - 1]:
-            kept = 1
-        del self._history[kept - 1 :]
-        self._history += [self.narrate(past[step - 1], past[step], sides) for step in range(kept, len(past))]
-        self._narrated = past
+        history = self.scene.history
+        kept = min(len(self._narrated), len(history))
+        # After an undo, a new match or a change of viewer, the same places hold other events.
+        if not kept or not history[kept - 1] or history[kept - 1] is not self._narrated[kept - 1]:
+            kept = 0
+        del self._history[kept:]
+        self._history += [self.story(self.scene, index + 1) for index in range(kept, len(history))]
+        self._narrated = history
         self.panel.show_history([line for line in self._history if line])

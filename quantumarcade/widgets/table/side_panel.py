@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QStringListModel, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QListView, QVBoxLayout, QWidget
 
-from quantumarcade.engine.scene import seat_letter
+from quantumarcade.engine.sides import seat_letter
 from quantumarcade.text import tr
 from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel
 from quantumarcade.widgets.paint import LEFT, RIGHT, TOP_LEFT, WRAP, Painter, text_width

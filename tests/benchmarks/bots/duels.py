@@ -6,11 +6,14 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from statistics import median
 
-from quantumarcade.cli.match import play_out
 from quantumarcade.dice import Dice
+from quantumarcade.engine.events import Ending
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.rules import BOT_LEVELS
+from quantumarcade.engine.seeds import Seeds
+from quantumarcade.engine.session import MovesDue, Session
 from quantumarcade.games import GAMES
+from quantumarcade.jobs.local import run_measurement
 
 LADDER = [(stronger, weaker) for weaker, stronger in pairwise(BOT_LEVELS)]
 
@@ -18,9 +21,17 @@ LADDER = [(stronger, weaker) for weaker, stronger in pairwise(BOT_LEVELS)]
 def play(game, options, players, numbers):
     """A player is a level, or a bot function."""
     bots = [GAMES[game].bots[player] if isinstance(player, str) else player for player in players]
-    matches = [Match(GAMES[game], options, ["random"] * len(bots), Dice(1, "game", n).seed()) for n in numbers]
+    matches = [Match(GAMES[game], options, ["random"] * len(bots), Seeds(Dice(1, "game", n).seed())) for n in numbers]
     for number, match in zip(numbers, matches, strict=True):
-        play_out(match, Dice(1, "measurements", number), bots=bots)
+        session = Session(match)
+        seeds = Dice(1, "measurements", number)
+        while not isinstance(pending := session.pending, Ending):
+            if isinstance(pending, MovesDue):
+                seat = pending.bots[0]
+                decision = session.decision_for(seat)
+                session.submit(seat, session.step, str(bots[seat](decision.seen, decision.dice)))
+            else:
+                session.resolve(session.step, run_measurement(pending, "aer", seeds.seed()))
     return matches
 
 

@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from quantumarcade.dice import Dice
-from quantumarcade.engine.rules import Over, Turn
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.rules import Turn
 from quantumarcade.errors import BadInput
 from quantumarcade.games.arena.bot import BOTS, random_bot
 from quantumarcade.games.arena.cards import chance_after
@@ -106,8 +107,8 @@ def test_refusals(move, message):
 @given(st.sampled_from(list(MAPS)), st.integers(2, 6), st.integers(0, 10**6))
 def test_every_game_ends_by_round_19_even_if_no_shot_ever_hurts(field, seats, seed):
     dice = Dice(seed)
-    state = RULES.start({"map": field}, seats, dice)
-    while not isinstance(awaiting := RULES.awaiting(state), Over):
+    state = RULES.start({"map": field}, seats, dice, dice)
+    while not isinstance(awaiting := RULES.awaiting(state), Ending):
         assert state.round <= 19
         if isinstance(awaiting, Turn):
             RULES.check(state, move := random_bot(state, dice))

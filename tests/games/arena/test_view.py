@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QPushButton
 
 from quantumarcade.dice import Dice
-from quantumarcade.engine.scene import Side
+from quantumarcade.engine.sides import Side
 from quantumarcade.games.arena.circuit import damage_job
 from quantumarcade.games.arena.event import read_event
 from quantumarcade.games.arena.rules import RULES

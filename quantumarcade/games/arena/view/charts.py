@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from quantumarcade.engine.scene import Scene, seat_letter
+from quantumarcade.engine.scene import Scene
+from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.arena.battle import HEALTH, Attack, Battle
 from quantumarcade.games.arena.circuit import shares
 from quantumarcade.games.arena.weapons import WEAPONS

@@ -9,7 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from quantumarcade.engine.scene import Scene, Side
+from quantumarcade.engine.scene import Scene
+from quantumarcade.engine.sides import Side
 from quantumarcade.games.arena.battle import Attack, Battle, Report
 from quantumarcade.games.arena.cards import CARDS, arrow_after, card_of, card_op
 from quantumarcade.games.arena.circuit import Layout

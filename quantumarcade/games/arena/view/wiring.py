@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from quantumarcade.engine.scene import seat_letter
+from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.arena.battle import Attack
 from quantumarcade.games.arena.cards import arrow_after
 from quantumarcade.games.arena.circuit import Layout, multiplication, preparation

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.engine.scene import Scene, Side, seat_letter
+from quantumarcade.engine.scene import Scene
+from quantumarcade.engine.sides import Side, seat_letter
 from quantumarcade.games.arena.battle import STORM_DAMAGE, STORM_ROUNDS, Attack, Battle
 from quantumarcade.games.arena.cards import card_name, chance_after
 from quantumarcade.games.arena.moves import Played

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.engine.rules import Over
-from quantumarcade.engine.scene import Side
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.scene import Scene
+from quantumarcade.engine.sides import Side
 from quantumarcade.games.blackjack import guide
 from quantumarcade.games.blackjack.cards import DECK, VALUE_QUBITS, card_name, total
 from quantumarcade.games.blackjack.rules import RULES, TARGET, Hit, Move, Outcome, Phase, Stand, Table
@@ -16,7 +17,7 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.game_view import GameView
+from quantumarcade.widgets.table.game_view import Cue, GameView
 from quantumarcade.widgets.table.side_panel import Note, Score
 
 SIMULATED_SHOTS = 10_000
@@ -80,11 +81,14 @@ class View(GameView[Table]):
             return guide.next_step(scene.seen, self.bench.draft.ops)
         return None
 
+    def cue(self, scene: Scene[Table]) -> Cue | None:
+        return Cue(tr("Next hand"), (0,)) if scene.seen.hand_is_over else None
+
     def draw_scene(self) -> None:
         scene, table = self.scene, self.scene.seen
         if scene.guided and scene.viewer is not None and _has_learnt(table):
             self.guide_finished.emit()
-        self.table.show_scene(scene, self.verdict(scene.awaiting) if isinstance(scene.awaiting, Over) else "")
+        self.table.show_scene(scene, self.verdict(scene.awaiting) if isinstance(scene.awaiting, Ending) else "")
         (player, dealer), (won, lost) = scene.sides, RULES.scores(table)
         record = "" if self._is_guided else words.par_record(scene.past)
         self.panel.show_scores([Score(player.name, str(won), detail=record), Score(dealer.name, str(lost))])
@@ -136,7 +140,7 @@ class View(GameView[Table]):
             before, after = (rigged(self._scramble + ops) for ops in (edit.baseline, edit.after))
             effect = words.effect(before, after, total(table.player))
             return Note(tr("What that does"), f"{self.bench.explain(table.deck)} {effect}".strip())
-        if isinstance(self.scene.awaiting, Over):
+        if isinstance(self.scene.awaiting, Ending):
             return Note(tr("What next"), words.what_next(table))
         if self.scene.can_move and len(table.player) > 1:
             card = table.player[-1]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.engine.scene import Side
+from quantumarcade.engine.sides import Side
 from quantumarcade.games.blackjack.cards import LOWEST, VALUES, card_name, total
 from quantumarcade.games.blackjack.guide import recipe
 from quantumarcade.games.blackjack.modes import MODES

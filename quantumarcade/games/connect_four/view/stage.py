@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
-from quantumarcade.engine.rules import Over
-from quantumarcade.engine.scene import Scene, seat_letter
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.scene import Scene
+from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.connect_four.board import (
     COLUMNS,
     ROWS,
@@ -111,7 +112,7 @@ class BoardStage(Stage):
         if self._scene is None:
             return
         position = self._scene.seen
-        if not isinstance(self._scene.awaiting, Over):
+        if not isinstance(self._scene.awaiting, Ending):
             self._draw_key(painter, position)
         if self._moving.progress < 1:
             return

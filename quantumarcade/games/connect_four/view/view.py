@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from quantumarcade.engine.rules import Over
-from quantumarcade.engine.scene import Side
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.sides import Side
 from quantumarcade.errors import IllegalMove
 from quantumarcade.games.connect_four.board import COLUMNS, free_cells, halves, to_blame
 from quantumarcade.games.connect_four.outlook import outlook
@@ -55,7 +55,7 @@ class View(GameView[Position]):
     def _charted(self) -> Position:
         """A game that ends in a collapse keeps that collapse's circuit on the bench."""
         scene = self.scene
-        return scene.past[-2] if isinstance(scene.awaiting, Over) and scene.seen.last_move is None else scene.seen
+        return scene.past[-2] if isinstance(scene.awaiting, Ending) and scene.seen.last_move is None else scene.seen
 
     def _gates(self, ops: Ops) -> Ops:
         return tuple(op for op in ops if op != self._beginning)
@@ -84,7 +84,7 @@ class View(GameView[Position]):
             )
             for pair, (one, other) in enumerate(cells)
         ]
-        if (free_cells(position.board) > 1 and not isinstance(scene.awaiting, Over)) or not wires:
+        if (free_cells(position.board) > 1 and not isinstance(scene.awaiting, Ending)) or not wires:
             wires.append(Wire("", tr("next pair"), tr("Drop an H here to begin a superposition."), spare=True))
         begun = tr("This H made the pair: either half is equally likely to stay.")
         stock = position.stocks[position.mover if scene.viewer is None else scene.viewer]
@@ -146,7 +146,7 @@ class View(GameView[Position]):
             arrows = [(0, 0, 1 - 2 * (self.scene.shots.draws[0] >> pair & 1)) for pair in range(position.pairs)]
         self.bench.show_dials(arrows + [(1, 0, 0)] * (self._beginning in shown))
         prospects = (
-            outlook(position.board, circuit) if position.pairs and not isinstance(self.scene.awaiting, Over) else None
+            outlook(position.board, circuit) if position.pairs and not isinstance(self.scene.awaiting, Ending) else None
         )
         hinted = self.hinted.columns if isinstance(self.hinted, Place) else ()
         self.board.show_preview(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.engine.scene import Side
+from quantumarcade.engine.sides import Side
 from quantumarcade.games.connect_four.board import Cell, halves
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.games.connect_four.rules import Collapse, Position

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from quantumarcade.engine.scene import Scene, Side, seat_letter
+from quantumarcade.engine.scene import Scene
+from quantumarcade.engine.sides import Side, seat_letter
 from quantumarcade.games.monopoly.boards import SQUARES
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import Odds, landing_odds

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent
 
-from quantumarcade.engine.scene import Scene, seat_letter
+from quantumarcade.engine.scene import Scene
+from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.monopoly.boards import SQUARES
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import Odds

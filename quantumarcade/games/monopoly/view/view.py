@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.engine.scene import Side, seat_letter
+from quantumarcade.engine.scene import Scene
+from quantumarcade.engine.sides import Side, seat_letter
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import arrows, expected_gain, landing_odds
 from quantumarcade.games.monopoly.rules import WIDTH, Market, Play, shifted
@@ -15,7 +16,7 @@ from quantumarcade.text import phrase, tr
 from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.game_view import GameView
+from quantumarcade.widgets.table.game_view import Cue, GameView
 from quantumarcade.widgets.table.side_panel import Note, Score
 from quantumarcade.widgets.theme import seat_colour
 
@@ -40,6 +41,14 @@ class View(GameView[Market]):
     def _plays(self, ops: Ops) -> list[Play]:
         trading = self._market.trading
         return [Play(trading[op.target // WIDTH], shifted(op, -WIDTH * (op.target // WIDTH))) for op in ops]
+
+    def cue(self, scene: Scene[Market]) -> Cue | None:
+        market = scene.seen
+        if len(market.played) == market.turns:
+            return Cue(tr("Open the gateways"), tuple(market.trading))
+        if market.round > 1 and not market.played:
+            return Cue(tr("Next round"), tuple(market.trading))
+        return None
 
     def draw_scene(self) -> None:
         scene, market = self.scene, self._market

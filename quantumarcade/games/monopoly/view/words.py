@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.engine.scene import Side
+from quantumarcade.engine.sides import Side
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import expected_gain
 from quantumarcade.games.monopoly.rules import Market, Play

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.engine.scene import Side
+from quantumarcade.engine.sides import Side
 from quantumarcade.games.teleport.circuits import ARRIVED, checked_send
 from quantumarcade.games.teleport.risk import arrival_chance, twin_odds
 from quantumarcade.games.teleport.rules import Duel

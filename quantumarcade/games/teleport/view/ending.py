@@ -62,7 +62,7 @@ def sentence(duel: Duel, step: Step) -> str:
     )
 
 
-class Ending(Stage):
+class StatePath(Stage):
     stepped = Signal()
 
     def __init__(self) -> None:

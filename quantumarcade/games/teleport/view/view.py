@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QStackedWidget
 
-from quantumarcade.engine.rules import Over
-from quantumarcade.engine.scene import Side
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.sides import Side
 from quantumarcade.games.teleport.circuits import (
     HELPER,
     MOST_GATES,
@@ -18,7 +18,7 @@ from quantumarcade.games.teleport.circuits import (
 from quantumarcade.games.teleport.risk import arrival_chance, arrival_chance_of_a_one
 from quantumarcade.games.teleport.rules import HIDDEN, Duel, Hop, Move, Phase, Read, Send
 from quantumarcade.games.teleport.view import charts, words
-from quantumarcade.games.teleport.view.ending import Ending, sentence
+from quantumarcade.games.teleport.view.ending import StatePath, sentence
 from quantumarcade.games.teleport.view.pads import Pads
 from quantumarcade.quantum.circuit import Circuit, Op, Ops
 from quantumarcade.quantum.gates import GATES, Vector
@@ -56,7 +56,7 @@ def _turn_section(turn: int, hop: Hop) -> Section:
 
 class View(GameView[Duel]):
     def __init__(self) -> None:
-        self.pads, self.ending = Pads(), Ending()
+        self.pads, self.ending = Pads(), StatePath()
         self._pages = QStackedWidget()
         self._pages.addWidget(self.pads)
         self._pages.addWidget(self.ending)
@@ -123,7 +123,7 @@ class View(GameView[Duel]):
         self.bench.status.setText(tr("{used} of 5 gates this turn", used=used) if scene.can_move else "")
         self.panel.show_status(*words.status(duel, scene.sides[duel.mover], scene.can_move))
 
-    def reason(self, over: Over) -> str:
+    def reason(self, over: Ending) -> str:
         return words.reason(self.scene.seen, self.scene.sides[self.scene.seen.mover].name) or over.reason
 
     def note(self) -> Note:

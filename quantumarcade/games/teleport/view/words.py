@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.engine.scene import Side
+from quantumarcade.engine.sides import Side
 from quantumarcade.games.teleport.rules import HIDDEN, Duel, Hop, Phase
 from quantumarcade.quantum.gates import GATES
 from quantumarcade.text import phrase, tr
