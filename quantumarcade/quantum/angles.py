@@ -4,7 +4,7 @@ import math
 import re
 
 from quantumarcade.errors import BadInput
-from quantumarcade.text import quoted, tr
+from quantumarcade.text import message, quoted
 
 _NUMBER = r"(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:e[+-]?[0-9]+)?"
 _ANGLE = re.compile(
@@ -21,17 +21,17 @@ def parse_angle(text: str) -> float:
     """Reads `pi/2`, `-3π/4`, `0.5 pi`, `90°`, `90 deg`, `1.57` or `1,57` into radians."""
     found = _ANGLE.fullmatch(" ".join(text.lower().translate(_LOOKALIKES).split()))
     if not found or (found["degrees"] and not found["plain"]):
-        raise BadInput(tr("{text} is not an angle. Try pi/2, 90° or 1.57.", text=quoted(text)))
+        raise BadInput(message("{text} is not an angle. Try pi/2, 90° or 1.57.", text=quoted(text)))
 
     def number(group: str) -> float:
         return float((found[group] or "1").replace(",", "."))
 
     if number("over") == 0:
-        raise BadInput(tr("The angle {text} divides by zero.", text=quoted(text)))
+        raise BadInput(message("The angle {text} divides by zero.", text=quoted(text)))
     angle = number("plain") if found["plain"] else number("times") * number("after") * math.pi
     angle /= number("over")
     if not math.isfinite(angle):
-        raise BadInput(tr("The angle {text} is too large.", text=quoted(text)))
+        raise BadInput(message("The angle {text} is too large.", text=quoted(text)))
     if found["degrees"]:
         angle = math.radians(angle)
     return -angle if found["sign"] == "-" else angle

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.measurement import Measure
-from quantumarcade.text import quoted, tr
+from quantumarcade.text import message, quoted, tr
 
 AER = "aer"
 NOISY_AER = "aer:noisy"
@@ -32,7 +32,10 @@ def is_known(backend: str) -> bool:
 def require_known(backend: str) -> None:
     if not is_known(backend):
         raise BadInput(
-            f"There is no backend {quoted(backend)}. Try aer, aer:noisy, ionq:simulator or ionq:qpu.forte-1."
+            message(
+                "There is no backend {name}. Try aer, aer:noisy, ionq:simulator or ionq:qpu.forte-1.",
+                name=quoted(backend),
+            )
         )
 
 
@@ -43,9 +46,9 @@ def require_runnable(measure: Measure, backend: str) -> None:
     if not is_remote(backend):
         return
     if split_readout(measure.circuit.ops).is_dynamic:
-        raise BadInput(tr("IonQ can't reset a qubit, use `if`, or go on with a measured qubit. Aer can."))
+        raise BadInput(message("IonQ can't reset a qubit, use `if`, or go on with a measured qubit. Aer can."))
     if any(len(op.qubits) > limits(backend).widest_gate for op in basic(measure.circuit.ops)):
-        raise BadInput(tr("IonQ takes at most seven controls on a gate. Aer takes more."))
+        raise BadInput(message("IonQ takes at most seven controls on a gate. Aer takes more."))
 
 
 def is_noisy(backend: str) -> bool:
@@ -78,9 +81,9 @@ def description(backend: str) -> str:
         return tr("Gates and readings sometimes go wrong, as on real hardware, so nothing is quite certain.")
     if is_paid(backend):
         return tr("A real quantum computer. Each job costs money and may wait for hours. You are asked first.")
-    return tr(
-        "Simulated at IonQ, for free, with a device's noise." if is_noisy(backend) else "Simulated at IonQ, for free."
-    )
+    if is_noisy(backend):
+        return tr("Simulated at IonQ, for free, with a device's noise.")
+    return tr("Simulated at IonQ, for free.")
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.density import arrow
 from quantumarcade.quantum.exact import Amplitudes, apply
 from quantumarcade.quantum.gates import GATES, Vector
-from quantumarcade.text import tr
+from quantumarcade.text import message
 
 _BLOCK = 4  # one-qubit gates on this many neighbours are applied as one matrix: a pass over the state is the cost
 _FUSED_FROM = 9  # qubits; below, the passes are cheaper than the matrices
@@ -70,7 +70,9 @@ class Branches:
         possible = met[:, None] & ((np.abs(halves) ** 2).sum(axis=(1, 3)) > _NEGLIGIBLE)
         count = int(possible.sum() + (~met).sum())
         if count > _MOST_BRANCHES or count << self._qubits > _MOST_AMPLITUDES:
-            raise BadInput(tr("Its measurements make too many branches to add up exactly. Run it with shots instead."))
+            raise BadInput(
+                message("Its measurements make too many branches to add up exactly. Run it with shots instead.")
+            )
         parts, labels = [halves[~met]], [self.labels[row] for row in np.flatnonzero(~met)]
         for value in (0, 1):
             rows = np.flatnonzero(possible[:, value])

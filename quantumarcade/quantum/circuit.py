@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from quantumarcade.errors import BadInput, UnreadableMove
 from quantumarcade.quantum.angles import parse_angle, write_angle
 from quantumarcade.quantum.gates import GATES, KINDS
-from quantumarcade.text import quoted, tr
+from quantumarcade.text import message, quoted
 
 MOST_OPS = 20_000
 MOST_WIRES = 16  # in the editor
@@ -152,18 +152,18 @@ def parse_op(word: str) -> Op:
     """The inverse of `str(op)`: `h:2`, `ry(-pi/2):0`, `cx:0,2`."""
     found = _OP.fullmatch(word)
     if not found:
-        raise UnreadableMove(tr("{word} is not a gate on a qubit, such as h:2.", word=quoted(word)))
+        raise UnreadableMove(message("{word} is not a gate on a qubit, such as h:2.", word=quoted(word)))
     prefix, name, angle_text, qubit_list = found.groups()
     if name not in GATES:
-        raise UnreadableMove(tr("There is no gate named {name}.", name=quoted(prefix + name)))
+        raise UnreadableMove(message("There is no gate named {name}.", name=quoted(prefix + name)))
     if GATES[name].takes_angle and angle_text is None:
-        raise UnreadableMove(tr("{word} needs an angle, as in {name}(pi/2):0.", word=quoted(word), name=name))
+        raise UnreadableMove(message("{word} needs an angle, as in {name}(pi/2):0.", word=quoted(word), name=name))
     if not GATES[name].takes_angle and angle_text is not None:
-        raise UnreadableMove(tr("{word}: this gate takes no angle.", word=quoted(word)))
+        raise UnreadableMove(message("{word}: this gate takes no angle.", word=quoted(word)))
     *controls, target = qubits = [int(qubit) for qubit in qubit_list.split(",")]
     if len(controls) != len(prefix) or len(set(qubits)) != len(qubits):
         raise UnreadableMove(
-            tr(
+            message(
                 "{word} has the wrong qubits: it takes {count}, with none repeated.",
                 word=quoted(word),
                 count=len(prefix) + 1,
@@ -172,4 +172,4 @@ def parse_op(word: str) -> Op:
     try:
         return Op(name, target, None if angle_text is None else parse_angle(angle_text), tuple(controls))
     except BadInput as error:
-        raise UnreadableMove(str(error)) from None
+        raise UnreadableMove(*error.args) from None

@@ -9,7 +9,7 @@ from quantumarcade.documents import field, parse_document, texts
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Box, Circuit, Op, Ops, parse_op
 from quantumarcade.quantum.gates import GATES
-from quantumarcade.text import one_line, quoted, tr
+from quantumarcade.text import message, one_line, quoted
 
 FORMAT = 1
 SUFFIX = ".qcircuit"
@@ -30,11 +30,13 @@ def numbered(wires: int) -> tuple[str, ...]:
 
 
 def too_many_ops() -> BadInput:
-    return BadInput(tr("The circuit has more than the limit of 20,000 operations, once its own gates are expanded."))
+    return BadInput(
+        message("The circuit has more than the limit of 20,000 operations, once its own gates are expanded.")
+    )
 
 
 def too_many_bits() -> BadInput:
-    return BadInput(tr("The circuit has more than the limit of 20,000 classical bits."))
+    return BadInput(message("The circuit has more than the limit of 20,000 classical bits."))
 
 
 def sheet_document(sheet: Sheet) -> dict[str, Any]:
@@ -67,9 +69,9 @@ def parse_sheet(text: str) -> Sheet:
 def read_sheet(document: dict[str, Any]) -> Sheet:
     names = tuple(one_line(name, LONGEST_NAME) for name in texts(document, "wires"))
     if not 1 <= len(names) <= MOST_WIRES:
-        raise BadInput(tr("'wires' must name from 1 to the limit of 16 wires."))
+        raise BadInput(message("'wires' must name from 1 to the limit of 16 wires."))
     if not 0 <= (bits := field(document, "bits", int, 0)) <= MOST_BITS:
-        raise BadInput(tr("'bits' must be from 0 to the limit of 20,000."))
+        raise BadInput(message("'bits' must be from 0 to the limit of 20,000."))
     ops = read_ops(field(document, "gates", list), len(names), bits)
     title, notice = one_line(field(document, "title", str, ""), 80), one_line(field(document, "notice", str, ""), 400)
     return Sheet(Circuit(len(names), ops, bits), names, title, notice)
@@ -84,36 +86,36 @@ def read_ops(items: list[Any], wires: int, bits: int = 0, in_box: bool = False) 
             ops.append(parse_op(item.strip().lower()) if isinstance(item, str) else _read_op(item, bits, in_box))
             qubits = ops[-1].qubits
             if len(set(qubits)) < len(qubits) or not all(0 <= qubit < wires for qubit in qubits):
-                raise BadInput(tr("It must be on different wires, numbered from 0 to {last}.", last=wires - 1))
+                raise BadInput(message("It must be on different wires, numbered from 0 to {last}.", last=wires - 1))
         except BadInput as error:
-            raise BadInput(tr("Gate {number}: {cause}", number=number, cause=error)) from None
+            raise BadInput(message("Gate {number}: {cause}", number=number, cause=error)) from None
     return tuple(ops)
 
 
 def _numbers(item: dict[str, Any], key: str) -> tuple[int, ...]:
     if any(type(each) is not int for each in field(item, key, list, [])):
-        raise BadInput(tr("{key} must hold whole numbers.", key=quoted(key)))
+        raise BadInput(message("{key} must hold whole numbers.", key=quoted(key)))
     return tuple(item.get(key, ()))
 
 
 def _read_op(item: Any, bits: int, in_box: bool) -> Op:
     if not isinstance(item, dict):
-        raise BadInput(tr("{item} is neither a text nor an object.", item=quoted(item)))
+        raise BadInput(message("{item} is neither a text nor an object.", item=quoted(item)))
     gate, targets, angle = field(item, "gate", str), _numbers(item, "on"), item.get("angle")
     if gate not in (*GATES, "swap", *(() if in_box else ("measure", "reset", "box"))):
-        raise BadInput(tr("There is no gate named {name}.", name=quoted(gate)))
+        raise BadInput(message("There is no gate named {name}.", name=quoted(gate)))
     if len(targets) != {"swap": 2, "box": max(1, len(targets))}.get(gate, 1):
-        raise BadInput(tr("'on' has the wrong number of wires for {name}.", name=gate))
+        raise BadInput(message("'on' has the wrong number of wires for {name}.", name=gate))
     if not (_is_real(angle) if gate in GATES and GATES[gate].takes_angle else angle is None):
-        raise BadInput(tr("{name} can't have the angle {angle}.", name=gate, angle=quoted(angle)))
+        raise BadInput(message("{name} can't have the angle {angle}.", name=gate, angle=quoted(angle)))
     bit, when = field(item, "bit", int, None), field(item, "when", list, [])
     if bit is not None and not (gate == "measure" and 0 <= bit < bits):
-        raise BadInput(tr("Only a measurement has a 'bit', and that must be one of the circuit's."))
+        raise BadInput(message("Only a measurement has a 'bit', and that must be one of the circuit's."))
     for pair in when:
         if not (
             isinstance(pair, list) and [*map(type, pair)] == [int, int] and pair[1] in (0, 1) and 0 <= pair[0] < bits
         ):
-            raise BadInput(tr("'when' must hold pairs of one of the circuit's bits and 0 or 1."))
+            raise BadInput(message("'when' must hold pairs of one of the circuit's bits and 0 or 1."))
     box = None
     if gate == "box":
         body = read_ops(field(item, "gates", list), len(targets), in_box=True)
@@ -130,7 +132,7 @@ def _read_op(item: Any, bits: int, in_box: bool) -> Op:
         box=box,
     )
     if not op.is_reversible and len(op.qubits) > 1:
-        raise BadInput(tr("A measurement or a reset can't have a control."))
+        raise BadInput(message("A measurement or a reset can't have a control."))
     return op
 
 
