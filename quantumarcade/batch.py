@@ -4,13 +4,14 @@ import secrets
 from collections.abc import Iterator, Sequence
 
 from quantumarcade.dice import Dice
-from quantumarcade.documents import read_text
 from quantumarcade.errors import BadInput
 from quantumarcade.jobs.ionq.account import load_key, make_account
 from quantumarcade.jobs.ionq.blocking import run_remotely
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import AER, is_remote, require_known, require_runnable
 from quantumarcade.quantum.measurement import MAX_SHOTS, Measure, Result
+from quantumarcade.storage.folder import default_home
+from quantumarcade.storage.settings import read_settings
 from quantumarcade.text import quoted
 
 
@@ -26,15 +27,7 @@ def run_batch(measures: Sequence[Measure], backend: str, seed: int | None, pay: 
         return (run_measurement(measure, backend, seeds.seed()) for measure in measures)
     for measure in measures:
         require_runnable(measure, backend)
-    # Imported late, since they bring Qt. The settings are only read: they are the window's to write.
-    from quantumarcade.storage.folder import default_home
-    from quantumarcade.storage.settings import FILE, Settings, parse_settings
-
-    path = default_home() / FILE
-    try:
-        settings = parse_settings(read_text(path)) if path.exists() else Settings()
-    except BadInput as error:
-        raise BadInput(f"{path}: {error}") from None
+    settings = read_settings(default_home())
     if is_remote(backend):
         return run_remotely(measures, backend, make_account(load_key() or "", settings.ionq_url), pay, seeds)
     return (run_measurement(measure, backend, seeds.seed(), noise=settings.noise) for measure in measures)

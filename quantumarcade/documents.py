@@ -1,43 +1,10 @@
-"""Reads versioned JSON files, also after a Windows editor has saved them."""
+"""Parses versioned JSON, and names the slips of people who write it by hand."""
 
-import codecs
 import json
-from pathlib import Path
 from typing import Any
 
 from quantumarcade.errors import BadInput, NewerFormat
 from quantumarcade.text import quoted, tr
-
-MAX_FILE_BYTES = 8_000_000
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-
-def read_text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise BadInput(tr("The file can't be read: {cause}.", cause=error.strerror)) from None
-    if len(data) > MAX_FILE_BYTES:
-        raise BadInput(tr("The file is larger than the limit of 8 MB."))
-    return decode(data)
-
-
-def decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
-        # Notepad's "ANSI". Only names can hold letters outside ASCII.
-        return data.decode(encoding or "cp1252", errors="replace")
 
 
 def parse_object(text: str) -> dict[str, Any]:

@@ -43,7 +43,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def arcade(qtbot, workers, home):
-    """The real window, in a profile of its own."""
+    """The real window, in a data folder of its own."""
     running = Arcade(qtbot, workers, home)
     yield running
     running.close()

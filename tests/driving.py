@@ -13,7 +13,7 @@ from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
 from quantumarcade.quantum.measurement import Result
-from quantumarcade.storage.folder import Profile
+from quantumarcade.ui.app.folder_lock import FolderLock
 from quantumarcade.ui.app.services import NO_WAITING, Services
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.play.controller import Phase
@@ -121,8 +121,9 @@ class Arcade(Hands):
         self.launch()
 
     def launch(self, games=GAMES):
-        self.profile = Profile(self.home)
-        self.services = Services(self.profile, self.workers, self.pace, self._seeds.seed)
+        self._lock = FolderLock(self.home)
+        self.folder = self._lock.folder
+        self.services = Services(self.folder, self.workers, self.pace, self._seeds.seed)
         self.window = MainWindow(self.services, games)
         self.window.resize(1366, 768)
         self.window.resume()
@@ -132,7 +133,7 @@ class Arcade(Hands):
 
     def close(self):
         self.window.close()
-        self.profile.close()
+        self._lock.release()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

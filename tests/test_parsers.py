@@ -10,7 +10,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quantumarcade.documents import decode, read_text
 from quantumarcade.engine import class_code
 from quantumarcade.engine.record import dump_match, load_match
 from quantumarcade.errors import BadInput
@@ -26,6 +25,7 @@ from quantumarcade.quantum.sheet import dump_sheet, parse_sheet
 from quantumarcade.storage.lab_work import dump_work, parse_work
 from quantumarcade.storage.progress import parse_progress
 from quantumarcade.storage.settings import Settings, parse_settings
+from quantumarcade.textfiles import decode, read_text
 from quantumarcade.ui.settings import jobs_page
 from tests.strategies import json_values
 

@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from quantumarcade.engine.events import Ending
-from quantumarcade.engine.record import read_match
 from quantumarcade.engine.rules import SecretTurn, Turn
 from quantumarcade.formats.qasm_out import to_qasm2
 from quantumarcade.games import find_game
 from quantumarcade.quantum.measurement import Measure
+from quantumarcade.storage.saves import read_match
 
 
 def replay(path: Path) -> dict[str, Any]:

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from quantumarcade.batch import check_request, run_batch
-from quantumarcade.documents import read_text
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.lowering import with_readout
 from quantumarcade.quantum.measurement import Measure
 from quantumarcade.text import bit_string
+from quantumarcade.textfiles import read_text
 
 
 def run_file(path: Path, exact: bool, backend: str, shots: int, seed: int | None, pay: bool) -> dict[str, Any]:

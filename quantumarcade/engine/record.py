@@ -4,10 +4,9 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
-from quantumarcade.documents import field, parse_document, read_text, texts
+from quantumarcade.documents import field, parse_document, texts
 from quantumarcade.engine.events import Forfeit, Resigned, TimedOut
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Entry, Match, SecretMoves
@@ -74,13 +73,6 @@ def _written_log(match: Match) -> Iterator[str | dict[str, Any]]:
                 measure = match.awaiting_at(index)
                 assert isinstance(measure, Measure)
                 yield _written_result(entry, measure)
-
-
-def read_match(path: Path, find_game: FindGame) -> Match:
-    try:
-        return load_match(read_text(path), find_game)
-    except BadInput as error:
-        raise type(error)(f"{path}: {error}") from None
 
 
 def load_match(text: str, find_game: FindGame) -> Match:

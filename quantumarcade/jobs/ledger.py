@@ -7,14 +7,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
-
 from quantumarcade.documents import field, parse_document
 from quantumarcade.errors import BadInput
 from quantumarcade.jobs.ionq.replies import Price, total
+from quantumarcade.listeners import Listeners
 from quantumarcade.quantum.backends import is_paid, is_remote
 from quantumarcade.quantum.measurement import Measure, Result, Ticket
-from quantumarcade.storage.folder import Profile
+from quantumarcade.storage.folder import DataFolder
 from quantumarcade.text import tr
 
 FORMAT = 1
@@ -100,13 +99,14 @@ def parse_ledger(text: str) -> list[Entry]:
     return [_read_entry(item) for item in field(parse_document(text, FORMAT), "jobs", list)]
 
 
-class Ledger(QObject):
-    changed = Signal()
+class Ledger:
+    """Every job, by its ticket's token. Without a folder it is kept in memory only."""
 
-    def __init__(self, profile: Profile) -> None:
-        super().__init__()
-        self._profile = profile
-        self._entries = {entry.token: entry for entry in profile.read(_FILE, parse_ledger) or ()}
+    def __init__(self, folder: DataFolder | None = None) -> None:
+        self.changed = Listeners()
+        self._folder = folder
+        stored = folder.read(_FILE, parse_ledger) if folder else None
+        self._entries = {entry.token: entry for entry in stored or ()}
 
     @property
     def entries(self) -> list[Entry]:
@@ -184,8 +184,8 @@ class Ledger(QObject):
             ]
             for token in free[:-kept]:
                 del self._entries[token]
-        if store:
-            self._profile.write(
+        if store and self._folder:
+            self._folder.write(
                 _FILE, json.dumps({"format": FORMAT, "jobs": [vars(each) for each in self._entries.values()]})
             )
         self.changed.emit()

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from quantumarcade.assets import resource
-from quantumarcade.documents import read_text
 from quantumarcade.engine.rules import Options
 from quantumarcade.learn.lesson import Lesson, parse_lesson
+from quantumarcade.textfiles import read_text
 
 
 @dataclass(frozen=True, eq=False)

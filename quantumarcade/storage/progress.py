@@ -4,7 +4,7 @@ import json
 
 from quantumarcade.documents import field, parse_document
 from quantumarcade.errors import BadInput
-from quantumarcade.storage.folder import Profile
+from quantumarcade.storage.folder import DataFolder
 from quantumarcade.text import quoted, tr
 
 FORMAT = 1
@@ -20,9 +20,9 @@ def parse_progress(text: str) -> dict[str, int]:
 
 
 class Progress:
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
-        self.stars = profile.read(FILE, parse_progress) or {}
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+        self.stars = folder.read(FILE, parse_progress) or {}
         self._is_stored = True
 
     def earn(self, lesson: str, stars: int) -> None:
@@ -39,4 +39,4 @@ class Progress:
 
     def _store(self, stars: dict[str, int]) -> None:
         self.stars = stars
-        self._is_stored = self._profile.write(FILE, json.dumps({"format": FORMAT, "stars": stars}, indent=1) + "\n")
+        self._is_stored = self._folder.write(FILE, json.dumps({"format": FORMAT, "stars": stars}, indent=1) + "\n")

@@ -2,17 +2,18 @@
 
 import json
 from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 from typing import Any
-
-from PySide6.QtCore import QObject, Signal
 
 from quantumarcade.documents import field, parse_document, texts
 from quantumarcade.engine.record import read_noise
 from quantumarcade.errors import BadInput
+from quantumarcade.listeners import Listeners
 from quantumarcade.quantum.backends import AER, LOCAL, is_known
 from quantumarcade.quantum.measurement import DEFAULT_SHOTS, AerNoise
-from quantumarcade.storage.folder import Profile
+from quantumarcade.storage.folder import DataFolder
 from quantumarcade.text import phrase, quoted, tr
+from quantumarcade.textfiles import read_text
 
 FORMAT = 1
 THEMES = {
@@ -67,16 +68,25 @@ def parse_settings(text: str) -> Settings:
     return settings
 
 
-class SettingsStore(QObject):
-    changed = Signal()
+def read_settings(home: Path) -> Settings:
+    """For the command line, which never writes them or sets them aside: they are the window's."""
+    path = home / FILE
+    try:
+        return parse_settings(read_text(path)) if path.exists() else Settings()
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
 
-    def __init__(self, profile: Profile) -> None:
-        super().__init__()
-        self._profile = profile
-        self.now = profile.read(FILE, parse_settings) or Settings()
+
+class SettingsStore:
+    """The settings as they are now. Each change is written at once."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self.changed = Listeners()
+        self._folder = folder
+        self.now = folder.read(FILE, parse_settings) or Settings()
 
     def change(self, **changes: Any) -> None:
         if (changed := replace(self.now, **changes)) != self.now:
             self.now = changed
-            self._profile.write(FILE, json.dumps({"format": FORMAT, **asdict(changed)}, indent=1) + "\n")
+            self._folder.write(FILE, json.dumps({"format": FORMAT, **asdict(changed)}, indent=1) + "\n")
             self.changed.emit()

@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quantumarcade.engine.record import dump_match, load_match, read_match
+from quantumarcade.engine.record import dump_match, load_match
 from quantumarcade.errors import BadInput, NewerFormat
 from quantumarcade.games import find_game
 from quantumarcade.quantum.measurement import Ticket
+from quantumarcade.storage.saves import read_match
 from tests.driving import drawn, scripted
 from tests.strategies import json_values
 

@@ -6,12 +6,13 @@ import sys
 import psutil
 import pytest
 
-from quantumarcade.engine.record import dump_match, read_match
+from quantumarcade.engine.record import dump_match
 from quantumarcade.games import GAMES, find_game
-from quantumarcade.storage.folder import Profile
-from quantumarcade.storage.saves import Saves
+from quantumarcade.storage.folder import DataFolder
+from quantumarcade.storage.saves import Saves, read_match
 from quantumarcade.storage.settings import Settings, SettingsStore
 from quantumarcade.ui.app import logs
+from quantumarcade.ui.app.folder_lock import FolderLock
 from quantumarcade.ui.play.controller import Phase
 from tests.driving import drawn, has_ended, scripted
 
@@ -36,7 +37,7 @@ def test_a_file_that_cannot_be_set_aside_is_never_overwritten(qapp, home):
     (home / "saves").mkdir(parents=True)
     (home / "set-aside").write_text("a file in the folder's place")
     (path := home / "saves" / "blackjack.qarcade").write_bytes(NEWER)
-    saves = Saves(Profile(home))
+    saves = Saves(DataFolder(home))
     assert saves.load(GAMES["blackjack"]) is None
     assert not saves.store(scripted("blackjack"))
     assert path.read_bytes() == NEWER
@@ -52,7 +53,8 @@ def test_play_goes_on_when_nothing_can_be_saved(arcade):
 
 
 def test_a_second_copy_cannot_touch_the_first_ones_saves(qapp, home):
-    first, second = Profile(home), Profile(home)
+    first = FolderLock(home).folder
+    second = FolderLock(home).folder
     Saves(first).store(mine := scripted("blackjack", drawn(0, 1)))
     Saves(second).store(theirs := scripted("blackjack", drawn(2, 3)))
     assert Saves(first).load(GAMES["blackjack"]).state == mine.state
@@ -67,7 +69,7 @@ def test_settings_of_format_1_open_whole(qapp, home):
         ' "guided": ["blackjack"], "geometry": "00"}',
         encoding="utf-16",
     )
-    assert SettingsStore(Profile(home)).now == Settings("aer:noisy", True, "blackjack", ("blackjack",), "00")
+    assert SettingsStore(DataFolder(home)).now == Settings("aer:noisy", True, "blackjack", ("blackjack",), "00")
 
 
 def test_the_log_rotates(tmp_path):

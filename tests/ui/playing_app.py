@@ -16,7 +16,7 @@ from quantumarcade.engine.decisions import Decision, bot_move
 from quantumarcade.engine.record import dump_match
 from quantumarcade.games import GAMES
 from quantumarcade.learn.course import lesson_names
-from quantumarcade.storage import folder as profile
+from quantumarcade.storage import folder
 from quantumarcade.storage import lab_work as lab_store
 from quantumarcade.ui.app import start as app
 from quantumarcade.ui.app.services import Pace, Services
@@ -57,7 +57,7 @@ def in_closed_tabs(window):
     services = window.services
     matches = {name: services.saves.load(game) for name, game in GAMES.items()}
     texts = {f"{name}.qarcade": dump_match(match) for name, match in matches.items() if match}
-    if work := services.profile.read(lab_store.FILE, lab_store.parse_work):
+    if work := services.folder.read(lab_store.FILE, lab_store.parse_work):
         texts["lab.qcircuit"] = lab_store.dump_work(work)
     return {name: essence(name, text) for name, text in texts.items()}
 
@@ -107,7 +107,7 @@ def earn_stars(window, dice):
 def play():
     place, dice = sys.argv.pop(1), Dice(int(sys.argv.pop(1)), "play")
     act = {LAB: edit_in_the_lab, LEARN: earn_stars}.get(place, play_a_game)
-    application, write = app.make_application(), profile.write_atomically
+    application, write = app.make_application(), folder.write_atomically
 
     def announced_write(path, text):
         if path.parent.name != "earlier" and path.name != "jobs.json":
@@ -127,7 +127,7 @@ def play():
         act(window, dice)
         QTimer.singleShot(5, partial(step, window))
 
-    profile.write_atomically = announced_write
+    folder.write_atomically = announced_write
     app.Services = partial(Services, pace=Pace(1, 5, 5), fresh_seed=dice.seed)
     QTimer.singleShot(0, begin)
     main()

@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from quantumarcade.storage.folder import Profile
 from quantumarcade.ui.app import logs
+from quantumarcade.ui.app.folder_lock import FolderLock
 from quantumarcade.ui.learn.lesson_page import Step
 from quantumarcade.ui.play.controller import Phase
 from tests.driving import Arcade, drawn, scripted
@@ -129,7 +129,7 @@ def test_each_tab_says_so_and_goes_on_and_the_old_files_stay_whole(failing, qtbo
         with failing(home):
             for work in (play_on, edit_and_run, earn_stars, change_a_setting):
                 caplog.clear()
-                arcade.profile._failing.clear()  # each must raise the message by itself
+                arcade.folder._failing.clear()  # each must raise the message by itself
                 arcade.window.banner.clear()
                 work(arcade)
                 assert caplog.text.count("Nothing can be saved") == 1, work.__name__
@@ -161,8 +161,9 @@ def test_a_lock_that_a_crash_left_empty_does_not_hide_the_saves(qapp, home):
     home.mkdir()
     (home / "lock").touch()
     os.utime(home / "lock", (1e9, 1e9))
-    assert (first := Profile(home)).folder == home
-    assert Profile(home).folder != first.folder
+    first = FolderLock(home)
+    assert first.folder.path == home
+    assert FolderLock(home).folder.path != home
 
 
 def crash_in(home):
@@ -176,16 +177,17 @@ def test_a_crash_on_a_failing_disk_does_not_hide_the_saves(failing, qapp, home):
     crash_in(home)
     (home / "note").write_text("kept")
     with failing(home):
-        profile = Profile(home)
-        assert (profile.read("note", str), profile.notices) == ("kept", [])
-        assert not profile.write("note", "new")
-        assert "Nothing can be saved" in profile.notices[0]
-    assert profile.write("note", "new")
+        folder = FolderLock(home).folder
+        assert (folder.read("note", str), folder.notices) == ("kept", [])
+        assert not folder.write("note", "new")
+        assert "Nothing can be saved" in folder.notices[0]
+    assert folder.write("note", "new")
 
 
 def test_a_copy_that_began_on_a_failing_disk_never_writes_over_the_first(failing, qapp, home):
-    assert (first := Profile(home)).write("note", "first")
+    first = FolderLock(home).folder
+    assert first.write("note", "first")
     with failing(home):
-        second = Profile(home)
+        second = FolderLock(home).folder
     second.write("note", "second")
     assert first.read("note", str) == "first"

@@ -4,14 +4,14 @@ import sys
 from PySide6.QtGui import QFileOpenEvent
 
 from quantumarcade.engine.record import dump_match
-from quantumarcade.ui.app.handover import Doorbell, hand_over
+from quantumarcade.ui.app.handover import FileReceiver, hand_over
 from tests.driving import scripted
 
 
 def test_a_second_launch_hands_its_file_to_the_open_window_and_ends(arcade, tmp_path, capfd):
     (tmp_path / "ma partie é.qarcade").write_text(dump_match(scripted("connect_four", "drop 4", seats=["human"] * 2)))
-    doorbell = Doorbell(arcade.home, arcade.window)
-    doorbell.rang.connect(arcade.window.receive_file)
+    receiver = FileReceiver(arcade.home, arcade.window)
+    receiver.received.connect(arcade.window.receive_file)
     second = subprocess.Popen([sys.executable, "-m", "quantumarcade", "ma partie é.qarcade"], cwd=tmp_path)
     try:
         arcade.wait(lambda: second.poll() is not None)

@@ -14,12 +14,13 @@ from PySide6.QtTest import QTest
 from quantumarcade.dice import Dice
 from quantumarcade.engine.events import Ending
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.record import dump_match, read_match
+from quantumarcade.engine.record import dump_match
 from quantumarcade.engine.rules import BOT_LEVELS, HUMAN
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.games import GAMES, find_game
 from quantumarcade.learn.course import lesson_names
 from quantumarcade.storage import lab_work as lab_store
+from quantumarcade.storage.saves import read_match
 from quantumarcade.ui.app.top_bar import ABOUT, HOME, JOBS, KEYS, LAB, SETTINGS
 from quantumarcade.ui.lab.panel import examples
 from quantumarcade.ui.play.controller import Phase
@@ -166,7 +167,7 @@ def test_random_input_raises_nothing_and_leaves_everything_saved(arcade, monkey,
     if LAB in window.pages:
         arcade.wait(lambda: not window.lab().file_jobs)
         window.lab().stop()
-        if work := arcade.profile.read(lab_store.FILE, lab_store.parse_work):
+        if work := arcade.folder.read(lab_store.FILE, lab_store.parse_work):
             assert work.sheet == window.lab().page.sheet
     assert not (arcade.home / "set-aside").exists()
     print(tour, dict(monkey.done), "jobs listed:", len(arcade.services.ledger.entries))

@@ -1,4 +1,4 @@
-"""`quantumarcade self-test`: uses the whole app through the real window, in a throwaway profile."""
+"""`quantumarcade self-test`: uses the whole app through the real window, in a throwaway data folder."""
 
 import logging
 import sys
@@ -13,7 +13,7 @@ from quantumarcade.cli.self_test.plumbing import check_plumbing
 from quantumarcade.dice import Dice
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES
-from quantumarcade.storage.folder import Profile
+from quantumarcade.storage.folder import DataFolder
 from quantumarcade.ui.app.logs import log
 from quantumarcade.ui.app.services import NO_WAITING, Services
 from quantumarcade.ui.app.start import make_application
@@ -30,8 +30,8 @@ def self_test(screenshots: Path | None) -> dict[str, Any]:
     log.addHandler(logging.NullHandler())  # or a failed job would print its traceback
     make_application()
     with tempfile.TemporaryDirectory(prefix="quantumarcade-") as home:
-        profile, workers = Profile(Path(home)), Workers()
-        window = MainWindow(Services(profile, workers, NO_WAITING, Dice(1, "self-test").seed))
+        workers = Workers()
+        window = MainWindow(Services(DataFolder(Path(home)), workers, NO_WAITING, Dice(1, "self-test").seed))
         window.services.settings.change(reduce_motion=True)
         window.resize(1366, 768)
         window.show()
@@ -46,7 +46,6 @@ def self_test(screenshots: Path | None) -> dict[str, Any]:
         finally:
             window.close()
             workers.stop()
-            profile.close()
     return {"games": dict.fromkeys(GAMES, "ok"), "lessons": lessons, "checks": checks, "formats": formats}
 
 

@@ -25,7 +25,7 @@ def check_lab(window: MainWindow, screenshots: Path | None) -> dict[str, str]:
         probe.expect([*page.runs] == ["aer", "aer:noisy"], page.panel.note.text.text())
         probe.take_picture(window, screenshots)
         exports = [each for group in EXPORTS for each in group]
-        paths = {each.name: window.services.profile.folder / f"export-{each.name}" for each in exports}
+        paths = {each.name: window.services.folder.path / f"export-{each.name}" for each in exports}
         for each in exports:
             tab.write(each, path := paths[each.name])
             probe.wait_until(lambda: not tab.file_jobs)

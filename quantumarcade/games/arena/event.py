@@ -6,9 +6,10 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
-from quantumarcade.documents import field, parse_document, read_text
+from quantumarcade.documents import field, parse_document
 from quantumarcade.errors import BadInput
 from quantumarcade.text import quoted, tr
+from quantumarcade.textfiles import read_text
 
 FORMAT = 1
 MOST_PLAYERS = 1000

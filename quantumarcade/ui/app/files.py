@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData
 
-from quantumarcade.documents import parse_object, read_text
+from quantumarcade.documents import parse_object
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.record import SUFFIX, dump_match, read_match
+from quantumarcade.engine.record import SUFFIX, dump_match
 from quantumarcade.errors import BadInput
 from quantumarcade.games import find_game
+from quantumarcade.storage.saves import read_match
 from quantumarcade.text import tr
+from quantumarcade.textfiles import read_text
 from quantumarcade.widgets.file_dialogs import ask_to_open, ask_to_save
 
 if TYPE_CHECKING:

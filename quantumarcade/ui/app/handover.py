@@ -34,10 +34,10 @@ def hand_over(home: Path, file: Path, patience: float = _PATIENCE_SECONDS) -> bo
     return socket.waitForReadyRead(round(1000 * patience))
 
 
-class Doorbell(QObject):
+class FileReceiver(QObject):
     """Only the holder of the folder's lock makes one, so an address that is taken was left by a crash."""
 
-    rang = Signal(object)  # a Path
+    received = Signal(object)  # a Path
 
     def __init__(self, home: Path, parent: QObject) -> None:
         super().__init__(parent)
@@ -62,7 +62,7 @@ class Doorbell(QObject):
                 heard.clear()
                 socket.write(b"ok")
                 socket.flush()
-                self.rang.emit(Path(name))
+                self.received.emit(Path(name))
 
         socket.readyRead.connect(listen)
         listen()

@@ -33,7 +33,7 @@ class _LateFile(logging.Handler):
             from logging.handlers import RotatingFileHandler
 
             self._file = logging.NullHandler()
-            with suppress(OSError):  # a read-only profile is reported when the first save fails
+            with suppress(OSError):  # a read-only folder is reported when the first save fails
                 self._file = RotatingFileHandler(
                     self._path, maxBytes=500_000, backupCount=3, encoding="utf-8", errors="backslashreplace"
                 )

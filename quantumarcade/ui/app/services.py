@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.quantum.measurement import Ticket
-from quantumarcade.storage.folder import Profile
+from quantumarcade.storage.folder import DataFolder
 from quantumarcade.storage.progress import Progress
 from quantumarcade.storage.saves import Saves
 from quantumarcade.storage.settings import SettingsStore
@@ -36,18 +36,18 @@ NO_WAITING = Pace(0, 0, 0, 1)
 class Services:
     def __init__(
         self,
-        profile: Profile,
+        folder: DataFolder,
         workers: Workers,
         pace: Pace | None = None,
         fresh_seed: Callable[[], int] = lambda: SystemRandom().getrandbits(53),
     ) -> None:
-        self.profile = profile
+        self.folder = folder
         self.workers = workers
         self.pace = pace or Pace()
         self.fresh_seed = fresh_seed
-        self.settings = SettingsStore(profile)
-        self.saves = Saves(profile)
-        self.progress = Progress(profile)
+        self.settings = SettingsStore(folder)
+        self.saves = Saves(folder)
+        self.progress = Progress(folder)
 
     # These two are built on first use, to keep them out of the start-up.
 
@@ -55,7 +55,7 @@ class Services:
     def ledger(self) -> "Ledger":
         from quantumarcade.jobs.ledger import Ledger
 
-        return Ledger(self.profile)
+        return Ledger(self.folder)
 
     @cached_property
     def ionq(self) -> "Link":

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from quantumarcade import __version__
 from quantumarcade.assets import resource
-from quantumarcade.storage.folder import Profile, default_home
+from quantumarcade.storage.folder import default_home
 from quantumarcade.ui.app import logs
+from quantumarcade.ui.app.folder_lock import FolderLock
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.running.workers import Workers
@@ -43,14 +44,15 @@ def run_window(file: Path | None) -> int:
     # Every step is already saved, so Ctrl+C may end the process on the spot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = make_application()
-    profile = Profile(default_home())
-    if file and profile.is_a_copy and _handed_over(profile, file):
+    lock = FolderLock(default_home())
+    folder = lock.folder
+    if file and folder.is_a_copy and _handed_over(lock, file):
         return 0
-    logs.open_log(profile.folder)
-    logs.log_native_faults(profile.folder)
+    logs.open_log(folder.path)
+    logs.log_native_faults(folder.path)
     workers = Workers()
     try:
-        window = MainWindow(Services(profile, workers))
+        window = MainWindow(Services(folder, workers))
         logs.install_crash_hook(window.report_crash)
         app.file_opened.connect(window.receive_file)
         window.first_painted.connect(lambda: _listen_for_files(window))
@@ -67,27 +69,28 @@ def run_window(file: Path | None) -> int:
         return app.exec()
     finally:
         workers.stop()
-        profile.close()
+        lock.release()
 
 
 # Qt's network library is imported late in both of these, to keep it out of the start-up.
 
 
-def _handed_over(profile: Profile, file: Path) -> bool:
+def _handed_over(lock: FolderLock, file: Path) -> bool:
     from quantumarcade.ui.app.handover import hand_over
 
-    if not hand_over(profile.home, file):
+    if not hand_over(lock.folder.home, file):
         return False
-    profile.close()
+    lock.release()
     with suppress(OSError):
-        profile.folder.rmdir()  # unless a second window has used it before
+        lock.folder.path.rmdir()  # unless a second window has used it before
     return True
 
 
 def _listen_for_files(window: MainWindow) -> None:
-    from quantumarcade.ui.app.handover import Doorbell
+    from quantumarcade.ui.app.handover import FileReceiver
 
-    if not (profile := window.services.profile).is_a_copy:
-        doorbell = Doorbell(profile.home, window)
-        doorbell.rang.connect(window.receive_file)
-        make_application().aboutToQuit.connect(doorbell.close)
+    folder = window.services.folder
+    if not folder.is_a_copy:
+        receiver = FileReceiver(folder.home, window)
+        receiver.received.connect(window.receive_file)
+        make_application().aboutToQuit.connect(receiver.close)

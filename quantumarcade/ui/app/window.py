@@ -86,7 +86,7 @@ class MainWindow(QMainWindow):
         self.top_bar.setup.clicked.connect(self.open_setup)
         self.top_bar.help.clicked.connect(lambda: self.commands()["help"]())
         self.top_bar.menu_wanted.connect(lambda corner: self.menus.pop_up_left_of(corner))
-        self.services.profile.noticed.connect(self._show_notices)
+        self.services.folder.noticed.connect(self._show_notices)
         self.first_painted.connect(self._finish_starting)
 
     # These three are built on first use, to keep them out of the start-up.
@@ -228,7 +228,7 @@ class MainWindow(QMainWindow):
         message = tr(
             "Something went wrong inside Quantum Arcade. {fate} If it acts oddly, restart it. Details: {log}",
             fate=fate,
-            log=log_path(self.services.profile.folder),
+            log=log_path(self.services.folder.path),
         )
         if message not in self.banner.messages:
             # Later, since the fault may have come from the middle of painting.
@@ -274,7 +274,7 @@ class MainWindow(QMainWindow):
                 self._add_tab(match.game, None)
 
     def _show_notices(self) -> None:
-        notices = self.services.profile.notices
+        notices = self.services.folder.notices
         while notices:
             self.banner.add(notices.pop(0))
 

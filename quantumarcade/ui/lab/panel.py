@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu, QPushButton, QVBoxLayout
 
 from quantumarcade.assets import resource
-from quantumarcade.documents import read_text
 from quantumarcade.quantum.sheet import Sheet, parse_sheet
 from quantumarcade.text import tr
+from quantumarcade.textfiles import read_text
 from quantumarcade.ui.lab.exports import EXPORTS
 from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel, button
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP

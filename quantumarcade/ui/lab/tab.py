@@ -9,7 +9,6 @@ from PySide6.QtCore import QMimeData, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QVBoxLayout
 
-from quantumarcade.documents import MAX_FILE_BYTES, decode
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.exports import export
 from quantumarcade.formats.qasm_out import to_qasm3
@@ -22,6 +21,7 @@ from quantumarcade.quantum.measurement import Result, Shots
 from quantumarcade.quantum.sheet import SUFFIX, Sheet, dump_sheet, parse_sheet
 from quantumarcade.storage.lab_work import FILE, Work, dump_work, finished_run, job_of, parse_work
 from quantumarcade.text import tr
+from quantumarcade.textfiles import MAX_FILE_BYTES, decode
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.lab.draft import BLANK
 from quantumarcade.ui.lab.exports import OWN, Export
@@ -54,7 +54,7 @@ class LabTab(Page):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.page)
 
-        work = services.profile.read(FILE, parse_work) or Work(BLANK)
+        work = services.folder.read(FILE, parse_work) or Work(BLANK)
         self._results: dict[Circuit, dict[str, Shots]] = {work.sheet.circuit: dict(work.runs)}
         self._circuit = work.sheet.circuit
         self._untouched: Sheet | None = None  # as it was opened: no copy of that needs keeping
@@ -218,7 +218,7 @@ class LabTab(Page):
 
     def _store(self) -> bool:
         self._saving.stop()
-        return self._services.profile.write(FILE, dump_work(Work(self.page.sheet, self._runs, self.trials.ticket)))
+        return self._services.folder.write(FILE, dump_work(Work(self.page.sheet, self._runs, self.trials.ticket)))
 
     def _edited(self) -> None:
         self._saving.start()

@@ -21,7 +21,7 @@ class WorkshopHost(QObject):
         super().__init__(parent)
         self._services, self._file = services, f"saves/{game.id}-workshop.json"
         self.page: WorkshopPage = import_module(f"{game.package}.view.workshop").Workshop()
-        services.profile.read(self._file, self.page.load)
+        services.folder.read(self._file, self.page.load)
         self.trials = Trials(game.id, services, self)
         self._saving = QTimer(self, singleShot=True, interval=100)
         self._saving.timeout.connect(self._store)
@@ -46,7 +46,7 @@ class WorkshopHost(QObject):
 
     def _store(self) -> None:
         self._saving.stop()
-        self._services.profile.write(self._file, self.page.document())
+        self._services.folder.write(self._file, self.page.document())
 
     def _export(self, path: Path) -> None:
         try:

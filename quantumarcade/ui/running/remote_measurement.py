@@ -121,7 +121,7 @@ class RemoteMeasurement(QObject):
     def _warn_of_bill(self) -> None:
         """The prompt is about to go, while its job may live on."""
         if (ticket := self._match.ticket) and is_paid(ticket.backend):
-            self._services.profile.notify(
+            self._services.folder.notify(
                 tr("IonQ may have billed the job that you left. To check, open Jobs in the top bar's backend menu.")
             )
 

@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from scipy.stats import chisquare
 
 from quantumarcade.cli.match import play_matches
-from quantumarcade.engine.record import read_match
 from quantumarcade.engine.rules import Turn
 from quantumarcade.errors import BadInput
 from quantumarcade.games import find_game
 from quantumarcade.games.monopoly.boards import is_board, read_board
 from quantumarcade.jobs.local import run_measurement
+from quantumarcade.storage.saves import read_match
 from tests.driving import drawn, scripted
 
 BOARD = [0, 100, -500, -600, 2000, 2100, -100, 300]
