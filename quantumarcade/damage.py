@@ -9,7 +9,7 @@ from typing import Any
 from quantumarcade.batch import check_request, run_batch
 from quantumarcade.errors import BadInput, JobFailed
 from quantumarcade.games.arena.circuit import added_up, exact_damage, parts_of
-from quantumarcade.games.arena.event import parse_event, read_event
+from quantumarcade.games.arena.damage_event import parse_event, read_event
 from quantumarcade.quantum.backends import limits
 
 __all__ = ["BadInput", "JobFailed", "measure_damage"]

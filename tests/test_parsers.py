@@ -16,7 +16,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.games import GAMES, find_game
 from quantumarcade.games.arena.circuit import exact_damage
-from quantumarcade.games.arena.event import dump_event, parse_event
+from quantumarcade.games.arena.damage_event import dump_event, parse_event
 from quantumarcade.games.monopoly.boards import read_board, write_board
 from quantumarcade.jobs.ledger import Entry, parse_ledger
 from quantumarcade.learn.lesson import parse_lesson

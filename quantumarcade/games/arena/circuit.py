@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from quantumarcade.games.arena.event import Constraint, Event, Source
+from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Source
 from quantumarcade.quantum.circuit import Circuit, Op, Ops
 from quantumarcade.quantum.measurement import DEFAULT_SHOTS, Counts, Measure
 
@@ -14,7 +14,7 @@ _WHOLE = 12  # qubits: an event up to this wide runs as the one circuit that it 
 class Layout:
     """The 2N + M + L + 2 qubits of an event's circuit."""
 
-    def __init__(self, event: Event) -> None:
+    def __init__(self, event: DamageEvent) -> None:
         n, m = len(event.players), len(event.sources)
         self.players, self.exposures, self.sources = range(n), range(n, 2 * n), range(2 * n, 2 * n + m)
         self.scratch = 2 * n + m + sum(len(source.constraints) for source in event.sources)
@@ -28,7 +28,7 @@ def prepared(qubit: int, percent: float) -> Ops:
     return Op("x", qubit), Op("ry", qubit, -2 * math.acos(math.sqrt(percent / 100)))
 
 
-def factors(event: Event, source: int | None) -> list[float]:
+def factors(event: DamageEvent, source: int | None) -> list[float]:
     """Of the sources, then of their constraints. All but this source's are idle, and keep 100%."""
     sources = [each.damage if index == source else 100 for index, each in enumerate(event.sources)]
     return sources + [
@@ -38,13 +38,13 @@ def factors(event: Event, source: int | None) -> list[float]:
     ]
 
 
-def preparation(event: Event, source: int | None) -> Ops:
+def preparation(event: DamageEvent, source: int | None) -> Ops:
     percents = [player.exposure for player in event.players] + factors(event, source)
     hits = (Op("ry", qubit, math.pi * player.hit) for qubit, player in enumerate(event.players))
     return (*hits, *(op for qubit, each in enumerate(percents, len(event.players)) for op in prepared(qubit, each)))
 
 
-def multiplication(event: Event) -> Ops:
+def multiplication(event: DamageEvent) -> Ops:
     layout = Layout(event)
     ops = [Op("x", layout.base, controls=(*layout.sources, *layout.constraints))]
     for qubit, exposure, player in zip(layout.players, layout.exposures, event.players, strict=True):
@@ -57,7 +57,7 @@ def multiplication(event: Event) -> Ops:
     return tuple(ops)
 
 
-def damage_job(event: Event, source: int, cards: Ops = (), shots: int = DEFAULT_SHOTS) -> Measure:
+def damage_job(event: DamageEvent, source: int, cards: Ops = (), shots: int = DEFAULT_SHOTS) -> Measure:
     """One source's circuit. Cards act between the preparation and the multiplication."""
     layout = Layout(event)
     ops = (*preparation(event, source), *cards, *multiplication(event))
@@ -76,7 +76,7 @@ def strength(source: Source) -> float:
     return source.damage * math.prod(each.keeps / 100 for each in source.constraints if each.active)
 
 
-def exact_damage(event: Event) -> list[float]:
+def exact_damage(event: DamageEvent) -> list[float]:
     base = sum(strength(source) for source in event.sources if source.active)
     return [min(100.0, base * player.hit * player.exposure / 100) for player in event.players]
 
@@ -87,7 +87,7 @@ class Part:
     players: tuple[int, ...]  # whose damage each bit is
 
 
-def parts_of(event: Event, shots: int, widest_gate: int, width: int) -> Iterator[Part]:
+def parts_of(event: DamageEvent, shots: int, widest_gate: int, width: int) -> Iterator[Part]:
     """The circuits to run: one for each active source, or pieces of about `width` if that would be large."""
     layout = Layout(event)
     fits = layout.qubits <= max(_WHOLE, width) and len(layout.sources) + len(layout.constraints) < widest_gate
@@ -102,7 +102,9 @@ def parts_of(event: Event, shots: int, widest_gate: int, width: int) -> Iterator
         at_a_time = max(1, (width - 3 - len(alone.constraints)) // 2)
         for first in range(0, len(hit), at_a_time):
             few = tuple(hit[first : first + at_a_time])
-            yield Part(damage_job(Event((alone,), tuple(event.players[each] for each in few)), 0, shots=shots), few)
+            yield Part(
+                damage_job(DamageEvent((alone,), tuple(event.players[each] for each in few)), 0, shots=shots), few
+            )
 
 
 def _pared(source: Source, most: int) -> Source:
@@ -113,7 +115,7 @@ def _pared(source: Source, most: int) -> Source:
     return replace(source, constraints=tuple(active))
 
 
-def added_up(event: Event, runs: Iterable[tuple[Part, Counts]]) -> list[float]:
+def added_up(event: DamageEvent, runs: Iterable[tuple[Part, Counts]]) -> list[float]:
     """Several sources' damage adds, up to 100. Shots that have yet to arrive count as no damage."""
     damage = [0.0] * len(event.players)
     for part, counts in runs:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from quantumarcade.games.arena.event import Constraint, Event, Player, Source
+from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Player, Source
 from quantumarcade.games.arena.maps import CELLS, Cell, Map, distance
 from quantumarcade.text import phrase
 
@@ -52,10 +52,10 @@ class Strike:
         weapon = WEAPONS[self.weapon]
         return weapon.constraint if self.keeps < 100 else weapon.unconstrained
 
-    def event(self) -> Event:
+    def event(self) -> DamageEvent:
         weapon = WEAPONS[self.weapon]
         source = Source(weapon.name, weapon.damage, True, (Constraint(self.constraint, self.keeps),))
-        return Event((source,), tuple(Player("", True, exposure) for _, exposure in self.exposures))
+        return DamageEvent((source,), tuple(Player("", True, exposure) for _, exposure in self.exposures))
 
 
 def exposure_at(field: Map, cell: Cell) -> int:

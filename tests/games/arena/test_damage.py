@@ -9,7 +9,7 @@ from qiskit.quantum_info import Statevector
 from quantumarcade.cli import main
 from quantumarcade.damage import BadInput, measure_damage
 from quantumarcade.games.arena.circuit import damage_job, exact_damage, parts_of
-from quantumarcade.games.arena.event import Constraint, Event, Player, Source, dump_event, parse_event
+from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Player, Source, dump_event, parse_event
 from quantumarcade.jobs.convert import to_qiskit
 from tests.strategies import json_values
 
@@ -22,7 +22,9 @@ constraints = st.builds(Constraint, names, percents, st.booleans())
 sources = st.builds(Source, names, percents, st.booleans(), st.lists(constraints, max_size=2).map(tuple))
 players = st.builds(Player, names, st.booleans(), percents)
 events = st.builds(
-    Event, st.lists(sources, min_size=1, max_size=2).map(tuple), st.lists(players, min_size=1, max_size=3).map(tuple)
+    DamageEvent,
+    st.lists(sources, min_size=1, max_size=2).map(tuple),
+    st.lists(players, min_size=1, max_size=3).map(tuple),
 )
 
 
@@ -76,7 +78,7 @@ def test_a_large_event_runs_as_narrow_circuits_in_number_linear_in_the_players_h
     def parts(hit):
         source = Source("", 90, True, (Constraint("", 97),) * 40)
         crowd = (Player("", True),) * hit + (Player("", False),) * 500
-        return list(parts_of(Event((source, Source("", 5, False)), crowd), 1024, widest, 8))
+        return list(parts_of(DamageEvent((source, Source("", 5, False)), crowd), 1024, widest, 8))
 
     assert len(parts(400)) == 4 * len(parts(100))
     for part in parts(10):

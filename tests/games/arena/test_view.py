@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPushButton
 from quantumarcade.dice import Dice
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.arena.circuit import damage_job
-from quantumarcade.games.arena.event import read_event
+from quantumarcade.games.arena.damage_event import read_event
 from quantumarcade.games.arena.rules import RULES
 from quantumarcade.games.arena.view import words
 from quantumarcade.games.arena.view.field import centre

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QScrollArea, QSlider, QVBoxLayout, QWidget
 
-from quantumarcade.games.arena.event import MOST_PLAYERS, Constraint, Event, Player, Source
+from quantumarcade.games.arena.damage_event import MOST_PLAYERS, Constraint, DamageEvent, Player, Source
 from quantumarcade.text import tr
 from quantumarcade.widgets.controls import button, icon_button, label, plain_tip
 
@@ -55,20 +55,20 @@ class EventForm(QScrollArea):
     changed = Signal()
     turned = Signal()  # to another page of players
 
-    def __init__(self, event: Event) -> None:
+    def __init__(self, event: DamageEvent) -> None:
         super().__init__()
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.value, self._page = event, 0
         self.rows: list[Row] = []
-        self._earlier: list[Event] = []  # before each addition, removal or opened file
+        self._earlier: list[DamageEvent] = []  # before each addition, removal or opened file
         self.show_event(event)
 
     @property
     def page(self) -> range:
         return range(len(self.value.players))[self._page * PAGE :][:PAGE]
 
-    def show_event(self, event: Event) -> None:
+    def show_event(self, event: DamageEvent) -> None:
         self.value = event
         self._page = min(self._page, max(0, len(event.players) - 1) // PAGE)
         scrolled, self.rows = self.verticalScrollBar().value(), []
@@ -133,7 +133,7 @@ class EventForm(QScrollArea):
         self.show_event(self.value)
         self.turned.emit()
 
-    def replace_event(self, event: Event) -> None:
+    def replace_event(self, event: DamageEvent) -> None:
         self._become(event, rebuild=True)
 
     def undo(self) -> None:
@@ -141,7 +141,7 @@ class EventForm(QScrollArea):
             self.show_event(self._earlier.pop())
             self.changed.emit()
 
-    def _become(self, event: Event, rebuild: bool) -> None:
+    def _become(self, event: DamageEvent, rebuild: bool) -> None:
         if rebuild:
             self._earlier.append(self.value)
         self.value = event

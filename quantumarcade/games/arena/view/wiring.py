@@ -8,7 +8,7 @@ from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.arena.battle import Attack
 from quantumarcade.games.arena.cards import arrow_after
 from quantumarcade.games.arena.circuit import Layout, multiplication, preparation
-from quantumarcade.games.arena.event import Event
+from quantumarcade.games.arena.damage_event import DamageEvent
 from quantumarcade.games.arena.weapons import WEAPONS
 from quantumarcade.quantum.exact import chance_of_one
 from quantumarcade.quantum.gates import Vector
@@ -16,7 +16,7 @@ from quantumarcade.text import isolated, tr
 from quantumarcade.widgets.bench.setup import Fixed, Section, Wire
 
 
-def wires_of(event: Event, names: Sequence[str], seats: Sequence[int | None]) -> tuple[Wire, ...]:
+def wires_of(event: DamageEvent, names: Sequence[str], seats: Sequence[int | None]) -> tuple[Wire, ...]:
     """`names` are short: a seat's letter, or a player's name."""
     people = list(zip(names, seats, strict=True))
     hurt = tr("Starts as 1 if this player is hit. At the end, its share of 1s is their damage.")
@@ -60,12 +60,12 @@ def before_cards(attack: Attack, attacker: int) -> tuple[Section, ...]:
     return preparing(attack.strike.event(), 0), (*shields, *cards)
 
 
-def preparing(event: Event, source: int | None) -> Section:
+def preparing(event: DamageEvent, source: int | None) -> Section:
     tip = tr("X and a rotation set this wire's chance of reading 1.")
     return tuple(Fixed(op, tip=tip) for op in preparation(event, source))
 
 
-def multiplying(event: Event) -> Section:
+def multiplying(event: DamageEvent) -> Section:
     tip = tr("A flip that needs several 1s at once multiplies their chances.")
     tidying = tr("This clears a qubit, so that it can be used again.")
     return tuple(
@@ -73,7 +73,7 @@ def multiplying(event: Event) -> Section:
     )
 
 
-def dials(event: Event, exposures: Sequence[Vector], factors: Sequence[Vector]) -> list[Vector]:
+def dials(event: DamageEvent, exposures: Sequence[Vector], factors: Sequence[Vector]) -> list[Vector]:
     """Each wire's final arrow, from the input wires' own. A Workshop's circuit can be too wide to simulate."""
     chances = [chance_of_one(arrow) for arrow in factors]
     base = math.prod(chances)

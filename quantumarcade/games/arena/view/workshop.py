@@ -10,7 +10,15 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout
 from quantumarcade.errors import BadInput
 from quantumarcade.games.arena.cards import arrow_after
 from quantumarcade.games.arena.circuit import Layout, Part, added_up, exact_damage, factors, parts_of
-from quantumarcade.games.arena.event import Constraint, Event, Player, Source, dump_event, parse_event, read_event
+from quantumarcade.games.arena.damage_event import (
+    Constraint,
+    DamageEvent,
+    Player,
+    Source,
+    dump_event,
+    parse_event,
+    read_event,
+)
 from quantumarcade.games.arena.view import charts, wiring
 from quantumarcade.games.arena.view.event_form import EventForm
 from quantumarcade.quantum.measurement import DEFAULT_SHOTS, Measure, Shots
@@ -30,7 +38,7 @@ class Workshop(WorkshopPage):
     def __init__(self) -> None:
         super().__init__()
         grenade = Source(tr("grenade"), 75, True, (Constraint(tr("in water"), 50),))
-        self.form = EventForm(Event((grenade,), (Player("A"), Player("B", exposure=50), Player("C", hit=False))))
+        self.form = EventForm(DamageEvent((grenade,), (Player("A"), Player("B", exposure=50), Player("C", hit=False))))
         self.message = FitLabel(13, "dim", align=TOP_LEFT | WRAP)
         self.heading = FitLabel(15, bold=True)
         self.source = QComboBox()

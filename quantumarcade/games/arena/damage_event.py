@@ -39,29 +39,29 @@ class Player:
 
 
 @dataclass(frozen=True)
-class Event:
+class DamageEvent:
     sources: tuple[Source, ...]
     players: tuple[Player, ...]
 
 
-def dump_event(event: Event) -> str:
+def dump_event(event: DamageEvent) -> str:
     return json.dumps({"format": FORMAT, **asdict(event)}, indent=1) + "\n"
 
 
-def read_event(path: Path) -> Event:
+def read_event(path: Path) -> DamageEvent:
     try:
         return parse_event(read_text(path))
     except BadInput as error:
         raise type(error)(f"{path}: {error}") from None
 
 
-def parse_event(text: str) -> Event:
+def parse_event(text: str) -> DamageEvent:
     document = parse_document(text, FORMAT, unstated_format=1)
     document.pop("format", None)
-    _only_keys_of(Event, document)
+    _only_keys_of(DamageEvent, document)
     if len(field(document, "players", list)) > MOST_PLAYERS:
         raise BadInput(tr("players: there are more than the limit of 1,000 players."))
-    return Event(_items(document, "sources", Source, _source), _items(document, "players", Player, _player))
+    return DamageEvent(_items(document, "sources", Source, _source), _items(document, "players", Player, _player))
 
 
 def _source(item: dict[str, Any]) -> Source:
