@@ -98,19 +98,22 @@ def test_connect_four_hints_are_best_on_the_last_few_cells():
         if isinstance(awaiting, Ending):
             return 0.5 if not awaiting.winners else 1 - awaiting.winners[0]
         if isinstance(awaiting, Measure):
-            return sum(worth(rules.resolve(state, drawn(k), Dice(0))) for k in range(1 << state.pairs)) / 2**state.pairs
-        return (max, min)[state.mover](worth(rules.play(state, move, Dice(0))) for move in moves(state))
+            return (
+                sum(worth(rules.resolve(state, drawn(k), Dice(0)).state) for k in range(1 << state.pairs))
+                / 2**state.pairs
+            )
+        return (max, min)[state.mover](worth(rules.play(state, move, Dice(0)).state) for move in moves(state))
 
     regrets, stakes = [], 0
     for seed in range(60):
         state, dice = rules.start(game.complete_options({}), 2, Dice(0), Dice(0)), Dice(seed)
         while free_cells(state.board) > 4:
-            drops = (rules.play(state, move, dice) for move in moves(state) if len(move.columns) == 1)
+            drops = (rules.play(state, move, dice).state for move in moves(state) if len(move.columns) == 1)
             if not (quiet := [each for each in drops if isinstance(rules.awaiting(each), Turn)]):
                 break
             state = dice.pick(quiet)
         else:
-            truth = {move: abs(state.mover - worth(rules.play(state, move, dice))) for move in moves(state)}
+            truth = {move: abs(state.mover - worth(rules.play(state, move, dice).state)) for move in moves(state)}
             stakes += max(truth.values()) > min(truth.values())
             worths = game.coach.appraise(state, min(truth, key=truth.get), dice).worths
             for advised in (game.coach.choose(state, dice), max(worths, key=worths.get)):

@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-COLUMNS, ROWS = 7, 6
+COLUMNS = 7
+ROWS = 6
 
 Cell = tuple[int, int]  # column and row, from 0 at the bottom left
 Line = tuple[Cell, ...]
 
 
 class Piece(NamedTuple):
+    """A solid piece, or one half of a pair."""
+
     seat: int
     pair: int | None = None  # a half's qubit; None for a solid piece
     bit: int = 0  # the reading that keeps this half

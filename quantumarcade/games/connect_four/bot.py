@@ -17,9 +17,13 @@ _GATE_WORLDS = 96
 
 def random_bot(position: Position, dice: Dice) -> Move:
     room = [ROWS - len(stack) for stack in position.board]
-    kinds = [1, *[2] * (sum(room) > 1), *[0] * (position.on_demand and position.pairs > 0)]
+    cell_counts = [1]  # a solid piece takes one cell, a split two, and a collapse none
+    if sum(room) > 1:
+        cell_counts.append(2)
+    if position.on_demand and position.pairs:
+        cell_counts.append(0)
     columns = []
-    for _ in range(dice.pick(kinds)):
+    for _ in range(dice.pick(cell_counts)):
         columns.append(dice.pick([column for column in range(COLUMNS) if room[column]]))
         room[columns[-1]] -= 1
     if not columns:
@@ -68,7 +72,8 @@ def timely_gate(position: Position, dice: Dice) -> Op | None:
 
 def _gate(position: Position, dice: Dice, patience: float, plans_ahead: bool) -> Op | None:
     """The gate that improves the board after the collapse most, if it gains more than `patience`."""
-    stock, qubits = position.stocks[position.mover], range(position.pairs)
+    stock = position.stocks[position.mover]
+    qubits = range(position.pairs)
     if not stock or not position.pairs:
         return None
     worlds = Worlds(_GATE_WORLDS, dice)

@@ -35,7 +35,7 @@ class ConnectFourCoach:
         return hard_bot(seen, dice)
 
     def advise(self, seen: Position, move: Move) -> Advice:
-        me, after, words = seen.mover, RULES.play(seen, move, Dice(0)), self.describe(seen, move)
+        me, after, words = seen.mover, RULES.play(seen, move, Dice(0)).state, self.describe(seen, move)
         before, chances = (outlook(each.board, each.circuit()) for each in (seen, after))
         collapse = tr(
             "If it collapsed then, you would win {about}{mine} and lose {theirs}.",

@@ -19,6 +19,8 @@ DIRECTIONS = (1, STRIDE - 1, STRIDE, STRIDE + 1)
 
 @dataclass(frozen=True)
 class Outlook:
+    """The chance of each way that a collapse could go."""
+
     wins: tuple[float, float]
     both: float  # a draw
     is_exact: bool
@@ -37,11 +39,14 @@ def _uniforms() -> Odds:
 
 @lru_cache(maxsize=64)
 def outlook(board: Board, circuit: Circuit) -> Outlook:
-    exact, is_exact = Exact(circuit), circuit.qubits <= MOST_EXACT_PAIRS
+    exact = Exact(circuit)
+    is_exact = circuit.qubits <= MOST_EXACT_PAIRS
     if is_exact:
-        outcomes, weights = np.arange(1 << circuit.qubits), exact.odds()
+        outcomes = np.arange(1 << circuit.qubits)
+        weights = exact.odds()
     else:
-        outcomes, weights = exact.sample(_uniforms()), np.full(SAMPLES, 1 / SAMPLES)
+        outcomes = exact.sample(_uniforms())
+        weights = np.full(SAMPLES, 1 / SAMPLES)
     first, second = map(_has_line, _after_collapse(board, outcomes))
     wins = (float(weights[first & ~second].sum()), float(weights[second & ~first].sum()))
     return Outlook(wins, float(weights[first & second].sum()), is_exact)

@@ -9,7 +9,8 @@ Columns = tuple[int, ...]  # a placing; empty for a collapse
 
 _FROM_THE_MIDDLE = (3, 2, 4, 1, 5, 0, 6)
 _WIN = 1.5  # a line that counts now is better than any hope
-_THREAT, _BUILD_UP = 0.3, 0.08
+_THREAT = 0.3
+_BUILD_UP = 0.08
 _BEAM = 10  # root moves that are searched deeper than two plies
 
 
@@ -27,8 +28,12 @@ def splits(node: Node) -> list[Columns]:
 
 
 class Search:
+    """It spends one of its `budget` of nodes on each move that it tries."""
+
     def __init__(self, worlds: Worlds, on_demand: bool, budget: float) -> None:
-        self._worlds, self._on_demand, self.nodes_left = worlds, on_demand, budget
+        self._worlds = worlds
+        self._on_demand = on_demand
+        self.nodes_left = budget
         self._refutations: dict[int, Columns] = {}  # by depth: what last cut a search short
 
     def best(self, root: Node, deepest: int) -> Columns:
@@ -76,7 +81,8 @@ class Search:
         if depth == 0 or not node.free:
             return round(self._worlds.worth(node, collapsing=not node.free), 9)
         moves = self._replies(node)
-        if (refutation := self._refutations.get(depth)) in moves:
+        refutation = self._refutations.get(depth)
+        if refutation in moves:
             moves.sort(key=lambda move: move != refutation)
         best = -math.inf
         for move in moves:

@@ -19,10 +19,13 @@ from quantumarcade.quantum.exact import Exact
 _LANE = 56  # seven columns, and an empty one between two worlds
 _FEET = [1 << STRIDE * column for column in range(COLUMNS)]
 _STACKS = [foot * ((1 << ROWS) - 1) for foot in _FEET]
-_ALL_FEET, _ALL_CELLS = sum(_FEET), sum(_STACKS)
+_ALL_FEET = sum(_FEET)
+_ALL_CELLS = sum(_STACKS)
 
 # How much an open line with three, two or no pieces adds to a side's chance of ever finishing one.
-_THREE, _TWO, _OPEN = 0.3, 0.1, 0.02
+_THREE = 0.3
+_TWO = 0.1
+_OPEN = 0.02
 _UPRIGHT = 0.6  # an upright line is easily capped
 
 
@@ -52,10 +55,12 @@ class Node(NamedTuple):
 
     def open_twos(self, firm: int) -> int:
         """How many lines that could still count before the collapse hold two or more of `firm`."""
-        usable, count = firm | self.steady & ~self.taken, 0
+        usable = firm | self.steady & ~self.taken
+        count = 0
         for step in DIRECTIONS:
             windows = usable & usable >> step
-            both, either = firm & firm >> step, firm | firm >> step
+            both = firm & firm >> step
+            either = firm | firm >> step
             count += (
                 windows & windows >> 2 * step & (both | both >> 2 * step | either & either >> 2 * step)
             ).bit_count()
@@ -65,13 +70,16 @@ class Node(NamedTuple):
         """Where one solid piece would finish a line of `firm` that counts."""
         gaps = 0
         for step in DIRECTIONS:
-            below, above = firm << step & firm << 2 * step, firm >> step & firm >> 2 * step
+            below = firm << step & firm << 2 * step
+            above = firm >> step & firm >> 2 * step
             gaps |= below & (firm << 3 * step | firm >> step) | above & (firm >> 3 * step | firm << step)
         gaps &= (self.taken + _ALL_FEET) & self.steady
         return [column for column in range(COLUMNS) if gaps & _STACKS[column]] if gaps else []
 
 
 class Worlds:
+    """Makes and values nodes, over one sample of collapses."""
+
     def __init__(self, count: int, dice: Dice) -> None:
         self._count = count
         self._each = sum(1 << _LANE * world for world in range(count))
@@ -116,7 +124,8 @@ class Worlds:
 
     def _with_half(self, node: Node, column: int, kept: int) -> Node:
         taken, steady, my_firm, their_firm, mine, theirs, lost, pairs = node
-        stack, feet = self._stacks[column], self._feet[column]
+        stack = self._stacks[column]
+        feet = self._feet[column]
         taken |= (taken + _FEET[column]) & _STACKS[column]
         mine |= ((mine | theirs) + feet) & stack & kept
         lost |= (lost >> 1 | feet << ROWS - 1) & stack & ~kept
@@ -128,16 +137,21 @@ class Worlds:
 
     def _prospects(self, own: int, blocked: int) -> tuple[int, float]:
         """The worlds in which a side has a line, and its chance of still making one in the others."""
-        shapes, lines = [], 0
+        shapes = []
+        lines = 0
         for step in DIRECTIONS:
-            both, either = own & own >> step, own | own >> step
-            far_both, far_either = both >> 2 * step, either >> 2 * step
+            both = own & own >> step
+            either = own | own >> step
+            far_both = both >> 2 * step
+            far_either = either >> 2 * step
             lines |= both & far_both
             shapes.append((step, both & far_either | far_both & either, both | far_both | either & far_either))
         done = self._worlds_with(lines)
-        if not (others := self._count - done.bit_count()):
+        others = self._count - done.bit_count()
+        if not others:
             return done, 0
-        usable, promise = self._cells & ~(blocked | done - (done >> _LANE - 1)), 0.0
+        usable = self._cells & ~(blocked | done - (done >> _LANE - 1))
+        promise = 0.0
         for step, threes, twos in shapes:
             windows = usable & usable >> step
             windows &= windows >> 2 * step
@@ -150,7 +164,8 @@ class Worlds:
         lost = 0 if collapsing else node.lost
         my_lines, my_promise = self._prospects(node.mine, node.theirs | lost)
         their_lines, their_promise = self._prospects(node.theirs, node.mine | lost)
-        mine, theirs = my_lines.bit_count() / self._count, their_lines.bit_count() / self._count
+        mine = my_lines.bit_count() / self._count
+        theirs = their_lines.bit_count() / self._count
         if collapsing:
             plays_on = 1 - (my_lines | their_lines).bit_count() / self._count
             return mine - theirs + plays_on * (my_promise - their_promise)

@@ -15,7 +15,7 @@ def positions(draw):
     position = RULES.start({"collapse": "full", "gates": True}, 2, Dice(0), Dice(0))
     dice = Dice(draw(st.integers(0, 10**6)))
     for _ in range(draw(st.integers(0, 30))):
-        after = RULES.play(position, random_bot(position, dice), dice)
+        after = RULES.play(position, random_bot(position, dice), dice).state
         if not isinstance(RULES.awaiting(after), Turn):
             break
         position = after

@@ -14,7 +14,7 @@ from tests.games.connect_four.positions import PEOPLE, positions
 def answer(level, *log, **options):
     position = scripted("connect_four", *log, seats=PEOPLE, **options).state
     move = BOTS[level](position, Dice(1))
-    return move, RULES.play(position, move, Dice(1))
+    return move, RULES.play(position, move, Dice(1)).state
 
 
 def wins_at_once(board, seat):

@@ -1,9 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from quantumarcade.engine.events import Resigned
 from quantumarcade.games.connect_four.view.layout import centre
 from quantumarcade.ui.play.controller import Phase
-from tests.driving import scripted
+from tests.driving import drawn, scripted
 from tests.games.connect_four.positions import PEOPLE, crowded
 
 
@@ -133,3 +134,34 @@ def test_undo_goes_back_over_the_bots_reply_which_its_seed_repeats(arcade):
 def test_a_line_through_both_halves_of_one_pair_is_not_shaky(arcade):
     begin(arcade, "split 1 2", "drop 7", "drop 3", "drop 7", "drop 4")
     assert arcade.view.board.shaky == []
+
+
+@pytest.mark.parametrize(
+    "log",
+    [[], ["split 1 2"], ["split 1 2", "collapse"], ["split 1 2", "collapse", drawn(0)]],
+    ids=["at the start", "after a move", "before a measurement", "after a collapse"],
+)
+def test_a_resignation_ends_the_game_at_any_step(arcade, log):
+    begin(arcade, *log, Resigned(0), collapse="on_demand")
+    assert arcade.view.panel.headline.text() == "Player B wins"
+    assert arcade.view.panel.prompt.text() == "Player A resigned."
+    assert arcade.view.board._preview.outlook is None
+    assert not arcade.view.grab().isNull()
+
+
+def test_a_resignation_after_a_collapse_does_not_bring_its_circuit_back(arcade):
+    begin(arcade, "split 1 2", "split 3 4", "collapse", drawn(0), Resigned(0), collapse="on_demand")
+    assert arcade.chart.groups == ()
+
+
+@pytest.mark.parametrize(
+    ("split", "bit", "ending"),
+    [
+        ("split 2 2", 0, "q0 read 0, so the lower half stayed."),
+        ("split 2 2", 1, "q0 read 1, so the upper half stayed."),
+        ("split 2 5", 1, "q0 read 1, so the half in column 5 stayed."),
+    ],
+)
+def test_the_note_says_which_half_a_collapse_kept(arcade, split, bit, ending):
+    begin(arcade, split, "collapse", drawn(bit), collapse="on_demand")
+    assert arcade.note.endswith(ending)

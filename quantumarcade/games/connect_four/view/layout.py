@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from quantumarcade.games.connect_four.board import COLUMNS, ROWS, Cell
 
-PITCH, RADIUS = 54, 23
+PITCH = 54
+RADIUS = 23
 FRAME = QRectF(236, 28, COLUMNS * PITCH + 10, ROWS * PITCH + 10)
 
 
@@ -18,5 +19,6 @@ def column_at(point: QPointF) -> int | None:
 
 
 def cell_at(point: QPointF) -> Cell | None:
-    column, row = column_at(point), int((FRAME.bottom() - 5 - point.y()) // PITCH)
+    column = column_at(point)
+    row = int((FRAME.bottom() - 5 - point.y()) // PITCH)
     return (column, row) if column is not None and 0 <= row < ROWS else None

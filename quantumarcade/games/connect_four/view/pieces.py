@@ -27,7 +27,9 @@ def draw_half(painter: Painter, at: QPointF, seat: int, name: str, chance: float
 @themed_cache
 def _half_picture(seat: int, name: str, chance: str, tenths: int, scale: float) -> QPixmap:
     """Up to 42 of these are repainted in each step of a drag. The surer a half is to stay, the fuller it looks."""
-    picture, role, middle = blank_picture(QSize(50, 50), scale), seat_colour(seat), QPointF(25, 25)
+    picture = blank_picture(QSize(50, 50), scale)
+    role = seat_colour(seat)
+    middle = QPointF(25, 25)
     with Painter(picture) as painter:
         painter.disc(middle, RADIUS, "background")
         painter.disc(middle, RADIUS - 1, f"{role}/{4 + tenths * 4}", role, 2, dashed=True)
@@ -53,7 +55,8 @@ def link(one: Cell, other: Cell) -> QPainterPath:
 
 
 def draw_winning_line(painter: Painter, line: Line, share: float) -> None:
-    start, end = centre(*line[0]), centre(*line[-1])
+    start = centre(*line[0])
+    end = centre(*line[-1])
     for cell in line[: math.ceil(4 * share)]:
         painter.disc(centre(*cell), RADIUS + 1, None, "text", 4)
     if share:
@@ -62,7 +65,8 @@ def draw_winning_line(painter: Painter, line: Line, share: float) -> None:
 
 
 def draw_shaky_line(painter: Painter, line: Line, role: str) -> None:
-    start, end = centre(*line[0]), centre(*line[-1])
+    start = centre(*line[0])
+    end = centre(*line[-1])
     along = (end - start) / 3
     across = QPointF(along.y(), -along.x()) * (4 / math.hypot(along.x(), along.y()))
     wave = QPainterPath()
@@ -70,6 +74,9 @@ def draw_shaky_line(painter: Painter, line: Line, role: str) -> None:
     for gap in range(3):
         for step in range(13):
             point = start + along * (gap + 0.27 + 0.46 * step / 12) + across * math.sin(step * math.tau / 8)
-            wave.lineTo(point) if step else wave.moveTo(point)
+            if step:
+                wave.lineTo(point)
+            else:
+                wave.moveTo(point)
     painter.curve(wave, "ink", 7)
     painter.curve(wave, role, 3)

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
-from quantumarcade.engine.events import Ending
 from quantumarcade.engine.scene import Scene
-from quantumarcade.engine.sides import seat_letter
+from quantumarcade.engine.sides import Side, seat_letter
 from quantumarcade.games.connect_four.board import (
     COLUMNS,
     ROWS,
+    Board,
     Cell,
     Line,
     Piece,
@@ -23,11 +23,12 @@ from quantumarcade.games.connect_four.board import (
     to_blame,
     winning_lines,
 )
+from quantumarcade.games.connect_four.events import BoardCollapsed, Placed
 from quantumarcade.games.connect_four.outlook import SAMPLES, Outlook
-from quantumarcade.games.connect_four.rules import Place, Position
+from quantumarcade.games.connect_four.rules import Position
 from quantumarcade.games.connect_four.view import pieces as art
 from quantumarcade.games.connect_four.view.layout import FRAME, RADIUS, cell_at, centre, column_at
-from quantumarcade.text import percent, tr
+from quantumarcade.text import percent, tr, tr_plural
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import LEFT, RIGHT, TOP_LEFT, WRAP, Painter, grown, square
 from quantumarcade.widgets.table.stage import Stage
@@ -38,6 +39,8 @@ _OUTLOOK = QRectF(646, 84, 204, 222)
 
 @dataclass(frozen=True)
 class Preview:
+    """What the move in the making, or a hint, adds to the board."""
+
     ones: Sequence[float] = ()  # each pair's chance to read 1
     outlook: Outlook | None = None
     splitting: bool = False
@@ -53,6 +56,8 @@ class BoardStage(Stage):
     def __init__(self) -> None:
         super().__init__(tr("Board"))
         self._scene: Scene[Position] | None = None
+        self._placed: Placed | None = None
+        self._collapse: BoardCollapsed | None = None
         self._preview = Preview()
         self._ones: Sequence[float] = ()
         self._column: int | None = None
@@ -64,21 +69,16 @@ class BoardStage(Stage):
         self.setMouseTracking(True)
 
     def show_scene(self, scene: Scene[Position]) -> None:
-        self._scene, board = scene, scene.seen.board
+        board = scene.seen.board
+        self._scene = scene
+        self._placed = scene.event(Placed)
+        self._collapse = scene.event(BoardCollapsed)
         self._winning = [line for seat in (0, 1) for line in winning_lines(board, seat)]
-        # A row of mostly halves is no line to speak of, and marking all of those would bury the board.
-        self.shaky = [
-            line
-            for seat in (0, 1)
-            for line in lines_of(board, seat)
-            if to_blame(board, line)
-            and not self._winning
-            and sum(board[c][r].pair is not None for c, r in line) <= 2
-            and can_come_true(board, line)
-        ]
-        collapse = self._outcome() is not None
-        moved = collapse or isinstance(scene.seen.last_move, Place)
-        self._moving.play(1200 if collapse else 700 if self._winning else 380, wanted=scene.just_happened and moved)
+        self.shaky = [] if self._winning else _shaky_lines(board)
+        if self._collapse:
+            self._moving.play(1200, wanted=scene.just_happened)
+        else:
+            self._moving.play(700 if self._winning else 380, wanted=scene.just_happened and self._placed is not None)
         stacks = (" ".join(_piece_name(piece) for piece in stack) or tr("empty") for stack in board)
         self.setAccessibleDescription(
             " ".join(tr("Column {number}: {stack}.", number=n, stack=stack) for n, stack in enumerate(stacks, start=1))
@@ -98,11 +98,6 @@ class BoardStage(Stage):
     def pointed_lines(self) -> list[Line]:
         return [line for line in self.shaky if self.cell in line]
 
-    def _outcome(self) -> int | None:
-        """Of the collapse that led to this scene."""
-        scene = self._scene
-        return scene.shots.draws[0] if scene and scene.shots and scene.shots.draws else None
-
     def paint_still(self, painter: Painter) -> None:
         painter.box(FRAME, 14, "board")
         for column in range(COLUMNS):
@@ -112,7 +107,7 @@ class BoardStage(Stage):
         if self._scene is None:
             return
         position = self._scene.seen
-        if not isinstance(self._scene.awaiting, Ending):
+        if not self._scene.ending:
             self._draw_key(painter, position)
         if self._moving.progress < 1:
             return
@@ -124,8 +119,12 @@ class BoardStage(Stage):
             painter.curve(art.link(one, other), role if position.pairs <= 6 else f"{role}/55", 1.6, dashed=True)
 
     def _draw_key(self, painter: Painter, position: Position) -> None:
-        painter.text(QRectF(22, 84, 190, 40), str(free_cells(position.board)), 32, bold=True, align=LEFT)
-        until = tr("free cells until the board collapses") if position.pairs else tr("free cells")
+        free = free_cells(position.board)
+        painter.text(QRectF(22, 84, 190, 40), str(free), 32, bold=True, align=LEFT)
+        if position.pairs:
+            until = tr_plural("free cell until the board collapses", "free cells until the board collapses", free)
+        else:
+            until = tr_plural("free cell", "free cells", free)
         painter.text(QRectF(22, 126, 180, 42), until, 14, "dim", align=TOP_LEFT | WRAP)
         if self.shaky:
             painter.text(QRectF(22, 200, 190, 22), tr("Wavy: a shaky line"), 15, "text", bold=True, align=LEFT)
@@ -135,17 +134,17 @@ class BoardStage(Stage):
     def paint_live(self, painter: Painter) -> None:
         if self._scene is None:
             return
-        position, outcome = self._scene.seen, self._outcome()
+        position = self._scene.seen
         if self._moving.progress == 1:
             for cell, piece in pieces(position.board):
                 if piece.pair is not None:
                     self._draw_piece(painter, centre(*cell), piece)
             self._draw_markings(painter, position)
-        elif outcome is None:
-            self._draw_falling(painter, position)
-        else:
-            self._draw_collapsing(painter, self._scene.past[-2], outcome)
-        phases = 3 if outcome is not None else 2
+        elif self._collapse:
+            self._draw_collapsing(painter, self._collapse)
+        elif self._placed:
+            self._draw_falling(painter, position.board, self._placed)
+        phases = 3 if self._collapse else 2
         for line in self._winning:
             art.draw_winning_line(painter, line, self._moving.part(phases - 1, phases))
         if self._scene.can_move:
@@ -173,27 +172,27 @@ class BoardStage(Stage):
                 painter.curve(art.link(*cells), "text", 3)
                 for cell in cells:
                     painter.disc(centre(*cell), RADIUS, None, "text", 2.5)
-        if isinstance(position.last_move, Place):
-            for column in position.last_move.columns:
-                painter.disc(QPointF(centre(column, 0).x() + 13, 15), 3.5, seat_colour(1 - position.mover))
+        if self._placed:
+            for column, _ in self._placed.cells:
+                painter.disc(QPointF(centre(column, 0).x() + 13, 15), 3.5, seat_colour(self._placed.seat))
 
-    def _draw_falling(self, painter: Painter, position: Position) -> None:
-        columns = position.last_move.columns if isinstance(position.last_move, Place) else ()
+    def _draw_falling(self, painter: Painter, board: Board, placed: Placed) -> None:
         share = self._moving.part(0, 2 if self._winning else 1, QEasingCurve.Type.OutBounce)
-        for (column, row), piece in pieces(position.board):
-            is_new = row >= len(position.board[column]) - columns.count(column)
-            self._draw_piece(painter, centre(column, row + (1 - share) * (ROWS - row) * is_new), piece)
+        for (column, row), piece in pieces(board):
+            still_to_fall = (1 - share) * (ROWS - row) if (column, row) in placed.cells else 0
+            self._draw_piece(painter, centre(column, row + still_to_fall), piece)
 
-    def _draw_collapsing(self, painter: Painter, before: Position, outcome: int) -> None:
-        fading, falling = self._moving.part(0, 3), self._moving.part(1, 3, QEasingCurve.Type.OutBounce)
-        for column, stack in enumerate(before.board):
+    def _draw_collapsing(self, painter: Painter, collapse: BoardCollapsed) -> None:
+        fading = self._moving.part(0, 3)
+        falling = self._moving.part(1, 3, QEasingCurve.Type.OutBounce)
+        for column, stack in enumerate(collapse.board):
             gone = 0
             for row, piece in enumerate(stack):
                 at = centre(column, row - gone * falling)
                 if piece.pair is not None and fading < 1:
                     painter.setOpacity(1 - fading)
                     self._draw_piece(painter, at, piece)
-                if piece.survives(outcome):
+                if piece.survives(collapse.outcome):
                     painter.setOpacity(1 if piece.pair is None else fading)
                     art.draw_solid(painter, at, piece.seat)
                 else:
@@ -234,7 +233,8 @@ class BoardStage(Stage):
 
     def _point_at(self, column: int | None, cell: Cell | None) -> None:
         if (column, cell) != (self._column, self.cell):
-            self._column, self.cell = column, cell
+            self._column = column
+            self.cell = cell
             self.setCursor(Qt.CursorShape.ArrowCursor if column is None else Qt.CursorShape.PointingHandCursor)
             self.pointed.emit()
             self.update()
@@ -250,6 +250,22 @@ class BoardStage(Stage):
             self.mousePressEvent(event)
 
 
+def _shaky_lines(board: Board) -> list[Line]:
+    """A row of mostly halves is no line to speak of, and marking all of those would bury the board."""
+    return [
+        line
+        for seat in (0, 1)
+        for line in lines_of(board, seat)
+        if to_blame(board, line)
+        and sum(board[column][row].pair is not None for column, row in line) <= 2
+        and can_come_true(board, line)
+    ]
+
+
+def _win_label(side: Side) -> str:
+    return tr("You win") if side.is_you else tr("{name} wins", name=side.name)
+
+
 def _piece_name(piece: Piece) -> str:
     return seat_letter(piece.seat) + ("" if piece.pair is None else f"·q{piece.pair}")
 
@@ -261,14 +277,7 @@ def _draw_outlook(painter: Painter, scene: Scene[Position], outlook: Outlook) ->
         QRectF(inner.left(), inner.top(), inner.width(), 20), tr("If it collapsed now"), 15, "text", True, LEFT
     )
     rows = (
-        *(
-            (
-                tr("You win") if scene.sides[s].is_you else tr("{name} wins", name=scene.sides[s].name),
-                outlook.wins[s],
-                seat_colour(s),
-            )
-            for s in (0, 1)
-        ),
+        *((_win_label(side), outlook.wins[seat], seat_colour(seat)) for seat, side in enumerate(scene.sides)),
         (tr("Both lines: a draw"), outlook.both, "dim"),
         (tr("No line: play goes on"), outlook.neither, "wire"),
     )
@@ -279,5 +288,8 @@ def _draw_outlook(painter: Painter, scene: Scene[Position], outlook: Outlook) ->
         painter.box(QRectF(row.left(), row.bottom() + 2, row.width(), 6), 3, "raised")
         if chance > 1e-9:
             painter.box(QRectF(row.left(), row.bottom() + 2, max(4, row.width() * chance), 6), 3, role)
-    basis = tr("Exact odds") if outlook.is_exact else tr("Estimate from {count:,} samples", count=SAMPLES)
+    if outlook.is_exact:
+        basis = tr("Exact odds")
+    else:
+        basis = tr_plural("Estimate from {count:,} sample", "Estimate from {count:,} samples", SAMPLES)
     painter.text(QRectF(inner.left(), inner.bottom() - 14, inner.width(), 16), basis, 12, "dim", align=LEFT)

@@ -1,14 +1,15 @@
 """Quantum Connect Four in the shared layout. An H on the spare wire is a superposition in the making."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from quantumarcade.engine.events import Ending
-from quantumarcade.engine.sides import Side
 from quantumarcade.errors import IllegalMove
 from quantumarcade.games.connect_four.board import COLUMNS, free_cells, halves, to_blame
+from quantumarcade.games.connect_four.events import BoardCollapsed, Placed
+from quantumarcade.games.connect_four.narrator import NARRATOR
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.games.connect_four.rules import TILT, Collapse, Move, Place, Position, check_columns, check_gate
 from quantumarcade.games.connect_four.view import charts, words
@@ -37,7 +38,7 @@ _TILES = {
 class View(GameView[Position]):
     def __init__(self) -> None:
         self.board = BoardStage()
-        super().__init__(self.board)
+        super().__init__(self.board, NARRATOR)
         self._first_half: int | None = None
         self._ones: list[float] = []
         self.board.column_chosen.connect(self.choose_column)
@@ -45,6 +46,7 @@ class View(GameView[Position]):
 
     @property
     def _beginning(self) -> Op:
+        """The H that begins the next pair."""
         return Op("h", self.scene.seen.pairs)
 
     @property
@@ -52,10 +54,17 @@ class View(GameView[Position]):
         return self._beginning in self.bench.draft.ops
 
     @property
+    def _final_collapse(self) -> BoardCollapsed | None:
+        """The collapse that ended the game, if one did."""
+        return self.scene.event(BoardCollapsed) if self.scene.ending else None
+
+    @property
     def _charted(self) -> Position:
         """A game that ends in a collapse keeps that collapse's circuit on the bench."""
-        scene = self.scene
-        return scene.past[-2] if isinstance(scene.awaiting, Ending) and scene.seen.last_move is None else scene.seen
+        collapse = self._final_collapse
+        if collapse is None:
+            return self.scene.seen
+        return replace(self.scene.seen, board=collapse.board, pairs=len(halves(collapse.board)), gates=collapse.gates)
 
     def _gates(self, ops: Ops) -> Ops:
         return tuple(op for op in ops if op != self._beginning)
@@ -64,28 +73,29 @@ class View(GameView[Position]):
         scene = self.scene
         self._first_half = None
         self.board.show_scene(scene)
-        position = self._charted
-        cells = halves(position.board)
-        owners = [position.board[column][row].seat for (column, row), _ in cells]
         self.panel.show_scores(
-            [
-                Score(
-                    side.name, self._holdings(seat, owners.count(seat) * (position is scene.seen)), seat == scene.mover
-                )
-                for seat, side in enumerate(scene.sides)
-            ]
+            [Score(side.name, self._holdings(seat), seat == scene.mover) for seat, side in enumerate(scene.sides)]
         )
-        wires = [
-            Wire(
-                f"q{pair}",
-                tr("col {one} | {other}", one=one[0] + 1, other=other[0] + 1),
-                words.pair_tip(pair, (one, other)),
-                owners[pair],
-            )
-            for pair, (one, other) in enumerate(cells)
-        ]
-        if (free_cells(position.board) > 1 and not isinstance(scene.awaiting, Ending)) or not wires:
+        self._set_up_bench()
+        placed = scene.event(Placed)
+        if placed and placed.gate and scene.watched_a_move_by(placed.seat):
+            self.bench.land_last_gate()
+
+    def _wires(self, position: Position) -> list[Wire]:
+        wires = []
+        for pair, cells in enumerate(halves(position.board)):
+            column, row = cells[0]
+            label = tr("col {one} | {other}", one=words.column_kept(cells, 0), other=words.column_kept(cells, 1))
+            wires.append(Wire(f"q{pair}", label, words.pair_tip(pair, cells), position.board[column][row].seat))
+        can_split = free_cells(position.board) > 1 and not self.scene.ending
+        if can_split or not wires:
             wires.append(Wire("", tr("next pair"), tr("Drop an H here to begin a superposition."), spare=True))
+        return wires
+
+    def _set_up_bench(self) -> None:
+        scene = self.scene
+        position = self._charted
+        wires = self._wires(position)
         begun = tr("This H made the pair: either half is equally likely to stay.")
         stock = position.stocks[position.mover if scene.viewer is None else scene.viewer]
         self.bench.set_up(
@@ -101,25 +111,24 @@ class View(GameView[Position]):
                 palette=tuple(_TILES[name] for name in (stock if position.has_gates else ("h",))),
                 locked=self.why_locked(),
                 refusal=self._refusal,
-                dials_heading="" if position is scene.seen else tr("as measured"),
+                dials_heading=tr("as measured") if self._final_collapse else "",
                 first_wire=0 if position.has_gates else len(wires) - 1,
                 displaces=lambda new, old: (new == self._beginning) == (old == self._beginning),
             )
         )
         self.bench.status.setText(tr("Stock: one gate a turn") if position.has_gates else tr("H begins a pair"))
-        gate = position.last_move.gate if isinstance(position.last_move, Place) else None
         self.bench.editor.reveal(Slot(len(wires) - 1, 1))
-        if gate and position is scene.seen and scene.watched_a_move_by(1 - position.mover):
-            self.bench.land_last_gate()
 
-    def _holdings(self, seat: int, pairs: int) -> str:
+    def _holdings(self, seat: int) -> str:
         position = self.scene.seen
         if position.has_gates:
             return tr("gates: {count}", count=len(position.stocks[seat]))
-        return tr("pairs: {count}", count=pairs)
+        owners = [position.board[column][row].seat for (column, row), _ in halves(position.board)]
+        return tr("pairs: {count}", count=owners.count(seat))
 
     def _refusal(self, ops: Ops) -> str:
-        position, gates = self.scene.seen, self._gates(ops)
+        position = self.scene.seen
+        gates = self._gates(ops)
         if len(gates) > 1 or len(ops) - len(gates) > 1:
             return tr("One gate a turn.")
         for gate in gates:
@@ -136,18 +145,19 @@ class View(GameView[Position]):
         return ""
 
     def draw_draft(self) -> None:
-        position, shown = self._charted, self.bench.draft.shown
+        position = self._charted
+        shown = self.bench.draft.shown
         if not self._splitting:
             self._first_half = None
         circuit = position.circuit(self._gates(shown))
         arrows = list(map(Exact(circuit).bloch, range(position.pairs)))
         self._ones = [chance_of_one(arrow) for arrow in arrows]
-        if position is not self.scene.seen and self.scene.shots:  # measured, so each is now what it read
-            arrows = [(0, 0, 1 - 2 * (self.scene.shots.draws[0] >> pair & 1)) for pair in range(position.pairs)]
-        self.bench.show_dials(arrows + [(1, 0, 0)] * (self._beginning in shown))
-        prospects = (
-            outlook(position.board, circuit) if position.pairs and not isinstance(self.scene.awaiting, Ending) else None
-        )
+        if collapse := self._final_collapse:  # measured, so each is now what it read
+            arrows = [(0, 0, 1 - 2 * (collapse.outcome >> pair & 1)) for pair in range(position.pairs)]
+        if self._beginning in shown:
+            arrows.append((1, 0, 0))
+        self.bench.show_dials(arrows)
+        prospects = outlook(position.board, circuit) if position.pairs and not self.scene.ending else None
         hinted = self.hinted.columns if isinstance(self.hinted, Place) else ()
         self.board.show_preview(
             Preview(self._ones, prospects, self._splitting, self._first_half, hinted, self.has_ghost)
@@ -173,39 +183,43 @@ class View(GameView[Position]):
         )
 
     def note(self) -> Note:
-        scene, position, edit = self.scene, self.scene.seen, self.bench.draft.edit
+        scene = self.scene
+        position = scene.seen
+        edit = self.bench.draft.edit
         if lines := self.board.pointed_lines():
-            return Note(
-                tr("A shaky line"), words.blame(set().union(*(to_blame(position.board, line) for line in lines)))
-            )
-        if edit and edit.index is not None and (op := edit.after[edit.index]) != self._beginning:
+            blamed = {cell for line in lines for cell in to_blame(position.board, line)}
+            return Note(tr("A shaky line"), words.blame(blamed))
+        if edit and edit.index is not None and edit.after[edit.index] != self._beginning:
+            op = edit.after[edit.index]
             effect = words.effect(position, op)
             return Note(tr("What that does"), f"{self.bench.explain_op(position.circuit(), op)} {effect}".strip())
         if self._beginning in self.bench.draft.shown:
             text = tr("Your piece splits into two halves, and only one will stay. The pair is a qubit in a 50/50 mix.")
             return Note(tr("What that does"), text)
-        if scene.shots and scene.shots.draws:
-            return Note(tr("The collapse"), words.collapse_story(scene.past[-2], scene.shots.draws[0]))
-        if len(scene.past) > 1:
-            return Note(tr("Last move"), words.narrate(scene.past[-2], position, scene.sides))
+        if collapse := scene.event(BoardCollapsed):
+            return Note(tr("The collapse"), words.collapse_story(collapse))
+        if scene.events:
+            return Note(tr("Last move"), NARRATOR.story(scene.events, scene.sides))
         return Note(
             tr("The twist"),
             tr("A superposition splits your piece into two halves. No line above a half counts until the collapse."),
         )
 
     def chart(self) -> Chart:
-        scene, position = self.scene, self.scene.seen
+        position = self.scene.seen
         if self.shots:
-            return charts.shots_chart((scene.past[-2] if self.shots is scene.shots else position).board, self.shots)
-        preview, before = self.bench.draft.preview, None
+            collapse = self.scene.event(BoardCollapsed)
+            return charts.shots_chart(collapse.board if collapse else position.board, self.shots)
+        preview = self.bench.draft.preview
+        before = None
         if preview:
-            before = list(
-                map(Exact(position.circuit(self._gates(preview.before))).chance_of_one, range(position.pairs))
-            )
+            exact = Exact(position.circuit(self._gates(preview.before)))
+            before = [exact.chance_of_one(pair) for pair in range(position.pairs)]
         return charts.odds_chart(self._charted.board, self._ones, before, self.odds_caption())
 
     def game_actions(self) -> Sequence[Action]:
-        position, can_move = self.scene.seen, self.scene.can_move
+        position = self.scene.seen
+        can_move = self.scene.can_move
         if self._splitting:
             return (Action("split", tr("Cancel superposition"), self.toggle_split, tip=tr("Key: Esc")),)
         text = tr("Superposition") if position.on_demand else tr("Begin superposition")
@@ -250,7 +264,8 @@ class View(GameView[Position]):
             self.move_chosen.emit(str(Collapse()))
 
     def _pointed(self) -> None:
-        board, cell = self.scene.seen.board, self.board.cell
+        board = self.scene.seen.board
+        cell = self.board.cell
         pair = board[cell[0]][cell[1]].pair if cell and cell[1] < len(board[cell[0]]) else None
         groups = entangled_groups(self.scene.seen.circuit())
         self.light_wires(next((group for group in groups if pair in group), ()))
@@ -264,16 +279,14 @@ class View(GameView[Position]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that the bench and the buttons leave alone come here."""
-        if 0 <= (column := event.key() - Qt.Key.Key_1) < COLUMNS:
+        column = event.key() - Qt.Key.Key_1
+        if 0 <= column < COLUMNS:
             if not event.isAutoRepeat():
                 self.choose_column(column)
         elif event.key() == Qt.Key.Key_B or (event.key() == Qt.Key.Key_Escape and self._splitting):
             self.panel.buttons.press("split")
         else:
             super().keyPressEvent(event)
-
-    def narrate(self, before: Position, after: Position, sides: Sequence[Side]) -> str:
-        return words.narrate(before, after, sides)
 
     def gates_of(self, move: Move) -> Ops:
         return (move.gate,) if isinstance(move, Place) and move.gate else ()
@@ -283,7 +296,7 @@ class View(GameView[Position]):
             self.panel.buttons.press("collapse")
             return
         self.place_gates(move)
-        if len(move.columns) == 2:
+        if move.is_split:
             self.panel.buttons.press("split")
         for column in move.columns:
             self.board.column_chosen.emit(column)

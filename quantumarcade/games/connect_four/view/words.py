@@ -1,94 +1,159 @@
-"""What the board says."""
+"""What the view says of pairs, gates and shaky lines."""
 
-from collections.abc import Sequence
+from enum import Enum, auto
 
-from quantumarcade.engine.sides import Side
 from quantumarcade.games.connect_four.board import Cell, halves
+from quantumarcade.games.connect_four.events import BoardCollapsed
 from quantumarcade.games.connect_four.outlook import outlook
-from quantumarcade.games.connect_four.rules import Collapse, Position
+from quantumarcade.games.connect_four.rules import Position
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.exact import Exact
-from quantumarcade.text import percent, tr
+from quantumarcade.text import percent, phrase, tr, tr_plural
+
+_TINY = 1e-9
 
 
-def half_names(cells: tuple[Cell, Cell]) -> tuple[str, str]:
-    (first, _), (second, _) = cells
-    if first == second:
-        return tr("the lower half"), tr("the upper half")
-    return tr("the half in column {number}", number=first + 1), tr("the half in column {number}", number=second + 1)
+class Half(Enum):
+    """How a half is told from the other one of its pair."""
+
+    LOWER = auto()
+    UPPER = auto()
+    BY_COLUMN = auto()
+
+
+_SHARE = {
+    Half.LOWER: phrase("q{pair} reads {bit}, and the lower half stays: {share}"),
+    Half.UPPER: phrase("q{pair} reads {bit}, and the upper half stays: {share}"),
+    Half.BY_COLUMN: phrase("q{pair} reads {bit}, and the half in column {column} stays: {share}"),
+}
+_BIAS = {
+    Half.LOWER: phrase("So the lower half stays {chance} of the time."),
+    Half.UPPER: phrase("So the upper half stays {chance} of the time."),
+    Half.BY_COLUMN: phrase("So the half in column {column} stays {chance} of the time."),
+}
+# By the half that the control keeps when it reads 0, and the target's likelier half.
+_LINK = {
+    (Half.LOWER, Half.LOWER): phrase(
+        "If q{control} keeps the lower half, then for q{target} the lower half stays {chance} of the time."
+    ),
+    (Half.LOWER, Half.UPPER): phrase(
+        "If q{control} keeps the lower half, then for q{target} the upper half stays {chance} of the time."
+    ),
+    (Half.LOWER, Half.BY_COLUMN): phrase(
+        "If q{control} keeps the lower half, then for q{target} the half in column {column} stays {chance} of the time."
+    ),
+    (Half.BY_COLUMN, Half.LOWER): phrase(
+        "If q{control} keeps the half in column {kept}, then for q{target} the lower half stays {chance} of the time."
+    ),
+    (Half.BY_COLUMN, Half.UPPER): phrase(
+        "If q{control} keeps the half in column {kept}, then for q{target} the upper half stays {chance} of the time."
+    ),
+    (Half.BY_COLUMN, Half.BY_COLUMN): phrase(
+        "If q{control} keeps the half in column {kept}, "
+        "then for q{target} the half in column {column} stays {chance} of the time."
+    ),
+}
+_STAYED = {
+    Half.LOWER: phrase("q0 read {bit}, so the lower half stayed."),
+    Half.UPPER: phrase("q0 read {bit}, so the upper half stayed."),
+    Half.BY_COLUMN: phrase("q0 read {bit}, so the half in column {column} stayed."),
+}
+
+
+def half_kept(cells: tuple[Cell, Cell], bit: int) -> Half:
+    if cells[0][0] != cells[1][0]:
+        return Half.BY_COLUMN
+    return Half.UPPER if bit else Half.LOWER
+
+
+def column_kept(cells: tuple[Cell, Cell], bit: int) -> int:
+    """As players count columns, from 1."""
+    column, _ = cells[bit]
+    return column + 1
 
 
 def pair_tip(pair: int, cells: tuple[Cell, Cell]) -> str:
-    zero, one = half_names(cells)
+    if half_kept(cells, 0) is Half.LOWER:
+        return tr(
+            "One piece in two cells. If q{pair} reads 0, the lower half stays; if it reads 1, the upper half.",
+            pair=pair,
+        )
     return tr(
-        "One piece in two cells. If q{pair} reads 0, {zero} stays; if it reads 1, {one}.", pair=pair, zero=zero, one=one
+        "One piece in two cells. If q{pair} reads 0, the half in column {zero} stays; "
+        "if it reads 1, the half in column {one}.",
+        pair=pair,
+        zero=column_kept(cells, 0),
+        one=column_kept(cells, 1),
     )
+
+
+def bar_tip(pair: int, cells: tuple[Cell, Cell], bit: int, share: str) -> str:
+    return tr(_SHARE[half_kept(cells, bit)], pair=pair, bit=bit, column=column_kept(cells, bit), share=share)
 
 
 def blame(cells: set[Cell]) -> str:
-    columns = ", ".join(map(str, sorted({column + 1 for column, _ in cells})))
-    if len(cells) == 1:
-        return tr("This line doesn't count yet: the ringed half in column {columns} might vanish.", columns=columns)
-    return tr("This line doesn't count yet: the ringed halves (column {columns}) might vanish.", columns=columns)
+    numbers = sorted({column + 1 for column, _ in cells})
+    return tr_plural(
+        "This line doesn't count yet: the ringed half in column {columns} might vanish.",
+        "This line doesn't count yet: the ringed halves (column {columns}) might vanish.",
+        len(cells),
+        columns=", ".join(map(str, numbers)),
+    )
 
 
-def _likelier_half(position: Position, pair: int, one: float) -> str:
-    half = half_names(halves(position.board)[pair])[one > 0.5]
-    return tr("{half} stays {chance} of the time", half=half, chance=percent(max(one, 1 - one)))
+def _likelier(chance_of_one: float) -> tuple[int, str]:
+    """The likelier reading, and its chance."""
+    return int(chance_of_one > 0.5), percent(max(chance_of_one, 1 - chance_of_one))
 
 
-def link_sentence(position: Position, circuit: Circuit, control: int, target: int) -> str:
+def _link(position: Position, circuit: Circuit, control: int, target: int) -> str:
     """How one pair's fate depends on another's, or nothing if it doesn't."""
     (both_zero, only_control), (only_target, both_one) = Exact(circuit).odds([control, target]).reshape(2, 2)
-    if min(both_zero + only_target, only_control + both_one) < 1e-9:
+    if min(both_zero + only_target, only_control + both_one) < _TINY:
         return ""
-    after_zero, after_one = only_target / (both_zero + only_target), both_one / (only_control + both_one)
-    if abs(after_zero - after_one) < 1e-9:
+    after_zero = only_target / (both_zero + only_target)
+    after_one = both_one / (only_control + both_one)
+    if abs(after_zero - after_one) < _TINY:
         return ""
+    pairs = halves(position.board)
+    bit, chance = _likelier(float(after_zero))
     return tr(
-        "If q{control} keeps {kept}, then for q{target} {outcome}.",
+        _LINK[half_kept(pairs[control], 0), half_kept(pairs[target], bit)],
         control=control,
-        kept=half_names(halves(position.board)[control])[0],
+        kept=column_kept(pairs[control], 0),
         target=target,
-        outcome=_likelier_half(position, target, float(after_zero)),
+        column=column_kept(pairs[target], bit),
+        chance=chance,
     )
+
+
+def _bias(position: Position, before: Circuit, after: Circuit, pair: int) -> str:
+    """Which half is now favoured, or nothing if the odds are even or as they were."""
+    old = Exact(before).chance_of_one(pair)
+    new = Exact(after).chance_of_one(pair)
+    if abs(old - new) <= _TINY or abs(new - 0.5) <= _TINY:
+        return ""
+    cells = halves(position.board)[pair]
+    bit, chance = _likelier(new)
+    return tr(_BIAS[half_kept(cells, bit)], column=column_kept(cells, bit), chance=chance)
 
 
 def effect(position: Position, op: Op) -> str:
     """What a gate means for the board, or nothing."""
-    circuits = position.circuit(), position.circuit((op,))
-    old, new = (Exact(circuit).chance_of_one(op.target) for circuit in circuits)
-    parts = [link_sentence(position, circuits[1], op.controls[0], op.target)] if op.controls else []
-    if not any(parts) and abs(old - new) > 1e-9 and abs(new - 0.5) > 1e-9:
-        parts.append(tr("So {outcome}.", outcome=_likelier_half(position, op.target, new)))
-    was, now = (percent(outlook(position.board, circuit).wins[position.mover]) for circuit in circuits)
-    if was != now:
-        parts.append(tr("Your win on a collapse: {old} → {new}.", old=was, new=now))
-    return " ".join(filter(None, parts))
+    before = position.circuit()
+    after = position.circuit((op,))
+    link = _link(position, after, op.controls[0], op.target) if op.controls else ""
+    sentences = [link or _bias(position, before, after, op.target)]
+    old = percent(outlook(position.board, before).wins[position.mover])
+    new = percent(outlook(position.board, after).wins[position.mover])
+    if old != new:
+        sentences.append(tr("Your win on a collapse: {old} → {new}.", old=old, new=new))
+    return " ".join(filter(None, sentences))
 
 
-def collapse_story(before: Position, outcome: int) -> str:
-    kept = half_names(halves(before.board)[0])[outcome & 1]
-    return tr(
-        "One run of the circuit, picked at random, decided. q0 read {bit}, so {half} stayed.",
-        bit=outcome & 1,
-        half=kept,
-    )
-
-
-def narrate(before: Position, after: Position, sides: Sequence[Side]) -> str:
-    move, name = after.last_move, sides[before.mover].name
-    if move is None:
-        return tr("The board collapsed: each pair kept one half.")
-    if isinstance(move, Collapse):
-        return tr("{name}: called the collapse.", name=name)
-    if len(move.columns) == 1:
-        placing = tr("a solid piece in column {number}", number=move.columns[0] + 1)
-    else:
-        placing = tr("halves in columns {one} and {other}", one=move.columns[0] + 1, other=move.columns[1] + 1)
-    if move.gate is None:
-        return f"{name}: {placing}."
-    qubits = " → ".join(f"q{qubit}" for qubit in move.gate.qubits)
-    return tr(
-        "{name}: {gate} on {qubits}, then {placing}.", name=name, gate=move.gate.label, qubits=qubits, placing=placing
-    )
+def collapse_story(collapse: BoardCollapsed) -> str:
+    cells = halves(collapse.board)[0]
+    bit = collapse.outcome & 1
+    decided = tr("One run of the circuit, picked at random, decided.")
+    stayed = tr(_STAYED[half_kept(cells, bit)], bit=bit, column=column_kept(cells, bit))
+    return f"{decided} {stayed}"
