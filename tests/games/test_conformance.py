@@ -109,7 +109,7 @@ def test_every_outcome_is_accepted(table):
         if isinstance(measure := match.awaiting, Measure):
             count, dice = 1 << len(measure.read), Dice(len(match.log))
             for outcome in range(count) if count <= 64 else [0, count - 1, *(dice.below(count) for _ in range(30))]:
-                state = rules.resolve(match.state, drawn(*[outcome] * max(1, measure.draws)), dice)
+                state = rules.resolve(match.state, drawn(*[outcome] * max(1, measure.draws)), dice).state
                 assert isinstance(rules.awaiting(state), Turn | Measure | Ending)
 
 
