@@ -1,24 +1,29 @@
 """What a game's coach offers. It is given one seat's observations, so its advice can leak nothing."""
 
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Generic
 
 from quantumarcade.dice import Dice
+from quantumarcade.engine.rules import Move, Seen
+from quantumarcade.text import Message, message
 
 
 @dataclass(frozen=True)
 class Advice:
-    """A hint's three rungs."""
+    """A hint's three rungs. Each is one or more whole sentences."""
 
-    idea: str
-    place: str
-    reason: str  # for the move itself
+    idea: Message
+    place: Message
+    reason: Message  # for the move itself
 
 
 @dataclass(frozen=True)
-class Appraisal:
-    worths: Mapping[Any, float]  # the prospects after the move that was played, and after its best rivals
+class Appraisal(Generic[Move]):
+    """The prospects after the move that was played, and after its best rivals."""
+
+    worths: Mapping[Move, float]
     is_exact: bool
 
 
@@ -28,7 +33,7 @@ class Luck:
 
     before: float
     after: float
-    event: str
+    event: Message  # a headline with no full stop, such as "Your send arrived"
     chance: float | None = None  # of that event
 
 
@@ -36,30 +41,65 @@ class Luck:
 class Scale:
     """What prospects are counted in."""
 
-    name: str
-    method: str  # how they are worked out, and how far to trust them
-    trifle: float  # a smaller difference is not worth a remark
+    name: Message
+    method: Message  # how they are worked out, and how far to trust them
+    negligible: float  # a difference up to this is not worth a remark
     is_chance: bool = False
 
 
-class Coach(Protocol):
+class Coach(ABC, Generic[Seen, Move]):
+    """Gives a game its hints and its review. It runs in a worker, so it speaks in Messages and never calls `tr`."""
+
     @property
-    def scale(self) -> Scale: ...
+    @abstractmethod
+    def scale(self) -> Scale:
+        """What this game's prospects mean. More is always better for the seat that is coached."""
 
-    def choose(self, seen: Any, dice: Dice) -> Any:
-        """The hard bot's move, without what it does only to vary its play."""
+    @abstractmethod
+    def choose(self, seen: Seen, dice: Dice) -> Move:
+        """The move to hint: the hard bot's, without what it does only to vary its play."""
 
-    def advise(self, seen: Any, move: Any) -> Advice:
+    @abstractmethod
+    def advise(self, seen: Seen, move: Move) -> Advice:
         """Why the chosen move is good."""
 
-    def appraise(self, seen: Any, played: Any, dice: Dice) -> Appraisal: ...
+    @abstractmethod
+    def appraise(self, seen: Seen, played: Move, dice: Dice) -> Appraisal[Move]:
+        """The worth of `played`, which may be any legal move, and of at least the best move that can be found."""
 
-    def luck(self, before: Any, after: Any, seat: int, so_far: float) -> Luck | None:
-        """For the measurement between two observations, unless it is none of this seat's business.
+    @abstractmethod
+    def luck(self, before: Seen, after: Seen, seat: int, so_far: float) -> Luck | None:
+        """What a measurement did for a seat whose prospects were last `so_far`. None if it didn't concern them."""
 
-        `so_far` is the review's last figure.
-        """
+    @abstractmethod
+    def describe(self, seen: Seen, move: Move) -> Message:
+        """The move as a label with no full stop, such as "Drop in column 4"."""
 
-    def describe(self, seen: Any, move: Any) -> str: ...
+    @abstractmethod
+    def amount(self, prospects: float) -> str | Message:
+        """Prospects with their unit: a Message if that is a word, and a plain text if it is a sign such as %."""
 
-    def amount(self, prospects: float) -> str: ...
+
+def paragraph(first: Message, *rest: Message) -> Message:
+    """Whole sentences, one after another."""
+    if not rest:
+        return first
+    return message("{sentence} {next_sentence}", sentence=first, next_sentence=paragraph(*rest))
+
+
+def as_sentence(label: Message) -> Message:
+    return message("{label}.", label=label)
+
+
+def comma_list(first: Message, *rest: Message) -> Message:
+    """Whole labels, as the items of a list."""
+    if not rest:
+        return first
+    return message("{item}, {next_item}", item=first, next_item=comma_list(*rest))
+
+
+def one_of(numbers: Sequence[int]) -> int | Message:
+    """Such as "3 or 5 or 7", to be a field."""
+    if len(numbers) == 1:
+        return numbers[0]
+    return message("{number} or {next_number}", number=numbers[0], next_number=one_of(numbers[1:]))

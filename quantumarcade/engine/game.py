@@ -61,8 +61,8 @@ class Game:
         return bots
 
     @property
-    def coach(self) -> "Coach":
-        coach: Coach = import_module(f"{self.package}.coach").COACH
+    def coach(self) -> "Coach[Any, Any]":
+        coach: Coach[Any, Any] = import_module(f"{self.package}.coach").COACH
         return coach
 
     def file(self, name: str) -> Path:

@@ -1,130 +1,173 @@
-"""Goes through a finished game for one seat, and tells its decisions from its luck."""
+"""Goes through a finished game for one seat, and tells its decisions from its luck. The result is data, not words."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from quantumarcade.engine.coaching import Coach, Luck
-from quantumarcade.engine.decisions import PastMove, Recollection
-from quantumarcade.text import percent, tr
+from quantumarcade.engine.decisions import PastMeasurement, PastMove, Recollection
+from quantumarcade.engine.rules import Move, Seen
+from quantumarcade.text import Message
+
+COSTLIEST_SHOWN = 3
+_EVEN_CHANCE = 0.5
+_DIGITS = 9  # worths that agree to this many places differ only by floating-point error
+
+
+class Verdict(Enum):
+    """How good a choice was."""
+
+    BEST = auto()  # by exact figures
+    GOOD_ENOUGH = auto()  # the coach found nothing that is noticeably better
+    HINTED = auto()  # the figures prefer another move, but this is the one that a hint gives
+    COSTLY = auto()
+
+
+class Fortune(Enum):
+    """How a measurement fell."""
+
+    NOT_LUCK = auto()  # it only showed what somebody's decision had settled
+    AS_EXPECTED = auto()
+    LIKELY = auto()  # it mattered, but the odds were on it
+    LUCKY = auto()
+    UNLUCKY = auto()
 
 
 @dataclass(frozen=True)
-class Moment:
-    """A decision runs from the prospects of the best move to those of the move made; a measurement is luck."""
+class Swing:
+    """What one log entry did to the seat's prospects."""
 
-    step: int
+    index: int  # in the log
     before: float
     after: float
-    text: str
-    move: str = ""  # in words; nothing for a measurement
-    better: str = ""  # in words, if the decision cost something
-    better_move: str = ""  # in notation, as it could be played
-    is_estimate: bool = False
 
     @property
     def change(self) -> float:
         return self.after - self.before
 
+
+@dataclass(frozen=True)
+class BetterMove:
+    notation: str  # as it could be played
+    label: Message
+
+
+@dataclass(frozen=True)
+class Choice(Swing):
+    """A move of the seat's own. It runs from the prospects of the best move to those of the move made."""
+
+    played: Message
+    verdict: Verdict
+    is_estimate: bool
+    better: BetterMove | None = None  # a costly choice has one
+
     @property
-    def advice(self) -> str:
-        return tr("Better: {move}.", move=self.better) if self.better else self.text
+    def is_costly(self) -> bool:
+        return self.verdict is Verdict.COSTLY
+
+
+@dataclass(frozen=True)
+class Draw(Swing):
+    """A measurement. It runs from the average over its outcomes to the outcome that came."""
+
+    event: Message
+    chance: float | None  # of that event, where the coach can name one
+    fortune: Fortune
+    follows_good_move: bool
+
+
+Moment = Choice | Draw
 
 
 @dataclass(frozen=True)
 class Review:
+    """One seat's game, in the order of the log. A seat that resigned at once has no moments."""
+
     moments: tuple[Moment, ...]
 
     @property
-    def decisions(self) -> list[Moment]:
-        return [each for each in self.moments if each.move]
+    def choices(self) -> list[Choice]:
+        return [each for each in self.moments if isinstance(each, Choice)]
 
     @property
-    def costliest(self) -> list[Moment]:
-        return sorted((each for each in self.moments if each.better), key=lambda each: each.change)[:3]
+    def draws(self) -> list[Draw]:
+        return [each for each in self.moments if isinstance(each, Draw)]
+
+    @property
+    def costliest(self) -> list[Choice]:
+        costly = [each for each in self.choices if each.is_costly]
+        return sorted(costly, key=lambda each: each.change)[:COSTLIEST_SHOWN]
 
     @property
     def cost(self) -> float:
-        return -sum(each.change for each in self.decisions)
+        return -sum(each.change for each in self.choices)
 
     @property
     def luck(self) -> float:
-        return sum(each.change for each in self.moments if not each.move)
+        return sum(each.change for each in self.draws)
 
 
 def review(recollection: Recollection, report: Callable[[float], None] = lambda _: None) -> Review:
     """`report` gets the share that is done."""
-    coach = recollection.game.coach
+    game = recollection.game
     moments: list[Moment] = []
     for done, past in enumerate(recollection.steps):
         if isinstance(past, PastMove):
             report(done / len(recollection.steps))
-            moments.append(_decision(past))
+            moments.append(_judge_choice(game.coach, past, game.rules.parse_move(past.move)))
             continue
         last = moments[-1] if moments else None
-        if luck := coach.luck(past.before, past.after, recollection.seat, last.after if last else 0.5):
-            played_best = last is not None and last.step == past.index - 1 and bool(last.move) and not last.better
-            moments.append(Moment(past.index, luck.before, luck.after, _luck_in_words(coach, luck, played_best)))
+        draw = _judge_draw(game.coach, past, recollection.seat, last)
+        if draw is not None:
+            moments.append(draw)
     return Review(tuple(moments))
 
 
-def _decision(past: PastMove) -> Moment:
-    game, seen, step = past.decision.game, past.decision.seen, past.index
-    coach, played = game.coach, game.rules.parse_move(past.move)
+def _judge_choice(coach: Coach[Seen, Move], past: PastMove, played: Move) -> Choice:
+    seen = past.decision.seen
     found = coach.appraise(seen, played, past.review_dice.afresh())
-    best, worth = max(found.worths, key=lambda move: round(found.worths[move], 9)), found.worths[played]
-    words, cost = coach.describe(seen, played), found.worths[best] - worth
-    if cost <= coach.scale.trifle:
-        text = tr("Best move.") if found.is_exact and cost < 1e-9 else tr("As good as any move that the coach found.")
-        return Moment(step, worth, worth, text, words, is_estimate=not found.is_exact)
+    best = max(found.worths, key=lambda move: round(found.worths[move], _DIGITS))
+    worth = found.worths[played]
+    cost = found.worths[best] - worth
+    label = coach.describe(seen, played)
+    is_estimate = not found.is_exact
+
+    if cost <= coach.scale.negligible:
+        is_best = found.is_exact and cost < 10**-_DIGITS
+        return Choice(past.index, worth, worth, label, Verdict.BEST if is_best else Verdict.GOOD_ENOUGH, is_estimate)
+
     # The hard bot weighs things that these figures leave out, such as cards to keep. Its own hint is never marked down.
-    if (hinted := coach.choose(seen, past.decision.dice.afresh())) == played:
-        return Moment(step, worth, worth, tr("The coach's own choice."), words, is_estimate=not found.is_exact)
-    again = coach.appraise(seen, hinted, past.review_dice.afresh()).worths if hinted != best else {best: 0}
-    if max(again.values()) - again[hinted] <= min(coach.scale.trifle, cost / 4):
+    hinted = coach.choose(seen, past.decision.dice.afresh())
+    if hinted == played:
+        return Choice(past.index, worth, worth, label, Verdict.HINTED, is_estimate)
+
+    if hinted != best and _cost_of(coach, past, hinted) <= min(coach.scale.negligible, cost / 4):
         best = hinted  # so that a hint there agrees with the review
-    text, better = _cost_in_words(coach, worth + cost, worth, found.is_exact), coach.describe(seen, best)
-    return Moment(step, worth + cost, worth, text, words, better, str(best), not found.is_exact)
+    better = BetterMove(str(best), coach.describe(seen, best))
+    return Choice(past.index, worth + cost, worth, label, Verdict.COSTLY, is_estimate, better)
 
 
-def change_in_words(coach: Coach, amount: float) -> str:
-    """A change of a chance is no chance: as a percentage it would be read as one, and a sum of them can pass 100."""
-    if not coach.scale.is_chance:
-        return coach.amount(amount)
-    if (points := round(100 * amount)) > 1:
-        return tr("{points} percentage points", points=points)
-    return tr("1 percentage point") if points else tr("under 1 percentage point")
+def _cost_of(coach: Coach[Seen, Move], past: PastMove, move: Move) -> float:
+    worths = coach.appraise(past.decision.seen, move, past.review_dice.afresh()).worths
+    return max(worths.values()) - worths[move]
 
 
-def _cost_in_words(coach: Coach, best: float, made: float, is_exact: bool) -> str:
-    if coach.scale.is_chance and percent(best) != percent(made):
-        cut = tr(
-            "This cut your chance from {old} to {new}."
-            if is_exact
-            else "This cut your chance from about {old} to {new}."
-        )
-        return cut.format(old=percent(best), new=percent(made))
-    text = tr("This gave away {cost} on average.") if is_exact else tr("This gave away about {cost} on average.")
-    return text.format(cost=change_in_words(coach, best - made))
+def _judge_draw(coach: Coach[Seen, Move], past: PastMeasurement, seat: int, last: Moment | None) -> Draw | None:
+    so_far = last.after if last else _EVEN_CHANCE
+    luck = coach.luck(past.before, past.after, seat, so_far)
+    if luck is None:
+        return None
+    fortune = _fortune(luck, coach.scale.negligible)
+    follows_good_move = isinstance(last, Choice) and last.index == past.index - 1 and not last.is_costly
+    return Draw(past.index, luck.before, luck.after, luck.event, luck.chance, fortune, follows_good_move)
 
 
-def _luck_in_words(coach: Coach, luck: Luck, played_best: bool) -> str:
+def _fortune(luck: Luck, negligible: float) -> Fortune:
     change = luck.after - luck.before
     if change == 0 and luck.chance is None:
-        return f"{luck.event}."
-    if abs(change) <= coach.scale.trifle:
-        return tr("{event}: much as expected.", event=luck.event)
-    if luck.chance is not None and luck.chance > 0.5:
-        likely = tr(
-            "{event}, as was likely ({chance}). That was worth {amount}."
-            if change > 0
-            else "{event}, as was likely ({chance}). That cost {amount}."
-        )
-        return likely.format(event=luck.event, chance=percent(luck.chance), amount=change_in_words(coach, abs(change)))
-    draw = tr("draw") if luck.chance is None else tr("{chance} draw", chance=percent(luck.chance))
-    if change > 0:
-        verdict = tr("a lucky {draw}, worth {amount}")
-    else:
-        verdict = tr(
-            "best move, unlucky {draw}, costing {amount}" if played_best else "an unlucky {draw}, costing {amount}"
-        )
-    return f"{luck.event}: {verdict.format(draw=draw, amount=change_in_words(coach, abs(change)))}."
+        return Fortune.NOT_LUCK
+    if abs(change) <= negligible:
+        return Fortune.AS_EXPECTED
+    if luck.chance is not None and luck.chance > _EVEN_CHANCE:
+        return Fortune.LIKELY
+    return Fortune.LUCKY if change > 0 else Fortune.UNLUCKY

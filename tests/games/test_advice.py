@@ -25,6 +25,7 @@ from quantumarcade.games.teleport.risk import arrival_chance
 from quantumarcade.games.teleport.rules import Send
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Measure
+from quantumarcade.widgets.table.review_wording import word_moment
 from tests.driving import bot_dice, drawn, scripted
 
 
@@ -48,10 +49,10 @@ def test_blackjack_review_tells_a_blunder_from_bad_luck():
     found = review(Session(match).recollection_for(0))
     # Against 16, the dealer's 10 ties with a 6, or with two 3s.
     tie = 1 / 8 + 1 / 64
-    assert [(each.step, each.better_move) for each in found.costliest] == [(1, "hit ry(pi/2):2 ry(pi/2):3 h:4")]
+    assert [(each.index, each.better.notation) for each in found.costliest] == [(1, "hit ry(pi/2):2 ry(pi/2):3 h:4")]
     assert found.costliest[0].before == pytest.approx(1 - tie / 2)
-    assert "best move, unlucky 14% draw" in found.moments[-1].text
-    assert not any(each.is_estimate for each in found.moments)
+    assert "best move, unlucky 14% draw" in word_moment(match.game.coach, found.moments[-1])
+    assert not any(each.is_estimate for each in found.choices)
 
 
 @pytest.mark.parametrize("seed", range(6))

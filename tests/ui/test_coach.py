@@ -6,12 +6,12 @@ from quantumarcade.cli.match import play_out
 from quantumarcade.dice import Dice
 from quantumarcade.engine.decisions import hint_for
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.review import change_in_words
 from quantumarcade.engine.rules import Turn
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
 from quantumarcade.ui.play.controller import Phase
+from quantumarcade.widgets.table.review_wording import word_change
 from tests.driving import bot_dice, drawn, scripted
 
 SHORT = {"monopoly": {"rounds": 1}, "blackjack": {"hands": 3}}
@@ -38,25 +38,25 @@ def test_a_review_leads_back_to_a_mistake_and_a_hint_mends_it(arcade, name):
     arcade.wait(lambda: page.review)
     assert not page.grab().isNull()
     worst = page.review.costliest[0]
-    assert worst.change == min(each.change for each in page.review.decisions) < 0
-    assert ("about" in worst.text) == worst.is_estimate
-    finished.up_to(worst.step).play(worst.better_move)
+    assert worst.change == min(each.change for each in page.review.choices) < 0
+    assert ("about" in page.cards[0].verdict.text()) == worst.is_estimate
+    finished.up_to(worst.index).play(worst.better.notation)
 
     arcade.click_on(page.cards[0].buttons.find_button("show"))
-    assert arcade.tab.replay_bar.slider.value() == worst.step
-    assert worst.better in arcade.note
+    assert arcade.tab.replay_bar.slider.value() == worst.index
+    assert str(worst.better.label) in arcade.note
     arcade.click_on(arcade.tab.replay_bar.leave)
     arcade.click_on(page.cards[0].buttons.find_button("retry"))
-    assert (arcade.match.log, arcade.phase) == (finished.log[: worst.step], Phase.TURN)
-    assert worst.better in arcade.note
+    assert (arcade.match.log, arcade.phase) == (finished.log[: worst.index], Phase.TURN)
+    assert str(worst.better.label) in arcade.note
     assert len(list((arcade.home / "earlier").iterdir())) == 1
 
     best = finished.game.coach.choose(arcade.match.observe(0), bot_dice(arcade.match))
     assert len({climb(arcade) for _ in range(3)}) == 3
-    assert (arcade.bench.draft.preview.is_ghost, arcade.draft, len(arcade.match.log)) == (True, "", worst.step)
+    assert (arcade.bench.draft.preview.is_ghost, arcade.draft, len(arcade.match.log)) == (True, "", worst.index)
     assert not arcade.view.grab().isNull()
     climb(arcade)
-    assert arcade.match.log[worst.step] == str(best)
+    assert arcade.match.log[worst.index] == str(best)
 
 
 def test_touching_the_bench_sends_the_ghost_away_and_keeps_the_draft(arcade):
@@ -114,4 +114,4 @@ def test_undo_is_off_during_a_replay(arcade):
     ],
 )
 def test_a_change_of_a_chance_is_never_worded_as_a_chance(game, change, words):
-    assert change_in_words(GAMES[game].coach, change) == words
+    assert word_change(GAMES[game].coach, change) == words

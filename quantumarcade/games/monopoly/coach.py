@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from quantumarcade.dice import Dice
-from quantumarcade.engine.coaching import Advice, Appraisal, Luck, Scale
+from quantumarcade.engine.coaching import Advice, Appraisal, Coach, Luck, Scale, as_sentence, comma_list, paragraph
 from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.monopoly.bot import hard_bot
 from quantumarcade.games.monopoly.money import gain, money
@@ -12,7 +12,7 @@ from quantumarcade.games.monopoly.rules import WIDTH, Market, Play
 from quantumarcade.games.monopoly.search import Search
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.explain import gate_list
-from quantumarcade.text import phrase, tr
+from quantumarcade.text import Message, message
 
 _NODES = 80_000
 
@@ -25,88 +25,91 @@ def _expected_lead(market: Market, seat: int) -> float:
     return _lead({each: market.merchants[each].wallet + expected_gain(market, each) for each in market.trading}, seat)
 
 
-def _gateway(market: Market, play: Play) -> str:
-    is_own = play.gateway == market.mover
-    return tr("your own gateway") if is_own else tr("{letter}'s gateway", letter=seat_letter(play.gateway))
+def _idea_and_effect(market: Market, play: Play) -> tuple[Message, Message]:
+    seat = play.gateway
+    is_own = seat == market.mover
+    sign = 1 if is_own else -1  # a rival's gain is the mover's loss
+    old = expected_gain(market, seat)
+    new = expected_gain(market, seat, play)
+    gains = {"old": gain(old), "new": gain(new)}
+    if sign * (new - old) > 0:
+        if is_own:
+            idea = message("One card can steer you towards richer squares.")
+        else:
+            idea = message("One card can steer a rival towards poorer squares.")
+        return idea, message("The expected gain there goes from {old} to {new}.", **gains)
+    if old != new:
+        idea = message("Give up a little now, to keep the better of the cards that follow.")
+        return idea, message(
+            "The expected gain there goes from {old} to {new}, but no other card does better.", **gains
+        )
+
+    def best_h(*plays: Play) -> int:
+        follow_ups = (expected_gain(market, seat, *plays, Play(seat, Op("h", qubit))) for qubit in range(WIDTH))
+        return max(follow_ups, key=lambda amount: sign * amount)
+
+    is_last = len(market.played) + 1 == market.turns
+    if not is_last and sign * (best_h(play) - best_h()) > 0:
+        idea = message("Set a trap: a change of phase shows nothing until an H follows.")
+        gains = {"old": gain(best_h()), "new": gain(best_h(play))}
+        return idea, message("No odds move yet, but an H there would then be worth {new}, not {old}.", **gains)
+    idea = message("Nothing gains just now, so spend a card where it can't be used against you.")
+    return idea, message("It leaves the odds alone, and keeps your better cards.")
 
 
-class MonopolyCoach:
+def _payout(before: Market, after: Market, merchant: int, reader: int) -> Message:
+    amount = gain(before.board[after.merchants[merchant].square])
+    if merchant == reader:
+        return message("you {amount}", amount=amount)
+    return message("{letter} {amount}", letter=seat_letter(merchant), amount=amount)
+
+
+class MonopolyCoach(Coach[Market, Play]):
     scale = Scale(
-        phrase("Your expected lead"),
-        phrase("Over the average rival, at the round's end. Cards yet to be drawn make early figures estimates."),
-        trifle=20,
+        message("Your expected lead"),
+        message("Over the average rival, at the round's end. Cards yet to be drawn make early figures estimates."),
+        negligible=20,
     )
 
     def choose(self, seen: Market, dice: Dice) -> Play:
         return hard_bot(seen, dice)
 
     def advise(self, seen: Market, move: Play) -> Advice:
-        seat, is_own = move.gateway, move.gateway == seen.mover
-        old, new = expected_gain(seen, seat), expected_gain(seen, seat, move)
-        sign = 1 if is_own else -1
-
-        def best_h(*plays: Play) -> int:
-            follow_ups = (expected_gain(seen, seat, *plays, Play(seat, Op("h", qubit))) for qubit in range(WIDTH))
-            return max(follow_ups, key=lambda amount: sign * amount)
-
-        is_last = len(seen.played) + 1 == seen.turns
-        if sign * (new - old) > 0:
-            idea = (
-                tr("One card can steer you towards richer squares.")
-                if is_own
-                else tr("One card can steer a rival towards poorer squares.")
-            )
-            effect = tr("The expected gain there goes from {old} to {new}.", old=gain(old), new=gain(new))
-        elif old != new:
-            idea = tr("Give up a little now, to keep the better of the cards that follow.")
-            effect = tr(
-                "The expected gain there goes from {old} to {new}, but no other card does better.",
-                old=gain(old),
-                new=gain(new),
-            )
-        elif not is_last and sign * (best_h(move) - best_h()) > 0:
-            idea = tr("Set a trap: a change of phase shows nothing until an H follows.")
-            effect = tr(
-                "No odds move yet, but an H there would then be worth {new}, not {old}.",
-                new=gain(best_h(move)),
-                old=gain(best_h()),
-            )
+        idea, effect = _idea_and_effect(seen, move)
+        qubit = move.op.target
+        if move.gateway == seen.mover:
+            place = message("Look at q{qubit} of your own gateway.", qubit=qubit)
         else:
-            idea = tr("Nothing gains just now, so spend a card where it can't be used against you.")
-            effect = tr("It leaves the odds alone, and keeps your better cards.")
-        place = tr("Look at q{qubit} of {gateway}.", qubit=move.op.target, gateway=_gateway(seen, move))
-        return Advice(idea, place, f"{self.describe(seen, move)}. {effect}")
+            place = message("Look at q{qubit} of {letter}'s gateway.", qubit=qubit, letter=seat_letter(move.gateway))
+        return Advice(idea, place, paragraph(as_sentence(self.describe(seen, move)), effect))
 
-    def appraise(self, seen: Market, played: Play, dice: Dice) -> Appraisal:
+    def appraise(self, seen: Market, played: Play, dice: Dice) -> Appraisal[Play]:
         gains, is_whole = Search(seen, float, 0, _NODES).gains(played)
-        lead, left = _expected_lead(seen, seen.mover), seen.turns - len(seen.played)
+        lead = _expected_lead(seen, seen.mover)
+        cards_to_go = seen.turns - len(seen.played)
         # With two merchants and two cards to go, no card drawn from now on is played in this round.
-        is_exact = is_whole and left <= (2 if len(seen.trading) == 2 else 1)
+        foreseeable = 2 if len(seen.trading) == 2 else 1
+        is_exact = is_whole and cards_to_go <= foreseeable
         return Appraisal({play: lead + each for play, each in gains.items()}, is_exact)
 
     def luck(self, before: Market, after: Market, seat: int, so_far: float) -> Luck | None:
         if seat not in before.trading:
             return None
-        lead, square = (
-            _lead({each: after.merchants[each].wallet for each in before.trading}, seat),
-            after.merchants[seat].square,
-        )
-        gains = ", ".join(
-            f"{tr('you') if each == seat else seat_letter(each)} {gain(before.board[after.merchants[each].square])}"
-            for each in before.trading
-        )
-        expected, chance = _expected_lead(before, seat), landing_odds(before)[seat][square]
+        expected = _expected_lead(before, seat)
+        lead = _lead({each: after.merchants[each].wallet for each in before.trading}, seat)
+        payouts = [_payout(before, after, each, seat) for each in before.trading]
+        event = message("Round {round} paid {payouts}", round=before.round, payouts=comma_list(*payouts))
         # The draw's chance is named only if it was the player's own landing that made the difference.
+        square = after.merchants[seat].square
         was_own = (before.board[square] - expected_gain(before, seat)) * (lead - expected) > 0
-        return Luck(
-            expected,
-            lead,
-            tr("Round {round} paid {gains}", round=before.round, gains=gains),
-            chance if was_own else None,
-        )
+        chance = landing_odds(before)[seat][square] if was_own else None
+        return Luck(expected, lead, event, chance)
 
-    def describe(self, seen: Market, move: Play) -> str:
-        return tr("{gate} on {gateway}", gate=gate_list([move.op]), gateway=_gateway(seen, move))
+    def describe(self, seen: Market, move: Play) -> Message:
+        gate = gate_list([move.op])
+        if move.gateway == seen.mover:
+            return message("{gate} on your own gateway", gate=gate)
+        return message("{gate} on {letter}'s gateway", gate=gate, letter=seat_letter(move.gateway))
 
     def amount(self, prospects: float) -> str:
         return money(prospects)

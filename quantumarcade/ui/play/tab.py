@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QStackedLayout
 
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.review import Moment
+from quantumarcade.engine.review import Choice, Draw, Moment
 from quantumarcade.engine.rules import Turn
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.backends import AER, backend_name, description, is_noisy, is_remote
@@ -30,6 +30,7 @@ from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.page import Commands, Page
 from quantumarcade.widgets.table.game_view import GameView
 from quantumarcade.widgets.table.review_page import ReviewPage
+from quantumarcade.widgets.table.review_wording import word_look_back, word_retry
 from quantumarcade.widgets.table.side_panel import Note
 
 
@@ -151,21 +152,19 @@ class GameTab(Page):
             page.look_wanted.connect(self._look_at)
             page.retry_wanted.connect(self._try_again)
             self._pages.addWidget(page)
-        self.reviewer.open(self.match)
+        self.reviewer.open(self.controller.session)
         self._pages.setCurrentWidget(self.reviewer.page)
         self.take_focus()
 
     def _look_at(self, moment: Moment) -> None:
         """A decision is shown as the player faced it, and a measurement as it fell."""
-        self.enter_replay(moment.step + (not moment.move), from_review=True)
-        played = tr("You played: {move}.", move=moment.move) if moment.move else ""
-        self.view.tell(Note(tr("From the review"), f"{played} {moment.advice}".strip()))
+        index = moment.index + 1 if isinstance(moment, Draw) else moment.index
+        self.enter_replay(index, from_review=True)
+        self.view.tell(Note(tr("From the review"), word_look_back(self.game.coach, moment)))
 
-    def _try_again(self, moment: Moment) -> None:
-        self.start(self.match.up_to(moment.step))
-        self.view.tell(
-            Note(tr("Try again"), tr("Last time: {move}. {verdict}", move=moment.move, verdict=moment.advice))
-        )
+    def _try_again(self, choice: Choice) -> None:
+        self.start(self.match.up_to(choice.index))
+        self.view.tell(Note(tr("Try again"), word_retry(self.game.coach, choice)))
 
     def _show_game(self) -> None:
         if self.reviewer:

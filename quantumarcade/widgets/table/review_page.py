@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 from textwrap import shorten
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from quantumarcade.engine.coaching import Coach
-from quantumarcade.engine.review import Moment, Review, change_in_words
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.review import COSTLIEST_SHOWN, Choice, Draw, Moment, Review
 from quantumarcade.text import tr
 from quantumarcade.widgets.charts.figure import Figure
 from quantumarcade.widgets.charts.prospects import ProspectsChart
@@ -17,6 +19,7 @@ from quantumarcade.widgets.controls import Action, ActionRow, FitLabel, Panel, b
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square
 from quantumarcade.widgets.speech import announce
+from quantumarcade.widgets.table.review_wording import word_headline, word_moment, word_praise, word_summary
 
 
 def _brief(move: str) -> str:
@@ -25,6 +28,8 @@ def _brief(move: str) -> str:
 
 
 class MomentCard(Panel):
+    """One choice or measurement, with the buttons that lead back to it."""
+
     def __init__(self, role: str = "panel") -> None:
         super().__init__(role)
         self.title = FitLabel(11, "accent_text", bold=True)
@@ -72,52 +77,63 @@ class Praise(Panel):
             painter.glyph(shape("tick"), square(centre, 34), "ink")
 
 
+class Bar(NamedTuple):
+    name: str
+    amount: float
+    colour: str
+
+
 class Balance(QWidget):
     """Skill against luck, as two bars. It shows only where there is room, since the summary says the same."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._rows: Sequence[tuple[str, float, str]] = ()
+        self._bars: Sequence[Bar] = ()
 
-    def weigh(self, *rows: tuple[str, float, str]) -> None:
-        """Each is a name, an amount and a colour."""
-        self._rows = rows
+    def weigh(self, *bars: Bar) -> None:
+        self._bars = bars
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pitch, most = min(76, self.height() / 2), max((amount for _, amount, _ in self._rows), default=0)
+        pitch = min(76, self.height() / 2)
+        most = max((bar.amount for bar in self._bars), default=0)
         if pitch < 30 or most <= 0:
             return
         with Painter(self) as painter:
-            for index, (name, amount, role) in enumerate(self._rows):
+            for index, bar in enumerate(self._bars):
                 top = self.height() / 2 + (index - 1) * pitch
                 words = QRectF(0, top, self.width(), pitch * 0.55)
-                painter.text(words, name, 15 if pitch > 50 else 12, "dim", align=LEFT)
+                painter.text(words, bar.name, 15 if pitch > 50 else 12, "dim", align=LEFT)
                 track = QRectF(0, words.bottom(), self.width(), pitch * 0.28)
                 painter.box(track, 4, "raised")
-                painter.box(track.adjusted(0, 0, track.width() * (amount / most - 1), 0), 4, role)
+                painter.box(track.adjusted(0, 0, track.width() * (bar.amount / most - 1), 0), 4, bar.colour)
 
 
 class ReviewPage(QWidget):
+    """Shows one seat's review, or how far the coach has got with it."""
+
     closed = Signal()
     look_wanted = Signal(object)  # a Moment
-    retry_wanted = Signal(object)  # a Moment
+    retry_wanted = Signal(object)  # a Choice
 
-    def __init__(self, coach: Coach) -> None:
+    def __init__(self, coach: Coach[Any, Any]) -> None:
         super().__init__()
         self._coach = coach
         self.review: Review | None = None
         self.chart = ProspectsChart(coach.amount, coach.scale.is_chance)
         self.figure = Figure(self.chart)
-        self.headline, self.summary = FitLabel(19, bold=True), FitLabel(14, align=TOP_LEFT | WRAP)
+        self.headline = FitLabel(19, bold=True)
+        self.summary = FitLabel(14, align=TOP_LEFT | WRAP)
         self.chosen = MomentCard("background")
-        self.cards = [MomentCard() for _ in range(3)]
-        self.praise, self.balance = Praise(), Balance()
+        self.cards = [MomentCard() for _ in range(COSTLIEST_SHOWN)]
+        self.praise = Praise()
+        self.balance = Balance()
         self.back = button(tr("Back"), self.closed.emit, "primary")
         self.chart.chosen.connect(self._show_chosen)
         self.setFocusProxy(self.chart)
 
-        side, heading = Panel(), QHBoxLayout()
+        side = Panel()
+        heading = QHBoxLayout()
         side.setMinimumWidth(340)
         self.chosen.setMaximumHeight(220)
         heading.addWidget(self.headline, 1)
@@ -132,7 +148,8 @@ class ReviewPage(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(12)
-        upper, self._lower = QHBoxLayout(), QHBoxLayout()
+        upper = QHBoxLayout()
+        self._lower = QHBoxLayout()
         upper.addWidget(self.figure, 3)
         upper.addWidget(side, 1)
         for each in (*self.cards, self.praise):
@@ -145,7 +162,7 @@ class ReviewPage(QWidget):
         self.review = None
         self.headline.setText(tr("Review"))
         self.summary.setText(text)
-        self.figure.head(tr(self._coach.scale.name), tr(self._coach.scale.method))
+        self.figure.head(str(self._coach.scale.name), str(self._coach.scale.method))
         self.chart.show_moments((), ())
         self.balance.weigh()
         for card in (self.chosen, *self.cards):
@@ -158,48 +175,54 @@ class ReviewPage(QWidget):
         self.praise.setVisible(count < len(self.cards))
         self._lower.setStretchFactor(self.praise, len(self.cards) - count)
 
-    def show_review(self, review: Review) -> None:
-        self.review, decisions, costliest = review, review.decisions, review.costliest
-        good, amount = sum(not each.better for each in decisions), partial(change_in_words, self._coach)
-        self.headline.setText(tr("Good moves: {good} of {all}", good=good, all=len(decisions)))
-        skill = (
-            tr("Skill: your decisions gave away {cost} in all.", cost=amount(review.cost))
-            if costliest
-            else tr("Skill: your decisions gave nothing away.")
-        )
-        luck = (
-            tr("Luck: the measurements gave you {amount}.")
-            if review.luck >= 0
-            else tr("Luck: the measurements cost you {amount}.")
-        )
-        estimate = tr("These figures are estimates.") if any(each.is_estimate for each in decisions) else ""
-        self.summary.setText(f"{skill}\n{luck.format(amount=amount(abs(review.luck)))} {estimate}")
+    def show_review(self, review: Review, ending: Ending) -> None:
+        self.review = review
+        costliest = review.costliest
+        self.headline.setText(word_headline(review))
+        self.summary.setText(word_summary(self._coach, review, ending))
         self.chart.setAccessibleDescription(f"{self.headline.text()}. {self.summary.text()}")
         self.chart.show_moments(review.moments, costliest)
-        self.balance.weigh(
-            (tr("Given away by decisions"), review.cost, "bad"),
-            (tr("Won by luck") if review.luck >= 0 else tr("Lost to luck"), abs(review.luck), "mark"),
-        )
-        for rank, (card, moment) in enumerate(zip(self.cards, costliest, strict=False), start=1):
-            self._fill(card, tr("Costliest decision {rank}", rank=rank), moment)
-        self.praise.words.setText(
-            tr("No other move cost anything.") if costliest else tr("Well played! No move cost anything.")
-        )
+        luck = tr("Won by luck") if review.luck >= 0 else tr("Lost to luck")
+        self.balance.weigh(Bar(tr("Given away by decisions"), review.cost, "bad"), Bar(luck, abs(review.luck), "mark"))
+        for rank, (card, choice) in enumerate(zip(self.cards, costliest, strict=False), start=1):
+            title = tr("Costliest decision {rank} · move {number}", rank=rank, number=self._number_of(choice))
+            self._fill(card, title, choice)
+        self.praise.words.setText(word_praise(review))
         self._show_cards(len(costliest))
-        if review.moments:
-            self.chart.choose(costliest[0] if costliest else max(review.moments, key=lambda each: abs(each.change)))
+        if not review.choices:
+            self.praise.hide()
+        if costliest:
+            self.chart.choose(costliest[0])
+        elif review.moments:
+            self.chart.choose(max(review.moments, key=lambda each: abs(each.change)))
+        else:
+            self.chosen.fill("", "", tr("There is nothing to chart."))
+
+    def _number_of(self, choice: Choice) -> int:
+        assert self.review
+        return self.review.choices.index(choice) + 1
 
     def _show_chosen(self, moment: Moment) -> None:
-        self._fill(self.chosen, tr("Chosen on the chart"), moment)
-        announce(self, f"{moment.move} {moment.text} {self.chosen.better.text()}".strip())
+        verdict = word_moment(self._coach, moment)
+        if isinstance(moment, Draw):
+            self._fill(self.chosen, tr("Chosen on the chart"), moment)
+            announce(self, verdict)
+        else:
+            self._fill(self.chosen, tr("Chosen on the chart · move {number}", number=self._number_of(moment)), moment)
+            announce(self, f"{moment.played} {verdict} {self.chosen.better.text()}".strip())
 
     def _fill(self, card: MomentCard, title: str, moment: Moment) -> None:
-        assert self.review
-        actions = [Action("show", tr("Show"), partial(self.look_wanted.emit, moment))]
-        if moment.move:
-            actions.append(Action("retry", tr("Try again from here"), partial(self.retry_wanted.emit, moment)))
-            title = tr("{title} · move {number}", title=title, number=self.review.decisions.index(moment) + 1)
-        card.fill(title, moment.move or tr("A measurement"), moment.text, moment.better, actions)
+        verdict = word_moment(self._coach, moment)
+        show = Action("show", tr("Show"), partial(self.look_wanted.emit, moment))
+        if isinstance(moment, Draw):
+            card.fill(title, tr("A measurement"), verdict, actions=[show])
+        else:
+            retry = Action("retry", tr("Try again from here"), partial(self.retry_wanted.emit, moment))
+            better = str(moment.better.label) if moment.better else ""
+            card.fill(title, str(moment.played), verdict, better, [show, retry])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.closed.emit() if event.key() == Qt.Key.Key_Escape else super().keyPressEvent(event)
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            super().keyPressEvent(event)

@@ -240,4 +240,7 @@ def test_a_crowd_is_shown_a_page_at_a_time(arcade, workshop, tmp_path):
 
 def test_the_coach_tells_staying_from_going(duel):
     coach, seen = duel.match.game.coach, duel.match.observe(0)
-    assert [coach.describe(seen, RULES.parse_move(move)) for move in ("go d4", "go d5")] == ["Stay on d4", "Go to d5"]
+    assert [str(coach.describe(seen, RULES.parse_move(move))) for move in ("go d4", "go d5")] == [
+        "Stay on d4",
+        "Go to d5",
+    ]
