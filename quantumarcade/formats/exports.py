@@ -9,14 +9,14 @@ from quantumarcade.formats.quirk_out import to_quirk
 from quantumarcade.formats.script_out import to_script
 from quantumarcade.quantum.sheet import Sheet, dump_sheet
 from quantumarcade.quantum.tally import Tally
-from quantumarcade.text import bit_string, tr
+from quantumarcade.text import bit_string, message
 
 
 def export(name: str, sheet: Sheet, tally: Tally) -> bytes:
     """`name` is one of those in lab/exports.py."""
     subject, _, kind = name.partition(".")
     if subject in ("histogram", "counts") and not (tally.odds or tally.runs):
-        raise BadInput(tr("There are no odds or counts yet. Run the circuit first."))
+        raise BadInput(message("There are no odds or counts yet. Run the circuit first."))
     if kind in ("png", "svg", "pdf"):
         from quantumarcade.formats.figures import circuit_figure, histogram_figure
 
@@ -35,7 +35,8 @@ def export(name: str, sheet: Sheet, tally: Tally) -> bytes:
 def to_csv(tally: Tally) -> str:
     """An outcome is written |011>: a spreadsheet would read 011 as eleven, and ="011" is a formula."""
     ideal = tally.odds.possible() if tally.odds else {}
-    table = csv.writer(text := io.StringIO())
+    text = io.StringIO()
+    table = csv.writer(text)
     table.writerow(["outcome", *(f"counts on {backend}" for backend in tally.runs), *["exact odds"] * bool(ideal)])
     for outcome in sorted({*ideal, *(each for shots in tally.runs.values() for each in shots.counts)}):
         counts = [shots.counts.get(outcome, 0) for shots in tally.runs.values()]

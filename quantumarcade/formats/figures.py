@@ -15,7 +15,7 @@ from quantumarcade.quantum.circuit import Op, Packer
 from quantumarcade.quantum.gates import KINDS
 from quantumarcade.quantum.sheet import Sheet
 from quantumarcade.quantum.tally import Tally
-from quantumarcade.text import bit_string, tr
+from quantumarcade.text import bit_string, plural_message, tr, tr_plural
 
 _INK = "#171b31"
 _FILLS = {"mix": "#ffc857", "flip": "#ff8fa3", "phase": "#5fd4e8", "rotation": "#b7a8ff", "meter": "#d5d9ee"}
@@ -27,17 +27,26 @@ _TEXT: dict[str, Any] = {"color": _INK, "parse_math": False}  # a name with doll
 
 
 def _saved(figure: Figure, kind: str) -> bytes:
+    data = io.BytesIO()
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph")  # a name may have letters that the font lacks
-        figure.savefig(data := io.BytesIO(), format=kind, dpi=200, bbox_inches="tight", facecolor="white")
+        figure.savefig(data, format=kind, dpi=200, bbox_inches="tight", facecolor="white")
     return data.getvalue()
 
 
 def circuit_figure(sheet: Sheet, kind: str) -> bytes:
     circuit, packer = sheet.circuit, Packer(sheet.circuit.qubits)
     columns = [packer.column_for(op.qubits, op.bits) for op in circuit.ops]
-    if (count := max(1, *packer.free)) > _MOST_COLUMNS:
-        raise BadInput(tr("A picture holds at most {most} columns; this has {count}.", most=_MOST_COLUMNS, count=count))
+    count = max(1, *packer.free)
+    if count > _MOST_COLUMNS:
+        raise BadInput(
+            plural_message(
+                "A picture holds at most {count} column; this has {columns}.",
+                "A picture holds at most {count} columns; this has {columns}.",
+                _MOST_COLUMNS,
+                columns=count,
+            )
+        )
     width, rows, pitch = min(count, _ROW), -(-count // _ROW), circuit.qubits + 0.7
     figure = Figure(figsize=((width + 0.6) * _INCHES, (rows * pitch - 0.5) * _INCHES))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(-0.8, width - 0.2), ylim=(rows * pitch - 1.1, -0.6))
@@ -69,7 +78,8 @@ def _draw_op(axes: Any, op: Op, x: float, top: float) -> None:
             size = min(14, 20 / len(lines), 40 / max(map(len, lines)))
             axes.text(x, y, "\n".join(lines), ha="center", va="center", fontsize=size, zorder=4, **_TEXT)
     if op.when:
-        axes.text(x, top + max(op.qubits) + 0.5, op.condition, ha="center", va="center", fontsize=6, **_TEXT)
+        condition = tr("if {condition}", condition=op.condition)
+        axes.text(x, top + max(op.qubits) + 0.5, condition, ha="center", va="center", fontsize=6, **_TEXT)
 
 
 def _caption(op: Op, place: int) -> list[str]:
@@ -86,7 +96,9 @@ def histogram_figure(sheet: Sheet, tally: Tally, kind: str) -> bytes:
     outcomes = tally.outcomes(32)
     series = {tr("Exact odds"): [tally.ideal(outcome) for outcome in outcomes]} if tally.odds else {}
     for shots in tally.runs.values():
-        name = tr("{backend}, {taken:,} shots", backend=backend_name(shots.backend), taken=shots.taken)
+        name = tr_plural(
+            "{backend}, {count:,} shot", "{backend}, {count:,} shots", shots.taken, backend=backend_name(shots.backend)
+        )
         series[name] = [shots.counts.get(outcome, 0) / shots.taken for outcome in outcomes]
     figure = Figure(figsize=(8, 4))
     axes, width = figure.add_subplot(), 0.8 / len(series)
@@ -96,8 +108,10 @@ def histogram_figure(sheet: Sheet, tally: Tally, kind: str) -> bytes:
         axes.bar(places, heights, width, label=name, color=colour, hatch=hatch, edgecolor=_INK, linewidth=0.5)
     labels = [bit_string(outcome, tally.width)[-64:] for outcome in outcomes]
     axes.set_xticks(range(len(outcomes)), labels, rotation=90 * (len(outcomes) * tally.width > 70), family="monospace")
-    which = tr("The likeliest outcomes") if tally.left_out(outcomes) else tr("Outcome")
-    axes.set_xlabel(tr("{which} (bit 0 on the right)", which=which))
+    if tally.left_out(outcomes):
+        axes.set_xlabel(tr("The likeliest outcomes (bit 0 on the right)"))
+    else:
+        axes.set_xlabel(tr("Outcome (bit 0 on the right)"))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.spines[["top", "right"]].set_visible(False)
     axes.set_title(sheet.title, loc="left", fontweight="bold", **_TEXT)

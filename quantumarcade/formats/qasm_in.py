@@ -20,7 +20,7 @@ from quantumarcade.quantum.circuit import MOST_OPS, Box, Circuit, Op, Ops
 from quantumarcade.quantum.gates import GATES
 from quantumarcade.quantum.lowering import flattened, global_phase
 from quantumarcade.quantum.sheet import LONGEST_NAME, Sheet, too_many_ops
-from quantumarcade.text import one_line, quoted, tr
+from quantumarcade.text import Message, message, one_line, quoted
 
 When = dict[int, int]
 
@@ -28,7 +28,7 @@ When = dict[int, int]
 def read_qasm(found: Survey) -> Sheet:
     parsed = _parse(found)
     if not parsed.num_qubits:
-        raise BadInput(tr("The file declares no qubits."))
+        raise BadInput(message("The file declares no qubits."))
     names = tuple(_wire_name(parsed, qubit) for qubit in parsed.qubits)
     ops = tuple(_ops(parsed, list(range(parsed.num_qubits)), list(range(parsed.num_clbits)), {}, found))
     if len(ops) > MOST_OPS:
@@ -63,12 +63,12 @@ def _with_plain_tests(text: str) -> str:
     return re.sub(r"\bif\s*+\(\s*+(\w++)\s*+(\[[\s0-9]*+\])?\s*+==\s*+([01])(?=\s*\))", plain, text)
 
 
-def _complaint(error: BaseException, chatter: str) -> str:
+def _complaint(error: BaseException, chatter: str) -> Message:
     said = str(getattr(error, "message", error)) or type(error).__name__
     for text in (said, chatter):
         if place := re.match(r"(?:<input>:|line |L)?([0-9]+)[,:]C?[0-9]+:? (.*)", text):
-            return tr("Line {line}: {cause}.", line=place[1], cause=one_line(place[2], 200).rstrip("."))
-    return tr("This OpenQASM can't be read: {cause}.", cause=one_line(said, 200).rstrip("."))
+            return message("Line {line}: {cause}.", line=place[1], cause=one_line(place[2], 200).rstrip("."))
+    return message("This OpenQASM can't be read: {cause}.", cause=one_line(said, 200).rstrip("."))
 
 
 def _wire_name(circuit: Any, qubit: Any) -> str:
@@ -95,7 +95,7 @@ def _ops(circuit: Any, wires: list[int], bits: list[int], when: When, found: Sur
             try:
                 op = _gate(operation, on)
             except (ArithmeticError, ValueError, TypeError, RecursionError, qasm2.QASM2Error) as error:
-                cause = tr("{name} can't be worked out: {cause}.", name=quoted(operation.name), cause=error)
+                cause = message("{name} can't be worked out: {cause}.", name=quoted(operation.name), cause=error)
                 place = found.line_of.get(operation.name)
                 raise (BadInput(cause) if place is None else at_line(found.text, place, cause)) from None
             if op:
@@ -106,7 +106,7 @@ def _branches(operation: Any, bit_of: dict[Any, int]) -> Iterator[tuple[Any, Whe
     holder, value = operation.condition
     bits = [bit_of[bit] for bit in ([holder] if isinstance(holder, Clbit) else holder)]
     if len(operation.blocks) > 1 and (len(bits) > 1 or value not in (0, 1)):
-        raise BadInput(tr("`else` is read only after a test of a single bit."))
+        raise BadInput(message("`else` is read only after a test of a single bit."))
     if not int(value) >> len(bits):  # otherwise it never holds
         yield operation.blocks[0], {bit: int(value) >> place & 1 for place, bit in enumerate(bits)}
     if len(operation.blocks) > 1:
@@ -116,7 +116,7 @@ def _branches(operation: Any, bit_of: dict[Any, int]) -> Iterator[tuple[Any, Whe
 def _check_steady(body: list[Op], condition: When) -> None:
     """Each operation tests the condition anew, so none may change it for the next."""
     if any(op.gate == "measure" and op.bit in condition for op in body):
-        raise BadInput(tr("A measurement inside an `if` must not write the bit that it tests."))
+        raise BadInput(message("A measurement inside an `if` must not write the bit that it tests."))
 
 
 def _standard_name(operation: Any) -> str:
@@ -128,7 +128,7 @@ def _standard_name(operation: Any) -> str:
 def _angles(operation: Any) -> list[float]:
     angles = [float(each) for each in operation.params]
     if not all(math.isfinite(4 * angle) for angle in angles):
-        raise ValueError(tr("an angle is too large, or not a number"))
+        raise ValueError(message("an angle is too large, or not a number"))
     return angles
 
 

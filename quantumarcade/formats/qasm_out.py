@@ -8,7 +8,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.quantum.angles import write_angle
 from quantumarcade.quantum.circuit import Box, Circuit, Op, Ops
 from quantumarcade.quantum.lowering import basic, with_readout
-from quantumarcade.text import tr
+from quantumarcade.text import message
 
 # The standard qelib1.inc has no sx, so strict readers need it defined.
 _SX = "gate sx a { sdg a; h a; sdg a; }"
@@ -61,7 +61,7 @@ def _registers(ops: Ops, bits: int) -> dict[str, range]:
     cuts = sorted({0, bits, *(edge for each in tested for edge in (each[0], each[-1] + 1))})
     spans = [range(*ends) for ends in pairwise(cuts)]
     if not tested <= set(map(tuple, spans)):
-        raise BadInput(tr("OpenQASM 2 can't say these conditions, whose bits overlap. OpenQASM 3 can."))
+        raise BadInput(message("OpenQASM 2 can't say these conditions, whose bits overlap. OpenQASM 3 can."))
     return {f"c{number}" if len(spans) > 1 else "c": span for number, span in enumerate(spans)}
 
 

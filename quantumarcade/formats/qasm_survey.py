@@ -10,7 +10,7 @@ from itertools import islice
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.circuit import MOST_OPS
 from quantumarcade.quantum.sheet import MOST_BITS, too_many_bits, too_many_ops
-from quantumarcade.text import quoted, tr
+from quantumarcade.text import message, plural_message, quoted
 
 _MOST_CALLS = 10 * MOST_OPS  # of a file's own gates, which may be nested without adding an operation
 _NOT_IN_OUR_3 = re.compile(
@@ -43,14 +43,22 @@ class _Cost:
 
 
 def at_line(text: str, place: int, cause: object) -> BadInput:
-    return BadInput(tr("Line {line}: {cause}", line=text.count("\n", 0, place) + 1, cause=cause))
+    return BadInput(message("Line {line}: {cause}", line=text.count("\n", 0, place) + 1, cause=cause))
 
 
 def survey(text: str, most_qubits: int) -> Survey:
     text = _COMMENT.sub(lambda found: found[1] or " " + "\n" * found[0].count("\n"), text).replace("\xa0", " ")
     found = Survey(text, _version(text))
     if huge := _HUGE_INDEX.search(text):
-        raise at_line(text, huge.start(), tr("That is far past the limit of {most} qubits.", most=most_qubits))
+        raise at_line(
+            text,
+            huge.start(),
+            plural_message(
+                "That is far past the limit of {count} qubit.",
+                "That is far past the limit of {count} qubits.",
+                most_qubits,
+            ),
+        )
     counter = _Counter(found, most_qubits)
     for piece in _PIECE.finditer(text):
         try:
@@ -63,10 +71,10 @@ def survey(text: str, most_qubits: int) -> Survey:
 def _version(text: str) -> int:
     if not (header := _HEADER.match(text)):
         if ";" not in text:
-            raise BadInput(tr("This is neither OpenQASM nor a Quirk link, nor a file that Quantum Arcade saved."))
+            raise BadInput(message("This is neither OpenQASM nor a Quirk link, nor a file that Quantum Arcade saved."))
         return 3 if re.search(r"stdgates\.inc|\bqubit\s*\[", text) else 2
     if not re.fullmatch(r"2(\.0)?|3(\.[0-9])?", header[1]):
-        raise at_line(text, header.end(), tr("There is no OpenQASM {version}.", version=quoted(header[1])))
+        raise at_line(text, header.end(), message("There is no OpenQASM {version}.", version=quoted(header[1])))
     return int(header[1][0])
 
 
@@ -99,18 +107,24 @@ class _Counter:
 
     def _check_subset(self, statement: str) -> None:
         if word := _NOT_IN_OUR_3.search(statement):
-            raise BadInput(tr("`{word}` is outside the part of OpenQASM 3 that this app reads.", word=word[1]))
+            raise BadInput(message("`{word}` is outside the part of OpenQASM 3 that this app reads.", word=word[1]))
         if any(int(number) >= self._most_qubits for number in re.findall(r"\$0*([0-9]{1,9})", statement)):
             raise self._too_wide()
         if re.search(r"ctrl\s*+\((?!\s*+[0-9]{1,2}\s*+\))", statement):
-            raise BadInput(tr("The number of controls must be a plain number below the limit of qubits."))
+            raise BadInput(message("The number of controls must be a plain number below the limit of qubits."))
 
     def _too_wide(self) -> BadInput:
-        return BadInput(tr("The circuit has more than the limit of {most} qubits.", most=self._most_qubits))
+        return BadInput(
+            plural_message(
+                "The circuit has more than the limit of {count} qubit.",
+                "The circuit has more than the limit of {count} qubits.",
+                self._most_qubits,
+            )
+        )
 
     def _declare(self, kind: str, name: str, size_text: str | None) -> None:
         if not (number := re.fullmatch(r"\s*0*([0-9]{1,9})\s*", "1" if size_text is None else size_text)):
-            raise BadInput(tr("The size of {name} must be a plain whole number.", name=quoted(name)))
+            raise BadInput(message("The size of {name} must be a plain whole number.", name=quoted(name)))
         self._found.declared.add(name)
         if kind in ("qreg", "qubit"):
             self._sizes[name] = int(number[1])
@@ -135,6 +149,6 @@ class _Counter:
         if self._whole.ops > MOST_OPS:
             raise too_many_ops()
         if self._whole.calls > _MOST_CALLS:
-            raise BadInput(tr("The file's own gates call each other more than the limit of 200,000 times."))
+            raise BadInput(message("The file's own gates call each other more than the limit of 200,000 times."))
         if self._whole.opaque:
-            raise BadInput(tr("{name} is opaque: the file doesn't say what it does.", name=quoted(total.opaque)))
+            raise BadInput(message("{name} is opaque: the file doesn't say what it does.", name=quoted(total.opaque)))

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable
 
 from quantumarcade.errors import BadInput
-from quantumarcade.text import quoted, tr
+from quantumarcade.text import message, quoted
 
 _LONGEST = 300
 _CONSTANTS = {"pi": cmath.pi, "e": cmath.e, "i": 1j}
@@ -23,7 +23,7 @@ _TOKEN = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?|[a-z]+|\S")
 def evaluate(formula: str) -> complex:
     tokens = _TOKEN.findall(formula[:_LONGEST].lower())
     if "t" in tokens:
-        raise BadInput(tr("{formula} changes with time. Put a number in place of t.", formula=quoted(formula)))
+        raise BadInput(message("{formula} changes with time. Put a number in place of t.", formula=quoted(formula)))
     if tokens and tokens[-1] in ("+", "-", "*", "/", "^"):
         tokens.pop()
     try:
@@ -32,7 +32,9 @@ def evaluate(formula: str) -> complex:
         if reader.next or len(formula) > _LONGEST or not cmath.isfinite(value * 16):
             raise ValueError
     except (ValueError, ArithmeticError, RecursionError):
-        raise BadInput(tr("{formula} is not a formula that Quirk can work out.", formula=quoted(formula))) from None
+        raise BadInput(
+            message("{formula} is not a formula that Quirk can work out.", formula=quoted(formula))
+        ) from None
     return value
 
 

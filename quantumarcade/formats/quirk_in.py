@@ -15,7 +15,7 @@ from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Box, Circuit, Op
 from quantumarcade.quantum.gates import GATES
 from quantumarcade.quantum.lowering import flattened, from_matrix, global_phase
 from quantumarcade.quantum.sheet import LONGEST_NAME, Sheet, numbered, too_many_ops
-from quantumarcade.text import one_line, quoted, tr
+from quantumarcade.text import message, one_line, quoted, tr
 
 FIXED = {
     **{"H": "h", "X": "x", "Y": "y", "Z": "z", "Z^½": "s", "Z^-½": "sdg", "Z^¼": "t", "Z^-¼": "tdg"},
@@ -37,16 +37,18 @@ def read_link(link: str) -> dict[str, Any]:
             break
         link = unquote(link)
     else:
-        raise BadInput(tr("This link holds no circuit. A Quirk link has #circuit= in it."))
+        raise BadInput(message("This link holds no circuit. A Quirk link has #circuit= in it."))
     text = unquote(start[1])
     for _ in range(2):
         text = unquote(text) if re.search("%(25|22|7B)", text[:12], re.IGNORECASE) else text
     try:
         return parse_object(text[: json.JSONDecoder().raw_decode(text)[1]])
     except (ValueError, RecursionError):
-        is_cut = text.count("{") > text.count("}") or not text
-        cause = tr("The link is incomplete: it was cut short.") if is_cut else tr("The link's circuit is damaged.")
-        raise BadInput(tr("{cause} Copy the whole address from Quirk again.", cause=cause)) from None
+        if text.count("{") > text.count("}") or not text:
+            cause = message("The link is incomplete: it was cut short. Copy the whole address from Quirk again.")
+        else:
+            cause = message("The link's circuit is damaged. Copy the whole address from Quirk again.")
+        raise BadInput(cause) from None
 
 
 def read_quirk(document: dict[str, Any]) -> tuple[Sheet, list[str]]:
@@ -54,7 +56,7 @@ def read_quirk(document: dict[str, Any]) -> tuple[Sheet, list[str]]:
     customs: dict[str, Op | BadInput] = {}  # one that can't be read matters only if it is used
     for entry in field(document, "gates", list, []):
         if not isinstance(entry, dict):
-            raise BadInput(tr("'gates' must hold objects."))
+            raise BadInput(message("'gates' must hold objects."))
         name = field(entry, "id", str)
         try:
             customs[name] = _custom_gate(entry, customs, warnings)
@@ -74,16 +76,16 @@ def _custom_gate(entry: dict[str, Any], customs: dict[str, Op | BadInput], warni
     if "matrix" in entry:
         cells = re.sub(r"[{}]", "", field(entry, "matrix", str)).split(",")
         if len(cells) != 4:
-            raise BadInput(tr("Only a one-qubit gate can be given by its matrix."))
+            raise BadInput(message("Only a one-qubit gate can be given by its matrix."))
         a, b, c, d = map(evaluate, cells)
         flaws = (abs(a) ** 2 + abs(c) ** 2 - 1, abs(b) ** 2 + abs(d) ** 2 - 1, a.conjugate() * b + c.conjugate() * d)
         if max(map(abs, flaws)) > 1e-3:
-            raise BadInput(tr("Its matrix is not unitary, so no quantum computer could run it."))
+            raise BadInput(message("Its matrix is not unitary, so no quantum computer could run it."))
         return Op("box", 0, box=Box(name, from_matrix(((a, b), (c, d)))))
     inner = _Reader(customs, warnings)
     inner.read(field(entry, "circuit", dict))
     if not all(op.is_reversible for op in inner.ops):
-        raise BadInput(tr("A custom gate can't hold a measurement."))
+        raise BadInput(message("A custom gate can't hold a measurement."))
     return Op("box", 0, partners=tuple(range(1, inner.wires)), box=Box(name, tuple(flattened(inner.ops))))
 
 
@@ -97,14 +99,14 @@ class _Reader:
     def start(self, states: list[Any]) -> None:
         for wire, state in enumerate(states[:MOST_WIRES]):
             if str(state) not in _STARTS:
-                raise BadInput(tr("Wire {wire} can't start as {state}.", wire=wire + 1, state=quoted(state)))
+                raise BadInput(message("Wire {wire} can't start as {state}.", wire=wire + 1, state=quoted(state)))
             self.ops += [Op("sdg" if gate == "S" else gate, wire) for gate in _STARTS[str(state)]]
         self.wires = max((op.target + 1 for op in self.ops), default=0)
 
     def read(self, circuit: dict[str, Any]) -> None:
         for self._column, cells in enumerate(field(circuit, "cols", list), start=1):
             if not isinstance(cells, list):
-                raise BadInput(tr("Column {column} must be a list.", column=self._column))
+                raise BadInput(message("Column {column} must be a list.", column=self._column))
             if any(cell != 1 for cell in cells[MOST_WIRES:]):
                 self._warn(MOST_WIRES, tr("Quirk drops whatever lies below 16 wires."))
             for op in list(self._gates_of(cells[:MOST_WIRES])) if cells else ():
@@ -129,7 +131,7 @@ class _Reader:
             try:
                 op = self._gate(name, cell, wire)
                 if op and any(other != 1 for other in cells[wire + 1 : wire + len(op.targets)]):
-                    raise BadInput(tr("Something else lies inside this gate."))
+                    raise BadInput(message("Something else lies inside this gate."))
             except BadInput as error:
                 raise BadInput(self._place(wire, error)) from None
             if op:
@@ -141,7 +143,7 @@ class _Reader:
 
     def _gate(self, name: Any, cell: Any, wire: int) -> Op | None:
         if not isinstance(name, str):
-            raise BadInput(tr("{cell} is not a gate. An empty cell is the number 1.", cell=quoted(cell)))
+            raise BadInput(message("{cell} is not a gate. An empty cell is the number 1.", cell=quoted(cell)))
         self.wires = max(self.wires, wire + 1)
         if name in FIXED:
             return Op(FIXED[name], wire)
@@ -154,12 +156,12 @@ class _Reader:
         if display := _DISPLAY.fullmatch(name):
             self.wires = max(self.wires, min(MOST_WIRES, wire + int(display[1] or 1)))
             return None
-        custom = self._customs.get(name, BadInput(tr("This app does not know that gate.")))
+        custom = self._customs.get(name, BadInput(message("This app does not know that gate.")))
         if isinstance(custom, BadInput):
-            raise BadInput(f"{quoted(name)}: {custom}")
+            raise BadInput(message("{name}: {cause}", name=quoted(name), cause=custom))
         self.wires = max(self.wires, wire + len(custom.targets))
         if self.wires > MOST_WIRES:
-            raise BadInput(tr("{name} reaches below Quirk's 16 wires.", name=quoted(name)))
+            raise BadInput(message("{name} reaches below Quirk's 16 wires.", name=quoted(name)))
         return custom.rewired(lambda qubit: qubit + wire)
 
     def _turn(self, name: str, cell: Any, wire: int) -> Op | None:
@@ -167,8 +169,9 @@ class _Reader:
         if not isinstance(formula, str):
             self._warn(wire, tr("Quirk disables {name}, since its formula is not a text.", name=name))
             return None
-        if abs((value := evaluate(formula)).imag) > 1e-9:
-            raise BadInput(tr("{formula} is not a real number.", formula=quoted(formula)))
+        value = evaluate(formula)
+        if abs(value.imag) > 1e-9:
+            raise BadInput(message("{formula} is not a real number.", formula=quoted(formula)))
         return Op(TURNS[name], wire, value.real * (math.pi if TURNS[name] == "p" else 1))
 
     def _add(self, op: Op) -> None:
@@ -177,7 +180,7 @@ class _Reader:
             raise too_many_ops()
         if op.gate == "measure" and len(op.qubits) > 1:
             self._warn(op.target, tr("Quirk disables a Measure under a control."))
-        elif any(map(self._remixes, flattened([op]))) if self._measured else False:
+        elif self._measured and any(map(self._remixes, flattened([op]))):
             self._warn(op.target, tr("Quirk disables {gate} on a measured wire.", gate=op.label))
         else:
             self.ops.append(op)

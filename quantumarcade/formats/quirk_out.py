@@ -12,7 +12,7 @@ from quantumarcade.formats.quirk_in import ANTI, CONTROL, FIXED, SPACER, TURNS, 
 from quantumarcade.quantum.angles import write_angle
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.lowering import flattened, without_idle_conditions
-from quantumarcade.text import tr
+from quantumarcade.text import message
 
 _IDS = {gate: name for name, gate in (FIXED | TURNS).items()} | {"swap": "Swap"}
 
@@ -33,7 +33,7 @@ def to_quirk(circuit: Circuit) -> str:
         columns.append({circuit.qubits - 1: SPACER})  # Quirk has as many wires as are used
     document = {"cols": [each for column in columns for each in _written(column)]}
     if read_quirk(document)[1]:
-        raise BadInput(tr("Quirk can't put a measured qubit back into superposition. OpenQASM can say that."))
+        raise BadInput(message("Quirk can't put a measured qubit back into superposition. OpenQASM can say that."))
     text = json.dumps(document, separators=(",", ":"), ensure_ascii=False)
     return "https://algassert.com/quirk#circuit=" + quote(text, safe="")
 
@@ -44,7 +44,7 @@ def _with_quantum_conditions(circuit: Circuit) -> Iterator[Op]:
     for op in flattened(without_idle_conditions(circuit.ops)):
         wires = {holder.get(bit, op.target): value for bit, value in op.when}
         if op.gate == "reset" or (wires and op.gate == "measure") or wires.keys() & set(op.qubits):
-            raise BadInput(tr("Quirk has no reset, and no `if` on a bit whose qubit has moved on. OpenQASM has."))
+            raise BadInput(message("Quirk has no reset, and no `if` on a bit whose qubit has moved on. OpenQASM has."))
         ones, zeros = (tuple(wire for wire in wires if wires[wire] == value) for value in (1, 0))
         yield replace(op, controls=op.controls + ones, anti=op.anti + zeros, when=())
         holder = {bit: wire for bit, wire in holder.items() if wire not in op.targets}

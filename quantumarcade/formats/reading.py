@@ -7,7 +7,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.formats.qasm_survey import survey
 from quantumarcade.formats.quirk_in import read_link, read_quirk
 from quantumarcade.quantum.sheet import Sheet, parse_sheet
-from quantumarcade.text import tr
+from quantumarcade.text import message
 
 MOST_QUBITS = 24
 _LINK = re.compile(r"""[<"']?(https?://|\[InternetShortcut]|#?circuit(=|%3D)|\S{0,80}quirk)""", re.IGNORECASE)
@@ -18,15 +18,15 @@ def read_circuit(text: str, most_qubits: int = MOST_QUBITS) -> tuple[Sheet, list
     text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a\0")
     start = text.lstrip()
     if not start:
-        raise BadInput(tr("There is no circuit: the text is empty."))
+        raise BadInput(message("There is no circuit: the text is empty."))
     if start.startswith("{"):
         document = parse_object(text)
         if "wires" in document:
             return parse_sheet(text), []
         if "log" in document:
-            raise BadInput(tr("This is a saved game, not a circuit."))
+            raise BadInput(message("This is a saved game, not a circuit."))
         if "cols" not in document:
-            raise BadInput(tr("This JSON is no circuit: it has neither Quirk's 'cols' nor the Lab's 'wires'."))
+            raise BadInput(message("This JSON is no circuit: it has neither Quirk's 'cols' nor the Lab's 'wires'."))
         return read_quirk(document)
     if not start.startswith(("//", "/*")) and _LINK.match(start):
         return read_quirk(read_link(start))

@@ -1,1 +1,1 @@
-"""Lessons and the course. No Qt."""
+"""Lessons, the course and the Lab's examples. No Qt."""

@@ -13,6 +13,8 @@ from quantumarcade.textfiles import read_text
 
 @dataclass(frozen=True, eq=False)
 class Chapter:
+    """Its texts and its lessons' are in English; whoever shows them translates them."""
+
     title: str
     lessons: dict[str, Lesson]  # by name, which the progress is stored under
     game: str

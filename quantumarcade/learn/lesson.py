@@ -1,7 +1,7 @@
 """A lesson, and its file (`.qlesson`). docs/lessons.md describes the format."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,7 +12,7 @@ from quantumarcade.quantum.angles import write_angle
 from quantumarcade.quantum.circuit import Circuit, Op, Ops, parse_op
 from quantumarcade.quantum.gates import Vector
 from quantumarcade.quantum.measurement import Measure
-from quantumarcade.text import one_line, quoted, tr
+from quantumarcade.text import message, one_line, plural_message, quoted, tr
 
 FORMAT = 1
 MOST_WIRES, MOST_GATES = 5, 40
@@ -23,9 +23,11 @@ _KEYS |= {"goal", "at_least", "solution", "prediction", "explanation"}
 
 @dataclass(frozen=True)
 class Prediction:
+    """What the learner is asked before measuring."""
+
     question: str
     choices: tuple[str, ...]
-    answer: int
+    answer: int  # its place among the choices, so that it holds in any language
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,15 +52,28 @@ class Lesson:
         return len(self.solution)
 
     def stars(self, gates: int) -> int:
-        return 3 if gates <= self.par else 2 if gates <= self.par + 2 else 1
+        if gates <= self.par:
+            return 3
+        return 2 if gates <= self.par + 2 else 1
+
+    def reworded(self, word: Callable[[str], str]) -> "Lesson":
+        """With every text that a learner reads passed through `word`. Only the course's lessons are translated."""
+        asked = self.prediction
+        return replace(
+            self,
+            title=word(self.title),
+            text=word(self.text),
+            wires=tuple(map(word, self.wires)),
+            prediction=Prediction(word(asked.question), tuple(map(word, asked.choices)), asked.answer),
+            explanation=word(self.explanation),
+        )
 
     def refusal(self, ops: Ops) -> str:
         if len(ops) > MOST_GATES:
             return tr("40 gates is the most.")
         for op in ops:
             if not any(each.name == op.name and each.angle in (None, op.angle) for each in self.palette):
-                angle = "" if op.angle is None else tr(" with exactly the angle {angle}", angle=write_angle(op.angle))
-                return tr("The palette has no {gate}{angle}.", gate=op.label, angle=angle)
+                return _not_in_palette(op)
             if not set(op.qubits) <= set(self.open):
                 return tr("Here, gates go only on {wires}.", wires=", ".join(self.wires[wire] for wire in self.open))
         return ""
@@ -87,16 +102,23 @@ class Lesson:
         return all(abs(chance - self.goal.get(outcome, 0)) <= TOLERANCE for outcome, chance in enumerate(odds))
 
 
+def _not_in_palette(op: Op) -> str:
+    if op.angle is None:
+        return tr("The palette has no {gate}.", gate=op.label)
+    return tr("The palette has no {gate} with exactly the angle {angle}.", gate=op.label, angle=write_angle(op.angle))
+
+
 def parse_lesson(text: str) -> Lesson:
     document = parse_document(text, FORMAT)
     if unknown := document.keys() - _KEYS:
-        raise BadInput(tr("A lesson has no key {key}.", key=quoted(min(unknown))))
+        raise BadInput(message("A lesson has no key {key}.", key=quoted(min(unknown))))
     wires = tuple(one_line(name, 20) for name in texts(document, "wires"))
     if not 1 <= len(wires) <= MOST_WIRES or not all(wires):
-        raise BadInput(tr("'wires' must name from 1 to 5 wires, with no name left blank."))
+        raise BadInput(message("'wires' must name from 1 to 5 wires, with no name left blank."))
     read, at_least = _wires(document, "read", len(wires)), field(document, "at_least", bool, False)
-    if not _is_chance(noise := document.get("noise", 0)):
-        raise BadInput(tr("'noise' must be a number from 0 to 1."))
+    noise = document.get("noise", 0)
+    if not _is_chance(noise):
+        raise BadInput(message("'noise' must be a number from 0 to 1."))
     lesson = Lesson(
         title=_words(document, "title", 60),
         text=_words(document, "text", 500),
@@ -114,14 +136,14 @@ def parse_lesson(text: str) -> Lesson:
         explanation=_words(document, "explanation", 600),
     )
     if not 1 <= len(lesson.palette) <= 12:
-        raise BadInput(tr("'palette' must hold from 1 to 12 gates."))
+        raise BadInput(message("'palette' must hold from 1 to 12 gates."))
     if reason := lesson.refusal(lesson.solution):
-        raise BadInput(tr("'solution' is not allowed. {reason}", reason=reason))
+        raise BadInput(message("'solution' is not allowed. {reason}", reason=reason))
     if not lesson.is_met_by(lesson.solution):
         odds = ", ".join(f"{k:0{len(read)}b}: {p:.3f}" for k, p in enumerate(lesson.odds(lesson.solution)) if p > 1e-9)
-        raise BadInput(tr("'solution' does not meet the goal. It gives {odds}.", odds=odds))
+        raise BadInput(message("'solution' does not meet the goal. It gives {odds}.", odds=odds))
     if lesson.is_met_by(()):
-        raise BadInput(tr("'goal' is met before any gate is placed."))
+        raise BadInput(message("'goal' is met before any gate is placed."))
     return lesson
 
 
@@ -130,15 +152,23 @@ def _is_chance(value: Any) -> bool:
 
 
 def _words(document: dict[str, Any], key: str, longest: int) -> str:
-    if not 1 <= len(words := one_line(field(document, key, str), longest + 1)) <= longest:
-        raise BadInput(tr("{key} must have from 1 to {most} characters.", key=quoted(key), most=longest))
+    words = one_line(field(document, key, str), longest + 1)
+    if not 1 <= len(words) <= longest:
+        raise BadInput(
+            plural_message(
+                "{key} must have from 1 to {count} character.",
+                "{key} must have from 1 to {count} characters.",
+                longest,
+                key=quoted(key),
+            )
+        )
     return words
 
 
 def _wires(document: dict[str, Any], key: str, count: int) -> tuple[int, ...]:
     wires = field(document, key, list, [*range(count)])
     if not wires or any(type(wire) is not int or not 0 <= wire < count for wire in wires):
-        raise BadInput(tr("{key} must list wires by number, from 0 to {last}.", key=quoted(key), last=count - 1))
+        raise BadInput(message("{key} must list wires by number, from 0 to {last}.", key=quoted(key), last=count - 1))
     return tuple(sorted(set(wires)))
 
 
@@ -148,11 +178,13 @@ def _gates(document: dict[str, Any], key: str, wires: int, default: Any) -> Ops:
         try:
             ops.append(parse_op(word.strip().lower()))
             if max(ops[-1].qubits) >= wires:
-                raise BadInput(tr("The wires are numbered from 0 to {last}.", last=wires - 1))
+                raise BadInput(message("The wires are numbered from 0 to {last}.", last=wires - 1))
             if number > MOST_GATES:
-                raise BadInput(tr("40 gates is the most."))
+                raise BadInput(message("40 gates is the most."))
         except BadInput as error:
-            raise BadInput(tr("{key}, gate {number}: {cause}", key=quoted(key), number=number, cause=error)) from None
+            raise BadInput(
+                message("{key}, gate {number}: {cause}", key=quoted(key), number=number, cause=error)
+            ) from None
     return tuple(ops)
 
 
@@ -162,7 +194,9 @@ def _tile(entry: str) -> Op:
     try:
         op = parse_op(word + "(0)" * takes_any_angle + (":1,0" if word.startswith("c") else ":0"))
     except BadInput:
-        raise BadInput(tr("'palette': {entry} is no gate. Try h, cx, ry or ry(pi/3).", entry=quoted(entry))) from None
+        raise BadInput(
+            message("'palette': {entry} is no gate. Try h, cx, ry or ry(pi/3).", entry=quoted(entry))
+        ) from None
     return replace(op, angle=None) if takes_any_angle else op
 
 
@@ -170,17 +204,17 @@ def _goal(given: dict[str, Any], width: int, at_least: bool) -> dict[int, float]
     for bits, chance in given.items():
         if len(bits) != width or set(bits) - {"0", "1"}:
             raise BadInput(
-                tr(
+                message(
                     "'goal': {bits} needs one 0 or 1 for each wire read, {width} in all.",
                     bits=quoted(bits),
                     width=width,
                 )
             )
         if not _is_chance(chance):
-            raise BadInput(tr("'goal': the chance of {bits} must be a number from 0 to 1.", bits=bits))
+            raise BadInput(message("'goal': the chance of {bits} must be a number from 0 to 1.", bits=bits))
     total = math.fsum(given.values())
     if total > 1.01 or (total < 0.99 and not at_least):
-        raise BadInput(tr("'goal': the chances add up to {total:g}, not 1.", total=total))
+        raise BadInput(message("'goal': the chances add up to {total:g}, not 1.", total=total))
     return {int(bits, 2): chance for bits, chance in given.items()}
 
 
@@ -188,9 +222,9 @@ def _prediction(given: dict[str, Any]) -> Prediction:
     try:
         choices, answer = tuple(one_line(each, 200) for each in texts(given, "choices")), field(given, "answer", str)
         if not 2 <= len(set(choices)) == len(choices) <= 4 or not all(0 < len(each) <= 60 for each in choices):
-            raise BadInput(tr("'choices' must hold from 2 to 4 different texts of up to 60 characters."))
+            raise BadInput(message("'choices' must hold from 2 to 4 different texts of up to 60 characters."))
         if one_line(answer, 200) not in choices:
-            raise BadInput(tr("'answer' must be one of the choices, word for word."))
+            raise BadInput(message("'answer' must be one of the choices, word for word."))
         return Prediction(_words(given, "question", 200), choices, choices.index(one_line(answer, 200)))
     except BadInput as error:
-        raise BadInput(tr("'prediction': {cause}", cause=error)) from None
+        raise BadInput(message("'prediction': {cause}", cause=error)) from None

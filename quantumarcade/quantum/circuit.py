@@ -57,10 +57,10 @@ class Op:
 
     @property
     def condition(self) -> str:
-        """Such as "if c1=1"; several bits are written with the highest first."""
+        """Such as "c1=1"; several bits are written with the highest first."""
         bits = sorted(self.when, reverse=True)
         name = f"c{bits[0][0]}" + f"…{bits[-1][0]}" * (len(bits) > 1)
-        return f"if {name}={''.join(str(value) for _, value in bits[:16])}"
+        return f"{name}={''.join(str(value) for _, value in bits[:16])}"
 
     @property
     def is_plain(self) -> bool:

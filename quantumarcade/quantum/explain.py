@@ -52,9 +52,12 @@ def explain_gate(
         return _explain_new_odds(before, after, words)
     if not _same(before, after):
         flipped = _same(before, (-after[0], -after[1], after[2]))
-        first = tr("{gate} flips {qubit}'s phase." if flipped else "{gate} turns {qubit}'s phase.", **words)
+        if flipped:
+            first = tr("{gate} flips {qubit}'s phase.", **words)
+        else:
+            first = tr("{gate} turns {qubit}'s phase.", **words)
         if palette is None:
-            return tr("{effect} The odds are the same, and no gate can follow to use that.", effect=first)
+            return first + " " + tr("The odds are the same, and no gate can follow to use that.")
         return f"{first} {_what_it_sets_up(earlier.then((op,)), op.target, palette)}"
     if is_entangled(before):
         return tr("{qubit} is entangled: {gate} leaves its own odds alone, and acts on the link.", **words)

@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,10 +20,16 @@ LONGEST_NAME = 32
 
 @dataclass(frozen=True)
 class Sheet:
+    """A circuit with its names and words."""
+
     circuit: Circuit
     names: tuple[str, ...]  # of the wires
     title: str = ""
     notice: str = ""  # what to look for
+
+    def reworded(self, word: Callable[[str], str]) -> "Sheet":
+        """With every text that people read passed through `word`. Only the Lab's examples are translated."""
+        return Sheet(self.circuit, tuple(map(word, self.names)), word(self.title), word(self.notice))
 
 
 def numbered(wires: int) -> tuple[str, ...]:
@@ -70,7 +77,8 @@ def read_sheet(document: dict[str, Any]) -> Sheet:
     names = tuple(one_line(name, LONGEST_NAME) for name in texts(document, "wires"))
     if not 1 <= len(names) <= MOST_WIRES:
         raise BadInput(message("'wires' must name from 1 to the limit of 16 wires."))
-    if not 0 <= (bits := field(document, "bits", int, 0)) <= MOST_BITS:
+    bits = field(document, "bits", int, 0)
+    if not 0 <= bits <= MOST_BITS:
         raise BadInput(message("'bits' must be from 0 to the limit of 20,000."))
     ops = read_ops(field(document, "gates", list), len(names), bits)
     title, notice = one_line(field(document, "title", str, ""), 80), one_line(field(document, "notice", str, ""), 400)

@@ -210,7 +210,8 @@ def splitter(direction: Qt.Orientation, widgets: Sequence[QWidget], sizes: Seque
 
 def centre_in(page: QWidget, *columns: tuple[QWidget, int]) -> None:
     """Lays out panels, each with its stretch, that would only be emptier if they filled a large window."""
-    row = QHBoxLayout(sheet := QWidget())
+    sheet = QWidget()
+    row = QHBoxLayout(sheet)
     row.setContentsMargins(0, 0, 0, 0)
     row.setSpacing(12)
     for panel, stretch in columns:

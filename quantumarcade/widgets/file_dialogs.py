@@ -20,7 +20,8 @@ def _dialog(parent: QWidget, title: str, kind: str, on_choice: OnChoice, folder:
         on_choice(Path(name))
 
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, folder or _last_folder or documents, f"{kind};;{tr('All files (*)')}")
+    kinds = ";;".join((kind, tr("All files (*)")))
+    dialog = QFileDialog(parent, title, folder or _last_folder or documents, kinds)
     dialog.fileSelected.connect(chosen)
     dialog.finished.connect(dialog.deleteLater)
     return dialog

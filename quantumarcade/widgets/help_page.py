@@ -7,9 +7,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent, QTextCursor, QTextFrameFormat, QTextTable
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTextBrowser, QVBoxLayout
 
-from quantumarcade.text import tr
+from quantumarcade.text import current_language, tr
 from quantumarcade.widgets.controls import Panel, button, label
 from quantumarcade.widgets.theme import colour
+
+
+def _in_readers_language(english: Path) -> Path:
+    """Help is translated as a whole file, beside the English one: help.fr.md."""
+    translated = english.with_suffix(f".{current_language().code}.md")
+    return translated if translated.exists() else english
 
 
 class HelpPage(Panel):
@@ -20,7 +26,7 @@ class HelpPage(Panel):
         self.text = QTextBrowser()
         self.text.setOpenLinks(False)
         self.text.setAccessibleName(title)
-        self.text.setMarkdown(source.read_text(encoding="utf-8"))
+        self.text.setMarkdown(_in_readers_language(source).read_text(encoding="utf-8"))
         self.setFocusProxy(self.text)
 
         heading = QHBoxLayout()

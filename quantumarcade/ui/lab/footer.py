@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from quantumarcade.text import tr
+from quantumarcade.text import tr, tr_plural
 from quantumarcade.widgets.bench.columns import Slot
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.grid import Grid
@@ -46,7 +46,7 @@ class Footer(QWidget):
         self.slider.setValue(self.slider.maximum())
 
     def show_circuit(self, wires: int, columns: int) -> None:
-        self._wires.setText(tr("1 wire") if wires == 1 else tr("{count} wires", count=wires))
+        self._wires.setText(tr_plural("{count} wire", "{count} wires", wires))
         self.slider.blockSignals(True)
         self.slider.setMaximum(columns)
         self.slider.setValue(columns)
@@ -54,9 +54,12 @@ class Footer(QWidget):
         self._name_place()
 
     def _name_place(self) -> None:
-        step = self.step
-        after = tr("After column {step} of {all}", step=step, all=self.slider.maximum())
-        self._place.setText(tr("Step through") if step is None else after if step else tr("At the start"))
+        if self.step is None:
+            self._place.setText(tr("Step through"))
+        elif self.step == 0:
+            self._place.setText(tr("At the start"))
+        else:
+            self._place.setText(tr("After column {step} of {all}", step=self.step, all=self.slider.maximum()))
 
     def _step(self) -> None:
         self._name_place()
@@ -68,7 +71,8 @@ class Footer(QWidget):
     def _paint_step(self, painter: Painter, grid: Grid) -> None:
         if self.step is not None:
             edge = grid.centre(Slot(0, self.step)).x() - grid.pitch / 2
-            if (later := grid.lane.intersected(QRectF(edge, 0, 1e7, 1e7))).isValid():
+            later = grid.lane.intersected(QRectF(edge, 0, 1e7, 1e7))
+            if later.isValid():
                 painter.fillRect(later, colour("panel/70"))
                 if edge >= grid.lane.left():
                     painter.line(later.topLeft(), later.bottomLeft(), "mark", 2)

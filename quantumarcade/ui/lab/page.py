@@ -103,7 +103,9 @@ class LabPage(QWidget):
     def copied(self) -> Sheet | None:
         """The selection, or without one the whole circuit."""
         ops = self.bench.finished_ops() and self.selection.ops
-        return piece_of(self.sheet, ops) if ops else self.sheet if self.draft.ops else None
+        if ops:
+            return piece_of(self.sheet, ops)
+        return self.sheet if self.draft.ops else None
 
     def paste(self, piece: Circuit) -> None:
         """At the cursor, after the selection, or else at the end."""

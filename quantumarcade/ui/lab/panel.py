@@ -5,18 +5,13 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu, QPushButton, QVBoxLayout
 
-from quantumarcade.assets import resource
-from quantumarcade.quantum.sheet import Sheet, parse_sheet
+from quantumarcade.learn.examples import examples
+from quantumarcade.quantum.sheet import Sheet
 from quantumarcade.text import tr
-from quantumarcade.textfiles import read_text
 from quantumarcade.ui.lab.exports import EXPORTS
 from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel, button
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP
 from quantumarcade.widgets.table.side_panel import NoteBox
-
-
-def examples() -> list[Sheet]:
-    return [parse_sheet(read_text(path)) for path in sorted(resource("examples").iterdir())]
 
 
 class LabPanel(Panel):
@@ -32,8 +27,9 @@ class LabPanel(Panel):
         self.note, self.buttons = NoteBox(), ActionRow()
         self.new, self.open = button(tr("New")), button(tr("Open…"), tip=tr("OpenQASM, Quirk, or a Lab circuit"))
         self.examples, self.exports = self._dropdown(tr("Examples")), self._dropdown(tr("Export"))
-        for sheet in examples():
-            self.examples.menu().addAction(tr(sheet.title), partial(self.example_chosen.emit, sheet))
+        for example in examples():
+            sheet = example.reworded(tr)
+            self.examples.menu().addAction(sheet.title, partial(self.example_chosen.emit, sheet))
         for group in EXPORTS:
             self.exports.menu().addSeparator()
             for export in group:
@@ -68,4 +64,4 @@ class LabPanel(Panel):
         welcome = tr(
             "Drag gates onto the wires and watch what changes. Or paste OpenQASM or a Quirk link, or drop a file here."
         )
-        self.notice.setText(tr(sheet.notice) if sheet.notice else "" if sheet.circuit.bits else welcome)
+        self.notice.setText(sheet.notice if sheet.notice or sheet.circuit.bits else welcome)

@@ -67,7 +67,8 @@ class Selection(QObject):
         return isinstance(event, QMouseEvent) and watched is not self._editor and self._mouse(event)
 
     def _extend(self, anchor: Slot, slot: Slot) -> None:
-        self.select((anchor, slot := self._editor.clamped(slot)))
+        slot = self._editor.clamped(slot)
+        self.select((anchor, slot))
         self._editor.reveal(slot)
 
     def _key(self, event: QKeyEvent) -> bool:

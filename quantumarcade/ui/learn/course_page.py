@@ -8,7 +8,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 from quantumarcade.learn.course import Chapter, chapters, first_unsolved, lesson_names
-from quantumarcade.text import tr
+from quantumarcade.text import tr, tr_plural
 from quantumarcade.ui.learn.stars import draw_stars
 from quantumarcade.widgets.bench.tiles import draw_tile
 from quantumarcade.widgets.controls import Action, ActionRow, FitLabel, Panel, button, label, zoom
@@ -109,7 +109,8 @@ class CoursePage(QWidget):
         column.addLayout(grid, 1)
 
     def _card(self, number: int, chapter: Chapter, game: str) -> Panel:
-        column = QVBoxLayout(card := Panel())
+        card = Panel()
+        column = QVBoxLayout(card)
         column.setContentsMargins(9, 9, 9, 6)
         column.setSpacing(4)
         column.addWidget(ChapterHead(number, chapter), 1)
@@ -132,7 +133,9 @@ class CoursePage(QWidget):
         for name, each in self.lessons.items():
             each.show_stars(stars.get(name, 0), name == upcoming)
         earned = sum(stars.get(name, 0) for name in names)
-        self._standing.setText(tr("{earned} of {all} stars", earned=earned, all=3 * len(names)))
+        self._standing.setText(
+            tr_plural("{earned} of {count} star", "{earned} of {count} stars", 3 * len(names), earned=earned)
+        )
         go_on = Action(
             "go_on", tr("Continue") if stars else tr("Start"), partial(self.lesson_chosen.emit, upcoming), True
         )

@@ -80,11 +80,11 @@ class LessonPage(QWidget):
         column.addWidget(splitter(Qt.Orientation.Vertical, (upper, lower), (368, 312)))
 
     def begin(self, lesson: Lesson, kicker: str, onward: Sequence[Action], invitation: Note, is_guided: bool) -> None:
-        """`onward` and `invitation` are for when it has been solved."""
+        """The lesson's texts are shown as they are. `onward` and `invitation` are for when it has been solved."""
         self.lesson, self._onward, self._invitation, self._is_guided = lesson, onward, invitation, is_guided
         self.guess = -1
         self.board.kicker.setText(kicker.upper())
-        self.board.title.setText(tr(lesson.title))
+        self.board.title.setText(lesson.title)
         tip = tr("This gate is part of the puzzle, so it stays.")
         before, after = (tuple(Fixed(op, tip=tip) for op in ops) for ops in (lesson.before, lesson.after))
         tints = [
@@ -177,36 +177,53 @@ class LessonPage(QWidget):
         self.bench.show_guide(op, self._pointing(op) if op else "")
 
     def _pointing(self, op: Op) -> str:
-        words = [tr("Drag {gate} here", gate=op.label)]
-        words += [tr("with its dot on {wire}", wire=self.lesson.wires[wire]) for wire in op.controls]
-        words += [tr("at {angle}", angle=show_angle(op.angle))] if op.angle is not None else []
-        return ", ".join(words)
+        gate = op.label
+        wire = ", ".join(self.lesson.wires[control] for control in op.controls)
+        if op.angle is None:
+            if op.controls:
+                return tr("Drag {gate} here, with its dot on {wire}", gate=gate, wire=wire)
+            return tr("Drag {gate} here", gate=gate)
+        angle = show_angle(op.angle)
+        if op.controls:
+            return tr("Drag {gate} here, with its dot on {wire}, at {angle}", gate=gate, wire=wire, angle=angle)
+        return tr("Drag {gate} here, at {angle}", gate=gate, angle=angle)
 
     def _show_words(self) -> None:
         lesson, prediction, step = self.lesson, self.lesson.prediction, self.step
         choices = [
-            Action(f"choice{index}", tr(text), partial(self._predict, index), primary=index == self.guess)
+            Action(f"choice{index}", text, partial(self._predict, index), primary=index == self.guess)
             for index, text in enumerate(prediction.choices)
         ]
         self.board.choices.offer(choices if step is Step.PREDICT else ())
         if step is Step.BUILD:
-            self.board.say("", tr(lesson.text))
-            status = tr("1 of 3: Build"), tr("Drag gates onto the wires, until the bars reach the dashed goal.")
+            self.board.say("", lesson.text)
+            self._show_status(
+                tr("1 of 3: Build"), tr("Drag gates onto the wires, until the bars reach the dashed goal.")
+            )
         elif step is Step.PREDICT:
-            self.board.say(tr("Goal met! {question}", question=tr(prediction.question)), "")
-            status = tr("2 of 3: Predict"), tr("Pick an answer, then measure. A wrong guess costs no stars.")
+            self.board.say(tr("Goal met! {question}", question=prediction.question), "")
+            self._show_status(tr("2 of 3: Predict"), tr("Pick an answer, then measure. A wrong guess costs no stars."))
         elif step is Step.MEASURE:
-            self.board.say(tr(prediction.question), tr("You said: {guess}.", guess=tr(prediction.choices[self.guess])))
-            status = tr("3 of 3: Measure"), tr("Your circuit is really running, again and again.")
+            self.board.say(prediction.question, tr("You said: {guess}.", guess=prediction.choices[self.guess]))
+            self._show_status(tr("3 of 3: Measure"), tr("Your circuit is really running, again and again."))
         else:
-            answer, is_right = tr(prediction.choices[prediction.answer]), self.guess == prediction.answer
-            verdict = tr("Right: {answer}.") if is_right else tr("Not quite. The answer: {answer}.")
-            self.board.say(verdict.format(answer=answer), tr(lesson.explanation), "good" if is_right else "mark")
-            is_best = len(self.bench.draft.ops) <= lesson.par
-            fewer = tr("For three stars, get it down to par: {par}.", par=lesson.par)
-            status = tr("Solved!"), tr("And with the fewest gates.") if is_best else fewer
-        self.headline.setText(status[0])
-        self.prompt.setText(status[1])
+            self._show_verdict()
+
+    def _show_verdict(self) -> None:
+        lesson = self.lesson
+        answer = lesson.prediction.choices[lesson.prediction.answer]
+        if self.guess == lesson.prediction.answer:
+            self.board.say(tr("Right: {answer}.", answer=answer), lesson.explanation)
+        else:
+            self.board.say(tr("Not quite. The answer: {answer}.", answer=answer), lesson.explanation, "mark")
+        if len(self.bench.draft.ops) <= lesson.par:
+            self._show_status(tr("Solved!"), tr("And with the fewest gates."))
+        else:
+            self._show_status(tr("Solved!"), tr("For three stars, get it down to par: {par}.", par=lesson.par))
+
+    def _show_status(self, headline: str, prompt: str) -> None:
+        self.headline.setText(headline)
+        self.prompt.setText(prompt)
 
     def _note(self) -> Note:
         lesson, draft = self.lesson, self.bench.draft
@@ -227,12 +244,12 @@ class LessonPage(QWidget):
                 lesson.goal.get(outcome, 0),
                 bit_string(outcome, width),
             )
-            text = (f"{shots.counts.get(outcome, 0):,}" if shots else percent(chance)) if value > 1e-9 else ""
+            text = f"{shots.counts.get(outcome, 0):,}" if shots else percent(chance)
             bar = Bar(
                 value,
                 "accent" if self.step is Step.BUILD else "good",
                 goal,
-                text=text,
+                text=text if value > 1e-9 else "",
                 tip=tr("{bits}: the goal is {goal}", bits=bits, goal=percent(goal)),
             )
             if not shots and goal and percent(goal) != percent(chance) and self.step is Step.BUILD:

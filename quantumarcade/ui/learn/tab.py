@@ -105,7 +105,7 @@ class LearnTab(Page):
             play = Action("game", tr("Play {game}", game=game), partial(self.game_wanted.emit, chapter), primary=True)
             onward = [play, Action("next", tr("Next") if later else tr("Done"), go_on)]
             invitation = Note(tr("Chapter complete"), tr(chapter.invitation))
-        self._begin(name, chapter.lessons[name], kicker, onward, invitation)
+        self._begin(name, chapter.lessons[name].reworded(tr), kicker, onward, invitation)
 
     def open_own(self, lesson: Lesson, source: str) -> None:
         self._begin("", lesson, source, [Action("next", tr("Done"), self.show_course, primary=True)], Note())

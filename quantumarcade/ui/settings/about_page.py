@@ -7,7 +7,7 @@ from quantumarcade.notices import notices
 from quantumarcade.text import tr
 from quantumarcade.widgets.controls import Panel, app_logo, centre_in, label
 
-_ORIGINALS = (
+ORIGINALS = (
     "QuHackJack (iQuHACK 2022)",
     "Quantum Monopoly (QCHack)",
     "quantum-roulette (iQuHACK 2020)",
@@ -21,14 +21,16 @@ class AboutPage(QWidget):
         super().__init__()
         self.licences = QPlainTextEdit(notices(), readOnly=True)
         self.licences.setAccessibleName(tr("Licences"))
-        centre_in(self, (self._credits(), 2), (panel := Panel(), 3))
+        panel = Panel()
+        centre_in(self, (self._credits(), 2), (panel, 3))
         column = QVBoxLayout(panel)
         column.setContentsMargins(18, 14, 12, 14)
         column.addWidget(label(tr("Licences"), "title"))
         column.addWidget(self.licences)
 
     def _credits(self) -> Panel:
-        column = QVBoxLayout(panel := Panel())
+        panel = Panel()
+        column = QVBoxLayout(panel)
         column.setContentsMargins(24, 24, 24, 24)
         column.setSpacing(8)
         column.addWidget(app_logo(112))
@@ -37,7 +39,7 @@ class AboutPage(QWidget):
         column.addWidget(label(tr("Learn quantum computing by playing. Every measurement really runs."), wrap=True))
         column.addSpacing(14)
         column.addWidget(label(tr("THE HACKATHON GAMES THAT GAVE THE IDEAS"), "heading"))
-        for name in _ORIGINALS:
+        for name in ORIGINALS:
             column.addWidget(label(name))
         column.addStretch(1)
         return panel

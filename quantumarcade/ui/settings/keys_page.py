@@ -1,5 +1,6 @@
 """Every key, as this system spells it."""
 
+import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF
@@ -7,22 +8,24 @@ from PySide6.QtGui import QAction, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from quantumarcade.engine.game import Game
-from quantumarcade.quantum.gates import KINDS
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.quantum.gates import KINDS, Kind
 from quantumarcade.text import phrase, tr
+from quantumarcade.widgets.bench.tiles import gate_name, key_name
 from quantumarcade.widgets.controls import FitLabel, Panel, centre_in, label
 from quantumarcade.widgets.paint import Painter, text_width
 
 Rows = list[tuple[str, str]]
 _ANYWHERE = (
-    ("Tab", phrase("Next control")),
+    (phrase("Tab"), phrase("Next control")),
     (phrase("Enter, Space"), phrase("Press it")),
-    ("Esc", phrase("Cancel, or go back")),
+    (phrase("Esc"), phrase("Cancel, or go back")),
 )
 _BENCH = (
     (phrase("Arrows"), phrase("Move the cursor")),
     (phrase("Shift+arrow"), phrase("Move the gate, or one end")),
-    ("Delete", phrase("Remove the gate")),
-    ("Enter", phrase("Type its angle")),
+    (phrase("Delete"), phrase("Remove the gate")),
+    (phrase("Enter"), phrase("Type its angle")),
     ("O", phrase("Open a block of gates")),
 )
 _LAB = (("F2", phrase("Name the wire")), (phrase("Ctrl+Shift+arrow"), phrase("Select a range")))
@@ -36,19 +39,24 @@ class KeysPage(QWidget):
         shortcuts = [
             (each.shortcut().toString(native), each.text().rstrip("…")) for each in actions if each.shortcuts()
         ]
-        gates = [
-            (f"Shift+{kind.key}" if kind.key.isupper() else kind.key.upper(), _NAMES.get(kind.name, kind.label))
-            for kind in KINDS.values()
-            if kind.key
-        ]
-        own = {tr(game.title): list(game.keys) for game in games if game.keys}
-        others = {tr("Anywhere"): [*_ANYWHERE], tr("In a circuit"): [*_BENCH], tr("Lab"): [*_LAB], **own}
+        gates = [(key_name(kind.key), _name_of(kind)) for kind in KINDS.values() if kind.key]
+        keys = {tr("Anywhere"): _worded(_ANYWHERE), tr("In a circuit"): _worded(_BENCH), tr("Lab"): _worded(_LAB)}
+        keys |= {tr(game.title): _worded(game.keys) for game in games if game.keys}
         centre_in(
             self,
             (_panel(tr("Shortcuts"), {"": shortcuts}), 4),
-            (_panel(tr("Keys"), others), 5),
+            (_panel(tr("Keys"), keys), 5),
             (_panel(tr("Place a gate"), {"": [*gates, ("C", "CX")]}), 3),
         )
+
+
+def _worded(rows: Iterable[tuple[str, str]]) -> Rows:
+    """A key whose cap shows a letter or a digit is the same in every language."""
+    return [(tr(keys) if re.search("[a-z]", keys) else keys, tr(meaning)) for keys, meaning in rows]
+
+
+def _name_of(kind: Kind) -> str:
+    return tr(_NAMES[kind.name]) if kind.name in _NAMES else gate_name(Op(kind.name, 0))
 
 
 class _KeyCap(FitLabel):
@@ -76,7 +84,7 @@ def _panel(title: str, sections: dict[str, Rows]) -> Panel:
             line = QHBoxLayout()
             line.setSpacing(8)
             for each, text, stretch in ((_KeyCap(12), keys, 4), (FitLabel(14), meaning, 5)):
-                each.setText(tr(text))
+                each.setText(text)
                 line.addWidget(each, stretch)
             column.addLayout(line, 1)
     return panel

@@ -22,6 +22,7 @@ from quantumarcade.widgets.bench.landing import Landing
 from quantumarcade.widgets.bench.palette import Palette
 from quantumarcade.widgets.bench.pointer import Pointer
 from quantumarcade.widgets.bench.setup import Block, Fixed, Setup
+from quantumarcade.widgets.bench.tiles import gate_name
 from quantumarcade.widgets.controls import FitLabel, Panel, icon_button
 from quantumarcade.widgets.paint import RIGHT
 
@@ -149,7 +150,7 @@ class Bench(Panel):
         """What the latest change does, when the draft follows `base`."""
         edit = self.draft.edit
         if edit and edit.removed:
-            return tr("{gate} comes off {qubit}.", gate=edit.removed.label, qubit=name(edit.removed.target))
+            return tr("{gate} comes off {qubit}.", gate=gate_name(edit.removed), qubit=name(edit.removed.target))
         if edit is None or edit.index is None:
             return ""
         return self.explain_op(base.then(edit.after[: edit.index]), edit.after[edit.index], name)
@@ -204,7 +205,10 @@ class Bench(Panel):
 
     def _other_end_moved(self, slot: Slot) -> Edit | None:
         index, columns = self.editor.selected, self.editor.settled
-        if index is None or len(qubits := columns.ops[index].qubits) < 2 or slot.wire in qubits:
+        if index is None:
+            return None
+        qubits = columns.ops[index].qubits
+        if len(qubits) < 2 or slot.wire in qubits:
             return None
         if self.draft.setup.is_free_form and (
             slot.column != columns.draft[index] or columns.draft_at(slot) is not None
@@ -228,10 +232,10 @@ class Bench(Panel):
 
     def _open_angle(self, typing: bool = False) -> None:
         index = self.editor.selected
-        if index is None or not self.draft.setup.angle_is_free(op := self.draft.ops[index]):
+        if index is None or not self.draft.setup.angle_is_free(self.draft.ops[index]):
             return
         self._turning, self._turning_slot = index, self.editor.columns.slot_of(index)
-        self.angle_editor.show_angle(op.angle or 0)
+        self.angle_editor.show_angle(self.draft.ops[index].angle or 0)
         self._position_angle_editor()
         self.angle_editor.show()
         self.angle_editor.raise_()

@@ -122,7 +122,13 @@ def _draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = Fals
         foot = grid.rect(Slot(wires[-1], column))
         tag = QRectF(foot.center().x() - grid.pitch / 2, foot.bottom() - 6, grid.pitch, 13)
         painter.box(tag, 4, "raised")
-        painter.text(tag, op.condition.removeprefix("if " * (grid.pitch < 44)) if op.when else f"→c{op.bit}", 11)
+        painter.text(tag, _tag_text(op, is_narrow=grid.pitch < 44), 11)
+
+
+def _tag_text(op: Op, is_narrow: bool) -> str:
+    if not op.when:
+        return f"→c{op.bit}"
+    return op.condition if is_narrow else tr("if {condition}", condition=op.condition)
 
 
 def draw_draft(painter: Painter, grid: Grid, columns: Columns, preview: Edit | None) -> None:

@@ -16,11 +16,20 @@ from quantumarcade.widgets.bench.columns import Columns, Slot
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.grid import Grid
 from quantumarcade.widgets.bench.setup import Fixed
-from quantumarcade.widgets.bench.tiles import gate_tip
+from quantumarcade.widgets.bench.tiles import gate_name, gate_tip
 from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.paint import Painter, blank_picture
 from quantumarcade.widgets.speech import announce
 from quantumarcade.widgets.theme import theme_name
+
+
+def _wire_in_words(name: str, gates: str, arrow: Vector | None) -> str:
+    if arrow is None:
+        return f"{name}: {gates}." if gates else tr("{wire}: no gates.", wire=name)
+    chance = percent(chance_of_one(arrow))
+    if gates:
+        return tr("{wire}: {gates}; reads 1 with chance {chance}.", wire=name, gates=gates, chance=chance)
+    return tr("{wire}: no gates; reads 1 with chance {chance}.", wire=name, chance=chance)
 
 
 class CircuitEditor(QAbstractScrollArea):
@@ -135,7 +144,8 @@ class CircuitEditor(QAbstractScrollArea):
 
     def describe(self, slot: Slot) -> str:
         wire = self.columns.setup.wires[slot.wire]
-        return f"{wire.full_name or wire.name} {wire.meaning}. {self._gate_tip(slot) or tr('Empty slot.')}"
+        contents = self._gate_tip(slot) or tr("Empty slot.")
+        return f"{wire.full_name or wire.name} {wire.meaning}. {contents}"
 
     def _in_words(self) -> str:
         """Each wire with its latest gates, and its chance of reading 1."""
@@ -143,11 +153,10 @@ class CircuitEditor(QAbstractScrollArea):
         fixed = [(column, piece.op) for piece, column in columns.fixed[-200:] if isinstance(piece, Fixed)]
         placed = sorted([*fixed, *zip(columns.draft[-200:], columns.ops[-200:], strict=True)], key=lambda each: each[0])
         for index, wire in enumerate(columns.setup.wires[:32]):
-            gates = [op.label if index in op.targets else tr("control") for _, op in placed if index in op.qubits]
+            gates = [gate_name(op) if index in op.targets else tr("control") for _, op in placed if index in op.qubits]
             arrow = self.dials[index] if index < len(self.dials) else None
-            reads = "" if arrow is None else tr("; reads 1 with chance {chance}", chance=percent(chance_of_one(arrow)))
             name = wire.full_name or f"{wire.name} {wire.meaning}".strip()
-            lines.append(f"{name}: {', '.join(gates[-12:]) or tr('no gates')}{reads}.")
+            lines.append(_wire_in_words(name, ", ".join(gates[-12:]), arrow))
         return " ".join(lines)
 
     def _gate_tip(self, slot: Slot) -> str:
@@ -155,7 +164,8 @@ class CircuitEditor(QAbstractScrollArea):
             return tr("{gate}\nDrag it to move it. Right-click to remove it.", gate=gate_tip(self.columns.ops[index]))
         piece = self.columns.fixed_at(slot)
         if isinstance(piece, Fixed):
-            return f"{gate_tip(piece.op)}\n{piece.tip or tr('The game placed this gate; it stays.')}"
+            why = piece.tip or tr("The game placed this gate; it stays.")
+            return f"{gate_tip(piece.op)}\n{why}"
         return piece.tip if piece else ""
 
     def tip_at(self, point: QPointF) -> str:

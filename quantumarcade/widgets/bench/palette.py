@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from quantumarcade.text import tr
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.setup import Tile
-from quantumarcade.widgets.bench.tiles import draw_tile, gate_tip
+from quantumarcade.widgets.bench.tiles import draw_tile, gate_name, gate_tip, key_name
 from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.paint import Painter, grown
 from quantumarcade.widgets.speech import announce
@@ -48,8 +48,7 @@ class Palette(QWidget):
 
     def tip(self, index: int) -> str:
         tile = self.tiles[index]
-        key = tr("Shift+{key}", key=tile.key) if tile.key.isupper() else tile.key.upper()
-        return tr("{gate}\nKey: {key}", gate=gate_tip(tile.op(), tile.angle is not None), key=key)
+        return tr("{gate}\nKey: {key}", gate=gate_tip(tile.op(), tile.angle is not None), key=key_name(tile.key))
 
     def _show_spent(self) -> None:
         if self._draft.setup.is_hand and not self._draft.preview:
@@ -58,7 +57,7 @@ class Palette(QWidget):
     def focus_tile(self, index: int) -> None:
         if self.tiles:
             self.focused = index % len(self.tiles)
-            self.setAccessibleDescription(", ".join(tile.op().label for tile in self.tiles))
+            self.setAccessibleDescription(", ".join(gate_name(tile.op()) for tile in self.tiles))
             if self.hasFocus():
                 announce(self, self.tip(self.focused))
         self.update()

@@ -7,17 +7,17 @@ from itertools import count
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.circuit import MOST_WIRES, Circuit, Ops, entangled_groups
 from quantumarcade.quantum.sheet import LONGEST_NAME, MOST_BITS, Sheet, too_many_bits
-from quantumarcade.text import one_line, tr
+from quantumarcade.text import message, one_line, plural_message, tr, tr_plural
 from quantumarcade.widgets.bench.setup import Setup
 
 
 def with_wires(sheet: Sheet, wires: int) -> Sheet:
     """Adds wires at the bottom, or takes them away with their gates."""
     if not 1 <= wires <= MOST_WIRES:
-        raise BadInput(tr("A circuit here has from 1 to 16 wires."))
+        raise BadInput(message("A circuit here has from 1 to 16 wires."))
     names = list(sheet.names[:wires])
     while len(names) < wires:
-        names.append(next(name for number in count(len(names)) if (name := f"q{number}") not in names))
+        names.append(next(f"q{number}" for number in count(len(names)) if f"q{number}" not in names))
     ops = tuple(op for op in sheet.circuit.ops if max(op.qubits) < wires)
     return replace(sheet, circuit=Circuit(wires, ops, sheet.circuit.bits), names=tuple(names))
 
@@ -40,7 +40,13 @@ def piece_of(sheet: Sheet, ops: Ops) -> Sheet:
 def with_piece(sheet: Sheet, piece: Circuit, top: int, ahead: Ops, behind: Ops) -> Sheet:
     """Puts a piece between two parts of the sheet, from wire `top` down. Wires are added as it needs them."""
     if top + piece.qubits > MOST_WIRES:
-        raise BadInput(tr("That is {wires} wires tall, and would reach below the 16th from here.", wires=piece.qubits))
+        raise BadInput(
+            plural_message(
+                "That is {count} wire tall, and would reach below the 16th from here.",
+                "That is {count} wires tall, and would reach below the 16th from here.",
+                piece.qubits,
+            )
+        )
     sheet = with_wires(sheet, max(len(sheet.names), top + piece.qubits))
     moved, bits = _with_own_bits(sheet.circuit, tuple(op.rewired(lambda wire: wire + top) for op in piece.ops))
     return replace(sheet, circuit=Circuit(len(sheet.names), (*ahead, *moved, *behind), bits))
@@ -61,7 +67,8 @@ def _with_own_bits(circuit: Circuit, ops: Ops) -> tuple[Ops, int]:
         )
         for op in ops
     )
-    if (bits := max([circuit.bits, *(bit + 1 for op in ops for bit in op.bits)])) > MOST_BITS:
+    bits = max([circuit.bits, *(bit + 1 for op in ops for bit in op.bits)])
+    if bits > MOST_BITS:
         raise too_many_bits()
     return ops, bits
 
@@ -73,7 +80,7 @@ def from_bench(title: str, setup: Setup, draft: Ops) -> Sheet:
         [wire.full_name or f"{wire.name} {wire.meaning}" for wire in setup.wires if not wire.spare],
     )
     if ops is None or not names:
-        raise BadInput(tr("There is no circuit to open yet."))
+        raise BadInput(message("There is no circuit to open yet."))
     return from_game(title, names, tuple(op for op in ops if max(op.qubits) < len(names)))
 
 
@@ -87,12 +94,20 @@ def from_game(title: str, names: Sequence[str], ops: Ops) -> Sheet:
     kept: list[int] = []
     for group in sorted(entangled_groups(circuit), key=lambda group: group[0] not in busy):
         if len(group) > MOST_WIRES:
-            raise BadInput(tr("This circuit joins {wires} wires, and the Lab has 16.", wires=len(group)))
+            raise BadInput(
+                plural_message(
+                    "This circuit joins {count} wire, and the Lab has 16.",
+                    "This circuit joins {count} wires, and the Lab has 16.",
+                    len(group),
+                )
+            )
         if len(kept) + len(group) <= MOST_WIRES:
             kept = sorted([*kept, *group])
     if len(kept) < len(names):
-        notice += " " + tr(
-            "These are 16 of its {wires} wires at most; no gate joins them to the rest.", wires=len(names)
+        notice += " " + tr_plural(
+            "These are 16 of its {count} wire at most; no gate joins them to the rest.",
+            "These are 16 of its {count} wires at most; no gate joins them to the rest.",
+            len(names),
         )
     if any(op.error or op.decay for op in ops):
         notice += " " + tr("The game's own noise is left out.")

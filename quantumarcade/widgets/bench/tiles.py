@@ -8,10 +8,25 @@ from PySide6.QtGui import QPixmap
 from quantumarcade.quantum.angles import show_angle, show_degrees
 from quantumarcade.quantum.circuit import Box, Op
 from quantumarcade.quantum.gates import KINDS
-from quantumarcade.text import tr
+from quantumarcade.text import phrase, tr
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.paint import Painter, blank_picture, grown, square, text_width
 from quantumarcade.widgets.theme import themed_cache
+
+# The other gates' labels are notation.
+_NAMED_IN_WORDS = {"swap": phrase("Swap"), "measure": phrase("Measure"), "reset": phrase("Reset")}
+
+
+def gate_name(op: Op) -> str:
+    """Its label, in the reader's language."""
+    if op.gate in _NAMED_IN_WORDS:
+        return "C" * len(op.controls) + tr(_NAMED_IN_WORDS[op.gate])
+    return op.label
+
+
+def key_name(key: str) -> str:
+    """Of the key that places a gate."""
+    return tr("Shift+{key}", key=key) if key.isupper() else key.upper()
 
 
 def gate_colour(op: Op) -> str:
@@ -48,7 +63,9 @@ def _paint_tile(painter: Painter, rect: QRectF, op: Op, dim: bool) -> None:
         name = op.box.name.partition("(")[0] if op.box else "|0⟩"
         painter.text(rect.adjusted(1, 0, -1, 0), name, round(side * 0.36), ink, bold=True)
     elif op.angle is None or side < 27:
-        sign = "" if not op.angle or dim or side < 24 else "+" if op.angle > 0 else "−"  # no room for the angle itself
+        sign = ""  # in place of the angle, for which there is no room
+        if op.angle and not dim and side >= 24:
+            sign = "+" if op.angle > 0 else "−"
         painter.text(rect.adjusted(1, 0, -1, 0), op.label + sign, round(side * 0.44), ink, bold=True)
     else:
         painter.text(rect.adjusted(1, 2, -1, -side * 0.45), op.label, round(side * 0.38), ink, bold=True)
@@ -57,7 +74,8 @@ def _paint_tile(painter: Painter, rect: QRectF, op: Op, dim: bool) -> None:
 
 def _brief(angle: float, side: float) -> str:
     """Fewer digits rather than an ellipsis. The tooltip has them all."""
-    return whole if text_width(whole := show_angle(angle), 9, True) <= side - 2 else show_angle(round(angle, 1))
+    whole = show_angle(angle)
+    return whole if text_width(whole, 9, True) <= side - 2 else show_angle(round(angle, 1))
 
 
 def _paint_connector(painter: Painter, rect: QRectF, kind: str) -> None:
@@ -83,10 +101,10 @@ def draw_hidden_tile(painter: Painter, rect: QRectF) -> None:
 
 
 def gate_tip(op: Op, with_angle: bool = True) -> str:
-    name = op.label
+    name = gate_name(op)
     if op.angle is not None and with_angle:
         name += f" {show_angle(op.angle)} ({show_degrees(op.angle)})"
-    gate = replace(op, controls=()).label
+    gate = gate_name(replace(op, controls=()))
     if op.anti:
         meaning = tr("Acts as {gate}, but only when each hollow dot's qubit is 0 and each solid dot's is 1.", gate=gate)
     elif op.controls and op.gate != "x":
@@ -96,7 +114,7 @@ def gate_tip(op: Op, with_angle: bool = True) -> str:
     else:
         meaning = tr(KINDS[op.gate].meaning)
     if op.when:
-        meaning += " " + tr("It acts only {condition}, as measured earlier.", condition=op.condition)
+        meaning += " " + tr("It acts only if {condition}, as measured earlier.", condition=op.condition)
     if op.bit is not None:
         meaning += " " + tr("The reading goes to the classical bit c{bit}.", bit=op.bit)
     return f"{name}: {meaning}"

@@ -88,7 +88,8 @@ class AmplitudeDiscs(QWidget):
         return " ".join(self.describe(outcome) for outcome, amplitude in self.shown.items() if abs(amplitude) > 1e-7)
 
     def _tip(self, event: QHelpEvent) -> str:
-        cells = zip(shown := self.shown, self._cells(len(shown)), strict=True)
+        shown = self.shown
+        cells = zip(shown, self._cells(len(shown)), strict=True)
         return next((self.describe(outcome) for outcome, cell in cells if cell.contains(QPointF(event.pos()))), "")
 
     def event(self, event: QEvent) -> bool:
@@ -119,7 +120,8 @@ class AmplitudeDiscs(QWidget):
                 if (size := abs(amplitude)) > 1e-7:
                     painter.drawEllipse(centre, max(2, radius * size), max(2, radius * size))
                     way = amplitude.conjugate() / size  # the screen's y points down
-                    tip = (middle := complex(centre.x(), centre.y())) + way * (radius - 1)
+                    middle = complex(centre.x(), centre.y())
+                    tip = middle + way * (radius - 1)
                     for end in (middle, tip + way * _BARBS[0], tip + way * _BARBS[1]):
                         lines.append(QLineF(tip.real, tip.imag, end.real, end.imag))
             painter.use(None, "text", 2 if len(shown) <= 16 else 1)

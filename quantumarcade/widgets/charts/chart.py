@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from quantumarcade.engine.sides import seat_letter
 from quantumarcade.quantum.backends import backend_name
 from quantumarcade.quantum.measurement import Shots
-from quantumarcade.text import percent, tr
+from quantumarcade.text import percent, phrase, tr, tr_plural
+
+# What a screen reader says for the icon under a bar.
+_ICON_NAMES = {
+    "clubs": phrase("clubs"),
+    "diamonds": phrase("diamonds"),
+    "hearts": phrase("hearts"),
+    "spades": phrase("spades"),
+}
 
 
 @dataclass(frozen=True)
@@ -14,7 +22,7 @@ class Bar:
     value: float
     colour: str = "accent"
     outline: float | None = None  # dashed: the ideal odds, or the odds before a drop
-    icon: str = ""  # under the bar; a name in icons.py
+    icon: str = ""  # under the bar; a name in _ICON_NAMES
     label: str = ""  # under the bar
     text: str = ""  # above the bar
     mark: str | None = None  # an arrow at the deciding shot, with this text if any
@@ -60,13 +68,7 @@ class Chart:
 
     def in_words(self) -> str:
         """Every bar that is not empty, and where each curve ends."""
-        bars = (
-            f"{' '.join(filter(None, (group.label, bar.label, bar.icon))) or group.detail}: {self.unit(bar.value)}"
-            + (f" ({bar.mark})" if bar.mark else "")
-            for group in self.groups
-            for bar in group.bars
-            if bar.value > 1e-9
-        )
+        bars = (self._bar_in_words(group, bar) for group in self.groups for bar in group.bars if bar.value > 1e-9)
         curves = (
             f"{seat_letter(curve.seat)}: {self.unit(curve.values[-1])}"
             for curve in self.curves
@@ -74,12 +76,18 @@ class Chart:
         )
         return ", ".join([*bars, *curves])
 
+    def _bar_in_words(self, group: Group, bar: Bar) -> str:
+        icon = tr(_ICON_NAMES[bar.icon]) if bar.icon else ""
+        name = " ".join(filter(None, (group.label, bar.label, icon))) or group.detail
+        words = f"{name}: {self.unit(bar.value)}"
+        return f"{words} ({bar.mark})" if bar.mark else words
+
 
 def shots_caption(shots: Shots) -> str:
     if shots.taken < shots.wanted:
-        text = tr("{taken:,} of {wanted:,} shots", taken=shots.taken, wanted=shots.wanted)
+        text = tr_plural("{taken:,} of {count:,} shot", "{taken:,} of {count:,} shots", shots.wanted, taken=shots.taken)
     else:
-        text = tr("{taken:,} shots", taken=shots.taken)
+        text = tr_plural("{count:,} shot", "{count:,} shots", shots.taken)
     return f"{text} · {backend_name(shots.backend)}" if shots.backend else text
 
 

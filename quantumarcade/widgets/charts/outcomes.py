@@ -5,7 +5,7 @@ from collections.abc import Callable
 from quantumarcade.quantum.backends import backend_name
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.quantum.tally import Tally
-from quantumarcade.text import bit_string, percent, tr
+from quantumarcade.text import bit_string, percent, tr, tr_plural
 from quantumarcade.widgets.charts.chart import Bar, Chart, Group, measured_caption
 from quantumarcade.widgets.paint import text_width
 
@@ -42,18 +42,29 @@ def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[in
         exact = Bar(ideal, outline=outline(outcome) if outline else None, text=text, tip=tip)
         shown = bits if len(bits) <= _MOST_BITS else "…" + bits[1 - _MOST_BITS :]
         groups.append(Group(tuple(bars or [exact]), detail=shown, bit_wires=wires))
-    caption = tr("Exact odds.") if not runs else measured_caption(runs[0]) if len(runs) == 1 else _shots_each(runs)
+    caption = _caption(runs)
     if tally.left_out(outcomes):
-        caption += " " + tr("Only the {count} likeliest outcomes fit.", count=len(outcomes))
+        caption += " " + tr_plural(
+            "Only the likeliest outcome fits.", "Only the {count} likeliest outcomes fit.", len(outcomes)
+        )
     legend = tuple(
         (_RUN_COLOURS[place % len(_RUN_COLOURS)], _run_name(tally, backend)) for place, backend in enumerate(tally.runs)
     )
     return Chart(tr("Measured") if runs else tr("Outcomes"), caption, tuple(groups), legend=legend)
 
 
-def _shots_each(runs: list[Shots]) -> str:
+def _caption(runs: list[Shots]) -> str:
+    if not runs:
+        return tr("Exact odds.")
+    if len(runs) == 1:
+        return measured_caption(runs[0])
     shots = " / ".join(dict.fromkeys(f"{each.wanted:,}" for each in runs))
-    return tr("{shots} shots each. Dashed: ideal odds.", shots=shots)
+    return tr_plural(
+        "{shots} shot each. Dashed: ideal odds.",
+        "{shots} shots each. Dashed: ideal odds.",
+        runs[-1].wanted,
+        shots=shots,
+    )
 
 
 def _run_name(tally: Tally, backend: str) -> str:
