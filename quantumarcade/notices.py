@@ -63,7 +63,8 @@ def _python_licence() -> str:
 def write_notices(also: Iterable[str] = (), more: dict[str, str] | None = None) -> str:
     """`also` names further Python packages. `more` holds the licences of other bundled libraries by name,
     and the texts that those cite by path."""
-    packages, python = libraries(also), f"Python {sys.version.split()[0]}"
+    packages = libraries(also)
+    python = f"Python {sys.version.split()[0]}"
     lines = [f"{each.name} {each.version}: {_licence_name(each)}" for each in packages]
     texts = {
         python: _python_licence(),

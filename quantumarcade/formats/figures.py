@@ -22,7 +22,8 @@ _FILLS = {"mix": "#ffc857", "flip": "#ff8fa3", "phase": "#5fd4e8", "rotation": "
 # The screen's colours for the exact odds and each run, hatched for grey printing.
 _SERIES = (("#b7a8ff", ""), ("#56b4e9", "\\\\"), ("#ffa53d", "//"), ("#d98ad0", ".."), ("#3ddbb0", "xx"))
 _INCHES = 0.55  # from one wire or column to the next
-_ROW, _MOST_COLUMNS = 24, 192  # a long circuit folds
+_ROW = 24  # columns, after which a long circuit folds
+_MOST_COLUMNS = 192
 _TEXT: dict[str, Any] = {"color": _INK, "parse_math": False}  # a name with dollar signs stays a name
 
 
@@ -35,7 +36,8 @@ def _saved(figure: Figure, kind: str) -> bytes:
 
 
 def circuit_figure(sheet: Sheet, kind: str) -> bytes:
-    circuit, packer = sheet.circuit, Packer(sheet.circuit.qubits)
+    circuit = sheet.circuit
+    packer = Packer(sheet.circuit.qubits)
     columns = [packer.column_for(op.qubits, op.bits) for op in circuit.ops]
     count = max(1, *packer.free)
     if count > _MOST_COLUMNS:
@@ -47,7 +49,9 @@ def circuit_figure(sheet: Sheet, kind: str) -> bytes:
                 columns=count,
             )
         )
-    width, rows, pitch = min(count, _ROW), -(-count // _ROW), circuit.qubits + 0.7
+    width = min(count, _ROW)
+    rows = -(-count // _ROW)
+    pitch = circuit.qubits + 0.7
     figure = Figure(figsize=((width + 0.6) * _INCHES, (rows * pitch - 0.5) * _INCHES))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(-0.8, width - 0.2), ylim=(rows * pitch - 1.1, -0.6))
     axes.set_axis_off()
@@ -101,7 +105,8 @@ def histogram_figure(sheet: Sheet, tally: Tally, kind: str) -> bytes:
         )
         series[name] = [shots.counts.get(outcome, 0) / shots.taken for outcome in outcomes]
     figure = Figure(figsize=(8, 4))
-    axes, width = figure.add_subplot(), 0.8 / len(series)
+    axes = figure.add_subplot()
+    width = 0.8 / len(series)
     for index, (name, heights) in enumerate(series.items()):
         colour, hatch = _SERIES[(index + (not tally.odds)) % len(_SERIES)]
         places = [place - 0.4 + width * (index + 0.5) for place in range(len(outcomes))]

@@ -80,9 +80,12 @@ def _wire_name(circuit: Any, qubit: Any) -> str:
 
 
 def _ops(circuit: Any, wires: list[int], bits: list[int], when: When, found: Survey) -> Iterator[Op]:
-    wire_of, bit_of = dict(zip(circuit.qubits, wires, strict=True)), dict(zip(circuit.clbits, bits, strict=True))
+    wire_of = dict(zip(circuit.qubits, wires, strict=True))
+    bit_of = dict(zip(circuit.clbits, bits, strict=True))
     for step in circuit.data:
-        operation, on, into = step.operation, [wire_of[q] for q in step.qubits], [bit_of[b] for b in step.clbits]
+        operation = step.operation
+        on = [wire_of[q] for q in step.qubits]
+        into = [bit_of[b] for b in step.clbits]
         if isinstance(operation, IfElseOp):
             for block, condition in _branches(operation, bit_of):
                 if all(when.get(bit, value) == value for bit, value in condition.items()):
@@ -136,9 +139,11 @@ def _gate(operation: Any, on: list[int]) -> Op | None:
     """None for an identity."""
     controls: list[tuple[int, int]] = []
     while _is_plainly_controlled(operation):
-        count, state = operation.num_ctrl_qubits, operation.ctrl_state
+        count = operation.num_ctrl_qubits
+        state = operation.ctrl_state
         controls += [(wire, state >> place & 1) for place, wire in enumerate(on[:count])]
-        operation, on = operation.base_gate, on[count:]
+        operation = operation.base_gate
+        on = on[count:]
     op = _native(operation, on)
     if op is None:
         if not (body := expanded(operation)) and operation.name in ("id", "u", "u0"):

@@ -31,7 +31,8 @@ def to_qasm2(circuit: Circuit) -> str:
     """With the standard library's gates alone. A gate with more than two controls needs Qiskit."""
     circuit = with_readout(circuit)
     ops = tuple(step for op in basic(circuit.ops, _IN_QELIB) for step in _narrowed(op))
-    registers, wires = _registers(ops, circuit.bits), [f"q[{qubit}]" for qubit in range(circuit.qubits)]
+    registers = _registers(ops, circuit.bits)
+    wires = [f"q[{qubit}]" for qubit in range(circuit.qubits)]
     bits = {bit: (name, bit - span.start) for name, span in registers.items() for bit in span}
     lines = ["OPENQASM 2.0;", 'include "qelib1.inc";', *[_SX] * any(op.name == "sx" for op in ops)]
     lines += [f"qreg q[{circuit.qubits}];", *(f"creg {name}[{len(span)}];" for name, span in registers.items())]

@@ -80,7 +80,8 @@ def _version(text: str) -> int:
 
 class _Counter:
     def __init__(self, found: Survey, most_qubits: int) -> None:
-        self._found, self._most_qubits = found, most_qubits
+        self._found = found
+        self._most_qubits = most_qubits
         self._sizes: dict[str, int] = {}  # of quantum registers
         self._qubits = self._bits = 0
         self._gates: dict[str, _Cost] = {}
@@ -137,7 +138,9 @@ class _Counter:
             raise too_many_bits()
 
     def _use(self, name: str, statement: str, place: int) -> None:
-        cost, total, times = self._gates.get(name), self._adding_to, 1
+        cost = self._gates.get(name)
+        total = self._adding_to
+        times = 1
         if total is self._whole:
             self._found.line_of.setdefault(name, place)
             times = max([1, *(self._sizes.get(word, 1) for word in _WHOLE_REGISTER.findall(statement))])

@@ -22,7 +22,9 @@ FIXED = {
     **{"X^½": "sx", "X^-½": "sxdg", "Measure": "measure"},
 }
 TURNS = {"Rxft": "rx", "Ryft": "ry", "Rzft": "rz", "Z^ft": "p"}
-CONTROL, ANTI, SPACER = "•", "◦", "…"
+CONTROL = "•"
+ANTI = "◦"
+SPACER = "…"
 _DISPLAY = re.compile(r"Bloch|Chance|Density|…|(?:Chance|Density|Amps|Sample)([0-9]{1,2})")
 _POWER = re.compile(r"([XYZ])\^(-?[½⅓¼⅛])")
 _STARTS = {"0": "", "1": "x", "+": "h", "-": "hz", "i": "hs", "-i": "hS"}
@@ -91,7 +93,8 @@ def _custom_gate(entry: dict[str, Any], customs: dict[str, Op | BadInput], warni
 
 class _Reader:
     def __init__(self, customs: dict[str, Op | BadInput], warnings: list[str]) -> None:
-        self._customs, self._warnings = customs, warnings
+        self._customs = customs
+        self._warnings = warnings
         self.ops: list[Op] = []
         self.wires = self._expanded = self._column = 0
         self._measured: set[int] = set()
@@ -191,7 +194,8 @@ class _Reader:
 
     def _remixes(self, op: Op) -> bool:
         """Quirk defers its measurements, so a measured wire must stay a plain bit."""
-        touched, controls = self._measured.intersection(op.targets), {*op.controls, *op.anti}
+        touched = self._measured.intersection(op.targets)
+        controls = {*op.controls, *op.anti}
         if not touched or op.gate == "measure" or (op.gate in GATES and GATES[op.gate].axis[2] == 1):
             return False
         if op.gate not in ("x", "y", "swap") or not controls <= self._measured:

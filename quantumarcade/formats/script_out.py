@@ -38,7 +38,8 @@ def bits_are(values):
 
 
 def to_script(sheet: Sheet) -> str:
-    circuit, lines = with_readout(sheet.circuit), []
+    circuit = with_readout(sheet.circuit)
+    lines = []
     for op in flattened(circuit.ops):
         if len(op.when) > 1:
             lines.append(f"with circuit.if_test(bits_are({dict(op.when)})):")
@@ -51,7 +52,8 @@ def to_script(sheet: Sheet) -> str:
 
 
 def _statement(op: Op) -> str:
-    angle, wires = [] if op.angle is None else [real(op.angle)], [*op.controls, *op.anti, *op.targets]
+    angle = [] if op.angle is None else [real(op.angle)]
+    wires = [*op.controls, *op.anti, *op.targets]
     if op.gate == "measure":
         return f"circuit.measure({op.target}, {op.written_bit})"
     if not op.anti and (not op.controls or op.name in _METHODS):

@@ -15,7 +15,8 @@ from quantumarcade.quantum.measurement import Measure
 from quantumarcade.text import message, one_line, plural_message, quoted, tr
 
 FORMAT = 1
-MOST_WIRES, MOST_GATES = 5, 40
+MOST_WIRES = 5
+MOST_GATES = 40
 TOLERANCE = 0.005  # on each outcome's chance: what a chart in whole percent can't show
 _KEYS = {"format", "title", "text", "wires", "before", "after", "open", "read", "palette", "noise"}
 _KEYS |= {"goal", "at_least", "solution", "prediction", "explanation"}
@@ -115,7 +116,8 @@ def parse_lesson(text: str) -> Lesson:
     wires = tuple(one_line(name, 20) for name in texts(document, "wires"))
     if not 1 <= len(wires) <= MOST_WIRES or not all(wires):
         raise BadInput(message("'wires' must name from 1 to 5 wires, with no name left blank."))
-    read, at_least = _wires(document, "read", len(wires)), field(document, "at_least", bool, False)
+    read = _wires(document, "read", len(wires))
+    at_least = field(document, "at_least", bool, False)
     noise = document.get("noise", 0)
     if not _is_chance(noise):
         raise BadInput(message("'noise' must be a number from 0 to 1."))
@@ -220,7 +222,8 @@ def _goal(given: dict[str, Any], width: int, at_least: bool) -> dict[int, float]
 
 def _prediction(given: dict[str, Any]) -> Prediction:
     try:
-        choices, answer = tuple(one_line(each, 200) for each in texts(given, "choices")), field(given, "answer", str)
+        choices = tuple(one_line(each, 200) for each in texts(given, "choices"))
+        answer = field(given, "answer", str)
         if not 2 <= len(set(choices)) == len(choices) <= 4 or not all(0 < len(each) <= 60 for each in choices):
             raise BadInput(message("'choices' must hold from 2 to 4 different texts of up to 60 characters."))
         if one_line(answer, 200) not in choices:

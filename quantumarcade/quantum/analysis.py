@@ -81,7 +81,8 @@ def exact_odds(circuit: Circuit) -> Distribution:
 
 
 def _run(circuit: Circuit, wires_only: bool) -> tuple[Branches, Distribution, frozenset[int]]:
-    split, branches = split_readout(circuit.ops), Branches(circuit.qubits)
+    split = split_readout(circuit.ops)
+    branches = Branches(circuit.qubits)
     for op in flattened(split.body):
         branches.run(op)
     chances = branches.rows.real**2 + branches.rows.imag**2
@@ -93,7 +94,8 @@ def _run(circuit: Circuit, wires_only: bool) -> tuple[Branches, Distribution, fr
 
 
 def _in_register(chances: Odds, labels: list[int], readout: Mapping[int, int], circuit: Circuit) -> Distribution:
-    read, kind = sorted(set(readout.values())), np.int64 if circuit.bits < 63 else object
+    read = sorted(set(readout.values()))
+    kind = np.int64 if circuit.bits < 63 else object
     unread = tuple(circuit.qubits - qubit for qubit in range(circuit.qubits) if qubit not in read)
     chances = chances.reshape(-1, *(2,) * circuit.qubits).sum(axis=unread).reshape(-1)
     masks = tuple(sum(1 << bit for bit in readout if readout[bit] == qubit) for qubit in read)

@@ -14,7 +14,8 @@ from quantumarcade.text import message
 _BLOCK = 4  # one-qubit gates on this many neighbours are applied as one matrix: a pass over the state is the cost
 _FUSED_FROM = 9  # qubits; below, the passes are cheaper than the matrices
 _NEGLIGIBLE = 1e-14
-_MOST_AMPLITUDES, _MOST_BRANCHES = 1 << 25, 1 << 18
+_MOST_AMPLITUDES = 1 << 25
+_MOST_BRANCHES = 1 << 18
 
 
 class Branches:
@@ -57,7 +58,8 @@ class Branches:
         for low in {qubit - qubit % _BLOCK for qubit in qubits if qubit in self._waiting}:
             matrix: Amplitudes = np.ones((1, 1), dtype=np.complex128)
             for qubit in range(low, min(low + _BLOCK, self._qubits)):
-                gate, size = self._waiting.pop(qubit, np.eye(2)), 2 * len(matrix)
+                gate = self._waiting.pop(qubit, np.eye(2))
+                size = 2 * len(matrix)
                 matrix = (gate[:, None, :, None] * matrix[None, :, None, :]).reshape(size, size)
             if low:
                 turned = matrix @ self._rows.reshape(-1, len(matrix), 1 << low)
@@ -66,21 +68,24 @@ class Branches:
             self._rows = turned.reshape(self._rows.shape)
 
     def _split(self, op: Op) -> None:
-        halves, met = self._rows.reshape(len(self._rows), -1, 2, 1 << op.target), self._meeting(op)
+        halves = self._rows.reshape(len(self._rows), -1, 2, 1 << op.target)
+        met = self._meeting(op)
         possible = met[:, None] & ((np.abs(halves) ** 2).sum(axis=(1, 3)) > _NEGLIGIBLE)
         count = int(possible.sum() + (~met).sum())
         if count > _MOST_BRANCHES or count << self._qubits > _MOST_AMPLITUDES:
             raise BadInput(
                 message("Its measurements make too many branches to add up exactly. Run it with shots instead.")
             )
-        parts, labels = [halves[~met]], [self.labels[row] for row in np.flatnonzero(~met)]
+        parts = [halves[~met]]
+        labels = [self.labels[row] for row in np.flatnonzero(~met)]
         for value in (0, 1):
             rows = np.flatnonzero(possible[:, value])
             parts.append(np.zeros((len(rows), *halves.shape[1:]), dtype=np.complex128))
             parts[-1][:, :, value if op.gate == "measure" else 0] = halves[rows, :, value]
             mask = 1 << op.written_bit if op.gate == "measure" else 0
             labels += [self.labels[row] & ~mask | mask * value for row in rows]
-        self._rows, self.labels = np.concatenate(parts).reshape(count, -1), labels
+        self._rows = np.concatenate(parts).reshape(count, -1)
+        self.labels = labels
         self._merge()
 
     def _merge(self) -> None:

@@ -130,7 +130,8 @@ class Packer:
         self._free_bits: dict[int, int] = {}
 
     def column_for(self, qubits: tuple[int, ...], bits: tuple[int, ...] = ()) -> int:
-        low, high = min(qubits), max(qubits) + 1
+        low = min(qubits)
+        high = max(qubits) + 1
         column = max(self.free[low:high])
         if bits:
             column = max(column, *(self._free_bits.get(bit, 0) for bit in bits))

@@ -58,5 +58,6 @@ def _replaced(density: Density, qubit: int, zero_share: float) -> Density:
     parts = density.reshape(split + split)
     rest = parts[:, 0, :, :, 0] + parts[:, 1, :, :, 1]
     result = np.zeros_like(parts)
-    result[:, 0, :, :, 0], result[:, 1, :, :, 1] = zero_share * rest, (1 - zero_share) * rest
+    result[:, 0, :, :, 0] = zero_share * rest
+    result[:, 1, :, :, 1] = (1 - zero_share) * rest
     return result.reshape(density.shape)

@@ -37,21 +37,28 @@ def apply(state: Amplitudes, op: Op) -> None:
         where[-1 - control] = _BIT[1]
     for control in op.anti:
         where[-1 - control] = _BIT[0]
-    zero, one = part(0), part(1)
+    zero = part(0)
+    one = part(1)
     if op.gate in ("x", "swap"):
-        zero[...], one[...] = one.copy(), zero.copy()
+        new_zero = one.copy()
+        one[...] = zero
     else:
         (a, b), (c, d) = GATES[op.gate].matrix(op.angle)
-        zero[...], one[...] = a * zero + b * one, c * zero + d * one
+        new_zero = a * zero + b * one
+        one[...] = c * zero + d * one
+    zero[...] = new_zero
 
 
 @lru_cache(maxsize=128)
 def _group_state(group: tuple[int, ...], ops: Ops) -> Amplitudes:
     if len(group) == 1:  # for two numbers, plain Python is several times faster than numpy
-        zero, one = 1 + 0j, 0j
+        zero = 1 + 0j
+        one = 0j
         for op in ops:
             (a, b), (c, d) = GATES[op.gate].matrix(op.angle)
-            zero, one = a * zero + b * one, c * zero + d * one
+            new_zero = a * zero + b * one
+            one = c * zero + d * one
+            zero = new_zero
         return np.array([zero, one])
     local = ops if group[-1] == len(group) - 1 else tuple(op.rewired(group.index) for op in ops)
     return statevector(Circuit(len(group), local))
@@ -78,7 +85,8 @@ class Exact:
         """The qubit's arrow: z is +1 for a certain 0. It is shorter than 1 under entanglement."""
         group = self._group_of[qubit]
         halves = self._state(group).reshape(-1, 2, 1 << group.index(qubit))
-        zero, one = halves[:, 0], halves[:, 1]
+        zero = halves[:, 0]
+        one = halves[:, 1]
         overlap = 2 * complex(np.vdot(zero, one))
         return (overlap.real, overlap.imag, 1 - 2 * float(np.vdot(one, one).real))
 

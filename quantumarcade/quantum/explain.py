@@ -43,10 +43,12 @@ def explain_gate(
     earlier: Circuit, op: Op, palette: Iterable[str] | None, name: Callable[[int], str] = "q{}".format
 ) -> str:
     """What `op` does after `earlier`. A follow-up is suggested only from the palette; None if no gate can follow."""
-    was, now = Exact(earlier), Exact(earlier.then((op,)))
+    was = Exact(earlier)
+    now = Exact(earlier.then((op,)))
     if op.controls:
         return _explain_controlled(op, was, now, name)
-    before, after = was.bloch(op.target), now.bloch(op.target)
+    before = was.bloch(op.target)
+    after = now.bloch(op.target)
     words = {"gate": op.label, "qubit": name(op.target)}
     if abs(before[2] - after[2]) > _SAME:
         return _explain_new_odds(before, after, words)
@@ -71,7 +73,8 @@ def explain_gate(
 
 
 def _explain_new_odds(before: Vector, after: Vector, words: dict[str, str]) -> str:
-    old, new = certain_bit(before), certain_bit(after)
+    old = certain_bit(before)
+    new = certain_bit(after)
     if old is not None and new is not None:
         return tr("{gate} flips {qubit} from {old} to {new}.", old=old, new=new, **words)
     if new is not None:
@@ -111,7 +114,8 @@ def _explain_controlled(op: Op, was: Exact, now: Exact, name: Callable[[int], st
     words = {"gate": op.label, "qubit": name(op.target), "control": name(control)}
     if is_entangled(now.bloch(op.target)) and not is_entangled(was.bloch(op.target)):
         return tr("{gate} entangles {control} and {qubit}: neither has a state of its own now.", **words)
-    old, new = was.chance_of_one(op.target), now.chance_of_one(op.target)
+    old = was.chance_of_one(op.target)
+    new = now.chance_of_one(op.target)
     if abs(old - new) > _SAME:
         return tr(
             "{gate} acts on {qubit} when {control} is 1: its chance of reading 1 goes from {old} to {new}.",

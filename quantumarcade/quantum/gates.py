@@ -42,7 +42,8 @@ class Gate(Kind):
         turn = self.turn if self.turn is not None else angle or 0.0
         phase = 1 if self.family == "rotation" else cmath.exp(0.5j * turn)
         x, y, z = self.axis
-        cos, sin = phase * math.cos(turn / 2), phase * math.sin(turn / 2)
+        cos = phase * math.cos(turn / 2)
+        sin = phase * math.sin(turn / 2)
         return ((cos - 1j * sin * z, -sin * (1j * x + y)), (-sin * (1j * x - y), cos + 1j * sin * z))
 
 
@@ -111,8 +112,10 @@ KINDS: dict[str, Kind] = GATES | {kind.name: kind for kind in (
 def turned(arrow: Vector, gate: Gate, share: float = 1) -> Vector:
     """A Bloch arrow after a gate with a fixed turn, or after a share of that turn."""
     angle = (gate.turn or 0) * share
-    cos, sin = math.cos(angle), math.sin(angle)
-    (x, y, z), (u, v, w) = arrow, gate.axis
+    cos = math.cos(angle)
+    sin = math.sin(angle)
+    x, y, z = arrow
+    u, v, w = gate.axis
     along = (u * x + v * y + w * z) * (1 - cos)
     return (
         x * cos + (v * z - w * y) * sin + u * along,

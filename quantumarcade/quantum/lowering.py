@@ -34,7 +34,8 @@ def basic(ops: Iterable[Op], known: Collection[str] = _KNOWN_EVERYWHERE) -> Ops:
 
 
 def _simpler(op: Op, known: Collection[str]) -> list[Op]:
-    target, controls = op.target, op.controls
+    target = op.target
+    controls = op.controls
     if op.gate == "x" or op.name in known:
         return [op]
     if op.gate == "swap":
@@ -45,7 +46,8 @@ def _simpler(op: Op, known: Collection[str]) -> list[Op]:
         return [stand_ins.get(op.gate, op)]
     # Every gate is a turn about an axis: bring that axis to Z, turn, and go back.
     gate = GATES[op.gate]
-    (x, y, z), turn = gate.axis, (op.angle or 0) if gate.turn is None else gate.turn
+    x, y, z = gate.axis
+    turn = (op.angle or 0) if gate.turn is None else gate.turn
     back = [Op(name, target, angle) for name, angle in (("ry", math.acos(z)), ("rz", math.atan2(y, x))) if angle]
     there = [replace(each, angle=-(each.angle or 0)) for each in reversed(back)]
     if gate.family == "rotation":
@@ -75,7 +77,8 @@ def from_matrix(matrix: Matrix) -> Ops:
     """Gates on qubit 0 that make this unitary, global phase included."""
     (a, b), (c, d) = matrix
     phase = cmath.phase(a * d - b * c) / 2
-    upper, lower = cmath.phase(a) - phase, cmath.phase(c) - phase
+    upper = cmath.phase(a) - phase
+    lower = cmath.phase(c) - phase
     turns = (("rz", -upper - lower), ("ry", 2 * math.atan2(abs(c), abs(a))), ("rz", lower - upper))
     return (*(Op(gate, 0, angle) for gate, angle in turns), *global_phase(phase))
 

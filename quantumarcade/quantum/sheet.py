@@ -81,7 +81,8 @@ def read_sheet(document: dict[str, Any]) -> Sheet:
     if not 0 <= bits <= MOST_BITS:
         raise BadInput(message("'bits' must be from 0 to the limit of 20,000."))
     ops = read_ops(field(document, "gates", list), len(names), bits)
-    title, notice = one_line(field(document, "title", str, ""), 80), one_line(field(document, "notice", str, ""), 400)
+    title = one_line(field(document, "title", str, ""), 80)
+    notice = one_line(field(document, "notice", str, ""), 400)
     return Sheet(Circuit(len(names), ops, bits), names, title, notice)
 
 
@@ -109,14 +110,17 @@ def _numbers(item: dict[str, Any], key: str) -> tuple[int, ...]:
 def _read_op(item: Any, bits: int, in_box: bool) -> Op:
     if not isinstance(item, dict):
         raise BadInput(message("{item} is neither a text nor an object.", item=quoted(item)))
-    gate, targets, angle = field(item, "gate", str), _numbers(item, "on"), item.get("angle")
+    gate = field(item, "gate", str)
+    targets = _numbers(item, "on")
+    angle = item.get("angle")
     if gate not in (*GATES, "swap", *(() if in_box else ("measure", "reset", "box"))):
         raise BadInput(message("There is no gate named {name}.", name=quoted(gate)))
     if len(targets) != {"swap": 2, "box": max(1, len(targets))}.get(gate, 1):
         raise BadInput(message("'on' has the wrong number of wires for {name}.", name=gate))
     if not (_is_real(angle) if gate in GATES and GATES[gate].takes_angle else angle is None):
         raise BadInput(message("{name} can't have the angle {angle}.", name=gate, angle=quoted(angle)))
-    bit, when = field(item, "bit", int, None), field(item, "when", list, [])
+    bit = field(item, "bit", int, None)
+    when = field(item, "when", list, [])
     if bit is not None and not (gate == "measure" and 0 <= bit < bits):
         raise BadInput(message("Only a measurement has a 'bit', and that must be one of the circuit's."))
     for pair in when:

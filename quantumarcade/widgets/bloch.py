@@ -9,7 +9,9 @@ from quantumarcade.text import percent, tr
 from quantumarcade.widgets.paint import Painter
 
 _TILT = 0.34  # the equator's height over its width
-_COS, _SIN = 0.8, 0.6  # turned so that neither the X nor the Y axis points at the eye
+# Turned so that neither the X nor the Y axis points at the eye.
+_COS = 0.8
+_SIN = 0.6
 
 
 def project(arrow: Vector, centre: QPointF, radius: float) -> QPointF:

@@ -104,7 +104,10 @@ class FitLabel(QLabel):
 
     def __init__(self, size: int, role: str = "text", bold: bool = False, align: int = LEFT) -> None:
         super().__init__()
-        self._size, self._role, self._bold, self._align = size, role, bold, align
+        self._size = size
+        self._role = role
+        self._bold = bold
+        self._align = align
         self._text = ""
         self.setMinimumHeight(size + 5)
 

@@ -41,7 +41,8 @@ class HelpPage(Panel):
         document = self.text.document()
         block = document.begin()
         while block.isValid():
-            cursor, layout = QTextCursor(block), block.blockFormat()
+            cursor = QTextCursor(block)
+            layout = block.blockFormat()
             if layout.headingLevel():
                 layout.setTopMargin(14 if block.position() else 0)
                 layout.setBottomMargin(2)
@@ -75,7 +76,10 @@ class HelpArea:
     """Swaps a help page with the first widget of a stack. The page is built when it is first wanted."""
 
     def __init__(self, area: QStackedWidget, title: str, source: Path, on_close: Callable[[], None]) -> None:
-        self._area, self._title, self._source, self._on_close = area, title, source, on_close
+        self._area = area
+        self._title = title
+        self._source = source
+        self._on_close = on_close
         self.page: HelpPage | None = None
 
     def toggle(self) -> None:

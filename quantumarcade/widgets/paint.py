@@ -121,7 +121,8 @@ class Painter(QPainter):
     ) -> None:
         """Always plain text, shrunk if need be to fit the rectangle."""
         if text:
-            width, height = math.ceil(rect.width()), math.ceil(rect.height())
+            width = math.ceil(rect.width())
+            height = math.ceil(rect.height())
             text, size = _fitted(text, width, height, size, bold, bool(align & WRAP))
             self.setFont(font(size, bold))
             self.setPen(pen(role))

@@ -8,12 +8,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from quantumarcade.games import GAMES
+from quantumarcade.learn.examples import examples
 from quantumarcade.quantum.analysis import analyse, exact_odds
 from quantumarcade.quantum.circuit import Circuit, Op, parse_op
 from quantumarcade.quantum.sheet import Sheet, numbered
 from quantumarcade.ui.app.top_bar import LAB
 from quantumarcade.ui.lab.exports import EXPORTS
-from quantumarcade.ui.lab.panel import examples
 from quantumarcade.widgets.bench.sheets import from_game, with_piece
 from tests.driving import LEFT, NO_KEYS, RIGHT, bot_dice, drawn, scripted
 

@@ -19,10 +19,10 @@ from quantumarcade.engine.rules import BOT_LEVELS, HUMAN
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.games import GAMES, find_game
 from quantumarcade.learn.course import lesson_names
+from quantumarcade.learn.examples import examples
 from quantumarcade.storage import lab_work as lab_store
 from quantumarcade.storage.saves import read_match
 from quantumarcade.ui.app.top_bar import ABOUT, HOME, JOBS, KEYS, LAB, SETTINGS
-from quantumarcade.ui.lab.panel import examples
 from quantumarcade.ui.play.controller import Phase
 from quantumarcade.widgets import file_dialogs
 from quantumarcade.widgets.bench.draft import Edit

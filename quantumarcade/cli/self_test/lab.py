@@ -5,11 +5,11 @@ from pathlib import Path
 from PySide6.QtGui import QImage
 
 from quantumarcade.cli.self_test.probe import Probe
+from quantumarcade.learn.examples import examples
 from quantumarcade.quantum.analysis import exact_odds
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.lab.draft import BLANK
 from quantumarcade.ui.lab.exports import EXPORTS
-from quantumarcade.ui.lab.panel import examples
 
 _READ_BACK = ("lab", "qasm2", "qasm3", "quirk")
 _SIGNS = {"svg": b"</svg>", "pdf": b"%PDF", "qiskit": b"circuit.cx(0, 1)", "counts": b"|11>,"}

@@ -97,7 +97,8 @@ class Steps(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = zoom(self)
-        middle, width = self.width() / scale / 2, min(400, self.width() / scale / len(_STEPS))
+        middle = self.width() / scale / 2
+        width = min(400, self.width() / scale / len(_STEPS))
         with Painter(self) as painter:
             painter.scale(scale, scale)
             for index, (title, text, role) in enumerate(_STEPS):
@@ -119,7 +120,8 @@ class Home(QWidget):
         self.cards = {game.id: GameCard(game) for game in games}
         self.welcome = Welcome(fresh_seeds)
         self.welcome.setMaximumWidth(len(self.cards) * 372 - 12)
-        strip, row = QHBoxLayout(), QHBoxLayout()
+        strip = QHBoxLayout()
+        row = QHBoxLayout()
         strip.addWidget(self.welcome)
         row.setSpacing(12)
         row.addStretch(1)

@@ -18,7 +18,8 @@ class Welcome(Panel):
     def __init__(self, fresh_seeds: Callable[[], Seeds]) -> None:
         super().__init__()
         self._fresh_seeds = fresh_seeds
-        self.learn, self.message = button("", kind="invite"), FitLabel(15)
+        self.learn = button("", kind="invite")
+        self.message = FitLabel(15)
         self.code = QLineEdit(placeholderText=tr("Class code from a teacher"), maxLength=500)
         self.code.setAccessibleName(tr("Class code"))
         self.code.setFixedWidth(210)

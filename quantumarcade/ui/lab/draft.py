@@ -21,7 +21,8 @@ _MOST_UNDOS = 500
 class SheetDraft(Draft):
     def __init__(self) -> None:
         super().__init__()
-        self._sheets, self._later = [BLANK], list[Sheet]()
+        self._sheets = [BLANK]
+        self._later = list[Sheet]()
         self._last: Edit | None = None
         self.lock("")
 
@@ -56,7 +57,8 @@ class SheetDraft(Draft):
         )
 
     def begin(self, sheet: Sheet) -> None:
-        self._sheets, self._later = [sheet], []
+        self._sheets = [sheet]
+        self._later = []
         self._show()
 
     def change(self, sheet: Sheet) -> bool:
@@ -83,7 +85,8 @@ class SheetDraft(Draft):
         self._push(replace(self.sheet, circuit=replace(self.sheet.circuit, ops=edit.after)))
 
     def _push(self, sheet: Sheet) -> None:
-        self._sheets, self._later = [*self._sheets[-_MOST_UNDOS:], sheet], []
+        self._sheets = [*self._sheets[-_MOST_UNDOS:], sheet]
+        self._later = []
 
     def _show(self) -> None:
         self.preview = self._last = None

@@ -20,7 +20,8 @@ class Footer(QWidget):
     def __init__(self, editor: CircuitEditor) -> None:
         super().__init__()
         self._editor = editor
-        self._wires, self._place = FitLabel(13, align=CENTRE), FitLabel(13, "dim", align=RIGHT)
+        self._wires = FitLabel(13, align=CENTRE)
+        self._place = FitLabel(13, "dim", align=RIGHT)
         self.fewer = icon_button("dash", tr("Remove the bottom wire"), lambda: self.wires_wanted.emit(-1))
         self.more = icon_button("plus", tr("Add a wire"), lambda: self.wires_wanted.emit(1))
         self.cut, self.copy, self.paste = (button(text, kind="flat") for text in (tr("Cut"), tr("Copy"), tr("Paste")))

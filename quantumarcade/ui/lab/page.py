@@ -34,7 +34,8 @@ from quantumarcade.widgets.controls import splitter
 from quantumarcade.widgets.speech import announce
 from quantumarcade.widgets.table.side_panel import Note
 
-_EXPLAINED_EFFORT, _EXPLAINED_WIRES = 500_000, 8
+_EXPLAINED_EFFORT = 500_000
+_EXPLAINED_WIRES = 8
 Question = tuple[Circuit, bool]  # the arguments of `analyse`
 
 _analyse = lru_cache(maxsize=4)(analyse)
@@ -47,10 +48,13 @@ class LabPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.draft = SheetDraft()
-        self.bench, self.panel, self.histogram = Bench(self.draft), LabPanel(), Histogram()
+        self.bench = Bench(self.draft)
+        self.panel = LabPanel()
+        self.histogram = Histogram()
         self.discs = AmplitudeDiscs()
         self.amplitudes = Figure(self.discs)
-        self.footer, self.selection = Footer(self.bench.editor), Selection(self.bench)
+        self.footer = Footer(self.bench.editor)
+        self.selection = Selection(self.bench)
         self.name_box = NameBox(self.bench, self.draft)
         self.runs: Mapping[str, Shots] = {}  # of the sheet's circuit, by backend
         self.analysis: Analysis | None = None
@@ -110,7 +114,8 @@ class LabPage(QWidget):
     def paste(self, piece: Circuit) -> None:
         """At the cursor, after the selection, or else at the end."""
         self.bench.finished_ops()
-        columns, corners = self.bench.editor.settled, self.selection.corners
+        columns = self.bench.editor.settled
+        corners = self.selection.corners
         if corners:
             at = Slot(min(each.wire for each in corners), max(each.column for each in corners) + 1)
         else:
@@ -120,8 +125,12 @@ class LabPage(QWidget):
         )
 
     def tell(self, note: Note) -> None:
-        box, note = self.panel.note, self._standing or note
-        box.show_note(note) if self.draft.preview else box.tell(note)
+        box = self.panel.note
+        note = self._standing or note
+        if self.draft.preview:
+            box.show_note(note)
+        else:
+            box.tell(note)
 
     def refuse(self, reason: str) -> None:
         self.tell(Note(tr("Not possible"), reason, is_problem=True))
@@ -179,7 +188,8 @@ class LabPage(QWidget):
             )
 
     def _draft_changed(self) -> None:
-        sheet, before = self.sheet, self._sheet
+        sheet = self.sheet
+        before = self._sheet
         if sheet is not before:
             self._sheet = sheet
             if before and before.circuit != sheet.circuit:
@@ -196,7 +206,8 @@ class LabPage(QWidget):
             self.edited.emit()
 
     def refresh(self) -> None:
-        step, circuit = self.footer.step, self.sheet.circuit
+        step = self.footer.step
+        circuit = self.sheet.circuit
         ops = self.draft.shown if step is None else self.bench.editor.settled.ahead_of(step)
         found = self._work_out((Circuit(circuit.qubits, ops, circuit.bits), step is not None))
         self.analysis = analysis = None if isinstance(found, str) else found
@@ -231,7 +242,8 @@ class LabPage(QWidget):
         return caption if self.discs.shows_enough else caption + " " + tr("Only the largest.")
 
     def _draw_chart(self) -> None:
-        tally, before = self.tally(), self._settled
+        tally = self.tally()
+        before = self._settled
         on_wires = self.footer.step is not None or reads_its_wires(replace(self.sheet.circuit, ops=self.draft.shown))
         compares = self.draft.preview and before and before.odds.width == tally.width
         chart = outcome_chart(
@@ -244,7 +256,8 @@ class LabPage(QWidget):
         self.histogram.show_chart(replace(chart, caption=f"{chart.caption} {order}" if chart.groups else ""))
 
     def _note(self) -> Note:
-        edit, names = self.draft.edit, self.sheet.names
+        edit = self.draft.edit
+        names = self.sheet.names
         if edit is None or (edit.index is None and not edit.removed):
             return Note(
                 tr("Try this"),

@@ -20,7 +20,8 @@ class Selection(QObject):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self._bench, self._editor = bench, bench.editor
+        self._bench = bench
+        self._editor = bench.editor
         self.corners: tuple[Slot, Slot] | None = None
         self._pressed: Slot | None = None
         for watched in (self._editor, self._editor.viewport()):
@@ -46,7 +47,8 @@ class Selection(QObject):
         columns = self._editor.settled
         if self.corners is None:
             return [] if self._editor.selected is None else [self._editor.selected]
-        wires, across = span(each.wire for each in self.corners), span(each.column for each in self.corners)
+        wires = span(each.wire for each in self.corners)
+        across = span(each.column for each in self.corners)
         return [
             index
             for index, op in enumerate(columns.ops)
@@ -58,7 +60,8 @@ class Selection(QObject):
         return tuple(self._bench.draft.ops[index] for index in self.indices)
 
     def delete(self) -> None:
-        ops, gone = self._bench.draft.ops, set(self.indices)
+        ops = self._bench.draft.ops
+        gone = set(self.indices)
         self._bench.draft.commit(Edit(ops, tuple(op for index, op in enumerate(ops) if index not in gone)))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -14,7 +14,8 @@ from quantumarcade.widgets.bench.sheets import renamed
 class NameBox(QLineEdit):
     def __init__(self, bench: Bench, draft: SheetDraft) -> None:
         super().__init__(bench)
-        self._bench, self._draft = bench, draft
+        self._bench = bench
+        self._draft = draft
         self._wire: int | None = None
         self.setMaxLength(LONGEST_NAME)
         self.setAccessibleName(tr("The wire's name"))
@@ -25,7 +26,8 @@ class NameBox(QLineEdit):
         draft.changed.connect(self._close)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        editor, wire = self._bench.editor, None
+        editor = self._bench.editor
+        wire = None
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_F2:
             wire = editor.cursor_slot.wire if editor.cursor_slot else 0
         elif event.type() == QEvent.Type.MouseButtonPress and isinstance(event, QMouseEvent):
@@ -43,7 +45,10 @@ class NameBox(QLineEdit):
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._close() if event.key() == Qt.Key.Key_Escape else super().keyPressEvent(event)
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+        else:
+            super().keyPressEvent(event)
 
     def _finish(self) -> None:
         if (wire := self._wire) is not None:

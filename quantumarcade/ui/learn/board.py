@@ -27,7 +27,8 @@ class Spheres(QWidget):
     def show_arrows(self, names: Sequence[str], arrows: Sequence[Vector]) -> None:
         if (names, arrows) != (self._names, self._new):
             self._old = self._new if names is self._names else arrows
-            self._names, self._new = names, arrows
+            self._names = names
+            self._new = arrows
             self.setAccessibleDescription(
                 " ".join(f"{name}: {describe(each)}" for name, each in zip(names, arrows, strict=True))
             )
@@ -37,10 +38,13 @@ class Spheres(QWidget):
         return max(8, min(self.width() / across / 2 - 8, self.height() / -(-count // across) / 2 - 30, 190))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        count, share = len(self._new) or 1, self._swinging.part()
+        count = len(self._new) or 1
+        share = self._swinging.part()
         across = max(range(1, count + 1), key=lambda each: self._radius(each, count))
-        rows, radius = -(-count // across), self._radius(across, count)
-        width, height = self.width() / across, self.height() / rows
+        rows = -(-count // across)
+        radius = self._radius(across, count)
+        width = self.width() / across
+        height = self.height() / rows
         with Painter(self) as painter:
             for index, (name, old, new) in enumerate(zip(self._names, self._old, self._new, strict=True)):
                 row, place = divmod(index, across)
@@ -57,12 +61,12 @@ class Spheres(QWidget):
 class LessonBoard(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self.kicker, self.title = FitLabel(12, "accent_text", bold=True), FitLabel(26, bold=True)
-        self.lead, self.text = (
-            FitLabel(19, "good", bold=True, align=TOP_LEFT | WRAP),
-            FitLabel(19, align=TOP_LEFT | WRAP),
-        )
-        self.choices, self.spheres = ActionRow(direction=Qt.Orientation.Vertical), Spheres()
+        self.kicker = FitLabel(12, "accent_text", bold=True)
+        self.title = FitLabel(26, bold=True)
+        self.lead = FitLabel(19, "good", bold=True, align=TOP_LEFT | WRAP)
+        self.text = FitLabel(19, align=TOP_LEFT | WRAP)
+        self.choices = ActionRow(direction=Qt.Orientation.Vertical)
+        self.spheres = Spheres()
         words = QVBoxLayout()
         words.setSpacing(6)
         for each in (self.kicker, self.title, self.lead):

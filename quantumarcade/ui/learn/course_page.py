@@ -21,7 +21,9 @@ _HUES = ("flip", "mix", "phase", "rotation", "seat0", "seat2", "seat1", "seat3")
 class LessonButton(QPushButton):
     def __init__(self, title: str) -> None:
         super().__init__()
-        self._title, self.stars, self._is_next = title, 0, False
+        self._title = title
+        self.stars = 0
+        self._is_next = False
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(True)
@@ -29,7 +31,8 @@ class LessonButton(QPushButton):
         self.setMinimumHeight(26)
 
     def show_stars(self, stars: int, is_next: bool) -> None:
-        self.stars, self._is_next = stars, is_next
+        self.stars = stars
+        self._is_next = is_next
         self.setAccessibleName(tr("{title}, {count} of 3 stars", title=self._title, count=stars))
         self.update()
 
@@ -37,7 +40,8 @@ class LessonButton(QPushButton):
         super().paintEvent(event)
         area = QRectF(self.rect())
         with Painter(self) as painter:
-            scale, left = zoom(self), 10
+            scale = zoom(self)
+            left = 10
             if self._is_next:
                 painter.box(area.adjusted(1, 1, -1, -1), 8, "accent/20", None if self.hasFocus() else "accent", 2)
                 painter.glyph(shape("forward"), square(QPointF(15, area.center().y()), 14), "accent_text")
@@ -53,14 +57,17 @@ class ChapterHead(QWidget):
 
     def __init__(self, number: int, chapter: Chapter) -> None:
         super().__init__()
-        self._number, self._title, self._hue = number, tr(chapter.title), _HUES[(number - 1) % len(_HUES)]
+        self._number = number
+        self._title = tr(chapter.title)
+        self._hue = _HUES[(number - 1) % len(_HUES)]
         self._gates = list({op.label: op for lesson in chapter.lessons.values() for op in lesson.palette}.values())[:4]
         self.setAccessibleName(tr("Chapter {number}: {title}", number=number, title=self._title))
         self.setMinimumHeight(44)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = zoom(self)
-        area, top = QRectF(self.rect()), 44 * scale
+        area = QRectF(self.rect())
+        top = 44 * scale
         with Painter(self) as painter:
             painter.box(area, 9, f"{self._hue}/16")
             has_wire = area.height() >= top + 32
@@ -74,7 +81,8 @@ class ChapterHead(QWidget):
                 self._draw_wire(painter, area.adjusted(16, top - 4, -16, -4))
 
     def _draw_wire(self, painter: Painter, area: QRectF) -> None:
-        y, side = round(area.center().y()), 2 * round(min(area.height() - 4, area.width() / 6.5) / 2)
+        y = round(area.center().y())
+        side = 2 * round(min(area.height() - 4, area.width() / 6.5) / 2)
         painter.line(QPointF(area.left(), y), QPointF(area.right(), y), f"{self._hue}/60", 2)
         for index, op in enumerate(self._gates):
             x = round(area.center().x() + 1.35 * side * (index - (len(self._gates) - 1) / 2))
@@ -90,9 +98,11 @@ class CoursePage(QWidget):
     def __init__(self, game_titles: Mapping[str, str]) -> None:
         super().__init__()
         self.lessons: dict[str, LessonButton] = {}
-        self.buttons, self._standing = ActionRow(), FitLabel(13, "dim")
+        self.buttons = ActionRow()
+        self._standing = FitLabel(13, "dim")
         self._stars: Mapping[str, int] = {}
-        heading, grid = QHBoxLayout(), QGridLayout()
+        heading = QHBoxLayout()
+        grid = QGridLayout()
         heading.addWidget(label(tr("From no qubits to teleportation"), "title"))
         heading.addSpacing(12)
         heading.addWidget(self._standing, 1)
@@ -128,7 +138,8 @@ class CoursePage(QWidget):
             each.setMaximumHeight(max(26, min(52, (self.height() - 230) // 15)))
 
     def show_progress(self, stars: Mapping[str, int]) -> None:
-        self._stars, names = stars, lesson_names()
+        self._stars = stars
+        names = lesson_names()
         upcoming = first_unsolved(stars)
         for name, each in self.lessons.items():
             each.show_stars(stars.get(name, 0), name == upcoming)

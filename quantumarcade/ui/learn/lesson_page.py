@@ -41,11 +41,18 @@ class LessonPage(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.board, self.bench, self.histogram = LessonBoard(), Bench(), Histogram()
-        self.note, self.buttons, self.stars, self.hint = NoteBox(), ActionRow(), Stars(), ActionRow("chip")
-        self.headline, self.prompt = FitLabel(19, bold=True), FitLabel(13, "dim", align=TOP_LEFT | WRAP)
+        self.board = LessonBoard()
+        self.bench = Bench()
+        self.histogram = Histogram()
+        self.note = NoteBox()
+        self.buttons = ActionRow()
+        self.stars = Stars()
+        self.hint = ActionRow("chip")
+        self.headline = FitLabel(19, bold=True)
+        self.prompt = FitLabel(13, "dim", align=TOP_LEFT | WRAP)
         self.back = button(tr("All lessons"), self.closed.emit, "flat")
-        self.step, self.guess = Step.BUILD, -1
+        self.step = Step.BUILD
+        self.guess = -1
         self._shots: Shots | None = None
         self._onward: Sequence[Action] = ()
         self._invitation = Note()
@@ -59,7 +66,8 @@ class LessonPage(QWidget):
             source.wires_pointed.connect(self.histogram.plot.light)
 
     def _lay_out(self) -> None:
-        panel, top = Panel(), QHBoxLayout()
+        panel = Panel()
+        top = QHBoxLayout()
         panel.setMinimumWidth(280)
         top.addWidget(self.stars)
         top.addStretch()
@@ -81,7 +89,10 @@ class LessonPage(QWidget):
 
     def begin(self, lesson: Lesson, kicker: str, onward: Sequence[Action], invitation: Note, is_guided: bool) -> None:
         """The lesson's texts are shown as they are. `onward` and `invitation` are for when it has been solved."""
-        self.lesson, self._onward, self._invitation, self._is_guided = lesson, onward, invitation, is_guided
+        self.lesson = lesson
+        self._onward = onward
+        self._invitation = invitation
+        self._is_guided = is_guided
         self.guess = -1
         self.board.kicker.setText(kicker.upper())
         self.board.title.setText(lesson.title)
@@ -160,7 +171,9 @@ class LessonPage(QWidget):
             self.measure_wanted.emit(self.lesson.job(ops))
 
     def _refresh(self) -> None:
-        lesson, draft, step = self.lesson, self.bench.draft, self.step
+        lesson = self.lesson
+        draft = self.bench.draft
+        step = self.step
         arrows = lesson.arrows(draft.shown)
         self.bench.show_dials(arrows)
         self.board.spheres.show_arrows(lesson.wires, arrows)
@@ -189,7 +202,9 @@ class LessonPage(QWidget):
         return tr("Drag {gate} here, at {angle}", gate=gate, angle=angle)
 
     def _show_words(self) -> None:
-        lesson, prediction, step = self.lesson, self.lesson.prediction, self.step
+        lesson = self.lesson
+        prediction = self.lesson.prediction
+        step = self.step
         choices = [
             Action(f"choice{index}", text, partial(self._predict, index), primary=index == self.guess)
             for index, text in enumerate(prediction.choices)
@@ -226,7 +241,8 @@ class LessonPage(QWidget):
         self.prompt.setText(prompt)
 
     def _note(self) -> Note:
-        lesson, draft = self.lesson, self.bench.draft
+        lesson = self.lesson
+        draft = self.bench.draft
         if self.step is Step.DONE and self._invitation.text:
             return self._invitation
         if draft.edit and not lesson.noise:
@@ -236,14 +252,14 @@ class LessonPage(QWidget):
         return Note(tr("Your gate"), gate_tip(draft.setup.palette[-1].op(), with_angle=False))
 
     def _chart(self) -> Chart:
-        lesson, shots, width = self.lesson, self._shots, len(self.lesson.read)
+        lesson = self.lesson
+        shots = self._shots
+        width = len(self.lesson.read)
         groups = []
         for outcome, chance in enumerate(lesson.odds(self.bench.draft.shown)):
-            value, goal, bits = (
-                shots.share(outcome) if shots else chance,
-                lesson.goal.get(outcome, 0),
-                bit_string(outcome, width),
-            )
+            value = shots.share(outcome) if shots else chance
+            goal = lesson.goal.get(outcome, 0)
+            bits = bit_string(outcome, width)
             text = f"{shots.counts.get(outcome, 0):,}" if shots else percent(chance)
             bar = Bar(
                 value,

@@ -12,7 +12,8 @@ from quantumarcade.widgets.paint import Painter, square
 
 def draw_stars(painter: Painter, area: QRectF, earned: int, grown: tuple[float, ...] = (1, 1, 1)) -> None:
     for index in range(3):
-        centre, side = QPointF(area.left() + area.width() * (index + 0.5) / 3, area.center().y()), area.width() / 3.2
+        centre = QPointF(area.left() + area.width() * (index + 0.5) / 3, area.center().y())
+        side = area.width() / 3.2
         painter.glyph(shape("hollow_star"), square(centre, side), "wire")
         if index < earned:
             # The rim keeps gold visible on a light panel.

@@ -23,7 +23,9 @@ class SettingsPage(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._settings = settings = services.settings
-        self.backend, self.theme, self.reduce_motion = QComboBox(), QComboBox(), QCheckBox(tr("Reduce motion"))
+        self.backend = QComboBox()
+        self.theme = QComboBox()
+        self.reduce_motion = QCheckBox(tr("Reduce motion"))
         self.about_backend = label(kind="dim", wrap=True)
         self.shots = QSpinBox(minimum=FEWEST_SHOTS, maximum=MOST_SHOTS, singleStep=100)
         self.noise = [QDoubleSpinBox(decimals=2, maximum=100 * MOST_NOISE, singleStep=0.1, suffix="%") for _ in _NOISES]

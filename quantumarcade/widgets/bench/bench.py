@@ -162,7 +162,10 @@ class Bench(Panel):
 
     def undo(self) -> None:
         self._stop_editing()
-        self.draft.undo() if self.draft.can_undo else self.move_undo_wanted.emit()
+        if self.draft.can_undo:
+            self.draft.undo()
+        else:
+            self.move_undo_wanted.emit()
 
     def allow_move_undo(self, allowed: bool) -> None:
         self._can_undo_move = allowed
@@ -184,7 +187,8 @@ class Bench(Panel):
         if edit.index is None:
             self.editor.set_cursor(None)
             return
-        slot, op = self.editor.columns.slot_of(edit.index), edit.after[edit.index]
+        slot = self.editor.columns.slot_of(edit.index)
+        op = edit.after[edit.index]
         self.editor.reveal(slot)
         self.editor.set_cursor(slot if len(op.qubits) > 1 or self.draft.setup.angle_is_free(op) else None)
         self._open_angle(typing=len(edit.after) > len(edit.before))
@@ -204,7 +208,8 @@ class Bench(Panel):
             self._open_angle()
 
     def _other_end_moved(self, slot: Slot) -> Edit | None:
-        index, columns = self.editor.selected, self.editor.settled
+        index = self.editor.selected
+        columns = self.editor.settled
         if index is None:
             return None
         qubits = columns.ops[index].qubits
@@ -234,7 +239,8 @@ class Bench(Panel):
         index = self.editor.selected
         if index is None or not self.draft.setup.angle_is_free(self.draft.ops[index]):
             return
-        self._turning, self._turning_slot = index, self.editor.columns.slot_of(index)
+        self._turning = index
+        self._turning_slot = self.editor.columns.slot_of(index)
         self.angle_editor.show_angle(self.draft.ops[index].angle or 0)
         self._position_angle_editor()
         self.angle_editor.show()
@@ -246,7 +252,8 @@ class Bench(Panel):
     def _position_angle_editor(self) -> None:
         if self._turning is None:
             return
-        grid, size = self.editor.grid, self.angle_editor.size()
+        grid = self.editor.grid
+        size = self.angle_editor.size()
         gate = grid.rect(self._turning_slot)
         left = gate.right() + grid.pitch + 14  # the next slot stays free for a drop
         if left + size.width() > grid.lane.right() and gate.left() > size.width() + 10:
@@ -255,7 +262,8 @@ class Bench(Panel):
         self.angle_editor.move(self.editor.pos() + QPoint(round(left), round(top)))
 
     def _angle_edit(self, angle: float) -> Edit | None:
-        ops, index = self.draft.ops, self._turning
+        ops = self.draft.ops
+        index = self._turning
         if index is None:
             return None
         return Edit(ops, inserted(without(ops, index), index, replace(ops[index], angle=angle)), index)

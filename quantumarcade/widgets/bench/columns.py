@@ -24,7 +24,8 @@ def span(qubits: Iterable[int]) -> range:
 
 class Columns:
     def __init__(self, setup: Setup, ops: Ops) -> None:
-        self.setup, self.ops = setup, ops
+        self.setup = setup
+        self.ops = ops
         self.fixed: list[tuple[Piece, int]] = []
         self._packer = packer = Packer(len(setup.wires))
         self._pack_sections(setup.before)
@@ -83,7 +84,8 @@ class Columns:
 
     def removal(self, index: int, held: int) -> Edit:
         """Of the gate, or in free form of just the control that is on wire `held`."""
-        op, rest = self.ops[index], without(self.ops, index)
+        op = self.ops[index]
+        rest = without(self.ops, index)
         if held in op.targets or not self.setup.is_free_form:
             return removal(self.ops, index)
         controls, anti = (tuple(wire for wire in wires if wire != held) for wires in (op.controls, op.anti))
@@ -131,7 +133,8 @@ class Columns:
 
 def _meet(one: Op, other: Op) -> bool:
     """Whether their order shows, or matters."""
-    ours, theirs = one.qubits, other.qubits
+    ours = one.qubits
+    theirs = other.qubits
     return (min(ours) <= max(theirs) and min(theirs) <= max(ours)) or bool(set(one.bits) & set(other.bits))
 
 
@@ -140,5 +143,6 @@ def _fitted(op: Op, ops: Ops, ahead: list[bool], before: Ops) -> Edit:
     in_the_way = [index for index, other in enumerate(ops) if _meet(op, other)]
     index = next((each for each in in_the_way if not ahead[each]), len(ops))
     if any(ahead[each] for each in in_the_way if each > index):
-        ops, index = tuple(ops[each] for each in sorted(range(len(ops)), key=lambda k: not ahead[k])), sum(ahead)
+        ops = tuple(ops[each] for each in sorted(range(len(ops)), key=lambda k: not ahead[k]))
+        index = sum(ahead)
     return Edit(before, inserted(ops, index, op), index)

@@ -70,8 +70,10 @@ class Draft(QObject):
         return bool(self._undone)
 
     def reset(self, setup: Setup) -> None:
-        self.setup, self.preview = setup, None
-        self._done, self._undone = [], []
+        self.setup = setup
+        self.preview = None
+        self._done = []
+        self._undone = []
 
     def refusal(self, edit: Edit) -> str:
         return self.setup.locked or edit.problem or self.setup.refusal(edit.after)

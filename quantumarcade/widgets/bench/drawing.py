@@ -87,7 +87,8 @@ def _draw_piece(painter: Painter, grid: Grid, piece: Fixed | Hidden, column: int
 
 
 def _draw_block(painter: Painter, grid: Grid, block: Block, column: int, is_open: bool) -> None:
-    wires, edge = span(block.qubits), "accent" if block.planned or is_open else "wire"
+    wires = span(block.qubits)
+    edge = "accent" if block.planned or is_open else "wire"
     handle = grid.rect(Slot(wires[0], column)).united(grid.rect(Slot(wires[-1], column)))
     if is_open:
         frame = handle.united(grid.rect(Slot(wires[0], column + len(block.gates))))
@@ -102,7 +103,8 @@ def _draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = Fals
     if op.is_plain and not op.controls:  # most are, and a drag repaints them all
         draw_tile(painter, grid.rect(Slot(op.target, column)), op, dim)
         return
-    role, wires = "dim" if dim else gate_colour(op), span(op.qubits)
+    role = "dim" if dim else gate_colour(op)
+    wires = span(op.qubits)
     if len(wires) > 1:
         painter.line(grid.centre(Slot(wires[0], column)), grid.centre(Slot(wires[-1], column)), role, 2)
     for control in (*op.controls, *op.anti):
@@ -112,7 +114,8 @@ def _draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = Fals
         if op.gate == "swap":
             painter.glyph(shape("close"), square(rect.center(), max(18, grid.tile * 0.6)), role)
         elif op.gate == "x" and len(wires) > 1:
-            centre, radius = rect.center(), max(8, grid.tile * 0.36)
+            centre = rect.center()
+            radius = max(8, grid.tile * 0.36)
             painter.disc(centre, radius, "panel", role, 2)
             painter.line(centre - QPointF(radius, 0), centre + QPointF(radius, 0), role, 2)
             painter.line(centre - QPointF(0, radius), centre + QPointF(0, radius), role, 2)

@@ -77,11 +77,13 @@ class CircuitEditor(QAbstractScrollArea):
 
     def _fit_scroll_bars(self) -> None:
         """Each bar is decided from the whole area: letting one react to the other can flicker for ever."""
-        area, thickness = self.size(), self.horizontalScrollBar().sizeHint().height()
+        area = self.size()
+        thickness = self.horizontalScrollBar().sizeHint().height()
         whole = Grid(area, self._draft.setup, bool(self.dials), QPoint())
         tall = whole.height > area.height()
         wide = whole.width(self.columns.count) > whole.lane.width() - thickness * tall
-        on, off = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        on = Qt.ScrollBarPolicy.ScrollBarAlwaysOn
+        off = Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         for needed, policy, set_policy in (
             (wide, self.horizontalScrollBarPolicy(), self.setHorizontalScrollBarPolicy),
             (tall, self.verticalScrollBarPolicy(), self.setVerticalScrollBarPolicy),
@@ -98,7 +100,8 @@ class CircuitEditor(QAbstractScrollArea):
             bar.setSingleStep(step // 2)
 
     def show_dials(self, dials: Sequence[Vector | None]) -> None:
-        had_dials, self.dials = bool(self.dials), dials
+        had_dials = bool(self.dials)
+        self.dials = dials
         if had_dials != bool(dials):
             self._fit_scroll_bars()
         if not self._draft.preview:
@@ -149,7 +152,8 @@ class CircuitEditor(QAbstractScrollArea):
 
     def _in_words(self) -> str:
         """Each wire with its latest gates, and its chance of reading 1."""
-        columns, lines = self.columns, []
+        columns = self.columns
+        lines = []
         fixed = [(column, piece.op) for piece, column in columns.fixed[-200:] if isinstance(piece, Fixed)]
         placed = sorted([*fixed, *zip(columns.draft[-200:], columns.ops[-200:], strict=True)], key=lambda each: each[0])
         for index, wire in enumerate(columns.setup.wires[:32]):
@@ -189,7 +193,8 @@ class CircuitEditor(QAbstractScrollArea):
         return answer_tooltip(self, event, self._tip) or super().viewportEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        grid, preview = self.grid, self._draft.preview
+        grid = self.grid
+        preview = self._draft.preview
         with Painter(self.viewport()) as painter:
             painter.drawPixmap(0, 0, self._fixed_parts(grid))
             drawing.draw_draft(painter, grid, self.columns, preview)
@@ -212,7 +217,8 @@ class CircuitEditor(QAbstractScrollArea):
         )
         looks = (fixed, grid.size, grid.scroll, has_dial, self.lit, ratio, theme_name())
         if looks != self._painted:
-            self._painted, self._fixed_picture = looks, blank_picture(grid.size, ratio, "panel")
+            self._painted = looks
+            self._fixed_picture = blank_picture(grid.size, ratio, "panel")
             with Painter(self._fixed_picture) as painter:
                 drawing.draw_fixed_parts(painter, grid, self.columns, self.dials, self.lit)
                 drawing.draw_open_slots(painter, grid, self.open_slots)
@@ -228,7 +234,8 @@ class CircuitEditor(QAbstractScrollArea):
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
+        across = self.horizontalScrollBar()
+        down = self.verticalScrollBar()
         at_end = [bar for bar in (across, down) if bar.value() == bar.maximum() and (bar is across or bar.value())]
         self._fit_scroll_bars()
         for bar in at_end:  # where the next gate goes

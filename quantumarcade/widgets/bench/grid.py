@@ -17,7 +17,9 @@ _DIALS = 122
 class Grid:
     def __init__(self, size: QSize, setup: Setup, has_dials: bool, scroll: QPoint) -> None:
         wires = setup.wires
-        self.size, self.wires, self.scroll = size, len(wires), scroll
+        self.size = size
+        self.wires = len(wires)
+        self.scroll = scroll
         tallest, largest = (104, 54) if size.width() > _WIDE else (78, 42)
         self.row = max(LOWEST_ROW, min(tallest, (size.height() - HEADER) // max(1, len(wires))))
         self._top = HEADER + max(0, size.height() - self.height) // 3

@@ -16,7 +16,8 @@ from quantumarcade.widgets.paint import Painter, grown, square, text_width
 class Guide(QWidget):
     def __init__(self, bench: QWidget, palette: Palette, editor: CircuitEditor) -> None:
         super().__init__(bench)
-        self._palette, self._editor = palette, editor
+        self._palette = palette
+        self._editor = editor
         self.op: Op | None = None
         self._text = ""
         self._demonstration = Tween(self)
@@ -27,7 +28,8 @@ class Guide(QWidget):
         if op != self.op:
             self._demonstration.setLoopCount(3)
             self._demonstration.play(1500, wanted=op is not None and is_first)
-        self.op, self._text = op, text
+        self.op = op
+        self._text = text
         self.setAccessibleName(text)
         self.setVisible(op is not None)
         self.update()
@@ -36,11 +38,13 @@ class Guide(QWidget):
         tiles = [index for index, tile in enumerate(self._palette.tiles) if self.op and tile.makes(self.op)]
         if not self.op or not tiles:
             return
-        editor, grid = self._editor, self._editor.grid
+        editor = self._editor
+        grid = self._editor.grid
         source = self._palette.tile_rect(tiles[0]).translated(QPointF(self._palette.pos()))
         slot = Slot(self.op.target, editor.columns.next_free[self.op.target])
         target = grid.rect(slot).translated(QPointF(editor.pos()))
-        start, end = QPointF(source.center().x(), source.bottom() + 4), target.topLeft() + QPointF(2, -2)
+        start = QPointF(source.center().x(), source.bottom() + 4)
+        end = target.topLeft() + QPointF(2, -2)
         path = QPainterPath(start)
         path.cubicTo(start + QPointF(0, 30), QPointF(end.x() - 14, start.y() + 4), end)
         with Painter(self) as painter:

@@ -29,7 +29,10 @@ class Keys(QObject):
 
     def __init__(self, draft: Draft, palette: Palette, editor: CircuitEditor, pointer: Pointer) -> None:
         super().__init__(editor)
-        self._draft, self._palette, self._editor, self._pointer = draft, palette, editor, pointer
+        self._draft = draft
+        self._palette = palette
+        self._editor = editor
+        self._pointer = pointer
         palette.installEventFilter(self)
         editor.installEventFilter(self)
 
@@ -62,14 +65,18 @@ class Keys(QObject):
         return self._editor.cursor_slot or self._editor.clamped(Slot(self._draft.setup.first_wire, 1 << 20))
 
     def _on_editor(self, event: QKeyEvent) -> bool:
-        key, cursor = event.key(), self._cursor
+        key = event.key()
+        cursor = self._cursor
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         # Shift decides, not the letter's case, so that Caps Lock changes nothing.
         letter = event.text().upper() if shift else event.text().lower()
         if key in ARROWS:
             wires, columns = ARROWS[key]
             goal = Slot(cursor.wire + wires, cursor.column + columns)
-            self._carry(cursor, goal) if shift else self._go_to(goal)
+            if shift:
+                self._carry(cursor, goal)
+            else:
+                self._go_to(goal)
         elif key in _CONFIRM and self._palette.armed is not None:
             self._place(self._palette.tiles[self._palette.armed], cursor)
         elif key in _CONFIRM:

@@ -16,20 +16,23 @@ class Landing(QWidget):
     def __init__(self, bench: QWidget, editor: CircuitEditor) -> None:
         super().__init__(bench)
         self._editor = editor
-        self._op, self._column = Op("h", 0), 0
+        self._op = Op("h", 0)
+        self._column = 0
         self._flight = Tween(self)
         self._flight.finished.connect(self.hide)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
     def play(self, op: Op, column: int) -> None:
-        self._op, self._column = op, column
+        self._op = op
+        self._column = column
         self._flight.play(700)
         self.setVisible(self._flight.progress < 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         target = self._editor.grid.rect(Slot(self._op.target, self._column)).translated(QPointF(self._editor.pos()))
-        flown, ripple = self._flight.part(0, 2), self._flight.part(1, 2)
+        flown = self._flight.part(0, 2)
+        ripple = self._flight.part(1, 2)
         with Painter(self) as painter:
             if flown < 1:
                 start = QPointF(self.width() * 0.7, 20)

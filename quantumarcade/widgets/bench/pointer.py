@@ -26,7 +26,8 @@ class Ghost(QWidget):
 
     def __init__(self, window: QWidget, op: Op, with_angle: bool) -> None:
         super().__init__(window)
-        self._op, self._with_angle = op, with_angle
+        self._op = op
+        self._with_angle = with_angle
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.resize(_GHOST + 3, _GHOST + 3)
 
@@ -53,7 +54,9 @@ class Pointer(QObject):
 
     def __init__(self, draft: Draft, palette: Palette, editor: CircuitEditor) -> None:
         super().__init__(editor)
-        self._draft, self._palette, self._editor = draft, palette, editor
+        self._draft = draft
+        self._palette = palette
+        self._editor = editor
         self._grip: _Grip | None = None
         palette.installEventFilter(self)
         editor.viewport().installEventFilter(self)
@@ -117,7 +120,9 @@ class Pointer(QObject):
         return self._columns().placement(self._palette.tiles[tile], slot) if slot else None
 
     def _press(self, at: QPoint) -> None:
-        editor, slot, tile = self._editor, self._slot(at), self._tile(at)
+        editor = self._editor
+        slot = self._slot(at)
+        tile = self._tile(at)
         if self._grip or (self._draft.preview and self._draft.preview.is_ghost):
             self.cancel()
         editor.setFocus(Qt.FocusReason.MouseFocusReason)
@@ -159,8 +164,10 @@ class Pointer(QObject):
             self._draft.show_preview(self._drop_edit(grip, at))
 
     def _hover(self, at: QPoint) -> None:
-        slot, armed = self._slot(at), self._palette.armed
-        hand, arrow = Qt.CursorShape.OpenHandCursor, Qt.CursorShape.ArrowCursor
+        slot = self._slot(at)
+        armed = self._palette.armed
+        hand = Qt.CursorShape.OpenHandCursor
+        arrow = Qt.CursorShape.ArrowCursor
         self._palette.setCursor(arrow if self._tile(at) is None or self._draft.setup.locked else hand)
         if armed is not None:
             self._draft.show_preview(self._placement(armed, slot))
@@ -204,7 +211,8 @@ class Pointer(QObject):
                 bar.setValue(bar.value() + 10 * ((inside_end < 14) - (inside_start < 14)))
 
     def _drop_edit(self, grip: _Grip, at: QPoint) -> Edit | None:
-        slot, columns = self._slot(at), self._columns()
+        slot = self._slot(at)
+        columns = self._columns()
         if grip.wire is None:
             return self._placement(grip.index, slot)
         if slot is None:

@@ -74,7 +74,8 @@ class Tile:
     def op(self, target: int = 0, other: int = -1) -> Op:
         """`other` is the wire of its control, or of a swap's second end."""
         is_open = self.angle is None and self.gate in GATES and GATES[self.gate].takes_angle
-        angle, partners = math.pi / 2 if is_open else self.angle, (other,) * (self.gate == "swap")
+        angle = math.pi / 2 if is_open else self.angle
+        partners = (other,) * (self.gate == "swap")
         return Op(self.gate, target, angle, (other,) * self.controlled, partners=partners)
 
     @property

@@ -30,7 +30,8 @@ def renamed(sheet: Sheet, wire: int, name: str) -> Sheet:
 def piece_of(sheet: Sheet, ops: Ops) -> Sheet:
     """These gates alone, on just the wires that they span."""
     wires = [wire for op in ops for wire in op.qubits]
-    top, end = min(wires), max(wires) + 1
+    top = min(wires)
+    end = max(wires) + 1
     bits = sheet.circuit.bits * any(op.when or op.bit is not None for op in ops)
     return Sheet(
         Circuit(end - top, tuple(op.rewired(lambda wire: wire - top) for op in ops), bits), sheet.names[top:end]
@@ -75,10 +76,8 @@ def _with_own_bits(circuit: Circuit, ops: Ops) -> tuple[Ops, int]:
 
 def from_bench(title: str, setup: Setup, draft: Ops) -> Sheet:
     """Spare wires come last, and are no part of the circuit yet."""
-    ops, names = (
-        setup.ops_around(draft),
-        [wire.full_name or f"{wire.name} {wire.meaning}" for wire in setup.wires if not wire.spare],
-    )
+    ops = setup.ops_around(draft)
+    names = [wire.full_name or f"{wire.name} {wire.meaning}" for wire in setup.wires if not wire.spare]
     if ops is None or not names:
         raise BadInput(message("There is no circuit to open yet."))
     return from_game(title, names, tuple(op for op in ops if max(op.qubits) < len(names)))
@@ -86,10 +85,8 @@ def from_bench(title: str, setup: Setup, draft: Ops) -> Sheet:
 
 def from_game(title: str, names: Sequence[str], ops: Ops) -> Sheet:
     """Of more than 16 wires, whole entangled groups are kept, so that what is shown stays true."""
-    circuit, notice = (
-        Circuit(len(names), ops),
-        tr("A copy of the game's circuit. Change it freely: the game stays as it is."),
-    )
+    circuit = Circuit(len(names), ops)
+    notice = tr("A copy of the game's circuit. Change it freely: the game stays as it is.")
     busy = {wire for op in ops for wire in op.qubits}
     kept: list[int] = []
     for group in sorted(entangled_groups(circuit), key=lambda group: group[0] not in busy):

@@ -92,7 +92,10 @@ def _paint_connector(painter: Painter, rect: QRectF, kind: str) -> None:
 
 def draw_dot(painter: Painter, slot: QRectF, role: str, hollow: bool) -> None:
     radius = max(4, slot.height() * 0.17)
-    painter.disc(slot.center(), radius, "panel", role, 2) if hollow else painter.disc(slot.center(), radius, role)
+    if hollow:
+        painter.disc(slot.center(), radius, "panel", role, 2)
+    else:
+        painter.disc(slot.center(), radius, role)
 
 
 def draw_hidden_tile(painter: Painter, rect: QRectF) -> None:

@@ -16,7 +16,10 @@ from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.paint import Painter, blank_picture, text_width
 from quantumarcade.widgets.theme import theme_name
 
-_MOST, _LABEL, _SMALLEST, _LARGEST = 32, 15, 26, 130
+_MOST = 32
+_LABEL = 15
+_SMALLEST = 26
+_LARGEST = 130
 _BARBS = (cmath.rect(5, 2.6), cmath.rect(5, -2.6))
 
 
@@ -68,12 +71,14 @@ class AmplitudeDiscs(QWidget):
         fitting = range(1, min(count, self._room()[0]) + 1)
         even = [each for each in fitting if count % each == 0 and side(each)[0] >= _SMALLEST]
         across = max(reversed(even or fitting), key=side)
-        width, height = self.width() / across, side(across)[0] + _LABEL
+        width = self.width() / across
+        height = side(across)[0] + _LABEL
         top = (self.height() - height * math.ceil(count / across)) / 2
         return [QRectF(k % across * width, top + k // across * height, width, height) for k in range(count)]
 
     def describe(self, outcome: int) -> str:
-        amplitude, bits = complex(self._state[outcome]), bit_string(outcome, self._bits)
+        amplitude = complex(self._state[outcome])
+        bits = bit_string(outcome, self._bits)
         if abs(amplitude) < 1e-7:
             return tr("{bits}: amplitude 0.", bits=bits)
         return tr(
@@ -112,7 +117,8 @@ class AmplitudeDiscs(QWidget):
         if looks != self._painted:
             self._painted = looks
             self._paint_backdrop(list(shown))
-        lines, radius = [], self._radius
+        lines = []
+        radius = self._radius
         with Painter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
             painter.use("accent/70")

@@ -37,7 +37,8 @@ class Bit:
 class Axis:
     def __init__(self, chart: Chart, size: QSize) -> None:
         self._chart = chart
-        groups, bars = chart.groups, chart.bars
+        groups = chart.groups
+        bars = chart.bars
         self._bar_row = 17 if any(bar.icon or bar.label for bar in bars) else 2
         self._label_row = 18 if any(group.label for group in groups) else 0
         self._detail_row = 16 if any(group.detail for group in groups) else 0
@@ -71,7 +72,8 @@ class Axis:
             return [Bit(row, group.detail, None)]
         wires = dict(enumerate(group.bit_wires))
         if self._upright:  # read from the foot upwards
-            left, foot = row.center().x() - 7, row.top() + 3 + _digit() * len(group.detail)
+            left = row.center().x() - 7
+            foot = row.top() + 3 + _digit() * len(group.detail)
             return [
                 Bit(QRectF(left, foot - _digit() * (place + 1), 14, _digit()), character, wires.get(place))
                 for place, character in enumerate(group.detail)

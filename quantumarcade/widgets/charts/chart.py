@@ -22,7 +22,7 @@ class Bar:
     value: float
     colour: str = "accent"
     outline: float | None = None  # dashed: the ideal odds, or the odds before a drop
-    icon: str = ""  # under the bar; a name in _ICON_NAMES
+    icon: str = ""  # under the bar; a name in icons.py
     label: str = ""  # under the bar
     text: str = ""  # above the bar
     mark: str | None = None  # an arrow at the deciding shot, with this text if any
@@ -77,7 +77,7 @@ class Chart:
         return ", ".join([*bars, *curves])
 
     def _bar_in_words(self, group: Group, bar: Bar) -> str:
-        icon = tr(_ICON_NAMES[bar.icon]) if bar.icon else ""
+        icon = tr(_ICON_NAMES[bar.icon]) if bar.icon in _ICON_NAMES else ""
         name = " ".join(filter(None, (group.label, bar.label, icon))) or group.detail
         words = f"{name}: {self.unit(bar.value)}"
         return f"{words} ({bar.mark})" if bar.mark else words

@@ -65,10 +65,12 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         return min(axis.plot.height(), max(2, value / self._top * room)) if value > _VISIBLE else 0
 
     def _rebuild(self) -> None:
-        chart, bars = self.chart, self.chart.bars
+        chart = self.chart
+        bars = self.chart.bars
         looks = (axis_key(chart), self.size(), self._lit, self.devicePixelRatioF(), theme_name())
         if self._axis is None or looks != self._painted:
-            self._painted, self._axis = looks, Axis(chart, self.size())
+            self._painted = looks
+            self._axis = Axis(chart, self.size())
             self._backdrop = blank_picture(self.size(), self.devicePixelRatioF(), "panel")
             self._outlines.setOpts(pen=pg.mkPen(colour("dim"), dash=[3, 2]))
             with Painter(self._backdrop) as painter:
@@ -84,9 +86,8 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         self.viewport().update()
 
     def _points(self, curve: Curve, axis: Axis) -> list[QPointF]:
-        aside = (
-            0 if curve.seat is None else 7 * (curve.seat - (len(self.chart.curves) - 1) / 2)
-        )  # equal curves still show
+        # Shifted apart, so that equal curves still show.
+        aside = 0 if curve.seat is None else 7 * (curve.seat - (len(self.chart.curves) - 1) / 2)
         return [
             QPointF((left + right) / 2 + aside, axis.plot.bottom() - self._height(value, axis))
             for value, (left, right) in zip(curve.values, axis.spans, strict=False)
@@ -108,7 +109,8 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         shown = [index for index, value in enumerate(values) if value > _VISIBLE]
         item.setVisible(bool(shown))
         if shown:
-            width, base = max(1, round(axis.bar_width)), axis.plot.bottom()
+            width = max(1, round(axis.bar_width))
+            base = axis.plot.bottom()
             item.setOpts(
                 x=None,
                 x0=[round(axis.centres[index] - width / 2) for index in shown],
@@ -126,7 +128,8 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
     def _zone(self, axis: Axis) -> QRectF | None:
         if not self.chart.zone or not (groups := self.chart.zone.groups):
             return None
-        left, right = axis.spans[groups[0]][0], axis.spans[groups[-1]][1]
+        left = axis.spans[groups[0]][0]
+        right = axis.spans[groups[-1]][1]
         return QRectF(left, 0, right - left, axis.plot.height())
 
     def paintEvent(self, event: Any) -> None:
@@ -138,13 +141,15 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
                 self._annotate(painter, self._axis)
 
     def _annotate(self, painter: Painter, axis: Axis) -> None:
-        chart, base = self.chart, axis.plot.bottom()
+        chart = self.chart
+        base = axis.plot.bottom()
         for value in (0, self._top) if self._top > _VISIBLE else (0,):
             y = base - self._height(value, axis)
             painter.text(QRectF(0, y - 8, axis.plot.left() - 4, 16), chart.unit(value), 11, "dim", align=RIGHT)
         if chart.zone and (zone := self._zone(axis)):
             painter.text(QRectF(zone.left(), 1, zone.width(), 16), chart.zone.label, 12, "bad", bold=True)
-        left, room = axis.plot.left(), axis.plot.width() / max(1, len(chart.legend))
+        left = axis.plot.left()
+        room = axis.plot.width() / max(1, len(chart.legend))
         for role, name in chart.legend:
             painter.box(QRectF(left, 5, 11, 11), 3, role)
             painter.text(QRectF(left + 16, 2, room - 20, 17), name, 12, align=LEFT)

@@ -10,7 +10,8 @@ from quantumarcade.widgets.charts.chart import Bar, Chart, Group, measured_capti
 from quantumarcade.widgets.paint import text_width
 
 _RUN_COLOURS = ("seat0", "seat1", "seat2", "seat3")
-_MOST_UPRIGHT_BITS, _MOST_BITS = 8, 32
+_MOST_UPRIGHT_BITS = 8
+_MOST_BITS = 32
 
 
 def _most_outcomes(tally: Tally, room: int) -> int:
@@ -21,12 +22,14 @@ def _most_outcomes(tally: Tally, room: int) -> int:
 
 def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[int], float] | None = None) -> Chart:
     """`room` is the chart's width. Exact bars get `outline`; measured ones the ideal odds."""
-    outcomes, runs = tally.outcomes(_most_outcomes(tally, room)), list(tally.runs.values())
+    outcomes = tally.outcomes(_most_outcomes(tally, room))
+    runs = list(tally.runs.values())
     has_room = len(outcomes) * max(1, len(runs)) * 38 <= room
     wires = tuple(reversed(range(tally.width))) if on_wires else (-1,)
     groups = []
     for outcome in outcomes:
-        ideal, bits = tally.ideal(outcome), bit_string(outcome, tally.width)
+        ideal = tally.ideal(outcome)
+        bits = bit_string(outcome, tally.width)
         tip = tr("{bits}: exactly {chance:.2%}", bits=bits[-64:], chance=ideal) if tally.odds else bits[-64:]
         bars = [
             Bar(

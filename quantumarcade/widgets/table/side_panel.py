@@ -54,7 +54,8 @@ class Scoreboard(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        width, size = self.width() / self._columns, 14 if self._columns == 1 else 12
+        width = self.width() / self._columns
+        size = 14 if self._columns == 1 else 12
         with Painter(self) as painter:
             for seat, score in enumerate(self.scores):
                 row, column = divmod(seat, self._columns)
@@ -66,7 +67,8 @@ class Scoreboard(QWidget):
                 value_width = text_width(score.value, size, True) + 9
                 painter.text(rect.adjusted(0, 0, -value_width - 8, 0), score.detail, 12, "dim", align=RIGHT)
                 value_width += text_width(score.detail, 12) + 12 * bool(score.detail)
-                room, name = rect.adjusted(28, 0, -value_width, 0), score.name
+                room = rect.adjusted(28, 0, -value_width, 0)
+                name = score.name
                 if text_width(name, size - 1) > room.width():
                     name = name.removesuffix(f" {seat_letter(seat)}")  # the badge says it too
                 if text_width(name, 9) > room.width():

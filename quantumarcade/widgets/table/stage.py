@@ -47,7 +47,8 @@ class Stage(QWidget):
         ratio = self.devicePixelRatioF()
         if self._still_is_stale or self._still.size() != self.size() * ratio or self._theme != theme_name():
             self._still = self._paint_picture(ratio)
-            self._still_is_stale, self._theme = False, theme_name()
+            self._still_is_stale = False
+            self._theme = theme_name()
         with Painter(self) as painter:
             painter.drawPixmap(0, 0, self._still)
             painter.setTransform(self.to_widget(), True)
