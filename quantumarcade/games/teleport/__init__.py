@@ -1,5 +1,7 @@
 """Teleport Roulette: two players teleport one qubit back and forth over imperfect gates."""
 
+import math
+
 from quantumarcade.engine.game import Game, Preset
 from quantumarcade.engine.options import Chance, Whole
 from quantumarcade.engine.rules import HUMAN, Options
@@ -11,7 +13,8 @@ def _summarise(options: Options) -> str:
     from quantumarcade.games.teleport.risk import arrival_chance, arrival_chance_of_a_one
 
     noise = Noise(options["error"], options["coherence"])
-    last = 2 * -(-options["target"] // MOST_GATES) - 1
+    turns_to_win = math.ceil(options["target"] / MOST_GATES)
+    last = 2 * turns_to_win - 1
 
     def odds(sends: int) -> str:
         chances = (chance(noise, (MOST_GATES,) * sends) for chance in (arrival_chance_of_a_one, arrival_chance))

@@ -11,7 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quantumarcade.games.teleport.circuits import PALETTE, arrow_after
-from quantumarcade.games.teleport.rules import HIDDEN, Duel
+from quantumarcade.games.teleport.events import HIDDEN
+from quantumarcade.games.teleport.rules import Duel
 
 Array = NDArray[np.float64]
 _MOST_GUESSES = 400
@@ -72,7 +73,8 @@ class Belief:
 
     @staticmethod
     def _under(duel: Duel, style: Style) -> tuple[Array, Array]:
-        arrows, weights = np.array([[0.0, 0.0, 1.0]]), np.array([style.prior])
+        arrows = np.array([[0.0, 0.0, 1.0]])
+        weights = np.array([style.prior])
         for number, hop in enumerate(duel.hops):
             if number % 2 == duel.mover:
                 arrows = arrows @ rotation(hop.gates).T
@@ -87,7 +89,8 @@ class Belief:
             arrows, places = np.unique(spread.round(6) + 0, axis=0, return_inverse=True)
             weights = np.bincount(places.ravel(), chances).astype(float)
             kept = np.argsort(-weights.round(12), kind="stable")[:_MOST_GUESSES]
-            arrows, weights = arrows[kept], weights[kept] * (weights.sum() / weights[kept].sum())
+            arrows = arrows[kept]
+            weights = weights[kept] * (weights.sum() / weights[kept].sum())
         return arrows, weights
 
     def chance_of_one(self, gates: str = "") -> float:

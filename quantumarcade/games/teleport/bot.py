@@ -5,8 +5,9 @@ from functools import cache
 from quantumarcade.dice import Dice
 from quantumarcade.games.teleport.belief import Belief, Style, spellings
 from quantumarcade.games.teleport.circuits import MOST_GATES, PALETTE, arrow_after
+from quantumarcade.games.teleport.events import HIDDEN
 from quantumarcade.games.teleport.risk import arrival_chance
-from quantumarcade.games.teleport.rules import HIDDEN, Duel, Move, Read, Send
+from quantumarcade.games.teleport.rules import Duel, Move, Read, Send
 
 _ANY_NUMBER = (1 / 6,) * 6
 _MOSTLY_FIVE = (0.02, 0.02, 0.02, 0.02, 0.02, 0.9)
@@ -56,7 +57,8 @@ def medium_bot(duel: Duel, dice: Dice) -> Move:
 def hard_bot(duel: Duel, dice: Dice, bluffs: float = _BLUFFS) -> Move:
     """Infers the rival's style and the hidden gates together, plans the race, and bluffs."""
     race = Race(duel)
-    belief, worth = race.belief, race.worth_by_count()
+    belief = race.belief
+    worth = race.worth_by_count()
     count = max(worth, key=lambda each: round(worth[each], 9))
     edge = belief.chance_of_one() - worth[count]
     if duel.hops and dice.random() < 0.5 + edge / (2 * _CLOSE_CALL):
@@ -96,7 +98,8 @@ class Race:
         }
 
     def _sending(self, counts: tuple[int, ...], style: Style, they_read_one: float, turns: int) -> float:
-        duel, me = self._duel, self._duel.mover
+        duel = self._duel
+        me = duel.mover
         arrives = arrival_chance(duel.noise, counts)
         if sum(counts[me::2]) >= duel.target:
             return arrives

@@ -20,7 +20,9 @@ _VERDICT_SHOTS = 1023  # odd, so that a full job can't tie
 
 @dataclass(frozen=True)
 class Noise:
-    error: float = 0
+    """How imperfect a duel's gates and qubits are."""
+
+    error: float = 0  # of each gate
     coherence: int = 0  # in sends; 0 for no decay
 
 
@@ -30,7 +32,9 @@ def qubit_of(seat: int) -> int:
 
 def teleportation(seat: int, noise: Noise) -> Ops:
     """The corrections are controlled gates, not measurements and `if`s, which some hardware lacks."""
-    sender, receiver, error = qubit_of(seat), qubit_of(1 - seat), noise.error
+    sender = qubit_of(seat)
+    receiver = qubit_of(1 - seat)
+    error = noise.error
     decay = 1 / noise.coherence if noise.coherence else 0
     return (
         Op("h", HELPER, error=error),
@@ -56,11 +60,15 @@ def _history(turns: Sequence[str], noise: Noise) -> Circuit:
 
 def _undoing(gates: str, qubit: int) -> Ops:
     """The inverse of all the gates as one step: Rz, Ry, Rz."""
-    a, b = 1 + 0j, 0j  # the first column of their product, scaled to determinant 1
+    # The first column of their product, scaled to determinant 1.
+    a = 1 + 0j
+    b = 0j
     for gate in gates:
         (p, q), (r, s) = GATES[gate].matrix()
         phase = cmath.sqrt(p * s - q * r)
-        a, b = (p * a + q * b) / phase, (r * a + s * b) / phase
+        next_a = (p * a + q * b) / phase
+        b = (r * a + s * b) / phase
+        a = next_a
     return (
         Op("rz", qubit, cmath.phase(a) - cmath.phase(b)),
         Op("ry", qubit, -2 * math.atan2(abs(b), abs(a))),

@@ -5,6 +5,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from quantumarcade.dice import Dice
+from quantumarcade.engine.events import Resigned, TimedOut
+from quantumarcade.engine.session import Session
 from quantumarcade.games.teleport.bot import BOTS
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.ui.app.top_bar import HOME
@@ -113,3 +115,51 @@ def test_the_end_reveals_every_gate_and_the_real_counts(arcade):
     slider.setValue(4)
     assert [bar.value * 1024 for bar in arcade.chart.bars] == [900, 0, 0, 0, 0, 124, 0, 0]
     assert arcade.chart.bars[0].mark
+
+
+def sent(filler, *rest, **options):
+    return scripted("teleport", f"send {rivals_gates(filler)}", *rest, seed=SEED, **options)
+
+
+def events(match, viewer):
+    return Session(match).scene_for(viewer).history
+
+
+@pytest.mark.parametrize("viewer", [1, None])
+@pytest.mark.parametrize(
+    "rest",
+    [[], [drawn(0)], [drawn(5)], [drawn(0), "measure", drawn(1)], [Resigned(0)], [drawn(0), TimedOut(1)]],
+    ids=["under way", "arrived", "lost", "measured", "resigned", "timed out"],
+)
+def test_hidden_gates_change_no_event(viewer, rest):
+    assert events(sent("zzzz", *rest), viewer) == events(sent("xhyh", *rest), viewer)
+
+
+def test_the_senders_own_events_tell_its_gates_apart():
+    assert events(sent("zzzz"), 0) != events(sent("xhyh"), 0)
+
+
+@pytest.mark.parametrize("viewer", [0, 1, None])
+@pytest.mark.parametrize("draws", [(0, 0), (1, 5)], ids=["arrived", "lost"])
+def test_secret_shots_change_no_event(viewer, draws):
+    twin = {0: 1000, 1: 24}
+    one = sent("zzzz", Result({0: 900, 1: 124}, draws[:1], twin=twin))
+    other = sent("zzzz", Result({0: 700, 5: 324}, draws[1:], twin=twin))
+    assert events(one, viewer) == events(other, viewer)
+
+
+@pytest.mark.parametrize("viewer", [1, None])
+@pytest.mark.parametrize("leaver", [0, 1])
+def test_a_forfeit_reveals_neither_gates_nor_shots(viewer, leaver):
+    one = sent("zzzz", Result({0: 900, 1: 124}, (0,)), Resigned(leaver))
+    other = sent("xhyh", Result({0: 700, 5: 324}, (0,)), Resigned(leaver))
+    assert Session(one).scene_for(viewer) == Session(other).scene_for(viewer)
+
+
+@pytest.mark.parametrize("rest", [[], [drawn(0)], [drawn(0), "measure"]], ids=["sending", "choosing", "measuring"])
+def test_after_a_forfeit_hidden_gates_change_no_text_and_no_pixel(arcade, rest):
+    shown = []
+    for filler in ("zzzz", "xhyh"):
+        arcade.start(sent(filler, *rest, Resigned(1), seats=("hard", "human")))
+        shown.append(everything_shown(arcade))
+    assert shown[0] == shown[1]

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from quantumarcade.engine.events import Resigned
 from quantumarcade.games.teleport.view.words import SEND_STEPS
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.ui.play.setup_panel import SetupPanel
@@ -91,3 +92,14 @@ def test_a_replay_from_the_curtain_takes_the_arrow_keys(arcade):
     arcade.key(Qt.Key.Key_R, Qt.KeyboardModifier.ControlModifier)
     arcade.key(Qt.Key.Key_Right)
     assert arcade.tab.replay_bar.slider.value() == 2
+
+
+@pytest.mark.parametrize("steps", range(4), ids=["at the start", "sending", "choosing", "measuring"])
+def test_a_resignation_leaves_the_pads_on_show_with_nothing_under_way(arcade, steps):
+    log = ["send xh", drawn(0), "measure"][:steps]
+    arcade.start(scripted("teleport", *log, Resigned(1), seats=("easy", "human")))
+    assert arcade.view.panel.headline.text() == "Bot · easy wins"
+    assert arcade.view.panel.prompt.text() == "You resigned."
+    assert "hidden gates stay hidden" in arcade.note
+    assert arcade.view.pads.isVisible()
+    assert all(bar.outline is None for bar in arcade.chart.bars)

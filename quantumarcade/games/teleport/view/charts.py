@@ -9,16 +9,18 @@ from quantumarcade.games.teleport.rules import Duel
 from quantumarcade.quantum import density
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Shots
-from quantumarcade.text import bit_string, percent, tr
+from quantumarcade.text import bit_string, percent, tr, tr_plural
 from quantumarcade.widgets.charts.chart import Bar, Chart, Curve, Group, measured_caption, shots_caption
 from quantumarcade.widgets.theme import seat_colour
 
-_SENDS_SHOWN, _MOST_SENDS_SHOWN = 7, 10
+_SENDS_SHOWN = 7
+_MOST_SENDS_SHOWN = 10
 
 
 def _outcome_groups(shares: Sequence[float], expected: Sequence[float], draw: int | None) -> tuple[Group, ...]:
     """While shots stream in, the bars grow, but their figures are shares of the shots so far."""
-    groups, so_far = [], sum(shares) or 1
+    groups = []
+    so_far = sum(shares) or 1
     for outcome, share in enumerate(shares):
         arrived = outcome == ARRIVED
         tip = tr("All three qubits read 0: the state is intact.") if arrived else tr("Noise changed a qubit.")
@@ -41,51 +43,56 @@ def twin_chart(duel: Duel, shots: Shots) -> Chart:
 
 def real_chart(duel: Duel, index: int) -> Chart:
     """Only a finished game's observation has these counts."""
-    hop, turns = duel.hops[index], [each.gates for each in duel.hops[: index + 1]]
+    hop = duel.hops[index]
+    turns = [each.gates for each in duel.hops[: index + 1]]
     expected = density.odds(density.evolved(density.ground_state(3), checked_send(turns, duel.noise).ops))
     taken = sum(hop.counts)
     return Chart(
         tr("Send {number}: the real shots", number=index + 1),
-        tr("{taken:,} shots, secret until now. Dashed: expected with this noise.", taken=taken),
+        tr_plural(
+            "{count:,} shot, secret until now. Dashed: expected with this noise.",
+            "{count:,} shots, secret until now. Dashed: expected with this noise.",
+            taken,
+        ),
         _outcome_groups([count / taken for count in hop.counts], expected.tolist(), hop.draw),
         top=1,
     )
 
 
+def _winner_label(bit: int, winner: Side) -> str:
+    if winner.is_you:
+        return tr("{bit}: you win", bit=bit)
+    return tr("{bit}: {name} wins", bit=bit, name=winner.name)
+
+
 def verdict_chart(shots: Shots, measurer: int, sides: Sequence[Side]) -> Chart:
     ideal = Exact(shots.measure.circuit).odds(shots.measure.read)
-    seats = (1 - measurer, measurer)
-    labels = [
-        tr("{bit}: you win" if sides[seat].is_you else "{bit}: {name} wins", bit=bit, name=sides[seat].name)
-        for bit, seat in enumerate(seats)
-    ]
-    groups = tuple(
-        Group((Bar(shots.share(bit), role, float(ideal[bit]), text=f"{shots.counts.get(bit, 0):,}"),), labels[bit])
-        for bit, role in enumerate(map(seat_colour, seats))
-    )
-    return Chart(tr("The measurement: the majority decides"), measured_caption(shots), groups, top=1)
+    groups = []
+    for bit, winner in enumerate((1 - measurer, measurer)):
+        bar = Bar(shots.share(bit), seat_colour(winner), float(ideal[bit]), text=f"{shots.counts.get(bit, 0):,}")
+        groups.append(Group((bar,), _winner_label(bit, sides[winner])))
+    return Chart(tr("The measurement: the majority decides"), measured_caption(shots), tuple(groups), top=1)
 
 
 def fidelity_chart(duel: Duel, planned: int | None) -> Chart:
     """`planned` is the number of gates in the send being prepared. Later sends are taken to have none."""
     counts = duel.gate_counts + (() if planned is None else (planned,))
-    known = len(counts)
-    counts += (0,) * (_SENDS_SHOWN - known)
+    counts += (0,) * (_SENDS_SHOWN - len(counts))
     first = max(0, len(counts) - _MOST_SENDS_SHOWN)
     expected = tuple(arrival_chance(duel.noise, counts[: index + 1]) for index in range(first, len(counts)))
     groups = []
     for index, chance in enumerate(expected, start=first):
         twin = duel.hops[index].twin_counts if index < len(duel.hops) else ()
         tip = tr("Send {number}: {chance} expected", number=index + 1, chance=percent(chance))
+        is_next = planned is not None and index == len(duel.hops)
         if twin:
-            bar = Bar(share := twin[ARRIVED] / sum(twin), "accent", text=percent(share), tip=tip)
-        elif index == known - 1 and planned is not None:
+            share = twin[ARRIVED] / sum(twin)
+            bar = Bar(share, "accent", text=percent(share), tip=tip)
+        elif is_next:
             bar = Bar(0, outline=chance, text=percent(chance), tip=tip)
         else:
             bar = Bar(0, tip=tip)
-        groups.append(
-            Group((bar,), str(index + 1), tr("next") if index == len(duel.hops) and planned is not None else "")
-        )
+        groups.append(Group((bar,), str(index + 1), tr("next") if is_next else ""))
     return Chart(
         tr("Fidelity: how often a send arrives"),
         tr("Line: expected. Bars: test runs of a twin with no secrets."),

@@ -20,13 +20,17 @@ from quantumarcade.widgets.stepper import Stepper
 from quantumarcade.widgets.table.stage import Stage
 from quantumarcade.widgets.theme import seat_colour
 
-_CENTRE, _RADIUS = QPointF(200, 184), 150
-_ROWS, _ROW_HEIGHT = 6, 41
+_CENTRE = QPointF(200, 184)
+_RADIUS = 150
+_ROWS = 6
+_ROW_HEIGHT = 41
 _POLES: tuple[Vector, ...] = ((0, 0, 1), (0, 0, -1), (1, 0, 0), (-1, 0, 0))
 
 
 @dataclass(frozen=True)
 class Step:
+    """One stop on the state's path: the start, a gate, a send or the measurement."""
+
     turn: int  # -1 for the start; one past the last send for the measurement
     place: int | None  # of the gate in its turn; None for the send or measurement that ends the turn
     earlier: str  # all gates before this step
@@ -34,7 +38,8 @@ class Step:
 
 
 def steps_of(duel: Duel) -> list[Step]:
-    steps, earlier = [Step(-1, None, "")], ""
+    steps = [Step(-1, None, "")]
+    earlier = ""
     for turn, hop in enumerate(duel.hops):
         for place, gate in enumerate(hop.gates):
             steps.append(Step(turn, place, earlier, gate))
@@ -63,6 +68,8 @@ def sentence(duel: Duel, step: Step) -> str:
 
 
 class StatePath(Stage):
+    """It needs every gate, so it shows only a duel that was played to its end."""
+
     stepped = Signal()
 
     def __init__(self) -> None:
@@ -80,7 +87,8 @@ class StatePath(Stage):
         return self._steps[self.stepper.slider.value()]
 
     def show_duel(self, duel: Duel) -> None:
-        self._duel, self._steps = duel, steps_of(duel)
+        self._duel = duel
+        self._steps = steps_of(duel)
         slider = self.stepper.slider
         slider.blockSignals(True)
         slider.setRange(0, len(self._steps) - 1)
@@ -111,11 +119,13 @@ class StatePath(Stage):
             return
         draw_sphere(painter, _CENTRE, _RADIUS, "raised/70")
         for pole in _POLES:
-            painter.disc(spot := project(pole, _CENTRE, _RADIUS), 2.5, "dim")
+            spot = project(pole, _CENTRE, _RADIUS)
+            painter.disc(spot, 2.5, "dim")
             away = QPointF(0, -21 * pole[2]) if pole[2] else QPointF(-18, 14) * pole[0]
             painter.text(square(spot + away, 34), ket(pole), 15, "dim")
         painter.text(QRectF(452, 20, 260, 24), tr("All gates revealed. Ringed: glimpsed."), 15, bold=True, align=LEFT)
-        if (turns := self._steps[-1].turn + 1) > _ROWS:
+        turns = self._steps[-1].turn + 1
+        if turns > _ROWS:
             shown = tr(
                 "turns {first}–{last} of {turns}",
                 first=self._first_row() + 1,
@@ -136,11 +146,14 @@ class StatePath(Stage):
                 painter.box(grown(rect, 2), 8, None, "text", 1.5)
             return
         if step.turn == len(duel.hops):
-            text, role = tr("measured"), "mark"
+            text = tr("measured")
+            role = "mark"
         elif duel.hops[step.turn].arrived:
-            text, role = tr("send {number} arrived", number=step.turn + 1), "good"
+            text = tr("send {number} arrived", number=step.turn + 1)
+            role = "good"
         else:
-            text, role = tr("send {number} lost", number=step.turn + 1), "bad"
+            text = tr("send {number} lost", number=step.turn + 1)
+            role = "bad"
         painter.badge(QPointF(466, rect.center().y()), 12, step.turn % 2)
         painter.box(rect, 7, "raised", "line")
         painter.text(grown(rect, -4), text, 13, role)
@@ -163,9 +176,11 @@ class StatePath(Stage):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self.to_canvas(event.position())
-        hits = [index for index, step in enumerate(self._steps) if (rect := self._rect(step)) and rect.contains(point)]
-        if hits:
-            self.stepper.slider.setValue(hits[0])
+        for index, step in enumerate(self._steps):
+            rect = self._rect(step)
+            if rect and rect.contains(point):
+                self.stepper.slider.setValue(index)
+                return
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.stepper.setGeometry(self.to_widget().mapRect(QRectF(446, 312, 388, 38)).toRect())

@@ -6,14 +6,18 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from quantumarcade.dice import Dice
+from quantumarcade.engine.events import Forfeit
 from quantumarcade.engine.scene import Scene
-from quantumarcade.games.teleport.rules import HIDDEN, Duel, Phase
-from quantumarcade.games.teleport.view.words import gates_added, spelled
+from quantumarcade.engine.sides import Side
+from quantumarcade.games.teleport.events import HIDDEN, SendArrived, SendLost
+from quantumarcade.games.teleport.narrator import spelled
+from quantumarcade.games.teleport.rules import Duel, Hop, Phase
+from quantumarcade.games.teleport.view.words import gates_added
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.exact import chance_of_one
 from quantumarcade.quantum.explain import ket
 from quantumarcade.quantum.gates import Vector
-from quantumarcade.text import percent, tr
+from quantumarcade.text import percent, tr, tr_plural
 from quantumarcade.widgets.bench.tiles import draw_hidden_tile, draw_tile
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
 from quantumarcade.widgets.motion import Tween
@@ -33,7 +37,15 @@ def _route(sender: int) -> QPainterPath:
     return path
 
 
+def _risk_colour(chance_to_arrive: float) -> str:
+    if chance_to_arrive >= 0.8:
+        return "good"
+    return "mark" if chance_to_arrive >= 0.6 else "bad"
+
+
 class Pads(Stage):
+    """The stage while the duel lasts, and after a forfeit."""
+
     def __init__(self) -> None:
         super().__init__(tr("Teleport pads"))
         self._scene: Scene[Duel] | None = None
@@ -42,9 +54,12 @@ class Pads(Stage):
         self.flight = Tween(self)
 
     def show_scene(self, scene: Scene[Duel]) -> None:
-        self._scene, hops = scene, scene.seen.hops
-        landed = scene.just_happened and scene.past[-2].phase is Phase.SENDING
-        self.flight.play(1300 if scene.seen.phase is Phase.LOST else 700, wanted=landed)
+        self._scene = scene
+        hops = scene.seen.hops
+        if scene.event(SendLost):
+            self.flight.play(1300, wanted=scene.just_happened)
+        else:
+            self.flight.play(700, wanted=scene.just_happened and scene.event(SendArrived) is not None)
         if hops:
             sender = scene.sides[(len(hops) - 1) % 2]
             self.setAccessibleDescription(f"{gates_added(hops[-1], sender)} {spelled(hops[-1].gates)}")
@@ -55,7 +70,8 @@ class Pads(Stage):
     def show_qubit(self, arrow: Vector | None, risk: tuple[float, float]) -> None:
         """`arrow` is None unless the viewer has seen every gate."""
         if (arrow, risk) != (self._arrow, self._risk) and self._scene:
-            self._arrow, self._risk = arrow, risk
+            self._arrow = arrow
+            self._risk = risk
             self.update_canvas(_RISK)
             self.update_canvas(square(_ORBS[self._scene.seen.mover], 2 * _RADIUS + 84))
 
@@ -67,25 +83,34 @@ class Pads(Stage):
         if self._scene is None:
             return
         duel = self._scene.seen
-        painter.curve(_route(0), "mark" if duel.phase is Phase.SENDING else "accent", 2.5, dashed=True)
+        is_sending = duel.phase is Phase.SENDING and not self._scene.ending
+        painter.curve(_route(0), "mark" if is_sending else "accent", 2.5, dashed=True)
         for seat, side in enumerate(self._scene.sides):
             self._draw_pad(painter, seat, side.name, duel)
-        if not duel.hops:
-            advice = tr(
-                "Three ways to win: measure a 1, reach {target} points, or outlast the noise.", target=duel.target
+        if duel.hops:
+            self._draw_gates(painter, duel.hops[-1], self._scene.sides[(len(duel.hops) - 1) % 2])
+        elif not self._scene.ending:
+            advice = tr_plural(
+                "Three ways to win: measure a 1, reach {count} point, or outlast the noise.",
+                "Three ways to win: measure a 1, reach {count} points, or outlast the noise.",
+                duel.target,
             )
             painter.text(QRectF(290, 226, 280, 44), advice, 14, "dim", align=CENTRE | WRAP)
-            return
-        hop = duel.hops[-1]
-        painter.text(QRectF(250, 218, 360, 24), gates_added(hop, self._scene.sides[(len(duel.hops) - 1) % 2]), 14)
+
+    def _draw_gates(self, painter: Painter, hop: Hop, sender: Side) -> None:
+        painter.text(QRectF(250, 218, 360, 24), gates_added(hop, sender), 14)
         for place, gate in enumerate(hop.gates):
             rect = square(QPointF(430 + 46 * (place - (len(hop.gates) - 1) / 2), 270), 36)
-            draw_hidden_tile(painter, rect) if gate == HIDDEN else draw_tile(painter, rect, Op(gate, 0))
+            if gate == HIDDEN:
+                draw_hidden_tile(painter, rect)
+            else:
+                draw_tile(painter, rect, Op(gate, 0))
             if place == hop.glimpse and HIDDEN not in hop.gates and len(hop.gates) > 1:
                 painter.box(grown(rect, 3), 10, None, "text", 2)
 
     def _draw_pad(self, painter: Painter, seat: int, name: str, duel: Duel) -> None:
-        centre, role = _ORBS[seat], seat_colour(seat)
+        centre = _ORBS[seat]
+        role = seat_colour(seat)
         painter.disc(centre, _RADIUS, "stage_edge", "wire", dashed=True)
         base = centre + QPointF(0, 96)
         painter.use(f"{role}/18")
@@ -104,26 +129,34 @@ class Pads(Stage):
         if self._scene is None:
             return
         duel = self._scene.seen
-        sender = (len(duel.hops) - 1) % 2
-        if duel.phase is Phase.LOST:
-            self._draw_loss(painter, sender)
+        arrived = self._scene.event(SendArrived)
+        if lost := self._scene.event(SendLost):
+            self._draw_loss(painter, lost.sender)
             self._announce(painter, tr("Lost!"), tr("noise destroyed the state"), "bad")
-        elif self.flight.progress < 1 or duel.phase is Phase.WON_ON_POINTS:
+            return
+        if arrived and (self.flight.progress < 1 or self._scene.ending):
             share = self.flight.part(easing=QEasingCurve.Type.InOutCubic)
-            self._draw_orb(painter, _route(sender).pointAtPercent(share), 1 - 0.62 * math.sin(math.pi * share))
-            self._announce(painter, tr("Arrived"), tr("send {number} came through", number=len(duel.hops)), "good")
+            self._draw_flying_orb(painter, arrived.sender, share)
+            self._announce(painter, tr("Arrived"), tr("send {number} came through", number=arrived.number), "good")
+            return
+        self._draw_orb(painter, _ORBS[duel.mover], 1)
+        if self._scene.event(Forfeit):
+            self._announce(painter, tr("Game over"), tr("the qubit goes no further"), "dim")
+        elif duel.phase in (Phase.CHOOSING, Phase.SENDING):
+            self._draw_risk(painter, duel.send_number)
         else:
-            self._draw_orb(painter, _ORBS[duel.mover], 1)
-            if duel.phase in (Phase.CHOOSING, Phase.SENDING):
-                number = len(duel.hops) + (duel.phase is Phase.CHOOSING)
-                chance, lowest = self._risk
-                role = "good" if chance >= 0.8 else "mark" if chance >= 0.6 else "bad"
-                self._announce(painter, percent(chance), tr("chance that send {number} arrives", number=number), role)
-                if percent(lowest) != percent(chance):
-                    aside = tr("{chance} if it carries a 1, which can fade to 0", chance=percent(lowest))
-                    painter.text(QRectF(_RISK.left(), 178, _RISK.width(), 18), aside, 12, "dim")
-            else:
-                self._announce(painter, tr("0 or 1?"), tr("the measurer bets on 1"), "mark")
+            self._announce(painter, tr("0 or 1?"), tr("the measurer bets on 1"), "mark")
+
+    def _draw_risk(self, painter: Painter, number: int) -> None:
+        chance, lowest = self._risk
+        detail = tr("chance that send {number} arrives", number=number)
+        self._announce(painter, percent(chance), detail, _risk_colour(chance))
+        if percent(lowest) != percent(chance):
+            aside = tr("{chance} if it carries a 1, which can fade to 0", chance=percent(lowest))
+            painter.text(QRectF(_RISK.left(), 178, _RISK.width(), 18), aside, 12, "dim")
+
+    def _draw_flying_orb(self, painter: Painter, sender: int, share: float) -> None:
+        self._draw_orb(painter, _route(sender).pointAtPercent(share), 1 - 0.62 * math.sin(math.pi * share))
 
     def _announce(self, painter: Painter, headline: str, detail: str, role: str) -> None:
         painter.text(QRectF(_RISK.left(), _RISK.top(), _RISK.width(), 58), headline, 44, role, bold=True)
@@ -142,12 +175,14 @@ class Pads(Stage):
             painter.text(QRectF(centre.x() - 80, centre.y() - _RADIUS - 40, 160, 22), reading.strip(), 14, bold=True)
 
     def _draw_loss(self, painter: Painter, sender: int) -> None:
-        share, burst = self.flight.part(0, 2, QEasingCurve.Type.InCubic) * _BREAKS_AT, self.flight.part(1, 2)
-        centre = _route(sender).pointAtPercent(share)
+        share = self.flight.part(0, 2, QEasingCurve.Type.InCubic) * _BREAKS_AT
+        burst = self.flight.part(1, 2)
         if burst == 0:
-            self._draw_orb(painter, centre, 1 - 0.62 * math.sin(math.pi * share))
+            self._draw_flying_orb(painter, sender, share)
             return
+        centre = _route(sender).pointAtPercent(share)
         shards = Dice(0, "shards")
         for _ in range(36):
-            angle, reach = shards.random() * math.tau, (14 + 60 * shards.random()) * burst
+            angle = shards.random() * math.tau
+            reach = (14 + 60 * shards.random()) * burst
             painter.disc(centre + QPointF(math.cos(angle), 0.55 * math.sin(angle)) * reach, 5 - 3.2 * burst, "bad")

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QStackedWidget
 
-from quantumarcade.engine.events import Ending
-from quantumarcade.engine.sides import Side
+from quantumarcade.engine.events import Forfeit
 from quantumarcade.games.teleport.circuits import (
     HELPER,
     MOST_GATES,
@@ -15,8 +14,10 @@ from quantumarcade.games.teleport.circuits import (
     qubit_of,
     teleportation,
 )
+from quantumarcade.games.teleport.events import HIDDEN
+from quantumarcade.games.teleport.narrator import NARRATOR
 from quantumarcade.games.teleport.risk import arrival_chance, arrival_chance_of_a_one
-from quantumarcade.games.teleport.rules import HIDDEN, Duel, Hop, Move, Phase, Read, Send
+from quantumarcade.games.teleport.rules import Duel, Hop, Move, Phase, Read, Send
 from quantumarcade.games.teleport.view import charts, words
 from quantumarcade.games.teleport.view.ending import StatePath, sentence
 from quantumarcade.games.teleport.view.pads import Pads
@@ -41,26 +42,28 @@ def _send_block(turn: int, planned: bool) -> Block:
     )
 
 
+def _played_gate(gate: str, wire: int, was_glimpsed: bool) -> Fixed | Hidden:
+    if gate == HIDDEN:
+        return Hidden((wire,), tr("A hidden gate: one of H, T, X, Y and Z."))
+    if was_glimpsed:
+        return Fixed(Op(gate, wire), True, tr("Ringed: both players have seen this gate."), ringed=True)
+    return Fixed(Op(gate, wire), True, tr("Its owner's rival did not see this gate."))
+
+
 def _turn_section(turn: int, hop: Hop) -> Section:
     wire = qubit_of(turn % 2)
-    hidden = Hidden((wire,), tr("A hidden gate: one of H, T, X, Y and Z."))
-    seen, secret = tr("Ringed: both players have seen this gate."), tr("Its owner's rival did not see this gate.")
-    gates = (
-        hidden
-        if gate == HIDDEN
-        else Fixed(Op(gate, wire), True, seen if place == hop.glimpse else secret, ringed=place == hop.glimpse)
-        for place, gate in enumerate(hop.gates)
-    )
+    gates = (_played_gate(gate, wire, place == hop.glimpse) for place, gate in enumerate(hop.gates))
     return (*gates, _send_block(turn, planned=False))
 
 
 class View(GameView[Duel]):
     def __init__(self) -> None:
-        self.pads, self.ending = Pads(), StatePath()
+        self.pads = Pads()
+        self.ending = StatePath()
         self._pages = QStackedWidget()
         self._pages.addWidget(self.pads)
         self._pages.addWidget(self.ending)
-        super().__init__(self._pages)
+        super().__init__(self._pages, NARRATOR)
         self._fidelity_wanted = False
         self.pads.flight.finished.connect(self._show_page)
         self.ending.stepped.connect(lambda: self._show_fidelity(False))
@@ -79,7 +82,8 @@ class View(GameView[Duel]):
         self._pages.setCurrentWidget(self.ending if revealing else self.pads)
 
     def draw_scene(self) -> None:
-        scene, duel = self.scene, self.scene.seen
+        scene = self.scene
+        duel = scene.seen
         self._fidelity_wanted = False
         self.pads.show_scene(scene)
         if duel.is_over:
@@ -87,7 +91,7 @@ class View(GameView[Duel]):
         self._show_page()
         self.panel.show_scores(
             [
-                Score(side.name, f"{duel.points(seat)} / {duel.target}", seat == duel.mover and not duel.is_over)
+                Score(side.name, f"{duel.points(seat)} / {duel.target}", seat == duel.mover and not scene.ending)
                 for seat, side in enumerate(scene.sides)
             ]
         )
@@ -112,7 +116,8 @@ class View(GameView[Duel]):
         return tr("Five gates is the most for one turn.") if len(ops) > MOST_GATES else ""
 
     def draw_draft(self) -> None:
-        scene, duel = self.scene, self.scene.seen
+        scene = self.scene
+        duel = scene.seen
         arrow = None if HIDDEN in duel.gates else arrow_after(duel.gates + self._draft)
         self.pads.show_qubit(arrow, self._risk(len(self._draft)))
         # A planned send is left out: it would show a 0 on the wire of a player who is asked what the qubit is.
@@ -123,11 +128,11 @@ class View(GameView[Duel]):
         self.bench.status.setText(tr("{used} of 5 gates this turn", used=used) if scene.can_move else "")
         self.panel.show_status(*words.status(duel, scene.sides[duel.mover], scene.can_move))
 
-    def reason(self, over: Ending) -> str:
-        return words.reason(self.scene.seen, self.scene.sides[self.scene.seen.mover].name) or over.reason
-
     def note(self) -> Note:
-        duel, edit = self.scene.seen, self.bench.draft.edit
+        duel = self.scene.seen
+        edit = self.bench.draft.edit
+        if self.scene.event(Forfeit):
+            return Note(tr("Cut short"), tr("The game was not played to its end, so hidden gates stay hidden."))
         if duel.is_over:
             return Note(tr("The state's path"), sentence(duel, self.ending.step))
         if edit:
@@ -155,19 +160,19 @@ class View(GameView[Duel]):
         return Note(tr("The trade"), text)
 
     def chart(self) -> Chart:
-        duel, shots = self.scene.seen, self.shots
+        duel = self.scene.seen
+        shots = self.shots
         if duel.is_over and not self._fidelity_wanted:
             turn = max(0, self.ending.step.turn)
             if turn < len(duel.hops):
                 return charts.real_chart(duel, turn)
             shots = self.scene.shots
         if shots is None or self._fidelity_wanted:
-            return charts.fidelity_chart(duel, len(self._draft) if duel.phase is Phase.CHOOSING else None)
-        return (
-            charts.verdict_chart(shots, duel.mover, self.scene.sides)
-            if duel.phase in (Phase.MEASURING, Phase.MEASURED)
-            else charts.twin_chart(duel, shots)
-        )
+            is_planning = duel.phase is Phase.CHOOSING and not self.scene.ending
+            return charts.fidelity_chart(duel, len(self._draft) if is_planning else None)
+        if duel.phase in (Phase.MEASURING, Phase.MEASURED):
+            return charts.verdict_chart(shots, duel.mover, self.scene.sides)
+        return charts.twin_chart(duel, shots)
 
     def chart_actions(self) -> Sequence[Action]:
         if not self.scene.seen.is_over:
@@ -202,13 +207,11 @@ class View(GameView[Duel]):
         else:
             self.move_chosen.emit(str(Read()))
 
-    def narrate(self, before: Duel, after: Duel, sides: Sequence[Side]) -> str:
-        return words.narrate(before, after, sides)
-
     def gates_of(self, move: Move) -> Ops:
-        return tuple(
-            Op(gate, qubit_of(self.scene.seen.mover)) for gate in (move.gates if isinstance(move, Send) else "")
-        )
+        if isinstance(move, Read):
+            return ()
+        wire = qubit_of(self.scene.seen.mover)
+        return tuple(Op(gate, wire) for gate in move.gates)
 
     def perform(self, move: Move) -> None:
         self.place_gates(move)
