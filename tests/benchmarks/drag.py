@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from quantumarcade.games.blackjack.view.odds import odds_of
+from quantumarcade.games.blackjack.odds import odds_of
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.quantum.circuit import parse_op
 from quantumarcade.quantum.exact import _group_state

@@ -4,12 +4,13 @@ from quantumarcade.engine.game import Game, Preset
 from quantumarcade.engine.options import Choice, Whole
 from quantumarcade.engine.rules import HUMAN, Options
 from quantumarcade.games.blackjack.modes import MODES
-from quantumarcade.text import phrase, tr
+from quantumarcade.text import phrase, tr, tr_plural
 
 
 def _summarise(options: Options) -> str:
     mode = MODES[options["mode"]]
-    return tr("{budget} gates a hand. {tip}", budget=mode.budget, tip=tr(mode.tip))
+    budget = tr_plural("{count} gate a hand.", "{count} gates a hand.", mode.budget)
+    return f"{budget} {tr(mode.tip)}"
 
 
 GAME = Game(

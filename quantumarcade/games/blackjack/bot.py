@@ -21,7 +21,10 @@ def _random_op(name: str, dice: Dice) -> Op:
     if name == "cx":
         target, control = dice.shuffled(range(QUBITS))[:2]
         return Op("x", target, controls=(control,))
-    return Op(name, dice.below(QUBITS), (dice.below(16) - 7) * math.pi / 8 if GATES[name].takes_angle else None)
+    qubit = dice.below(QUBITS)
+    if not GATES[name].takes_angle:
+        return Op(name, qubit)
+    return Op(name, qubit, (dice.below(16) - 7) * math.pi / 8)
 
 
 def easy_bot(table: Table, dice: Dice) -> Move:
@@ -37,7 +40,7 @@ def easy_bot(table: Table, dice: Dice) -> Move:
 
 def medium_bot(table: Table, dice: Dice) -> Move:
     """Plans the whole hand, but never thinks of rigging only part of a card."""
-    return solve(table.mode, total(table.player), total(table.dealer), table.gates_left, False)[0]
+    return solve(table.mode, total(table.player), total(table.dealer), table.gates_left, partial=False)[0]
 
 
 def hard_bot(table: Table, dice: Dice) -> Move:

@@ -2,68 +2,79 @@
 
 from dataclasses import dataclass
 
-from quantumarcade.games.blackjack.cards import DECK, LOWEST, VALUE_QUBITS, VALUES, total
+from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES, total
+from quantumarcade.games.blackjack.odds import CERTAIN, rigged
 from quantumarcade.games.blackjack.rules import TARGET, Table
 from quantumarcade.quantum.circuit import Op, Ops
-from quantumarcade.quantum.exact import Exact
-from quantumarcade.text import tr
+from quantumarcade.text import Message, message
 
 _MOST_GATES = 6  # an H and an X on each value qubit
 
 
 @dataclass(frozen=True)
 class Step:
-    advice: str
+    """What the guide says now, and where it points."""
+
+    advice: tuple[Message, ...]  # whole sentences
     op: Op | None = None  # the gate to drag next
-    reason: str = ""
+    reason: Message | None = None  # for that gate
 
 
-def recipe(value: int) -> str:
+def recipe(value: int) -> Message:
     """Such as "You need an 8: make q4=1, q3=0, q2=1 (3 + 4 + 0 + 1)"."""
-    bits = [(qubit, (value - LOWEST) >> place & 1, 1 << place) for place, qubit in enumerate(VALUE_QUBITS)][::-1]
-    settings = ", ".join(f"q{qubit}={bit}" for qubit, bit, _ in bits)
-    terms = " + ".join(str(worth * bit) for _, bit, worth in bits)
-    card = tr("an 8") if value == 8 else tr("a {value}", value=value)
-    return tr("You need {card}: make {settings} (3 + {terms}).", card=card, terms=terms, settings=settings)
+    bits = {qubit: _bit(value, qubit) for qubit in reversed(VALUE_QUBITS)}
+    settings = ", ".join(f"q{qubit}={bit}" for qubit, bit in bits.items())
+    terms = " + ".join(str(_worth(qubit) * bit) for qubit, bit in bits.items())
+    if value == 8:
+        return message("You need an 8: make {settings} (3 + {terms}).", settings=settings, terms=terms)
+    return message("You need a {value}: make {settings} (3 + {terms}).", value=value, settings=settings, terms=terms)
 
 
 def next_step(table: Table, draft: Ops) -> Step | None:
     """Nothing, if H and X can't bring this hand to 16."""
     held = total(table.player)
     if held == TARGET:
-        return Step(tr("16 is perfect: you can't lose this hand. Press Stand."))
-    wanted = TARGET - held if TARGET - held in VALUES else LOWEST
-    if (
-        TARGET - held < LOWEST
-        or "h" not in table.mode.palette
-        or table.gates_left < _MOST_GATES
-        or table.mode.scrambles
-    ):
+        return Step((message("16 is perfect: you can't lose this hand. Press Stand."),))
+    has_the_gates = "h" in table.mode.palette and table.gates_left >= _MOST_GATES
+    if held + LOWEST > TARGET or table.mode.scrambles or not has_the_gates:
         return None
-    if Exact(DECK.then(draft)).odds(VALUE_QUBITS)[wanted - LOWEST] > 1 - 1e-9:
-        return Step(tr("The next card is certain to be worth {value}. Press Hit to draw it.", value=wanted))
-    if held + wanted == TARGET:
-        goal = tr("You have {held}.", held=held)
+    if TARGET - held in VALUES:
+        wanted = TARGET - held
+        goal = message("You have {held}.", held=held)
     else:
-        goal = tr("No card takes {held} to 16, so start low.", held=held)
+        wanted = LOWEST
+        goal = message("No card takes {held} to 16, so start low.", held=held)
+    if rigged(draft).of_value(wanted) > CERTAIN:
+        return Step((message("The next card is certain to be worth {value}. Press Hit to draw it.", value=wanted),))
     missing = _missing_gates(wanted, draft)
     if not missing:
-        return Step(tr("{goal} Explore freely, or undo (Ctrl+Z) to get the arrow back.", goal=goal))
-    op = missing[0]
-    if op.gate == "x":
-        worth = 1 << VALUE_QUBITS.index(op.target)
-        reason = tr("Drag X here: it flips q{qubit} to 1, which adds {worth}", qubit=op.target, worth=worth)
-    elif Op("x", op.target) in missing:
-        reason = tr("Drag H here to make q{qubit} a certain 0. Then X will flip it", qubit=op.target)
-    else:
-        reason = tr("Drag H here: it makes q{qubit} a certain 0", qubit=op.target)
-    return Step(f"{goal} {recipe(wanted)}", op, reason)
+        return Step((goal, message("Explore freely, or undo (Ctrl+Z) to get the arrow back.")))
+    return Step((goal, recipe(wanted)), missing[0], _why_first(missing))
+
+
+def _worth(qubit: int) -> int:
+    return 1 << VALUE_QUBITS.index(qubit)
+
+
+def _bit(value: int, qubit: int) -> int:
+    """What that qubit reads on a card of this value."""
+    return (value - LOWEST) >> VALUE_QUBITS.index(qubit) & 1
+
+
+def _why_first(missing: Ops) -> Message:
+    qubit = missing[0].target
+    if missing[0].gate == "x":
+        return message("Drag X here: it flips q{qubit} to 1, which adds {worth}", qubit=qubit, worth=_worth(qubit))
+    if Op("x", qubit) in missing:
+        return message("Drag H here to make q{qubit} a certain 0. Then X will flip it", qubit=qubit)
+    return message("Drag H here: it makes q{qubit} a certain 0", qubit=qubit)
 
 
 def _missing_gates(wanted: int, draft: Ops) -> Ops | None:
+    """None once the draft has strayed from the guide's way."""
     missing: Ops = ()
-    for place, qubit in enumerate(VALUE_QUBITS):
-        gates = (Op("h", qubit), Op("x", qubit))[: 1 + ((wanted - LOWEST) >> place & 1)]
+    for qubit in VALUE_QUBITS:
+        gates = (Op("h", qubit), Op("x", qubit))[: 1 + _bit(wanted, qubit)]
         placed = tuple(op for op in draft if op.target == qubit)
         if placed != gates[: len(placed)]:
             return None

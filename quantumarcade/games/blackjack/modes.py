@@ -11,6 +11,8 @@ if TYPE_CHECKING:  # Home reads the modes, and needs no gates
 
 @dataclass(frozen=True)
 class Mode:
+    """`budget` is the number of gates for a whole hand, out of the `palette`."""
+
     name: str
     budget: int
     palette: tuple[str, ...]

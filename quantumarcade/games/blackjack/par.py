@@ -20,7 +20,9 @@ def par(mode: Mode, ops: Ops) -> int | None:
         return sum(_fewest(mode.palette, exact.chance_of_one(qubit)) for qubit in VALUE_QUBITS)
     odds = {value: chance for value, chance in zip(VALUES, exact.odds(VALUE_QUBITS), strict=True) if chance > _SAME}
     way = ways_out(mode.scramble).get(tuple(odds))
-    return None if way is None or max(odds.values()) - min(odds.values()) > _SAME else min(len(way), len(ops))
+    if way is None or max(odds.values()) - min(odds.values()) > _SAME:
+        return None
+    return min(len(way), len(ops))
 
 
 def _fewest(palette: tuple[str, ...], chance: float) -> int:
@@ -34,7 +36,8 @@ def _fewest(palette: tuple[str, ...], chance: float) -> int:
     arrows: set[Vector] = {(1, 0, 0)}
     gates = 0
     while all(abs(chance_of_one(arrow) - chance) > _SAME for arrow in arrows):
-        arrows, gates = {_rounded(turned(arrow, GATES[name])) for arrow in arrows for name in palette}, gates + 1
+        arrows = {_rounded(turned(arrow, GATES[name])) for arrow in arrows for name in palette}
+        gates += 1
     return gates
 
 

@@ -4,36 +4,46 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from quantumarcade.dice import Dice
-from quantumarcade.engine.events import Ending
-from quantumarcade.engine.rules import Awaiting, Options, Turn
+from quantumarcade.engine.events import Ending, Event
+from quantumarcade.engine.rules import Awaiting, Options, Rules, Transition, Turn
 from quantumarcade.errors import IllegalMove, UnreadableMove
 from quantumarcade.games.blackjack.cards import DECK, QUBITS, total
+from quantumarcade.games.blackjack.events import (
+    AllHandsPlayed,
+    CardDrawn,
+    DealerDrew,
+    HandDealt,
+    HandEnded,
+    Outcome,
+    PlayerHit,
+    PlayerStood,
+)
 from quantumarcade.games.blackjack.modes import MODES, Mode
 from quantumarcade.games.blackjack.scramble import scramble_for
 from quantumarcade.quantum.circuit import Circuit, Ops, parse_op, split_move
 from quantumarcade.quantum.measurement import Measure, Result
-from quantumarcade.text import quoted, tr
+from quantumarcade.text import message, quoted
 
+PLAYER = 0
+DEALER = 1  # the house's side, which has no seat
 TARGET = 16
 DEALER_MINIMUM = 12
 DEALER_DRAWS = 5  # enough to reach 16 from a 3 with nothing but 3s
 
 
 class Phase(Enum):
+    """The player moves while CHOOSING. Each of the others waits for a measurement."""
+
     DEALING = auto()
     CHOOSING = auto()
     HITTING = auto()
     STANDING = auto()
 
 
-class Outcome(Enum):
-    WON = 1
-    TIED = 0
-    LOST = -1
-
-
 @dataclass(frozen=True)
 class Hit:
+    """Takes a card from the deck, after these gates."""
+
     ops: Ops = ()
 
     def __str__(self) -> str:
@@ -87,28 +97,30 @@ def showdown(dealer: int, player: int) -> Outcome:
     return Outcome.TIED if player == dealer else Outcome.LOST
 
 
-class BlackjackRules:
+class BlackjackRules(Rules[Table, Table, Move]):
     def start(self, options: Options, seats: int, setup: Dice, dice: Dice) -> Table:
         mode = MODES[options["mode"]]
         return Table(mode, options["hands"], mode.budget, house_seed=setup.seed() if mode.scrambles else 0)
 
     def awaiting(self, state: Table) -> Awaiting:
         if len(state.outcomes) == state.hands:
-            return self._over(state)
+            return self._ending(state)
         match state.phase:
             case Phase.DEALING:
                 return Measure(DECK, draws=2)
             case Phase.CHOOSING:
-                return Turn(0)
+                return Turn(PLAYER)
             case Phase.HITTING:
                 return Measure(state.deck.then(state.rigging))
             case Phase.STANDING:
                 return Measure(DECK, draws=DEALER_DRAWS)
 
-    def _over(self, state: Table) -> Ending:
+    def _ending(self, state: Table) -> Ending:
         won, lost = self.scores(state)
-        reason = tr("Hands: {won} won, {lost} lost, {tied} tied.", won=won, lost=lost, tied=state.hands - won - lost)
-        return Ending(() if won == lost else (int(lost > won),), reason)
+        reason = AllHandsPlayed(won, lost, tied=state.hands - won - lost)
+        if won == lost:
+            return Ending.draw(reason)
+        return Ending.win(PLAYER if won > lost else DEALER, reason)
 
     def observe(self, state: Table, seat: int | None) -> Table:
         return replace(state, house_seed=0) if state.house_seed else state
@@ -118,40 +130,33 @@ class BlackjackRules:
             return
         for op in move.ops:
             if op.name not in seen.mode.palette:
-                raise IllegalMove(tr("{mode} mode has no {gate} gate.", mode=tr(seen.mode.name), gate=op.label))
+                raise IllegalMove(
+                    message("{mode} mode has no {gate} gate.", mode=message(seen.mode.name), gate=op.label)
+                )
             if max(op.qubits) >= QUBITS:
-                raise IllegalMove(tr("The deck has qubits 0 to 4, and no qubit {qubit}.", qubit=max(op.qubits)))
+                raise IllegalMove(message("The deck has qubits 0 to 4, and no qubit {qubit}.", qubit=max(op.qubits)))
         if len(move.ops) > seen.gates_left:
             raise IllegalMove(
-                tr(
+                message(
                     "That is over the budget of gates: it takes {used}, with {left} left for this hand.",
                     used=len(move.ops),
                     left=seen.gates_left,
                 )
             )
 
-    def play(self, state: Table, move: Move, dice: Dice) -> Table:
+    def play(self, state: Table, move: Move, dice: Dice) -> Transition[Table]:
         if isinstance(move, Stand):
-            return replace(state, phase=Phase.STANDING, rigging=())
-        left = state.gates_left - len(move.ops)
-        return replace(state, phase=Phase.HITTING, rigging=move.ops, gates_left=left)
+            after = replace(state, phase=Phase.STANDING, rigging=())
+            return Transition(after, (PlayerStood(total(state.player)),))
+        after = replace(state, phase=Phase.HITTING, rigging=move.ops, gates_left=state.gates_left - len(move.ops))
+        return Transition(after, (PlayerHit(move.ops, state.mode),))
 
-    def resolve(self, state: Table, result: Result, dice: Dice) -> Table:
-        draws = result.draws
+    def resolve(self, state: Table, result: Result, dice: Dice) -> Transition[Table]:
         if state.phase is Phase.DEALING:
-            mode, hand = state.mode, len(state.outcomes) + 1
-            if mode.scrambles:
-                mode = replace(mode, scramble=scramble_for(hand, Dice(state.house_seed, hand)))
-            dealt = Table(mode, state.hands, mode.budget, Phase.CHOOSING, state.outcomes, draws[:1], draws[1:])
-            return replace(dealt, house_seed=state.house_seed)
+            return _deal(state, *result.draws)
         if state.phase is Phase.HITTING:
-            state = replace(state, phase=Phase.CHOOSING, player=state.player + draws)
-            return _end_hand(state, Outcome.LOST) if total(state.player) > TARGET else state
-        dealer, player = state.dealer, total(state.player)
-        for card in draws:
-            if dealer_draws(total(dealer), player):
-                dealer += (card,)
-        return _end_hand(replace(state, dealer=dealer), showdown(total(dealer), player))
+            return _take_card(state, result.draws[0])
+        return _play_dealer(state, result.draws)
 
     def parse_move(self, text: str) -> Move:
         match split_move(text):
@@ -159,14 +164,50 @@ class BlackjackRules:
                 return Stand()
             case ["hit", *words]:
                 return Hit(tuple(map(parse_op, words)))
-        raise UnreadableMove(tr("{text} is not a move. Try stand, hit, or hit h:2 x:2.", text=quoted(text)))
+        raise UnreadableMove(message("{text} is not a move. Try stand, hit, or hit h:2 x:2.", text=quoted(text)))
 
     def scores(self, state: Table) -> tuple[int, ...]:
         return (state.outcomes.count(Outcome.WON), state.outcomes.count(Outcome.LOST))
 
 
-def _end_hand(state: Table, outcome: Outcome) -> Table:
-    return replace(state, phase=Phase.DEALING, outcomes=(*state.outcomes, outcome))
+def _deal(state: Table, player_card: int, dealer_card: int) -> Transition[Table]:
+    number = len(state.outcomes) + 1
+    mode = state.mode
+    if mode.scrambles:
+        mode = replace(mode, scramble=scramble_for(number, Dice(state.house_seed, number)))
+    dealt = replace(
+        state,
+        mode=mode,
+        gates_left=mode.budget,
+        phase=Phase.CHOOSING,
+        player=(player_card,),
+        dealer=(dealer_card,),
+        rigging=(),
+    )
+    return Transition(dealt, (HandDealt(number, player_card, dealer_card),))
+
+
+def _take_card(state: Table, card: int) -> Transition[Table]:
+    after = replace(state, phase=Phase.CHOOSING, player=(*state.player, card))
+    drawn = CardDrawn(card, total(state.player), total(after.player))
+    if drawn.held > TARGET:
+        return _end_hand(after, Outcome.LOST, drawn)
+    return Transition(after, (drawn,))
+
+
+def _play_dealer(state: Table, draws: tuple[int, ...]) -> Transition[Table]:
+    held = total(state.player)
+    taken: tuple[int, ...] = ()
+    for card in draws:
+        if dealer_draws(total(state.dealer + taken), held):
+            taken += (card,)
+    after = replace(state, dealer=state.dealer + taken)
+    return _end_hand(after, showdown(total(after.dealer), held), DealerDrew(taken))
+
+
+def _end_hand(state: Table, outcome: Outcome, last_draw: Event) -> Transition[Table]:
+    after = replace(state, phase=Phase.DEALING, outcomes=(*state.outcomes, outcome))
+    return Transition(after, (last_draw, HandEnded(outcome, total(state.player), total(state.dealer))))
 
 
 RULES = BlackjackRules()

@@ -53,13 +53,18 @@ def _matrices() -> Amplitudes:
     return np.concatenate(list(rows), axis=1)
 
 
+def _key(scramble: Ops) -> int:
+    return int(_keys(_state(scramble)[None])[0])
+
+
 def scramble_for(hand: int, dice: Dice) -> Ops:
     """One gate deeper with each hand. It never revisits a state, and leaves the deck entangled."""
     while True:
         ops: Ops = ()
-        visited = {int(_keys(_state(ops)[None])[0])}
+        visited = {_key(ops)}
         for op in (dice.pick(_HOUSE_GATES) for _ in range(40 * DEEPEST)):
-            if (key := int(_keys(_state((*ops, op))[None])[0])) not in visited:
+            key = _key((*ops, op))
+            if key not in visited:
                 visited.add(key)
                 ops += (op,)
             if len(ops) == min(DEEPEST, 2 + hand):
@@ -71,7 +76,8 @@ def scramble_for(hand: int, dice: Dice) -> Ops:
 @lru_cache(maxsize=32)
 def ways_out(scramble: Ops) -> dict[tuple[int, ...], Ops]:
     """For each set of equally likely values that can be made, the fewest gates that make it."""
-    states, paths = _state(scramble)[None], [Ops()]
+    states = _state(scramble)[None]
+    paths = [Ops()]
     visited = _keys(states)
     found: dict[tuple[int, ...], Ops] = {}
     while paths:
@@ -81,6 +87,7 @@ def ways_out(scramble: Ops) -> dict[tuple[int, ...], Ops]:
         keys, firsts = np.unique(_keys(reached), return_index=True)
         new = np.sort(firsts[~np.isin(keys, visited)])
         steps = (divmod(index, len(_PLAYER_GATES)) for index in new.tolist())
-        states, paths = reached[new], [(*paths[start], _PLAYER_GATES[gate]) for start, gate in steps]
+        states = reached[new]
+        paths = [(*paths[start], _PLAYER_GATES[gate]) for start, gate in steps]
         visited = np.concatenate([visited, keys])
     return found

@@ -13,20 +13,25 @@ from functools import cache, lru_cache
 from itertools import product
 
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES
+from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.modes import Mode
-from quantumarcade.games.blackjack.rules import TARGET, Hit, Move, Outcome, Stand, dealer_draws, showdown
+from quantumarcade.games.blackjack.rules import TARGET, Hit, Move, Stand, dealer_draws, showdown
 from quantumarcade.games.blackjack.scramble import ways_out
 from quantumarcade.quantum.circuit import Op, Ops
 
 
 @dataclass(frozen=True)
 class Plan:
+    """A way to rig the deck, and the values that it leaves possible."""
+
     ops: Ops
     values: tuple[int, ...]  # equally likely
 
 
 @dataclass(frozen=True)
 class Prospects:
+    """The chances to win and to lose a hand. The rest is a tie."""
+
     win: float
     loss: float
 
@@ -85,7 +90,8 @@ def _solver(mode: Mode, dealer: int, partial: bool) -> Callable[[int, int], tupl
         choices: list[tuple[Move, Prospects]] = [(Stand(), standing(player, dealer))]
         # Among equals the first counts: straight to 16, and otherwise the cheapest.
         for plan in sorted(allowed, key=lambda plan: plan.values != (TARGET - player,)):
-            if (left := gates_left - len(plan.ops)) >= 0 and player + plan.values[0] <= TARGET:
+            left = gates_left - len(plan.ops)
+            if left >= 0 and player + plan.values[0] <= TARGET:
                 choices.append((Hit(plan.ops), _mean([best(player + card, left)[1] for card in plan.values])))
         return max(choices, key=lambda choice: choice[1].worth)
 

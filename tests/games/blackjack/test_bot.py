@@ -109,7 +109,7 @@ def test_hard_never_loses_a_hand_on_aer():
 @pytest.mark.parametrize("first", VALUES)
 def test_following_the_guide_reaches_16(first):
     table = Table(MODES["easy"], 1, 20, Phase.CHOOSING, (), (card(first),), (0,))
-    while "Stand" not in guide.next_step(table, ()).advice:
+    while "Stand" not in str(guide.next_step(table, ()).advice[0]):
         draft = ()
         while op := guide.next_step(table, draft).op:
             draft += (op,)

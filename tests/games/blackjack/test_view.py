@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF
 
+from quantumarcade.engine.events import Resigned
 from quantumarcade.games.blackjack.cards import value
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.ui.play.controller import Phase
@@ -139,3 +140,13 @@ def test_the_bench_works_while_the_help_is_open(table):
     rig_a_seven(table)
     assert table.tab.help.page.isVisible()
     assert value_heights(table.chart)[7] == 1
+
+
+@pytest.mark.parametrize("steps", range(6))
+def test_resigning_at_any_step_leaves_a_finished_table(arcade, steps):
+    won_hand = (NINE_AGAINST_SIX, "hit h:2", drawn(0b10000), "stand", drawn(0b01000, *[0b11100] * 4))
+    arcade.start(scripted("blackjack", *won_hand[:steps], Resigned(0)))
+    assert not arcade.view.grab().isNull()
+    assert arcade.view.panel.headline.text() == "Dealer wins"
+    assert arcade.view.panel.prompt.text() == "You resigned."
+    assert arcade.note.startswith("A hand on exactly 16 never loses.")

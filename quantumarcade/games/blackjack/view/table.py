@@ -5,9 +5,10 @@ from PySide6.QtGui import QPainterPath
 
 from quantumarcade.engine.scene import Scene
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES, card_name, suit, total, value
-from quantumarcade.games.blackjack.rules import RULES, TARGET, Outcome, Phase, Table
-from quantumarcade.games.blackjack.view.odds import CERTAIN, DeckOdds
-from quantumarcade.games.blackjack.view.words import hand_result
+from quantumarcade.games.blackjack.events import CardDrawn, DealerDrew, HandDealt, HandEnded, Outcome
+from quantumarcade.games.blackjack.narrator import NARRATOR, hand_result
+from quantumarcade.games.blackjack.odds import CERTAIN, DeckOdds
+from quantumarcade.games.blackjack.rules import PLAYER, RULES, TARGET, Phase, Table
 from quantumarcade.quantum.explain import certain_bit
 from quantumarcade.text import percent, tr
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
@@ -16,9 +17,12 @@ from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import LEFT, RIGHT, WRAP, Painter, grown, square, text_width
 from quantumarcade.widgets.table.stage import Stage
 
-_DEALER_ROW, _PLAYER_ROW = 20, 222
-_FIRST_CARD, _ROW_WIDTH = 262, 376
-_WIDTH, _HEIGHT = 88, 124
+_DEALER_ROW = 20
+_PLAYER_ROW = 222
+_FIRST_CARD = 262
+_ROW_WIDTH = 376
+_WIDTH = 88
+_HEIGHT = 124
 _DECK = QRectF(716, 24, _WIDTH, _HEIGHT)
 _SUM = QRectF(650, 232, 200, 106)
 _MOST_PIPS = 10
@@ -30,7 +34,27 @@ def _place(row: int, index: int, count: int) -> QRectF:
     return QRectF(_FIRST_CARD + round(index * step), row, _WIDTH, _HEIGHT)
 
 
+def _arrivals(scene: Scene[Table]) -> list[tuple[int, int]]:
+    """The row and index of each card that the last step brought."""
+    if scene.event(HandDealt):
+        return [(_PLAYER_ROW, 0), (_DEALER_ROW, 0)]
+    if scene.event(CardDrawn):
+        return [(_PLAYER_ROW, len(scene.seen.player) - 1)]
+    if drew := scene.event(DealerDrew):
+        count = len(scene.seen.dealer)
+        return [(_DEALER_ROW, index) for index in range(count - len(drew.cards), count)]
+    return []
+
+
+def _total_role(held: int) -> str:
+    if held > TARGET:
+        return "bad"
+    return "good" if held == TARGET else "text"
+
+
 class CardTable(Stage):
+    """Both hands, the deck, and the odds of the card that a hit would bring."""
+
     glow = ("felt", "felt_edge")
 
     def __init__(self) -> None:
@@ -38,22 +62,15 @@ class CardTable(Stage):
         self._scene: Scene[Table] | None = None
         self._odds: DeckOdds | None = None
         self._noisy = False
-        self._verdict = ""
+        self._last_hand: HandEnded | None = None  # while its cards are on the table
         self._arriving: list[tuple[int, int]] = []  # row and index of each card that is being dealt
         self._dealing = Tween(self, self.redraw)
 
-    def show_scene(self, scene: Scene[Table], verdict: str) -> None:
-        self._scene, self._verdict, table = scene, verdict, scene.seen
-        before = scene.past[-2] if scene.just_happened else table
-        fresh = scene.just_happened and before.phase is Phase.DEALING
-        self._arriving = [
-            (row, index)
-            for row, old, new in (
-                (_PLAYER_ROW, before.player, table.player),
-                (_DEALER_ROW, before.dealer, table.dealer),
-            )
-            for index in range(0 if fresh else len(old), len(new))
-        ]
+    def show_scene(self, scene: Scene[Table]) -> None:
+        table = scene.seen
+        self._scene = scene
+        self._last_hand = scene.all_events(HandEnded)[-1] if table.hand_is_over else None
+        self._arriving = _arrivals(scene) if scene.just_happened else []
         self._dealing.play(300 * len(self._arriving), wanted=bool(self._arriving))
         self.setAccessibleDescription(
             tr(
@@ -65,15 +82,18 @@ class CardTable(Stage):
 
     def show_odds(self, odds: DeckOdds, noisy: bool) -> None:
         if (odds, noisy) != (self._odds, self._noisy):
-            self._odds, self._noisy = odds, noisy
+            self._odds = odds
+            self._noisy = noisy
             self.update_canvas(_SUM)
             if slot := self._next_slot():
                 self.update_canvas(slot)
 
     def _next_slot(self) -> QRectF | None:
-        if self._scene is None or self._scene.seen.phase not in (Phase.CHOOSING, Phase.HITTING):
+        if self._scene is None or self._scene.ending:
             return None
         table = self._scene.seen
+        if table.phase not in (Phase.CHOOSING, Phase.HITTING):
+            return None
         if table.phase is Phase.CHOOSING and (total(table.player) == TARGET or not self._scene.can_move):
             return None
         return _place(_PLAYER_ROW, len(table.player), len(table.player) + 1)
@@ -99,12 +119,14 @@ class CardTable(Stage):
         )
         if self._scene is None:
             return
-        table, player = self._scene.seen, self._scene.sides[0]
+        table = self._scene.seen
+        player = self._scene.sides[PLAYER]
         self._draw_pips(painter, table)
         self._draw_hand(painter, _DEALER_ROW, tr("Dealer"), table.dealer, 0)
         self._draw_hand(painter, _PLAYER_ROW, player.name, table.player, self._next_slot() is not None)
-        if table.hand_is_over and self._dealing.progress == 1:
-            text, role = hand_result(table, player), _OUTCOMES[table.outcomes[-1]][0]
+        if self._last_hand and self._dealing.progress == 1:
+            text = hand_result(self._last_hand, player).removesuffix(".")
+            role = _OUTCOMES[self._last_hand.outcome][0]
             width = min(620, text_width(text, 17, True) + 40)
             banner = QRectF(430 - width / 2, 163, width, 40)
             painter.box(banner, 20, "background/90", role, 1.5)
@@ -116,12 +138,11 @@ class CardTable(Stage):
             return
         if slot := self._next_slot():
             _draw_frames(painter, slot)
-        elif self._verdict:
+        elif ending := self._scene.ending:
+            verdict = NARRATOR.verdict(ending, self._scene.sides)
             won, lost = RULES.scores(table)
             painter.box(_SUM, 10, "background/90", "mark", 1.5)
-            painter.text(
-                QRectF(_SUM.left() + 8, _SUM.top() + 14, _SUM.width() - 16, 36), self._verdict, 25, "mark", True
-            )
+            painter.text(QRectF(_SUM.left() + 8, _SUM.top() + 14, _SUM.width() - 16, 36), verdict, 25, "mark", True)
             painter.text(QRectF(_SUM.left(), _SUM.top() + 54, _SUM.width(), 36), f"{won} : {lost}", 24, bold=True)
 
     def _draw_pips(self, painter: Painter, table: Table) -> None:
@@ -141,9 +162,8 @@ class CardTable(Stage):
         landed = total(card for index, card in enumerate(cards) if self._flight(row, index) > 0.9)
         painter.text(QRectF(100, row + 38, 138, 22), name, 15, "felt_text", align=RIGHT)
         if landed:
-            role = "bad" if landed > TARGET else "good" if landed == TARGET else "text"
-            painter.text(QRectF(100, row + 60, 138, 40), str(landed), 30, role, bold=True, align=RIGHT)
-        if not landed:
+            painter.text(QRectF(100, row + 60, 138, 40), str(landed), 30, _total_role(landed), bold=True, align=RIGHT)
+        else:
             painter.box(_place(row, 0, 1), 9, None, "felt_line", 1.5)
         for index, card in enumerate(cards):
             if flight := self._flight(row, index):
@@ -151,7 +171,10 @@ class CardTable(Stage):
                 rect = _DECK.translated((home.topLeft() - _DECK.topLeft()) * flight)
                 squeeze = _WIDTH / 2 * (1 - abs(2 * flight - 1))  # it turns over on the way
                 rect.adjust(squeeze, 0, -squeeze, 0)
-                _draw_face(painter, rect, card) if flight > 0.5 else _draw_back(painter, rect)
+                if flight > 0.5:
+                    _draw_face(painter, rect, card)
+                else:
+                    _draw_back(painter, rect)
 
     def paint_live(self, painter: Painter) -> None:
         slot = self._next_slot()
@@ -201,8 +224,10 @@ def _draw_frames(painter: Painter, slot: QRectF) -> None:
 
 
 def _draw_next_card(painter: Painter, rect: QRectF, odds: DeckOdds, held: int, noisy: bool) -> None:
-    likeliest, bust = max(VALUES, key=odds.of_value), odds.of_bust(held)
-    chance, values = odds.of_value(likeliest), odds.possible_values
+    likeliest = max(VALUES, key=odds.of_value)
+    chance = odds.of_value(likeliest)
+    bust = odds.of_bust(held)
+    values = odds.possible_values
     face = QRectF(rect.left() + 4, rect.top() + 26, _WIDTH - 8, 46)
     if chance > 0.5 + 1e-9:
         painter.text(face, str(likeliest), 36, bold=True)
@@ -222,6 +247,7 @@ def _draw_next_card(painter: Painter, rect: QRectF, odds: DeckOdds, held: int, n
 def _draw_sum(painter: Painter, odds: DeckOdds) -> None:
     """The card encoding, live: 3, plus what each value qubit adds."""
     for place, qubit in enumerate(reversed(VALUE_QUBITS)):
-        if (bit := certain_bit(odds.arrows[qubit])) is not None:
+        bit = certain_bit(odds.arrows[qubit])
+        if bit is not None:
             painter.box(_sum_box(place), 7, "card")
             painter.text(_sum_box(place), str((4 >> place) * bit), 19, "card_ink", bold=True)

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.engine.events import Ending
 from quantumarcade.engine.scene import Scene
-from quantumarcade.engine.sides import Side
 from quantumarcade.games.blackjack import guide
-from quantumarcade.games.blackjack.cards import DECK, VALUE_QUBITS, card_name, total
-from quantumarcade.games.blackjack.rules import RULES, TARGET, Hit, Move, Outcome, Phase, Stand, Table
+from quantumarcade.games.blackjack.cards import DECK, LOWEST, VALUE_QUBITS, card_name, total
+from quantumarcade.games.blackjack.events import CardDrawn, DealerDrew, HandEnded, Outcome, PlayerHit
+from quantumarcade.games.blackjack.narrator import NARRATOR, against_par
+from quantumarcade.games.blackjack.odds import rigged
+from quantumarcade.games.blackjack.rules import PLAYER, RULES, TARGET, Hit, Move, Phase, Stand, Table
 from quantumarcade.games.blackjack.view import words
-from quantumarcade.games.blackjack.view.odds import odds_chart, rigged, shots_chart
+from quantumarcade.games.blackjack.view.charts import odds_chart, shots_chart
 from quantumarcade.games.blackjack.view.table import CardTable
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.measurement import Measure, Shots
-from quantumarcade.text import tr
+from quantumarcade.text import tr, tr_plural
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
@@ -43,10 +44,18 @@ def _has_learnt(table: Table) -> bool:
     return len(table.outcomes) == table.hands or any(each is not Outcome.LOST for each in table.outcomes)
 
 
+def _hit_chart(title: str, shots: Shots, held: int | None) -> Chart:
+    return shots_chart(title, shots, [(card, tr("the deciding shot")) for card in shots.draws], held)
+
+
+def _dealer_chart(shots: Shots, taken: tuple[int, ...]) -> Chart:
+    return shots_chart(tr("The dealer's cards"), shots, [(card, card_name(card)) for card in taken], None)
+
+
 class View(GameView[Table]):
     def __init__(self) -> None:
         self.table = CardTable()
-        super().__init__(self.table)
+        super().__init__(self.table, NARRATOR)
 
     @property
     def _played(self) -> Ops:
@@ -56,7 +65,8 @@ class View(GameView[Table]):
 
     @property
     def _dealing_anew(self) -> bool:
-        return self.scene.seen.phase is Phase.DEALING and self.scene.shots is None
+        scene = self.scene
+        return scene.seen.phase is Phase.DEALING and scene.shots is None
 
     @property
     def _scramble(self) -> Ops:
@@ -82,15 +92,17 @@ class View(GameView[Table]):
         return None
 
     def cue(self, scene: Scene[Table]) -> Cue | None:
-        return Cue(tr("Next hand"), (0,)) if scene.seen.hand_is_over else None
+        return Cue(tr("Next hand"), (PLAYER,)) if scene.event(HandEnded) else None
 
     def draw_scene(self) -> None:
-        scene, table = self.scene, self.scene.seen
+        scene = self.scene
+        table = scene.seen
         if scene.guided and scene.viewer is not None and _has_learnt(table):
             self.guide_finished.emit()
-        self.table.show_scene(scene, self.verdict(scene.awaiting) if isinstance(scene.awaiting, Ending) else "")
-        (player, dealer), (won, lost) = scene.sides, RULES.scores(table)
-        record = "" if self._is_guided else words.par_record(scene.past)
+        self.table.show_scene(scene)
+        player, dealer = scene.sides
+        won, lost = RULES.scores(table)
+        record = "" if self._is_guided else words.par_record(scene.all_events(PlayerHit))
         self.panel.show_scores([Score(player.name, str(won), detail=record), Score(dealer.name, str(lost))])
         house_tip = tr("The house's scramble. The same gates in reverse order undo it, with S† for S.")
         deck_tip = tr("The plain deck: an H on every qubit makes all 32 cards equally likely.")
@@ -112,83 +124,105 @@ class View(GameView[Table]):
         table = self.scene.seen
         if len(ops) <= table.gates_left:
             return ""
-        return tr("All {budget} gates of this hand are in use. Take one off first.", budget=table.mode.budget)
+        return tr_plural(
+            "This hand's {count} gate is in use. Take it off first.",
+            "All {count} gates of this hand are in use. Take one off first.",
+            table.mode.budget,
+        )
 
     def _why_no_gates(self) -> str:
         table = self.scene.seen
         if not self.scene.can_move:
             return self.why_locked()
-        return "" if table.gates_left else tr("All {budget} gates of this hand are spent.", budget=table.mode.budget)
+        if table.gates_left:
+            return ""
+        return tr_plural(
+            "This hand's {count} gate is spent.", "All {count} gates of this hand are spent.", table.mode.budget
+        )
 
     def draw_draft(self) -> None:
-        scene, table, step = self.scene, self.scene.seen, self._step
+        table = self.scene.seen
         odds = rigged(self._ops)
         self.table.show_odds(odds, self.noisy)
         self.bench.show_dials(odds.arrows)
-        self.bench.show_guide(step.op if step else None, step.reason if step else "")
         left = table.gates_left - len(self.bench.draft.ops)
-        self.bench.status.setText(tr("{left} of {budget} gates left", left=left, budget=table.mode.budget))
-        number = table.hand_number + (table.hand_is_over and self._dealing_anew)
-        self.panel.show_status(
-            tr("Hand {number} of {hands}", number=number, hands=table.hands),
-            step.advice if step else words.prompt(table, scene.sides[0], scene.can_move),
+        self.bench.status.setText(
+            tr_plural("{left} of {count} gate left", "{left} of {count} gates left", table.mode.budget, left=left)
         )
+        step = self._step
+        if step and step.op:
+            self.bench.show_guide(step.op, str(step.reason))
+        else:
+            self.bench.show_guide(None, "")
+        number = table.hand_number + (table.hand_is_over and self._dealing_anew)
+        prompt = " ".join(map(str, step.advice)) if step else words.prompt(self.scene)
+        self.panel.show_status(tr("Hand {number} of {hands}", number=number, hands=table.hands), prompt)
 
     def note(self) -> Note:
-        table, edit = self.scene.seen, self.bench.draft.edit
-        if edit:
-            before, after = (rigged(self._scramble + ops) for ops in (edit.baseline, edit.after))
-            effect = words.effect(before, after, total(table.player))
-            return Note(tr("What that does"), f"{self.bench.explain(table.deck)} {effect}".strip())
-        if isinstance(self.scene.awaiting, Ending):
-            return Note(tr("What next"), words.what_next(table))
-        if self.scene.can_move and len(table.player) > 1:
-            card = table.player[-1]
+        scene = self.scene
+        if edit := self.bench.draft.edit:
+            before = rigged(self._scramble + edit.baseline)
+            after = rigged(self._scramble + edit.after)
+            effect = words.effect(before, after, total(scene.seen.player))
+            return Note(tr("What that does"), f"{self.bench.explain(scene.seen.deck)} {effect}".strip())
+        if scene.ending:
+            return Note(tr("What next"), words.what_next(scene))
+        if not scene.can_move:
             text = tr(
-                "The deciding shot read {bits:05b}: the {card}. {score}",
-                bits=card,
-                card=card_name(card),
-                score=("" if self._is_guided else words.against_par(table)) or tr("Each hit starts from a fresh deck."),
+                "A shot is one run of the circuit: each qubit reads 0 or 1. Shots picked at random are the cards."
             )
-            return Note(tr("What happened"), text)
-        if self.scene.can_move and self._scramble:
+            return Note(tr("Measuring"), text)
+        if drawn := scene.event(CardDrawn):
+            return self._card_note(drawn.card)
+        if self._scramble:
             text = tr("The house has scrambled the deck. A short arrow means entanglement, which only a CX undoes.")
             return Note(tr("The pit boss"), text)
-        if self.scene.can_move:
-            text = tr("Each line below is a qubit: a 50/50 mix of 0 and 1. Drop a gate on one to change the odds.")
-            return Note(tr("The deck"), text)
-        text = tr("A shot is one run of the circuit: each qubit reads 0 or 1. Shots picked at random are the cards.")
-        return Note(tr("Measuring"), text)
+        text = tr("Each line below is a qubit: a 50/50 mix of 0 and 1. Drop a gate on one to change the odds.")
+        return Note(tr("The deck"), text)
+
+    def _card_note(self, card: int) -> Note:
+        shot = tr("The deciding shot read {bits:05b}: the {card}.", bits=card, card=card_name(card))
+        score = "" if self._is_guided else against_par(self.scene.all_events(PlayerHit)[-1])
+        remark = score or tr("Each hit starts from a fresh deck.")
+        return Note(tr("What happened"), f"{shot} {remark}")
 
     def chart(self) -> Chart:
-        table, preview = self.scene.seen, self.bench.draft.preview
+        table = self.scene.seen
         held = total(table.player) if table.phase in (Phase.CHOOSING, Phase.HITTING) else None
         if self.shots is None:
-            return odds_chart(
-                self._ops, self._scramble + preview.before if preview else None, held, self.odds_caption()
-            )
+            preview = self.bench.draft.preview
+            before = self._scramble + preview.before if preview else None
+            return odds_chart(self._ops, before, held, self.odds_caption())
         if self.shots.trial:
             return shots_chart(tr("Simulation: no card is drawn"), self.shots, [], held)
-        return self._measurement_chart(self.shots)
+        if self.shots is self.scene.shots:
+            return self._last_measurement_chart(self.shots)
+        return self._running_measurement_chart(self.shots)
 
-    def _measurement_chart(self, shots: Shots) -> Chart:
+    def _last_measurement_chart(self, shots: Shots) -> Chart:
         scene = self.scene
-        settled = shots is scene.shots
-        before = scene.past[-2] if settled else scene.seen
-        if before.phase is Phase.DEALING:
-            marks = list(zip(shots.draws, (scene.sides[0].name, tr("Dealer")), strict=False))
-            return shots_chart(tr("The deal"), shots, marks, None)
-        if before.phase is Phase.HITTING:
-            marks = [(card, tr("the deciding shot")) for card in shots.draws]
-            title = tr("Last card: {card}", card=card_name(shots.draws[0])) if settled else tr("Drawing a card")
-            return shots_chart(title, shots, marks, None if settled and scene.can_move else total(before.player))
-        used = scene.seen.dealer[1:] if settled else ()
-        marks = [(card, card_name(card)) for card in used]
-        return shots_chart(tr("The dealer's cards"), shots, marks, None)
+        if drawn := scene.event(CardDrawn):
+            title = tr("Last card: {card}", card=card_name(drawn.card))
+            return _hit_chart(title, shots, None if scene.can_move else drawn.held_before)
+        if drew := scene.event(DealerDrew):
+            return _dealer_chart(shots, drew.cards)
+        return self._deal_chart(shots)
+
+    def _running_measurement_chart(self, shots: Shots) -> Chart:
+        table = self.scene.seen
+        if table.phase is Phase.DEALING:
+            return self._deal_chart(shots)
+        if table.phase is Phase.HITTING:
+            return _hit_chart(tr("Drawing a card"), shots, total(table.player))
+        return _dealer_chart(shots, ())
+
+    def _deal_chart(self, shots: Shots) -> Chart:
+        marks = [(card, side.name) for card, side in zip(shots.draws, self.scene.sides, strict=False)]
+        return shots_chart(tr("The deal"), shots, marks, None)
 
     def game_actions(self) -> Sequence[Action]:
         can_move = self.scene.can_move
-        should_stand = total(self.scene.seen.player) > TARGET - 3
+        should_stand = total(self.scene.seen.player) > TARGET - LOWEST
         return (
             Action("hit", tr("Hit"), self._hit, not should_stand, can_move, tr("Measure the deck and take that card.")),
             Action(
@@ -216,9 +250,6 @@ class View(GameView[Table]):
         self.trial_wanted.emit(
             Measure(self.scene.seen.deck.then(self.bench.finished_ops()), draws=0, shots=SIMULATED_SHOTS)
         )
-
-    def narrate(self, before: Table, after: Table, sides: Sequence[Side]) -> str:
-        return words.narrate(before, after, sides)
 
     def gates_of(self, move: Move) -> Ops:
         return move.ops if isinstance(move, Hit) else ()

@@ -1,0 +1,98 @@
+"""QuHackJack's events, in words."""
+
+from collections.abc import Sequence
+
+from quantumarcade.engine.events import Event, Reason
+from quantumarcade.engine.narration import Narrator
+from quantumarcade.engine.sides import Side
+from quantumarcade.games.blackjack.cards import VALUES, card_name
+from quantumarcade.games.blackjack.events import (
+    AllHandsPlayed,
+    CardDrawn,
+    HandDealt,
+    HandEnded,
+    Outcome,
+    PlayerHit,
+    PlayerStood,
+)
+from quantumarcade.games.blackjack.odds import rigged
+from quantumarcade.games.blackjack.par import par
+from quantumarcade.games.blackjack.rules import TARGET
+from quantumarcade.games.blackjack.strategy import plans
+from quantumarcade.quantum.circuit import Ops
+from quantumarcade.quantum.explain import gate_list
+from quantumarcade.text import tr, tr_plural
+
+
+class BlackjackNarrator(Narrator):
+    def word_event(self, event: Event, sides: Sequence[Side]) -> str:
+        match event:
+            case HandDealt():
+                return tr(
+                    "Hand {number}: {card} against the dealer's {dealer}.",
+                    number=event.number,
+                    card=card_name(event.player_card),
+                    dealer=card_name(event.dealer_card),
+                )
+            case PlayerStood():
+                return tr("Stood on {held}.", held=event.held)
+            case PlayerHit(gates=()):
+                return tr("Hit with no gates.")
+            case PlayerHit():
+                hit = tr("Hit with {gates}.", gates=gate_list(event.gates))
+                return f"{hit} {against_par(event)}".strip()
+            case CardDrawn() if event.held <= TARGET:  # the hand's end tells of a bust
+                return tr("Drew {card}, which makes {held}.", card=card_name(event.card), held=event.held)
+            case HandEnded():
+                return hand_result(event, sides[0])
+        return ""
+
+    def word_reason(self, reason: Reason, sides: Sequence[Side]) -> str:
+        assert isinstance(reason, AllHandsPlayed)
+        return tr("Hands: {won} won, {lost} lost, {tied} tied.", won=reason.won, lost=reason.lost, tied=reason.tied)
+
+
+def hand_result(hand: HandEnded, player: Side) -> str:
+    if hand.outcome is Outcome.TIED:
+        return tr("A tie at {held}.", held=hand.held)
+    if hand.held > TARGET:
+        return tr("Bust with {held}: the dealer takes the hand.", held=hand.held)
+    if hand.outcome is Outcome.LOST:
+        return tr("{dealer} beats {held}: the dealer takes the hand.", dealer=hand.dealer, held=hand.held)
+    # The dealer draws until level or ahead, so a win is always the dealer's bust.
+    if player.is_you:
+        return tr("The dealer busts with {dealer}: you take the hand.", dealer=hand.dealer)
+    return tr("The dealer busts with {dealer}: {name} takes the hand.", dealer=hand.dealer, name=player.name)
+
+
+def against_par(hit: PlayerHit) -> str:
+    """Nothing for a hit that has no gates, or no par."""
+    fewest = par(hit.mode, hit.gates)
+    if not hit.gates or fewest is None:
+        return ""
+    over = len(hit.gates) - fewest
+    if not over:
+        return tr("On par: no fewer gates give those odds.")
+    if not fewest:
+        return tr("{over} over par: the value had those odds already.", over=over)
+    if shorter := _shorter_way(hit, fewest):
+        return tr("{over} over par: the same odds take only {gates}.", over=over, gates=gate_list(shorter))
+    return tr_plural(
+        "{over} over par: the same odds take only {count} gate.",
+        "{over} over par: the same odds take only {count} gates.",
+        fewest,
+        over=over,
+    )
+
+
+def _shorter_way(hit: PlayerHit, fewest: int) -> Ops:
+    """No gates if the odds are uneven, since a plan's values are equally likely."""
+    odds = rigged(hit.mode.scramble + hit.gates)
+    values = odds.possible_values
+    is_even = max(map(odds.of_value, VALUES)) * len(values) < 1 + 1e-6
+    if not is_even:
+        return ()
+    return next((plan.ops for plan in plans(hit.mode, fewest) if list(plan.values) == values), ())
+
+
+NARRATOR = BlackjackNarrator()
