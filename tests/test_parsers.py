@@ -3,12 +3,13 @@
 import copy
 import json
 from contextlib import contextmanager
-from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from quantumarcade.engine import class_code
 from quantumarcade.engine.record import dump_match, load_match
@@ -31,7 +32,7 @@ from tests.strategies import json_values
 
 ROOT = Path(__file__).parents[1]
 NAME = "Zoë’s €"  # in cp1252, but not all in Latin-1
-TICKET = asdict(Ticket("token", 1, "ionq:simulator", job_id="job-1"))
+TICKET = to_builtins(Ticket("token", 1, "ionq:simulator", job_id="job-1"))
 JOB = Entry("token", NAME, "ionq:qpu.forte-1", "today", "completed", "job-1", 1.5, "USD", 2, (1, 0, 0, 3), (0.25,) * 4)
 WIDE_JOB = replace(
     JOB, token="wide", bits=6, counts=(1,) * 32, ideal=(1 / 32,) * 32, ones=(1,) * 6, ideal_ones=(1,) * 6
@@ -44,7 +45,7 @@ def sample(path, **changes):
 
 def use_settings(text):
     read = parse_settings(text)
-    assert parse_settings(json.dumps({"format": 1, **asdict(read)})) == read
+    assert parse_settings(json.dumps({"format": 1, **to_builtins(read)})) == read
     return read
 
 
@@ -77,9 +78,12 @@ KINDS = {
         sample("tests/records/monopoly-unfinished.qarcade", names=[NAME]),
         lambda text: dump_match(load_match(text, find_game)),
     ),
-    "settings": ({"format": 1, **asdict(Settings(guided=(NAME,), ionq_backends=("ionq:simulator",)))}, use_settings),
+    "settings": (
+        {"format": 1, **to_builtins(Settings(guided=(NAME,), ionq_backends=("ionq:simulator",)))},
+        use_settings,
+    ),
     "progress": ({"format": 1, "stars": {"flip": 3, NAME: 1}}, lambda text: sorted(parse_progress(text).items())),
-    "jobs": ({"format": 1, "jobs": [asdict(JOB), asdict(WIDE_JOB)]}, use_jobs),
+    "jobs": ({"format": 1, "jobs": [to_builtins(JOB), to_builtins(WIDE_JOB)]}, use_jobs),
     "autosave": (CIRCUIT | {"runs": {"aer": [[0, 5], [1, 7]]}, "ticket": TICKET}, use_work),
     "circuit": (CIRCUIT, lambda text: dump_sheet(parse_sheet(text))),
     "lesson": (sample("resources/lessons/bell.qlesson", title=NAME), use_lesson),

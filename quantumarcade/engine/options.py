@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from quantumarcade.errors import BadInput
-from quantumarcade.text import quoted, tr
+from quantumarcade.text import Message, message, quoted
 
 
 @dataclass(frozen=True)
@@ -20,19 +20,12 @@ class Option(ABC):
     def accepts(self, value: Any) -> bool: ...
 
     @abstractmethod
-    def expected(self) -> str:
-        """Completes "must be ..."."""
+    def refusal(self, value: str) -> Message:
+        """Says what the option must be, to somebody who gave this quoted value."""
 
     def checked(self, value: Any) -> Any:
         if not self.accepts(value):
-            raise BadInput(
-                tr(
-                    "The option {key} must be {expected}, not {value}.",
-                    key=self.key,
-                    expected=self.expected(),
-                    value=quoted(value),
-                )
-            )
+            raise BadInput(self.refusal(quoted(value)))
         return value
 
 
@@ -43,8 +36,11 @@ class Choice(Option):
     def accepts(self, value: Any) -> bool:
         return isinstance(value, str) and value in self.labels
 
-    def expected(self) -> str:
-        return tr("one of {choices}", choices=", ".join(self.labels))
+    def refusal(self, value: str) -> Message:
+        choices = ", ".join(self.labels)
+        return message(
+            "The option {key} must be one of {choices}, not {value}.", key=self.key, choices=choices, value=value
+        )
 
 
 @dataclass(frozen=True)
@@ -52,8 +48,8 @@ class Flag(Option):
     def accepts(self, value: Any) -> bool:
         return isinstance(value, bool)
 
-    def expected(self) -> str:
-        return tr("true or false")
+    def refusal(self, value: str) -> Message:
+        return message("The option {key} must be true or false, not {value}.", key=self.key, value=value)
 
 
 @dataclass(frozen=True)
@@ -65,9 +61,11 @@ class Whole(Option):
     def accepts(self, value: Any) -> bool:
         return type(value) is int and (self.low <= value <= self.high or (value == 0 and bool(self.zero)))
 
-    def expected(self) -> str:
-        span = tr("a whole number from {low} to {high}", low=self.low, high=self.high)
-        return tr("0, or {span}", span=span) if self.zero else span
+    def refusal(self, value: str) -> Message:
+        fields = {"key": self.key, "low": self.low, "high": self.high, "value": value}
+        if self.zero:
+            return message("The option {key} must be 0, or a whole number from {low} to {high}, not {value}.", **fields)
+        return message("The option {key} must be a whole number from {low} to {high}, not {value}.", **fields)
 
 
 @dataclass(frozen=True)
@@ -80,8 +78,14 @@ class Chance(Option):
     def accepts(self, value: Any) -> bool:
         return type(value) in (int, float) and self.low <= value <= self.high
 
-    def expected(self) -> str:
-        return tr("a number from {low} to {high}", low=self.low, high=self.high)
+    def refusal(self, value: str) -> Message:
+        return message(
+            "The option {key} must be a number from {low} to {high}, not {value}.",
+            key=self.key,
+            low=self.low,
+            high=self.high,
+            value=value,
+        )
 
 
 @dataclass(frozen=True)
@@ -89,7 +93,7 @@ class Typed(Option):
     """A value with rules of its own, which people type as text."""
 
     is_valid: Callable[[Any], bool]
-    description: str
+    complaint: str  # a whole sentence, with the fields {key} and {value}
     read: Callable[[str], Any] = str  # gives back the text itself if it can't be read
     write: Callable[[Any], str] = str
     placeholder: str = ""
@@ -97,5 +101,5 @@ class Typed(Option):
     def accepts(self, value: Any) -> bool:
         return self.is_valid(value)
 
-    def expected(self) -> str:
-        return tr(self.description)
+    def refusal(self, value: str) -> Message:
+        return message(self.complaint, key=self.key, value=value)

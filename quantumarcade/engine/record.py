@@ -3,27 +3,20 @@
 import json
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import asdict
 from typing import Any
 
-from quantumarcade.documents import field, parse_document, texts
+from msgspec import Struct, to_builtins
+
+from quantumarcade.documents import parse_document, wrong_kind
 from quantumarcade.engine.events import Forfeit, Resigned, TimedOut
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Entry, Match, SecretMoves
 from quantumarcade.engine.rules import SecretTurn
 from quantumarcade.engine.seeds import SECRET_BITS, Seeds
+from quantumarcade.engine.tickets import read_ticket
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.measurement import (
-    DEFAULT_SHOTS,
-    MAX_SHOTS,
-    MOST_NOISE,
-    AerNoise,
-    Counts,
-    Measure,
-    Result,
-    Ticket,
-    is_job_id,
-)
+from quantumarcade.quantum.measurement import Counts, Measure, Result
+from quantumarcade.schemas import convert
 from quantumarcade.text import bit_string, message, quoted
 
 FORMAT = 2
@@ -32,6 +25,32 @@ FindGame = Callable[[str], Game]
 _FORFEITS: dict[str, type[Forfeit]] = {"resign": Resigned, "timeout": TimedOut}
 _FORFEIT_WORDS = {kind: word for word, kind in _FORFEITS.items()}
 _SECRET_DIGITS = SECRET_BITS // 4
+
+
+class _SavedGame(Struct):
+    game: str
+    seats: tuple[str, ...]
+    seed: int
+    log: list[Any]  # read one by one, so that a fault can name its entry
+    options: dict[str, Any] = {}
+    names: tuple[str, ...] = ()
+    secret: str | None = None
+    sealed: list[Any] = []
+    ticket: Any = None  # read only if a measurement is due
+
+
+class _SavedResult(Struct, omit_defaults=True):
+    """Its outcomes are strings of bits."""
+
+    counts: dict[str, int]
+    draws: tuple[str, ...] | None = None  # not (), which must be written all the same
+    backend: str = ""
+    job_id: str = ""
+    twin: dict[str, Any] | None = None  # read only if the measurement has one
+
+
+class _Twin(Struct):
+    twin: dict[str, int]
 
 
 def dump_match(match: Match) -> str:
@@ -49,7 +68,7 @@ def dump_match(match: Match) -> str:
     if match.sealed:
         head["sealed"] = [match.sealed.get(seat) for seat in range(len(match.seats))]
     if match.ticket:
-        head["ticket"] = asdict(match.ticket)
+        head["ticket"] = to_builtins(match.ticket)
     entries = ",".join(f"\n  {json.dumps(entry)}" for entry in _written_log(match))
     return f'{json.dumps(head)[:-1]},\n "log": [{entries}]}}\n'
 
@@ -81,21 +100,20 @@ def load_match(text: str, find_game: FindGame) -> Match:
     if document["format"] == 1:  # it had neither, and ignored keys that it did not know
         document.pop("secret", None)
         document.pop("sealed", None)
+    saved = convert(document, _SavedGame)
     match = Match(
-        find_game(field(document, "game", str)),
-        field(document, "options", dict, {}),
-        texts(document, "seats"),
-        Seeds(field(document, "seed", int), _read_secret(field(document, "secret", str, None))),
-        texts(document, "names", []),
+        find_game(saved.game), saved.options, saved.seats, Seeds(saved.seed, _read_secret(saved.secret)), saved.names
     )
-    for number, entry in enumerate(field(document, "log", list), start=1):
+    for number, entry in enumerate(saved.log, start=1):
         try:
             match.take(_read_entry(entry, match))
         except BadInput as error:
             raise type(error)(message("Log entry {number}: {cause}", number=number, cause=error)) from None
-    _seal(match, field(document, "sealed", list, []))
-    if document.get("ticket") is not None and isinstance(match.awaiting, Measure):
-        match.ticket = read_ticket(field(document, "ticket", dict))
+    _seal(match, saved.sealed)
+    if saved.ticket is not None and isinstance(match.awaiting, Measure):
+        if not isinstance(saved.ticket, dict):
+            raise BadInput(wrong_kind("ticket", dict, saved.ticket))
+        match.ticket = read_ticket(saved.ticket)
     return match
 
 
@@ -132,16 +150,11 @@ def _seal(match: Match, moves: list[object]) -> None:
 
 def _written_result(result: Result, measure: Measure) -> dict[str, Any]:
     width = len(measure.read)
-    written: dict[str, Any] = {
-        "counts": _write_counts(result.counts, width),
-        "draws": [bit_string(outcome, width) for outcome in result.draws],
-    }
-    if result.backend:
-        written["backend"] = result.backend
-    if result.job_id:
-        written["job_id"] = result.job_id
+    draws = tuple(bit_string(outcome, width) for outcome in result.draws)
+    saved = _SavedResult(_write_counts(result.counts, width), draws, result.backend, result.job_id)
     if result.twin and measure.twin:
-        written["twin"] = _write_counts(result.twin, len(measure.twin.read))
+        saved.twin = _write_counts(result.twin, len(measure.twin.read))
+    written: dict[str, Any] = to_builtins(saved)
     return written
 
 
@@ -150,42 +163,21 @@ def _write_counts(counts: Counts, width: int) -> dict[str, int]:
 
 
 def _read_result(entry: dict[str, Any], measure: Measure) -> Result:
+    saved = convert(entry, _SavedResult)
     width = len(measure.read)
-    twin = field(entry, "twin", dict, None)
-    return Result(
-        _read_counts(field(entry, "counts", dict), width),
-        tuple(_read_bits(bits, width) for bits in texts(entry, "draws", [])),
-        field(entry, "backend", str, ""),
-        _read_counts(twin, len(measure.twin.read)) if measure.twin and twin is not None else None,
-        field(entry, "job_id", str, ""),
-    )
+    counts = _read_counts(saved.counts, width)
+    draws = tuple(_read_bits(bits, width) for bits in saved.draws or ())
+    twin = None
+    if measure.twin and saved.twin is not None:
+        twin = _read_counts(convert(entry, _Twin).twin, len(measure.twin.read))
+    return Result(counts, draws, saved.backend, twin, saved.job_id)
 
 
-def _read_counts(counts: dict[str, Any], width: int) -> Counts:
-    return {_read_bits(bits, width): field(counts, bits, int) for bits in counts}
+def _read_counts(counts: dict[str, int], width: int) -> Counts:
+    return {_read_bits(bits, width): count for bits, count in counts.items()}
 
 
 def _read_bits(bits: str, width: int) -> int:
     if len(bits) != width or bits.strip("01"):
         raise BadInput(message("{bits} is not a {width}-bit string.", bits=quoted(bits), width=width))
     return int(bits, 2)
-
-
-def read_ticket(ticket: dict[str, Any]) -> Ticket:
-    try:
-        shots, job_id = field(ticket, "shots", int, DEFAULT_SHOTS), field(ticket, "job_id", str, "")
-        if not 100 <= shots <= MAX_SHOTS:
-            raise BadInput(message("'shots' must be from 100 to 1,000,000."))
-        if job_id and not is_job_id(job_id):
-            raise BadInput(message("{id} is not a job's id.", id=quoted(job_id)))
-        token, seed, backend = field(ticket, "token", str), field(ticket, "seed", int), field(ticket, "backend", str)
-        return Ticket(token, seed, backend, shots, read_noise(ticket), job_id)
-    except BadInput as error:
-        raise BadInput(message("The ticket: {cause}", cause=error)) from None
-
-
-def read_noise(holder: dict[str, Any]) -> AerNoise:
-    levels = field(holder, "noise", list, list(AerNoise()))
-    if len(levels) != 3 or any(type(level) not in (int, float) or not 0 <= level <= MOST_NOISE for level in levels):
-        raise BadInput(message("'noise' must be three numbers from 0 to {most}.", most=MOST_NOISE))
-    return AerNoise(*levels)

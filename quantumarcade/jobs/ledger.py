@@ -1,44 +1,65 @@
 """The list of jobs, with what each cost and gave."""
 
-import json
 import math
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Any
+from enum import StrEnum
+from typing import Annotated, Any
 
-from quantumarcade.documents import field, parse_document
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from quantumarcade.documents import parse_document
 from quantumarcade.errors import BadInput
 from quantumarcade.jobs.ionq.replies import Price, total
 from quantumarcade.listeners import Listeners
 from quantumarcade.quantum.backends import is_paid, is_remote
-from quantumarcade.quantum.measurement import Measure, Result, Ticket
+from quantumarcade.quantum.measurement import Counts, Measure, Result, Ticket
+from quantumarcade.schemas import convert, dump_document
 from quantumarcade.storage.folder import DataFolder
-from quantumarcade.text import tr
+from quantumarcade.text import tr, tr_plural
 
 FORMAT = 1
 CHARTED_BITS = 5
 _MOST_BITS = 32
 _FILE = "jobs.json"
-_LOCAL_KEPT, _FREE_KEPT = 100, 500  # paid jobs are all kept
+# Paid jobs are all kept.
+_LOCAL_KEPT = 100
+_FREE_KEPT = 500
+
+_Number = Annotated[int, Meta(ge=0, lt=10**12)] | Annotated[float, Meta(ge=0, lt=1e12)]
 
 
-@dataclass(frozen=True)
-class Entry:
+class State(StrEnum):
+    """Mostly IonQ's own words. It may send others, which are kept as they came and mean "not yet"."""
+
+    SENDING = "sending"
+    UNKNOWN = "unknown"  # the job may have arrived, but no answer did
+    SUBMITTED = "submitted"
+    READY = "ready"
+    STARTED = "started"
+    COMPLETED = "completed"
+    FAILED = "failed"
+    CANCELED = "canceled"
+
+
+class Entry(Struct, frozen=True):
+    """One job."""
+
     token: str
     game: str
     backend: str
     when: str
-    state: str = "sending"
+    state: str = State.SENDING
     job_id: str = ""
-    cost: float | None = 0
+    cost: _Number | None = None  # None is unknown
     unit: str = "USD"
     bits: int = 0  # that were read; the two lists below cover the first few
-    counts: tuple[int, ...] = ()
-    ideal: tuple[float, ...] = ()
+    counts: tuple[_Number, ...] = ()
+    ideal: tuple[_Number, ...] = ()
     secret_of: str = ""  # the running match whose secrets the counts would betray
-    ones: tuple[float, ...] = ()  # of a result wider than the counts: each bit's share of 1s
-    ideal_ones: tuple[float, ...] = ()
+    ones: tuple[_Number, ...] = ()  # of a result wider than the counts: each bit's share of 1s
+    ideal_ones: tuple[_Number, ...] = ()
 
     @property
     def price(self) -> Price:
@@ -46,7 +67,12 @@ class Entry:
 
     @property
     def is_open(self) -> bool:
-        return is_remote(self.backend) and self.state not in ("completed", "failed", "canceled")
+        return is_remote(self.backend) and self.state not in (State.COMPLETED, State.FAILED, State.CANCELED)
+
+    @property
+    def is_charged(self) -> bool:
+        """A job that failed or was cancelled is not. One that may have arrived is counted."""
+        return is_paid(self.backend) and self.state not in (State.FAILED, State.CANCELED)
 
     @property
     def fidelity(self) -> float:
@@ -57,22 +83,8 @@ class Entry:
         )
 
 
-def _read_entry(item: Any) -> Entry:
-    if not isinstance(item, dict):
-        raise BadInput(tr("A job must be an object."))
-    words = {
-        key: field(item, key, str)
-        for key in ("token", "game", "backend", "when", "state", "job_id", "unit", "secret_of")
-    }
-    cost, counts, ideal = item.get("cost"), field(item, "counts", list), field(item, "ideal", list)
-    ones, ideal_ones = (tuple(field(item, key, list, [])) for key in ("ones", "ideal_ones"))
-    numbers = [0 if cost is None else cost, *counts, *ideal, *ones, *ideal_ones]
-    if any(type(each) not in (int, float) or not 0 <= each < 1e12 for each in numbers):
-        raise BadInput(tr("A job's cost, counts and odds must be numbers."))
-    if len(counts) != len(ideal) or len(ones) != len(ideal_ones) or (counts and not sum(counts)):
-        raise BadInput(tr("A job's counts don't fit its odds."))
-    entry = Entry(**words, cost=cost, bits=field(item, "bits", int), counts=tuple(counts), ideal=tuple(ideal))
-    return replace(entry, ones=ones, ideal_ones=ideal_ones)
+class _StoredLedger(Struct):
+    jobs: list[dict[str, Any]]
 
 
 def _ideal_odds(measure: Measure) -> tuple[list[float], list[float]]:
@@ -91,12 +103,22 @@ def _ideal_odds(measure: Measure) -> tuple[list[float], list[float]]:
     return odds.of_first(min(circuit.bits, CHARTED_BITS)), ones
 
 
+def _share_of_ones(counts: Counts, bit: int) -> float:
+    return sum(count for outcome, count in counts.items() if outcome >> bit & 1) / sum(counts.values())
+
+
 def _rounded(chances: Iterable[float]) -> tuple[float, ...]:
-    return tuple(round(chance, 6) for chance in chances)
+    """As plain floats, since msgspec does not write numpy's."""
+    return tuple(round(float(chance), 6) for chance in chances)
 
 
 def parse_ledger(text: str) -> list[Entry]:
-    return [_read_entry(item) for item in field(parse_document(text, FORMAT), "jobs", list)]
+    jobs = [convert(job, Entry) for job in convert(parse_document(text, FORMAT), _StoredLedger).jobs]
+    for job in jobs:
+        has_odds = len(job.counts) == len(job.ideal) and len(job.ones) == len(job.ideal_ones)
+        if not has_odds or (job.counts and not sum(job.counts)):
+            raise BadInput(tr("A job's counts don't fit its odds."))
+    return jobs
 
 
 class Ledger:
@@ -117,15 +139,13 @@ class Ledger:
         ]
 
     def open(self, ticket: Ticket, game: str, price: Price | None = None) -> None:
-        if ticket.token not in self._entries:
-            price = price or Price(None if is_paid(ticket.backend) else 0)
-            when = time.strftime("%Y-%m-%d %H:%M")
-            entry = Entry(
-                ticket.token, game, ticket.backend, when, job_id=ticket.job_id, cost=price.amount, unit=price.unit
-            )
-            self._put(
-                entry if is_remote(ticket.backend) else replace(entry, state="started"), store=is_remote(ticket.backend)
-            )
+        if ticket.token in self._entries:
+            return
+        price = price or Price(None if is_paid(ticket.backend) else 0)
+        when = time.strftime("%Y-%m-%d %H:%M")
+        state = State.SENDING if is_remote(ticket.backend) else State.STARTED
+        entry = Entry(ticket.token, game, ticket.backend, when, state, ticket.job_id, price.amount, price.unit)
+        self._put(entry, store=is_remote(ticket.backend))
 
     def update(self, token: str, state: str, price: Price | None = None, **more: Any) -> None:
         if token in self._entries:
@@ -133,19 +153,23 @@ class Ledger:
             self._put(replace(self._entries[token], state=state, **paid, **more))
 
     def complete(self, token: str, measure: Measure, result: Result, match: str = "") -> None:
-        (ideal, ideal_ones), bits, taken = _ideal_odds(measure), measure.program.bits, sum(result.counts.values())
-        counts, wide = [0] * len(ideal), range(len(ideal_ones) if bits > CHARTED_BITS else 0)
-        for outcome, count in result.counts.items() if ideal else ():
-            counts[outcome % len(counts)] += count
-        ones = (sum(count for outcome, count in result.counts.items() if outcome >> bit & 1) / taken for bit in wide)
+        ideal, ideal_ones = _ideal_odds(measure)
+        bits = measure.program.bits
+        if bits <= CHARTED_BITS:
+            ideal_ones = []
+        counts = [0] * len(ideal)
+        if ideal:
+            for outcome, count in result.counts.items():
+                counts[outcome % len(counts)] += count
+        ones = (_share_of_ones(result.counts, bit) for bit in range(len(ideal_ones)))
         self.update(
             token,
-            "completed",
+            State.COMPLETED,
             bits=bits,
             counts=tuple(counts),
             ideal=_rounded(ideal),
             ones=_rounded(ones),
-            ideal_ones=_rounded(ideal_ones[: len(wide)]),
+            ideal_ones=_rounded(ideal_ones),
             secret_of=match if measure.twin else "",
         )
 
@@ -154,23 +178,23 @@ class Ledger:
             self._put(replace(entry, secret_of=""))
 
     def spending(self) -> str:
-        """A job that failed or was cancelled is not charged. One that may have arrived is counted."""
-        paid = [
-            each
-            for each in self._entries.values()
-            if is_paid(each.backend) and each.state not in ("failed", "canceled")
-        ]
-        known = [each for each in paid if each.cost is not None]
-        sums = [
-            total(each.price for each in known if each.unit == unit) for unit in dict.fromkeys(e.unit for e in known)
-        ]
-        text = tr("Spent so far: {amount}", amount=" + ".join(map(str, sums or [Price(0)])))
-        unknown = len(paid) - len(known)
-        text = tr("{text}, plus {count} at an unknown price.", text=text, count=unknown) if unknown else f"{text}."
-        if still_open := sum(each.is_open for each in paid):
-            jobs = tr("one job") if still_open == 1 else tr("{count} jobs", count=still_open)
-            return tr("{text} That counts {jobs} still open.", text=text, jobs=jobs)
-        return text
+        charged = [each for each in self._entries.values() if each.is_charged]
+        prices = [each.price for each in charged if each.cost is not None]
+        units = dict.fromkeys(price.unit for price in prices)
+        sums = [total(price for price in prices if price.unit == unit) for unit in units]
+        amount = " + ".join(map(str, sums or [Price(0)]))
+        spent = tr("Spent so far: {amount}.", amount=amount)
+        if unpriced := len(charged) - len(prices):
+            spent = tr_plural(
+                "Spent so far: {amount}, plus {count} at an unknown price.",
+                "Spent so far: {amount}, plus {count} at an unknown price.",
+                unpriced,
+                amount=amount,
+            )
+        if still_open := sum(each.is_open for each in charged):
+            note = tr_plural("That counts one job still open.", "That counts {count} jobs still open.", still_open)
+            return f"{spent} {note}"
+        return spent
 
     def _put(self, entry: Entry, store: bool = True) -> None:
         if self._entries.get(entry.token) == entry:
@@ -185,7 +209,5 @@ class Ledger:
             for token in free[:-kept]:
                 del self._entries[token]
         if store and self._folder:
-            self._folder.write(
-                _FILE, json.dumps({"format": FORMAT, "jobs": [vars(each) for each in self._entries.values()]})
-            )
+            self._folder.write(_FILE, dump_document(FORMAT, {"jobs": list(self._entries.values())}))
         self.changed.emit()

@@ -82,11 +82,11 @@ class DataFolder:
         try:
             (self.path / "set-aside").mkdir(exist_ok=True)
             kept = path.rename(unused_path(self.path / "set-aside", path))
-            fate = tr("It is kept, unchanged, as {path}", path=kept)
+            outcome = tr("It is kept, unchanged, as {path}", path=kept)
         except OSError:
             self._untouchable.add(path)
-            fate = tr("It stays as it is, so nothing will be saved in its place.")
-        self.notify(tr("{name} can't be opened. {cause} {fate}", name=path.name, cause=cause, fate=fate))
+            outcome = tr("It stays as it is, so nothing will be saved in its place.")
+        self.notify(" ".join((tr("{name} can't be opened.", name=path.name), cause, outcome)))
 
     def write(self, name: str | Path, text: str) -> bool:
         """A failure is reported once, until that file has been written again."""

@@ -1,9 +1,10 @@
 """The stars that each lesson has earned."""
 
-import json
+from msgspec import Struct
 
-from quantumarcade.documents import field, parse_document
+from quantumarcade.documents import parse_document
 from quantumarcade.errors import BadInput
+from quantumarcade.schemas import convert, dump_document
 from quantumarcade.storage.folder import DataFolder
 from quantumarcade.text import quoted, tr
 
@@ -11,10 +12,14 @@ FORMAT = 1
 FILE = "progress.json"
 
 
+class _StoredProgress(Struct):
+    stars: dict[str, int]  # by lesson
+
+
 def parse_progress(text: str) -> dict[str, int]:
-    stars: dict[str, int] = field(parse_document(text, FORMAT), "stars", dict)
+    stars = convert(parse_document(text, FORMAT), _StoredProgress).stars
     for name, count in stars.items():
-        if type(count) is not int or not 1 <= count <= 3:
+        if not 1 <= count <= 3:
             raise BadInput(tr("The lesson {name} must have 1, 2 or 3 stars.", name=quoted(name)))
     return stars
 
@@ -39,4 +44,4 @@ class Progress:
 
     def _store(self, stars: dict[str, int]) -> None:
         self.stars = stars
-        self._is_stored = self._folder.write(FILE, json.dumps({"format": FORMAT, "stars": stars}, indent=1) + "\n")
+        self._is_stored = self._folder.write(FILE, dump_document(FORMAT, _StoredProgress(stars), indent=1))

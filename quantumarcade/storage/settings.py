@@ -1,16 +1,17 @@
 """What the app remembers apart from the games. The API key is never among it."""
 
-import json
-from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from quantumarcade.documents import field, parse_document, texts
-from quantumarcade.engine.record import read_noise
+from msgspec import Struct, structs
+
+from quantumarcade.documents import parse_document
+from quantumarcade.engine.tickets import check_noise
 from quantumarcade.errors import BadInput
 from quantumarcade.listeners import Listeners
 from quantumarcade.quantum.backends import AER, LOCAL, is_known
 from quantumarcade.quantum.measurement import DEFAULT_SHOTS, AerNoise
+from quantumarcade.schemas import convert, dump_document
 from quantumarcade.storage.folder import DataFolder
 from quantumarcade.text import phrase, quoted, tr
 from quantumarcade.textfiles import read_text
@@ -23,18 +24,18 @@ THEMES = {
     "contrast": phrase("High contrast"),
 }
 FILE = "settings.json"
-FEWEST_SHOTS, MOST_SHOTS = 100, 10_000  # the most that IonQ's hardware takes
+FEWEST_SHOTS = 100
+MOST_SHOTS = 10_000  # the most that IonQ's hardware takes
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     backend: str = AER
     reduce_motion: bool = False
     tab: str = ""  # a game's id, Learn or the Lab; anything else is Home
     guided: tuple[str, ...] = ()  # the games whose guide has been seen
     geometry: str = ""  # Qt's record of the window's place, in hexadecimal
     shots: int = DEFAULT_SHOTS
-    noise: AerNoise = AerNoise()  # noqa: RUF009 - a named tuple, so immutable
+    noise: AerNoise = AerNoise()
     theme: str = "system"
     ionq_url: str = ""
     ionq_backends: tuple[str, ...] = ()  # as IonQ last listed them
@@ -46,18 +47,8 @@ class Settings:
 
 def parse_settings(text: str) -> Settings:
     document = parse_document(text, FORMAT)
-    settings = Settings(
-        field(document, "backend", str, AER),
-        field(document, "reduce_motion", bool, False),
-        field(document, "tab", str, ""),
-        texts(document, "guided", []),
-        field(document, "geometry", str, ""),
-        field(document, "shots", int, DEFAULT_SHOTS),
-        read_noise(document),
-        field(document, "theme", str, "system"),
-        field(document, "ionq_url", str, ""),
-        texts(document, "ionq_backends", []),
-    )
+    check_noise(document)
+    settings = convert(document, Settings)
     for backend in settings.backends:
         if not is_known(backend):
             raise BadInput(tr("This release has no backend named {name}.", name=quoted(backend)))
@@ -86,7 +77,8 @@ class SettingsStore:
         self.now = folder.read(FILE, parse_settings) or Settings()
 
     def change(self, **changes: Any) -> None:
-        if (changed := replace(self.now, **changes)) != self.now:
+        changed = structs.replace(self.now, **changes)
+        if changed != self.now:
             self.now = changed
-            self._folder.write(FILE, json.dumps({"format": FORMAT, **asdict(changed)}, indent=1) + "\n")
+            self._folder.write(FILE, dump_document(FORMAT, changed, indent=1))
             self.changed.emit()

@@ -40,7 +40,10 @@ GAME = Game(
             phrase("Board"),
             None,
             lambda value: value is None or is_board(value),
-            phrase("eight whole numbers with at least one gain and one tax (none above 100000)"),
+            phrase(
+                "The option {key} must be eight whole numbers with at least one gain and one tax (none above 100000),"
+                " not {value}."
+            ),
             read_board,
             write_board,
             phrase("Random, or type 8 numbers: 600 -100 0 …"),
@@ -54,7 +57,7 @@ GAME = Game(
             "",
             "",
             lambda value: isinstance(value, str) and set(value) <= set("xyzhstvc"),
-            phrase("a text of the letters x, y, z, h, s, t, v and c"),
+            phrase("The option {key} must be a text of the letters x, y, z, h, s, t, v and c, not {value}."),
             in_form=False,
         ),
     ),

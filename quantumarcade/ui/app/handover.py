@@ -22,7 +22,8 @@ def hand_over(home: Path, file: Path, patience: float = _PATIENCE_SECONDS) -> bo
     """True once the copy that holds `home` has said that it has the file."""
     if sys.platform == "win32":
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
-    socket, deadline = QLocalSocket(), time.monotonic() + patience
+    socket = QLocalSocket()
+    deadline = time.monotonic() + patience
     while True:
         socket.connectToServer(_address(home))
         if socket.waitForConnected(500):
@@ -35,7 +36,10 @@ def hand_over(home: Path, file: Path, patience: float = _PATIENCE_SECONDS) -> bo
 
 
 class FileReceiver(QObject):
-    """Only the holder of the folder's lock makes one, so an address that is taken was left by a crash."""
+    """Takes the files that later launches hand over.
+
+    Only the holder of the folder's lock makes one, so an address that is taken was left by a crash.
+    """
 
     received = Signal(object)  # a Path
 

@@ -50,7 +50,8 @@ class _LateFile(logging.Handler):
 def open_log(folder: Path) -> logging.Handler:
     with suppress(OSError):
         log_path(folder).parent.mkdir(exist_ok=True)
-    log.addHandler(handler := _LateFile(log_path(folder)))
+    handler = _LateFile(log_path(folder))
+    log.addHandler(handler)
     log.setLevel(logging.INFO)
     return handler
 

@@ -57,7 +57,10 @@ def run_window(file: Path | None) -> int:
         app.file_opened.connect(window.receive_file)
         window.first_painted.connect(lambda: _listen_for_files(window))
         try:
-            window.open_file(file) if file else window.resume()
+            if file:
+                window.open_file(file)
+            else:
+                window.resume()
         except Exception:
             # A fault in one game must not keep the player out of the others.
             logs.log.exception("Could not open the game")

@@ -5,9 +5,9 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from quantumarcade.games import GAMES
-from quantumarcade.jobs.ledger import CHARTED_BITS, Entry
+from quantumarcade.jobs.ledger import CHARTED_BITS, Entry, State
 from quantumarcade.quantum.backends import backend_name, is_paid
-from quantumarcade.text import bit_string, percent, phrase, tr
+from quantumarcade.text import bit_string, percent, phrase, tr, tr_plural
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.running.remote_job import check_on
 from quantumarcade.widgets.charts.chart import Bar, Chart, Group
@@ -23,42 +23,51 @@ _COLUMNS = (
     phrase("Fidelity"),
     phrase("IonQ's id"),
 )
-_STATES = {
-    "sending": phrase("Being sent"),
-    "submitted": phrase("Queued"),
-    "ready": phrase("Queued"),
-    "started": phrase("Running"),
-    "completed": phrase("Done"),
-    "failed": phrase("Failed"),
-    "canceled": phrase("Cancelled"),
-    "unknown": phrase("May have arrived"),
+_STATES: dict[str, str] = {
+    State.SENDING: phrase("Being sent"),
+    State.SUBMITTED: phrase("Queued"),
+    State.READY: phrase("Queued"),
+    State.STARTED: phrase("Running"),
+    State.COMPLETED: phrase("Done"),
+    State.FAILED: phrase("Failed"),
+    State.CANCELED: phrase("Cancelled"),
+    State.UNKNOWN: phrase("May have arrived"),
 }
 
 
 def _fidelity(entry: Entry) -> str:
     if entry.bits <= CHARTED_BITS:
         return f"{entry.fidelity:.1%}"
-    return tr("{fidelity:.1%} on {some} of {bits} bits", fidelity=entry.fidelity, some=CHARTED_BITS, bits=entry.bits)
+    return tr_plural(
+        "{fidelity:.1%} on {some} of {count} bit",
+        "{fidelity:.1%} on {some} of {count} bits",
+        entry.bits,
+        fidelity=entry.fidelity,
+        some=CHARTED_BITS,
+    )
+
+
+def _cost(entry: Entry) -> str:
+    if not is_paid(entry.backend):
+        return tr("free")
+    if not entry.is_charged:
+        return tr("not charged")
+    return tr("unknown") if entry.cost is None else str(entry.price)
 
 
 def _columns(entry: Entry) -> list[str]:
-    if not is_paid(entry.backend):
-        cost = tr("free")
-    elif entry.state in ("failed", "canceled"):
-        cost = tr("not charged")
-    else:
-        cost = tr("unknown") if entry.cost is None else str(entry.price)
     game = tr(GAMES[entry.game].tab) if entry.game in GAMES else entry.game
-    fidelity = _fidelity(entry) if entry.counts else tr("secret") if entry.secret_of else ""
-    return [
-        entry.when,
-        game,
-        backend_name(entry.backend),
-        tr(_STATES.get(entry.state, entry.state)),
-        cost,
-        fidelity,
-        entry.job_id,
-    ]
+    state = tr(_STATES[entry.state]) if entry.state in _STATES else entry.state
+    fidelity = ""
+    if entry.counts:
+        fidelity = _fidelity(entry)
+    elif entry.secret_of:
+        fidelity = tr("secret")
+    return [entry.when, game, backend_name(entry.backend), state, _cost(entry), fidelity, entry.job_id]
+
+
+def _shots(entry: Entry) -> str:
+    return tr_plural("{count:,} shot.", "{count:,} shots.", round(sum(entry.counts)))
 
 
 def _chart(entry: Entry | None) -> Chart:
@@ -68,7 +77,8 @@ def _chart(entry: Entry | None) -> Chart:
         return Chart(
             tr("Counts"), tr("Secret until that game ends.") if entry.secret_of else tr("This job has no result.")
         )
-    taken, width = sum(entry.counts), min(entry.bits, CHARTED_BITS)
+    taken = sum(entry.counts)
+    width = min(entry.bits, CHARTED_BITS)
     low = min(2, width)  # the last bits label a bar, and the others its group
     bars = [
         Bar(
@@ -83,12 +93,10 @@ def _chart(entry: Entry | None) -> Chart:
     groups = [
         Group(tuple(bars[k : k + (1 << low)]), bit_string(k, width)[:-low] + "··" * (width > low)) for k in starts
     ]
-    caption = tr(
-        "{taken:,} shots. Dashed: ideal odds. 100% would be a perfect match; few shots lower it too.", taken=taken
-    )
+    sentences = [_shots(entry), tr("Dashed: ideal odds. 100% would be a perfect match; few shots lower it too.")]
     if entry.bits > width:
-        caption = tr("Only bits {last} to 0 are charted. {caption}", last=width - 1, caption=caption)
-    return Chart(tr("Fidelity {fidelity}", fidelity=_fidelity(entry)), caption, tuple(groups))
+        sentences.insert(0, tr("Only bits {last} to 0 are charted.", last=width - 1))
+    return Chart(tr("Fidelity {fidelity}", fidelity=_fidelity(entry)), " ".join(sentences), tuple(groups))
 
 
 def _bits_chart(entry: Entry) -> Chart:
@@ -100,21 +108,24 @@ def _bits_chart(entry: Entry) -> Chart:
         )
         for bit, (share, ideal) in enumerate(zip(entry.ones, entry.ideal_ones, strict=True))
     ]
-    caption = tr("{taken:,} shots. Bit 0 is on the right. Dashed: ideal odds.", taken=sum(entry.counts))
-    return Chart(tr("How often each of the {bits} bits read 1", bits=entry.bits), caption, tuple(groups[::-1]), top=1)
+    title = tr_plural("How often the {count} bit read 1", "How often each of the {count} bits read 1", entry.bits)
+    caption = " ".join((_shots(entry), tr("Bit 0 is on the right. Dashed: ideal odds.")))
+    return Chart(title, caption, tuple(groups[::-1]), top=1)
 
 
 class JobsPage(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
-        self._services, self._ledger = services, services.ledger
+        self._services = services
+        self._ledger = services.ledger
         self._shown: list[Entry] = []
         self._bit_by_bit = True  # for wide results
         self.spending = label()
         self.table = table(tr("Jobs"), map(tr, _COLUMNS), tr("Play a game, and its measurements appear here."))
         self.histogram = Histogram()
 
-        panel, top = Panel(), QHBoxLayout()
+        panel = Panel()
+        top = QHBoxLayout()
         top.addWidget(label(tr("Jobs"), "title"), 1)
         top.addWidget(self.spending)
         inside = QVBoxLayout(panel)
