@@ -19,7 +19,7 @@ from quantumarcade.games import GAMES
 from quantumarcade.games.arena import moves as arena
 from quantumarcade.games.connect_four.board import ROWS, free_cells
 from quantumarcade.games.connect_four.rules import Place
-from quantumarcade.games.monopoly.rules import Play, card_op
+from quantumarcade.games.monopoly.market import Play, card_op
 from quantumarcade.games.teleport.circuits import arrow_after
 from quantumarcade.games.teleport.risk import arrival_chance
 from quantumarcade.games.teleport.rules import Send
@@ -71,9 +71,9 @@ def test_monopoly_figures_are_those_of_every_last_two_cards(seed):
         if isinstance(game.rules.awaiting(state), Measure):
             mine, theirs = (Exact(state.gateway(seat)).odds() @ state.board for seat in (0, 1))
             return mine - theirs
-        return min(lead(game.rules.play(state, each, Dice(0))) for each in plays(state))
+        return min(lead(game.rules.play(state, each, Dice(0)).state) for each in plays(state))
 
-    truth = {play: lead(game.rules.play(match.state, play, Dice(0))) for play in plays(match.state)}
+    truth = {play: lead(game.rules.play(match.state, play, Dice(0)).state) for play in plays(match.state)}
     worst = min(truth, key=truth.get)
     found = game.coach.appraise(match.observe(0), worst, Dice(0))
     assert found.is_exact

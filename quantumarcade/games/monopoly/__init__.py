@@ -4,13 +4,17 @@ from quantumarcade.engine.game import Game, Preset
 from quantumarcade.engine.options import Choice, Typed, Whole
 from quantumarcade.engine.rules import HUMAN, Options
 from quantumarcade.games.monopoly.boards import is_board, read_board, write_board
-from quantumarcade.text import phrase, tr
+from quantumarcade.text import phrase, tr, tr_plural
 
 
 def _summarise(options: Options) -> str:
-    parts = [tr("{turns} cards a round.", turns=options["turns"])]
+    parts = [tr_plural("{count} card a round.", "{count} cards a round.", options["turns"])]
     if options["rounds"]:
-        parts.append(tr("The richest after {rounds} rounds wins.", rounds=options["rounds"]))
+        parts.append(
+            tr_plural(
+                "The richest after {count} round wins.", "The richest after {count} rounds wins.", options["rounds"]
+            )
+        )
     else:
         parts.append(tr("Reach $2,500, or be the last merchant left."))
     if options["board"]:

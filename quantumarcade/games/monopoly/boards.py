@@ -1,7 +1,6 @@
 """The eight squares' gains and taxes."""
 
 import re
-from typing import Any
 
 from quantumarcade.dice import Dice
 
@@ -12,7 +11,7 @@ _LARGEST = 100_000
 _THOUSANDS = re.compile(r"[+-]?[0-9]{1,3},[0-9]{3}")
 
 
-def is_board(value: Any) -> bool:
+def is_board(value: object) -> bool:
     """Without both a gain and a tax, a game could only drift one way."""
     if not isinstance(value, list | tuple) or len(value) != SQUARES:
         return False
@@ -22,9 +21,10 @@ def is_board(value: Any) -> bool:
 def random_board(harsh: bool, dice: Dice) -> tuple[int, ...]:
     if not harsh:
         return tuple(dice.shuffled(_CLASSIC))
-    while not is_board(board := tuple(dice.pick(_HARSH) for _ in range(SQUARES))):
-        pass
-    return board
+    while True:
+        board = tuple(dice.pick(_HARSH) for _ in range(SQUARES))
+        if is_board(board):
+            return board
 
 
 def read_board(text: str) -> list[int] | str | None:

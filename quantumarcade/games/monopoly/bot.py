@@ -3,7 +3,7 @@
 import math
 
 from quantumarcade.dice import Dice
-from quantumarcade.games.monopoly.rules import CITIZENSHIP, Market, Play
+from quantumarcade.games.monopoly.market import CITIZENSHIP, Market, Play
 from quantumarcade.games.monopoly.search import Search, placings
 
 HARD_NODES = 220_000

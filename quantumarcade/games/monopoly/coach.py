@@ -6,9 +6,9 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.coaching import Advice, Appraisal, Coach, Luck, Scale, as_sentence, comma_list, paragraph
 from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.monopoly.bot import hard_bot
+from quantumarcade.games.monopoly.market import WIDTH, Market, Play
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import expected_gain, landing_odds
-from quantumarcade.games.monopoly.rules import WIDTH, Market, Play
 from quantumarcade.games.monopoly.search import Search
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.explain import gate_list

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from quantumarcade.games.monopoly.rules import WIDTH, Market, Play
+from quantumarcade.games.monopoly.market import WIDTH, Market, Play
 from quantumarcade.quantum.circuit import Circuit
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.gates import Vector
@@ -30,5 +30,10 @@ def arrows(market: Market, *plays: Play) -> list[Vector]:
 
 
 def expected_gain(market: Market, seat: int, *plays: Play) -> int:
-    odds = _gateway(_with(market, seat, plays))[0]
-    return round(round(sum(chance * gain for chance, gain in zip(odds, market.board, strict=True)), 6))
+    return gain_from(_with(market, seat, plays), market.board)
+
+
+def gain_from(gateway: Circuit, board: tuple[int, ...]) -> int:
+    """The gain to expect, in whole dollars."""
+    odds = _gateway(gateway)[0]
+    return round(round(sum(chance * gain for chance, gain in zip(odds, board, strict=True)), 6))

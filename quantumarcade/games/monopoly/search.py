@@ -8,7 +8,7 @@ from itertools import permutations
 
 import numpy as np
 
-from quantumarcade.games.monopoly.rules import WIDTH, Market, Play, card_op
+from quantumarcade.games.monopoly.market import WIDTH, Market, Play, card_op
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.exact import Amplitudes, apply, statevector
 
@@ -31,7 +31,10 @@ class Search:
     """Merchants are counted among those still trading. Values are from the mover's side."""
 
     def __init__(self, market: Market, utility: Utility, h_card: float, budget: int) -> None:
-        self._market, self._h_card, self.nodes_left = market, h_card, budget
+        self._market = market
+        self._h_card = h_card
+        self.nodes_left = budget
+        self._cards_left = market.turns - len(market.played)
         trading = market.trading
         self._me = trading.index(market.mover)
         # The cheapest card to give up comes first, so that it wins a tie.
@@ -59,13 +62,17 @@ class Search:
             self._worths.append((self._payoffs @ np.abs(state) ** 2).round(6).tolist())
         return self._numbers[key]
 
+    def _number_after(self, state: int, op: Op) -> int:
+        after = self._states[state].copy()
+        apply(after.reshape((2,) * WIDTH), op)
+        return self._number(after)
+
     def _effects_of(self, state: int, kind: int) -> list[tuple[Op, int]]:
         if (state, kind) not in self._effects:
             found: dict[int, Op] = {}
             for op in placings(self._kinds[kind]):
                 self.nodes_left -= 25  # about what working out a new state costs
-                apply((after := self._states[state].copy()).reshape((2,) * WIDTH), op)
-                found.setdefault(self._number(after), op)
+                found.setdefault(self._number_after(state, op), op)
             self._effects[state, kind] = [(op, number) for number, op in found.items()]
         return self._effects[state, kind]
 
@@ -90,11 +97,18 @@ class Search:
             raise _OutOfNodes
         return sorted(choices.values(), key=lambda choice: -self._gain(gateways, player, choice, player))
 
+    def _depths(self, deepest: int) -> list[int]:
+        """One card, then whole turns of the table, as far as the round's end."""
+        players = len(self._gateways)
+        return sorted(
+            {min(each, self._cards_left, deepest) for each in (1, *range(players, self._cards_left + players, players))}
+        )
+
     def best(self, deepest: int) -> list[Play]:
         """The plays that are as good as any, at the deepest search that was finished."""
-        left, players = self._market.turns - len(self._market.played), len(self._gateways)
-        choices = best = self._choices(self._gateways, self._hands, self._me)
-        for depth in sorted({min(each, left, deepest) for each in (1, *range(players, left + players, players))}):
+        choices = self._choices(self._gateways, self._hands, self._me)
+        best = choices
+        for depth in self._depths(deepest):
             values: dict[Choice, float] = {}
             try:
                 for choice in choices:
@@ -109,24 +123,27 @@ class Search:
 
     def gains(self, played: Play) -> tuple[dict[Play, float], bool]:
         """What this play and the best one add to the mover's lead, and whether the search saw the whole round."""
-        left, players = self._market.turns - len(self._market.played), len(self._gateways)
-        owner, kind = self._market.trading.index(played.gateway), self._kinds.index(played.op.name)
-        apply((state := self._states[self._gateways[owner]].copy()).reshape((2,) * WIDTH), played.op)
-        choices = [(kind, owner, played.op, self._number(state)), *self._choices(self._gateways, self._hands, self._me)]
+        owner = self._market.trading.index(played.gateway)
+        kind = self._kinds.index(played.op.name)
+        state = self._number_after(self._gateways[owner], played.op)
+        choices = [(kind, owner, played.op, state), *self._choices(self._gateways, self._hands, self._me)]
         found: dict[Choice, float] = {}
         reached = 0
-        for depth in sorted({min(each, left) for each in (1, *range(players, left + players, players))}):
+        for depth in self._depths(self._cards_left):
             values: dict[Choice, float] = {}
             try:
                 for choice in dict.fromkeys(choices):
                     floor = max(values.values(), default=-math.inf)
                     value = self._after(self._gateways, self._hands, self._me, choice, depth, floor, math.inf)
-                    values |= {choice: value} if value > floor else {}
+                    if value > floor:
+                        values[choice] = value
             except _OutOfNodes:
                 break
-            found, reached = values, depth
+            found = values
+            reached = depth
             self._known.clear()
-        return {Play(self._market.trading[k[1]], k[2]): value for k, value in found.items()}, reached == left
+        gains = {Play(self._market.trading[owner], op): value for (_, owner, op, _), value in found.items()}
+        return gains, reached == self._cards_left
 
     def _after(
         self, gateways: Gateways, hands: Hands, player: int, choice: Choice, depth: int, floor: float, ceiling: float
@@ -136,28 +153,34 @@ class Search:
             return gain
         kind, owner, _, state = choice
         hand = (*hands[player][:kind], hands[player][kind] - 1, *hands[player][kind + 1 :])
-        gateways, hands = (
-            (*gateways[:owner], state, *gateways[owner + 1 :]),
-            (*hands[:player], hand, *hands[player + 1 :]),
-        )
+        gateways = (*gateways[:owner], state, *gateways[owner + 1 :])
+        hands = (*hands[:player], hand, *hands[player + 1 :])
         return gain + self._value(gateways, hands, (player + 1) % len(hands), depth - 1, floor - gain, ceiling - gain)
 
     def _value(self, gateways: Gateways, hands: Hands, player: int, depth: int, floor: float, ceiling: float) -> float:
         """What the next `depth` cards add."""
-        low, high = self._known.get(key := (gateways, hands, depth), (-math.inf, math.inf))
+        key = (gateways, hands, depth)
+        low, high = self._known.get(key, (-math.inf, math.inf))
         if low >= ceiling or low == high:
             return low
         if high <= floor:
             return high
-        choices, mine = self._choices(gateways, hands, player), player == self._me
+        choices = self._choices(gateways, hands, player)
+        mine = player == self._me
         # A lone rival is taken to answer best. Several would never all gang up, so each is taken to be greedy.
         if depth == 1 or (not mine and len(hands) > 2):
             choices = choices[:1]
-        best, alpha, beta = -math.inf if mine else math.inf, floor, ceiling
+        best = -math.inf if mine else math.inf
+        alpha = floor
+        beta = ceiling
         for choice in choices:
             value = self._after(gateways, hands, player, choice, depth, alpha, beta)
-            best = max(best, value) if mine else min(best, value)
-            alpha, beta = (max(alpha, best), beta) if mine else (alpha, min(beta, best))
+            if mine:
+                best = max(best, value)
+                alpha = max(alpha, best)
+            else:
+                best = min(best, value)
+                beta = min(beta, best)
             if alpha >= beta:
                 break
         self._known[key] = (best if best > floor else low, best if best < ceiling else high)

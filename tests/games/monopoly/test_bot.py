@@ -2,7 +2,8 @@ import pytest
 
 from quantumarcade.dice import Dice
 from quantumarcade.games.monopoly.bot import BOTS, random_bot
-from quantumarcade.games.monopoly.rules import RULES, Play
+from quantumarcade.games.monopoly.market import Play
+from quantumarcade.games.monopoly.rules import RULES
 from quantumarcade.games.monopoly.search import Search, placings
 from quantumarcade.quantum.exact import Exact
 from tests.driving import scripted
@@ -20,7 +21,7 @@ def by_brute_force(market, hands):
         rest = list(hands[seat])
         rest.remove(card)
         for play in (Play(gateway, op) for gateway in (0, 1) for op in placings(card)):
-            after = RULES.play(market, play, Dice(0))
+            after = RULES.play(market, play, Dice(0)).state
             if len(after.played) == after.turns:
                 values[play] = lead(after, seat)
             else:
@@ -32,7 +33,7 @@ def by_brute_force(market, hands):
 def test_the_search_agrees_with_brute_force(seed, deal):
     market = scripted("monopoly", seed=seed, turns=5, deal=deal + "z" * 9).state
     for step in range(2):
-        market = RULES.play(market, random_bot(market, Dice(seed, step)), Dice(0))
+        market = RULES.play(market, random_bot(market, Dice(seed, step)), Dice(0)).state
     values = by_brute_force(market, {seat: market.merchants[seat].hand for seat in (0, 1)})
     chosen = Search(market, float, 0, 10**7).best(deepest=3)
     assert [values[play] for play in chosen] == pytest.approx([max(values.values())] * len(chosen))

@@ -6,11 +6,30 @@ from hypothesis import strategies as st
 from scipy.stats import chisquare
 
 from quantumarcade.cli.match import play_matches
+from quantumarcade.dice import Dice
+from quantumarcade.engine.decisions import bot_move, hint_for
+from quantumarcade.engine.events import Ending, Resigned, TimedOut
+from quantumarcade.engine.review import review
 from quantumarcade.engine.rules import Turn
+from quantumarcade.engine.session import Session
+from quantumarcade.engine.sides import sides_of
 from quantumarcade.errors import BadInput
 from quantumarcade.games import find_game
 from quantumarcade.games.monopoly.boards import is_board, read_board
+from quantumarcade.games.monopoly.events import (
+    CardDrawn,
+    CardPlayed,
+    CitizenshipReached,
+    EveryoneBankrupt,
+    GatewaysOpened,
+    LastMerchantTrading,
+    LastRoundPlayed,
+    MerchantTravelled,
+)
+from quantumarcade.games.monopoly.market import Play
+from quantumarcade.games.monopoly.narrator import NARRATOR
 from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.circuit import Op
 from quantumarcade.storage.saves import read_match
 from tests.driving import drawn, scripted
 
@@ -19,6 +38,10 @@ BOARD = [0, 100, -500, -600, 2000, 2100, -100, 300]
 
 def market(seats=2, **options):
     return scripted("monopoly", seats=["human"] * seats, **{"board": BOARD, "turns": 2, "deal": "x"} | options)
+
+
+def story(match):
+    return NARRATOR.story(match.events_for(0), sides_of(match))
 
 
 def travel(match, *squares):
@@ -30,21 +53,133 @@ def travel(match, *squares):
 
 
 @pytest.mark.parametrize(
-    ("squares", "options", "winners", "reason"),
+    ("squares", "options", "winners", "reason", "words"),
     [
-        ((4, 1, 1), {}, (0,), "Citizenship"),
-        ((4, 5, 1), {}, (1,), "Citizenship"),
-        ((4, 1, 4), {}, (0, 2), "Citizenship"),
-        ((4, 2, 3), {"rounds": 1}, (0,), "Citizenship"),
-        ((2, 6, 3), {}, (1,), "other merchant is bankrupt"),
-        ((3, 2, 3), {}, (1,), "Everyone went bankrupt"),
-        ((2, 2, 3), {}, (0, 1), "Everyone went bankrupt"),
-        ((7, 1, 7), {"rounds": 1}, (0, 2), "last round"),
+        ((4, 1, 1), {}, (0,), CitizenshipReached(), "Citizenship"),
+        ((4, 5, 1), {}, (1,), CitizenshipReached(), "Citizenship"),
+        ((4, 1, 4), {}, (0, 2), CitizenshipReached(), "Citizenship"),
+        ((4, 2, 3), {"rounds": 1}, (0,), CitizenshipReached(), "Citizenship"),
+        ((2, 6, 3), {}, (1,), LastMerchantTrading(), "other merchant is bankrupt."),
+        ((3, 2, 3), {}, (1,), EveryoneBankrupt(), "Everyone went bankrupt"),
+        ((2, 2, 3), {}, (0, 1), EveryoneBankrupt(), "Everyone went bankrupt"),
+        ((7, 1, 7), {"rounds": 1}, (0, 2), LastRoundPlayed(), "last round"),
     ],
 )
-def test_every_ending(squares, options, winners, reason):
-    over = travel(market(3, **options), *squares).awaiting
-    assert (over.winners, reason in over.reason) == (winners, True)
+def test_every_ending(squares, options, winners, reason, words):
+    match = travel(market(3, **options), *squares)
+    assert match.awaiting == Ending(winners, reason)
+    assert words in NARRATOR.why(match.awaiting, sides_of(match))
+
+
+def test_a_card_is_played_and_another_drawn():
+    match = market(deal="x" * 16 + "z")
+    gateway = match.state.gateway(1)
+    match.play("x p1 q2")
+    assert match.events_for(1) == (CardPlayed(0, Play(1, Op("x", 2)), gateway), CardDrawn(0, "z"))
+
+
+@pytest.mark.parametrize(
+    ("seats", "move", "words"),
+    [
+        (("human", "easy"), "cx p0 q0 q2", "You played CX on q0 → q2 of your own gateway."),
+        (("human", "easy"), "x p1 q0", "You played X on q0 of Bot · easy's gateway."),
+        (("easy", "human"), "x p0 q0", "Bot · easy played X on q0 of their own gateway."),
+        (("easy", "human"), "x p1 q0", "Bot · easy played X on q0 of your gateway."),
+        (("human", "human"), "x p1 q0", "Player A played X on q0 of Player B's gateway."),
+    ],
+)
+def test_a_card_in_words(seats, move, words):
+    assert story(scripted("monopoly", move, seats=seats, deal="xc")) == words
+
+
+def test_a_round_tells_each_trip_and_nothing_of_the_cards_to_come():
+    match = travel(travel(market(3), 1, 2, 7), 6, 0)
+    assert match.events_for(0) == (
+        GatewaysOpened(match.observe(0, -2), (500, 0, 800)),
+        MerchantTravelled(0, origin=1, square=6, wallet_before=600, wallet=500),
+        MerchantTravelled(2, origin=7, square=0, wallet_before=800, wallet=800),
+    )
+    assert match.events_for(0)[0].before.deal == ""
+
+
+@pytest.mark.parametrize(
+    ("square", "words"), [(0, "got $0 on 000."), (6, "paid $100 on 110."), (2, "paid $500 on 010, bankrupt.")]
+)
+def test_trips_in_words(square, words):
+    match = scripted("monopoly", seats=("human", "easy"), board=BOARD, turns=2, deal="x")
+    assert story(travel(match, square, square)) == f"You {words}\nBot · easy {words}"
+
+
+@pytest.mark.parametrize(
+    ("cards", "leaver", "order", "next_opener"),
+    [
+        (0, 0, [1, 2, 3, 1, 2], 2),
+        (1, 0, [0, 1, 2, 3, 1], 1),
+        (1, 1, [0, 2, 3, 0, 2], 2),
+        (2, 3, [0, 1, 2, 0, 1], 1),
+        (3, 1, [0, 1, 2, 3, 0], 2),
+    ],
+)
+def test_the_others_play_on_in_their_order_when_a_merchant_leaves(cards, leaver, order, next_opener):
+    match = market(4, turns=5)
+    for _ in range(cards):
+        match.play(f"x p{leaver} q0")
+    match.forfeit(Resigned(leaver))
+    assert match.state.order_of_play == order
+    travel(match, 0, 0, 0)
+    assert [seat for seat, _ in match.observe(0, -2).played] == order
+    assert match.awaiting_at(-2).circuit.qubits == 9
+    assert match.awaiting == Turn(next_opener)
+
+
+def test_a_leavers_cards_stay_on_the_others_gateways():
+    match = market(3, deal="h")
+    match.play("h p2 q0")
+    gateway = match.state.gateway(2)
+    match.forfeit(Resigned(0))
+    assert match.state.gateway(2) == gateway
+
+
+def test_a_merchant_who_left_is_not_called_bankrupt():
+    match = market(3)
+    match.forfeit(Resigned(1))
+    travel(match, 2, 0)
+    assert match.awaiting == Ending.win(2, LastMerchantTrading(some_left=True))
+    assert NARRATOR.why(match.awaiting, sides_of(match)) == "Every other merchant is bankrupt or has left the game."
+
+
+def test_the_bankrupt_are_no_rivals_to_one_who_resigns():
+    match = travel(market(3), 0, 2, 0)
+    match.forfeit(Resigned(2))
+    assert match.awaiting == Ending.win(0, Resigned(2))
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_bots_and_the_coach_play_on_through_forfeits_at_random_turns(seed):
+    dice = Dice(seed, "forfeits")
+    match = scripted("monopoly", seats=["human"] * (3 + seed % 2), seed=seed, turns=3, rounds=3)
+    session = Session(match)
+    left = set()
+    while not isinstance(turn := match.awaiting, Ending):
+        if not isinstance(turn, Turn):
+            assert turn.circuit.qubits == 3 * len(match.state.trading)
+            match.resolve(drawn(dice.below(1 << turn.circuit.qubits)))
+        elif dice.below(4) == 0:
+            leaver = dice.pick(match.state.trading)
+            match.forfeit(dice.pick((Resigned, TimedOut))(leaver))
+            left.add(leaver)
+            if leaver != turn.seat and not isinstance(match.awaiting, Ending):
+                assert match.awaiting == turn
+        else:
+            assert turn.seat not in left
+            decision = session.decision_for(turn.seat)
+            level = dice.pick(("random", "easy", "medium", "hint"))
+            match.play(hint_for(decision).move if level == "hint" else bot_move(decision, level))
+    assert turn.winners
+    assert left.isdisjoint(turn.winners)
+    assert match.up_to(len(match.log)).state == match.state
+    moves = [index for index in range(len(match.log)) if match.move_by(0, index)]
+    assert [choice.index for choice in review(session.recollection_for(0)).choices] == moves
 
 
 def test_only_those_who_played_the_last_round_can_win_it():

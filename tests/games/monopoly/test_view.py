@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPointF
 
+from quantumarcade.engine.events import Resigned
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.ui.play.controller import Phase
 from quantumarcade.ui.play.setup_panel import SetupPanel
@@ -100,3 +101,35 @@ def test_a_teacher_types_a_board_and_adds_a_merchant(arcade):
     panel.seats[3].name.setText("Ada")
     panel.start_button.click()
     assert (arcade.match.state.board[7], arcade.match.names) == (-8, ("", "", "Ada"))
+
+
+@pytest.mark.parametrize("steps", range(4))
+def test_resigning_at_any_step_closes_the_market(arcade, steps):
+    one_round = ("h p0 q0", "x p1 q0", drawn(0))
+    begin(arcade, *one_round[:steps], Resigned(0), turns=2)
+    assert not arcade.view.grab().isNull()
+    assert arcade.view.panel.headline.text() == "Player B wins"
+    assert arcade.view.panel.prompt.text() == "Player A resigned."
+    assert arcade.note == "Player A resigned. Only one merchant is left."
+
+
+def test_a_leavers_wires_go_and_the_round_goes_on(arcade):
+    begin(arcade, "h p1 q0", "h p2 q1", Resigned(1), seats=3, turns=3)
+    assert arcade.note == "Player B resigned. The other merchants play on."
+    assert arcade.view.panel.headline.text() == "Round 1: Player C to play"
+    assert len(arcade.bench.editor.dials) == 6
+    arcade.place("x", 4)
+    arcade.press("play")
+    arcade.press("proceed")
+    arcade.settle()
+    assert arcade.match.log[3] == "x p2 q1"
+    assert {outcome >> 4 & 1 for outcome in arcade.match.log[4].counts} == {1}
+    arcade.press("wallets")
+    assert arcade.chart.curves[1].values == (500, 0)
+
+
+def test_the_only_person_watches_the_bots_after_resigning(arcade):
+    arcade.start(scripted("monopoly", Resigned(0), seats=("human", "easy", "easy"), turns=2, rounds=2))
+    assert arcade.view.panel.headline.text() == "You have left the game"
+    arcade.settle()
+    assert arcade.phase is Phase.OVER

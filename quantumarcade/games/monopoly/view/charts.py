@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side, seat_letter
 from quantumarcade.games.monopoly.boards import SQUARES
+from quantumarcade.games.monopoly.events import GatewaysOpened
+from quantumarcade.games.monopoly.market import START, WIDTH, Market, landing
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import Odds, landing_odds
-from quantumarcade.games.monopoly.rules import WIDTH, Market
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.text import percent, tr
 from quantumarcade.widgets.charts.chart import Bar, Chart, Curve, Group, measured_caption
@@ -34,7 +35,7 @@ def landing_chart(
                 seat_colour(seat),
                 outlines[seat][square] if outlines else None,
                 label=seat_letter(seat),
-                mark="" if draw is not None and draw >> WIDTH * place & 0b111 == square else None,
+                mark="" if draw is not None and landing(draw, place) == square else None,
                 tip=f"{sides[seat].name}: {percent(heights[seat][square])}",
                 wires=tuple(range(WIDTH * place, WIDTH * place + WIDTH)),
             )
@@ -49,11 +50,11 @@ def shots_chart(market: Market, sides: Sequence[Side], shots: Shots) -> Chart:
     heights = {seat: [0.0] * SQUARES for seat in market.trading}
     for outcome in shots.counts:
         for place, shares in enumerate(heights.values()):
-            shares[outcome >> WIDTH * place & 0b111] += shots.share(outcome)
-    title = tr(
-        "Round {round}: arrows mark the deciding shot" if shots.draws else "Round {round}: measuring",
-        round=market.round,
-    )
+            shares[landing(outcome, place)] += shots.share(outcome)
+    if shots.draws:
+        title = tr("Round {round}: arrows mark the deciding shot", round=market.round)
+    else:
+        title = tr("Round {round}: measuring", round=market.round)
     measured = {seat: tuple(shares) for seat, shares in heights.items()}
     return landing_chart(
         title, measured_caption(shots), market, sides, measured, landing_odds(market), next(iter(shots.draws), None)
@@ -61,26 +62,18 @@ def shots_chart(market: Market, sides: Sequence[Side], shots: Shots) -> Chart:
 
 
 def wallet_chart(scene: Scene[Market]) -> Chart:
-    rounds = list(enumerate(market for market in scene.past if not market.played))[-_ROUNDS_SHOWN:]
+    start = (START,) * len(scene.sides)
+    by_round = [start, *(opened.wallets for opened in scene.all_events(GatewaysOpened))]
+    rounds = list(enumerate(by_round))[-_ROUNDS_SHOWN:]
     curves = []
     for seat in range(len(scene.sides)):
-        wallets = [market.merchants[seat].wallet for _, market in rounds]
-        last = next((index for index, wallet in enumerate(wallets) if wallet <= 0), len(wallets))
-        curves.append(Curve(tuple(wallets[: last + 1]), seat_colour(seat), seat))
-    groups = [
-        Group(
-            (
-                Bar(
-                    0,
-                    tip=", ".join(
-                        f"{side.name}: {money(m.wallet)}" for side, m in zip(scene.sides, market.merchants, strict=True)
-                    ),
-                ),
-            ),
-            str(number) if number else tr("start"),
-        )
-        for number, market in rounds
-    ]
+        own = [wallets[seat] for _, wallets in rounds]
+        last = next((index for index, wallet in enumerate(own) if wallet <= 0), len(own))
+        curves.append(Curve(tuple(own[: last + 1]), seat_colour(seat), seat))
+    groups = []
+    for number, wallets in rounds:
+        tip = ", ".join(f"{side.name}: {money(wallet)}" for side, wallet in zip(scene.sides, wallets, strict=True))
+        groups.append(Group((Bar(0, tip=tip),), str(number) if number else tr("start")))
     groups += [Group((Bar(0),), str(number)) for number in range(len(rounds), 5)]
     top = math.ceil(max(1000, *(max(curve.values) for curve in curves)) / 500) * 500
     caption = tr("After each round. A debt is drawn as $0.")

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
+from quantumarcade.engine.events import Forfeit
 from quantumarcade.engine.scene import Scene
-from quantumarcade.engine.sides import Side, seat_letter
-from quantumarcade.games.monopoly.money import gain, money
-from quantumarcade.games.monopoly.odds import arrows, expected_gain, landing_odds
-from quantumarcade.games.monopoly.rules import WIDTH, Market, Play, shifted
+from quantumarcade.engine.sides import seat_letter
+from quantumarcade.games.monopoly.events import CardPlayed, GatewaysOpened
+from quantumarcade.games.monopoly.market import WIDTH, Market, Play, shifted
+from quantumarcade.games.monopoly.money import money
+from quantumarcade.games.monopoly.narrator import NARRATOR, card_played
+from quantumarcade.games.monopoly.odds import arrows, expected_gain, gain_from, landing_odds
 from quantumarcade.games.monopoly.view import charts, words
-from quantumarcade.games.monopoly.view.stage import MarketStage, is_between_rounds
+from quantumarcade.games.monopoly.view.stage import MarketStage, is_between_rounds, seats_that_left
 from quantumarcade.quantum.circuit import Op, Ops
 from quantumarcade.quantum.explain import explain_gate
 from quantumarcade.quantum.measurement import Measure
@@ -21,12 +24,17 @@ from quantumarcade.widgets.table.side_panel import Note, Score
 from quantumarcade.widgets.theme import seat_colour
 
 _BITS = (phrase("right bit"), phrase("middle bit"), phrase("left bit"))
+_BIT_TIPS = (
+    phrase("{name}: q0 is the right bit of the next square."),
+    phrase("{name}: q1 is the middle bit of the next square."),
+    phrase("{name}: q2 is the left bit of the next square."),
+)
 
 
 class View(GameView[Market]):
     def __init__(self) -> None:
         self.board = MarketStage()
-        super().__init__(self.board)
+        super().__init__(self.board, NARRATOR)
         self._wallets_wanted = False
         self.board.pressed.connect(
             lambda: self.tell(Note(tr("To play"), tr("Drag a card from the row above the wires.")))
@@ -36,7 +44,10 @@ class View(GameView[Market]):
     def _market(self) -> Market:
         """A round stays on the bench, beside its shots, until play goes on."""
         scene = self.scene
-        return scene.past[-2] if scene.seen.ending or is_between_rounds(scene) else scene.seen
+        opened = scene.event(GatewaysOpened)
+        if opened and (scene.ending or is_between_rounds(scene)):
+            return opened.before
+        return scene.seen
 
     def _plays(self, ops: Ops) -> list[Play]:
         trading = self._market.trading
@@ -46,18 +57,20 @@ class View(GameView[Market]):
         market = scene.seen
         if len(market.played) == market.turns:
             return Cue(tr("Open the gateways"), tuple(market.trading))
-        if market.round > 1 and not market.played:
+        if scene.event(GatewaysOpened):
             return Cue(tr("Next round"), tuple(market.trading))
         return None
 
     def draw_scene(self) -> None:
-        scene, market = self.scene, self._market
-        self._wallets_wanted = scene.seen.ending is not None and not scene.just_happened
+        scene = self.scene
+        market = self._market
+        left = seats_that_left(scene)
+        self._wallets_wanted = scene.ending is not None and not scene.just_happened
         self.board.show_scene(scene)
         self.make_room_for(WIDTH * len(scene.sides))
         self.panel.show_scores(
             [
-                Score(side.name, money(merchant.wallet), seat == scene.mover, merchant.wallet <= 0)
+                Score(side.name, money(merchant.wallet), seat == scene.mover, merchant.wallet <= 0 or seat in left)
                 for seat, (side, merchant) in enumerate(zip(scene.sides, scene.seen.merchants, strict=True))
             ]
         )
@@ -78,16 +91,12 @@ class View(GameView[Market]):
         side = scene.sides[holder]
         owner = tr("Your hand") if side.is_you else tr("{name}'s hand", name=side.name)
         self.bench.status.setText(owner if hand else "")
-        if scene.seen.played and scene.watched_a_move_by(scene.seen.played[-1][0]):
+        card = scene.event(CardPlayed)
+        if card and scene.watched_a_move_by(card.seat):
             self.bench.land_last_gate()
 
     def _wire(self, seat: int, qubit: int) -> Wire:
-        tip = tr(
-            "{name}: q{qubit} is the {bit} of the next square.",
-            name=self.scene.sides[seat].name,
-            qubit=qubit,
-            bit=tr(_BITS[qubit]),
-        )
+        tip = tr(_BIT_TIPS[qubit], name=self.scene.sides[seat].name)
         return Wire(
             f"q{qubit}",
             tr(_BITS[qubit]),
@@ -98,7 +107,7 @@ class View(GameView[Market]):
         )
 
     def _sections(self) -> tuple[Section, ...]:
-        market, sides = self._market, self.scene.sides
+        market = self._market
         spelt = tr("This bit of the square is 1. After the H it is a minus phase, which another H turns back into 1.")
         mixed = tr("Every round starts with an H on each qubit, so all squares are equally likely.")
         return (
@@ -109,8 +118,9 @@ class View(GameView[Market]):
             ),
             tuple(Fixed(Op("h", wire), tip=mixed) for wire in range(WIDTH * len(market.trading))),
             tuple(
-                Fixed(market.on_all_wires(play), True, words.card_played(seat, play, sides), seat)
+                Fixed(market.on_all_wires(play), True, card_played(seat, play, self.scene.sides), seat)
                 for seat, play in market.played
+                if play.gateway in market.trading  # a merchant who leaves takes their wires along
             ),
         )
 
@@ -120,65 +130,87 @@ class View(GameView[Market]):
         return tr("One card a turn.") if len(ops) > 1 else ""
 
     def draw_draft(self) -> None:
-        scene, market, plays = self.scene, self._market, self._plays(self.bench.draft.shown)
+        market = self._market
+        plays = self._plays(self.bench.draft.shown)
         self.board.show_odds(landing_odds(market, *plays), plays[0].gateway if plays else None)
         self.bench.show_dials(arrows(market, *plays))
-        limit = tr(
-            "Round {round} of {rounds}" if market.rounds else "Round {round}", round=market.round, rounds=market.rounds
-        )
+        self.panel.show_status(*self._status())
+
+    def _status(self) -> tuple[str, str]:
+        """The headline and the prompt."""
+        scene = self.scene
+        market = self._market
         if scene.viewer is not None and scene.viewer not in scene.seen.trading:
-            self.panel.show_status(
-                tr("You are bankrupt"), tr("Watch the others finish, or start a new game from the top bar.")
-            )
-        elif is_between_rounds(scene):
-            self.panel.show_status(tr("Round {round} is over", round=market.round), tr("The merchants have travelled."))
-        elif isinstance(scene.awaiting, Measure):
-            self.panel.show_status(
-                limit, tr("All cards are in. One shot of the whole circuit sends every merchant to a square.")
-            )
-        elif scene.can_move:
-            prompt = tr("First to $2,500 wins. Drag a card from below onto any wire, your own or a rival's.")
-            if ops := self.bench.draft.ops:
-                linking = tr("⊕ flips when the dot is 1. Click another wire to move the dot, then play the card.")
-                prompt = linking if ops[0].controls else tr("Press Play card, or try another.")
-            self.panel.show_status(f"{limit}: {self.turn_headline()}", prompt)
+            has_left = scene.viewer in seats_that_left(scene)
+            headline = tr("You have left the game") if has_left else tr("You are bankrupt")
+            return headline, tr("Watch the others finish, or start a new game from the top bar.")
+        if is_between_rounds(scene):
+            return tr("Round {round} is over", round=market.round), tr("The merchants have travelled.")
+        if market.rounds:
+            round_name = tr("Round {round} of {rounds}", round=market.round, rounds=market.rounds)
         else:
-            self.panel.show_status(f"{limit}: {self.turn_headline()}", tr("Choosing a card…"))
+            round_name = tr("Round {round}", round=market.round)
+        if isinstance(scene.awaiting, Measure):
+            return round_name, tr("All cards are in. One shot of the whole circuit sends every merchant to a square.")
+        return tr("{round}: {turn}", round=round_name, turn=self.turn_headline()), self._turn_prompt()
+
+    def _turn_prompt(self) -> str:
+        ops = self.bench.draft.ops
+        if not self.scene.can_move:
+            return tr("Choosing a card…")
+        if not ops:
+            return tr("First to $2,500 wins. Drag a card from below onto any wire, your own or a rival's.")
+        if ops[0].controls:
+            return tr("⊕ flips when the dot is 1. Click another wire to move the dot, then play the card.")
+        return tr("Press Play card, or try another.")
 
     def note(self) -> Note:
-        scene, market = self.scene, self._market
+        scene = self.scene
         if plays := self._plays(self.bench.draft.shown):
-            play = plays[0]
-            letter = seat_letter(play.gateway)
-            # After the round's last card no gate can follow, so none is suggested.
-            later = ("h", "sx")[: 1 + ("v" in market.deck)] if len(market.played) + 1 < market.turns else None
-            physics = explain_gate(market.gateway(play.gateway), play.op, later, lambda qubit: f"{letter}·q{qubit}")
-            return Note(tr("What that does"), f"{physics} {words.effect(market, play, scene.sides[play.gateway])}")
-        if scene.seen.played:
-            seat, play = market.played[-1]
-            before = expected_gain(scene.past[-2], play.gateway)
-            now = expected_gain(market, play.gateway)
-            change = (
-                f"{words.whose_gain(scene.sides[play.gateway])}: {gain(before)} → {gain(now)}."
-                if before != now
-                else tr("The odds did not move.")
-            )
-            return Note(tr("Last card"), f"{words.card_played(seat, play, scene.sides)} {change}")
-        if len(scene.past) > 1:
-            return Note(tr("Last round"), words.narrate(scene.past[-2], scene.seen, scene.sides).replace("\n", " "))
+            return self._draft_note(plays[0])
+        if card := scene.event(CardPlayed):
+            return self._last_card_note(card)
+        if scene.event(GatewaysOpened):
+            return Note(tr("Last round"), NARRATOR.story(scene.events, scene.sides).replace("\n", " "))
+        if scene.event(Forfeit):
+            return self._forfeit_note()
         text = tr(
             "Your three wires spell your next square. The grey H gates made them 50/50. An H card would undo that."
         )
         return Note(tr("Your gateway"), text)
 
+    def _draft_note(self, play: Play) -> Note:
+        market = self._market
+        letter = seat_letter(play.gateway)
+        later = words.follow_ups(market) or None
+        physics = explain_gate(market.gateway(play.gateway), play.op, later, lambda qubit: f"{letter}·q{qubit}")
+        effect = words.effect(market, play, self.scene.sides[play.gateway])
+        return Note(tr("What that does"), f"{physics} {effect}")
+
+    def _last_card_note(self, card: CardPlayed) -> Note:
+        sides = self.scene.sides
+        market = self.scene.seen
+        owner = card.play.gateway
+        old = gain_from(card.gateway_before, market.board)
+        new = expected_gain(market, owner)
+        change = tr("The odds did not move.") if old == new else words.change_of_gain(sides[owner], old, new)
+        return Note(tr("Last card"), f"{card_played(card.seat, card.play, sides)} {change}")
+
+    def _forfeit_note(self) -> Note:
+        scene = self.scene
+        story = NARRATOR.story(scene.events, scene.sides)
+        sequel = tr("Only one merchant is left.") if scene.ending else tr("The other merchants play on.")
+        return Note(tr("What happened"), f"{story} {sequel}")
+
     def chart(self) -> Chart:
-        scene, preview = self.scene, self.bench.draft.preview
+        scene = self.scene
+        preview = self.bench.draft.preview
         if self._wallets_wanted and not preview:
             return charts.wallet_chart(scene)
         if self.shots:
-            return charts.shots_chart(
-                scene.past[-2] if self.shots is scene.shots else scene.seen, scene.sides, self.shots
-            )
+            opened = scene.event(GatewaysOpened)
+            measured = opened.before if opened and self.shots is scene.shots else scene.seen
+            return charts.shots_chart(measured, scene.sides, self.shots)
         market = self._market
         odds = landing_odds(market, *self._plays(self.bench.draft.shown))
         before = landing_odds(market) if preview else None
@@ -202,9 +234,6 @@ class View(GameView[Market]):
             self.move_chosen.emit(str(plays[0]))
         else:
             self.refuse(tr("Drag a card from your hand onto a wire first. There is no passing."))
-
-    def narrate(self, before: Market, after: Market, sides: Sequence[Side]) -> str:
-        return words.narrate(before, after, sides)
 
     def gates_of(self, move: Play) -> Ops:
         return (self._market.on_all_wires(move),)
