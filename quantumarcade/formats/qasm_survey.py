@@ -29,6 +29,8 @@ _HUGE_INDEX = re.compile(r"[\[$]\s*+0*+[0-9]{10}")
 
 @dataclass
 class Survey:
+    """What counting found out about a file that is within the limits."""
+
     text: str  # without comments, but with its lines where they were
     version: int
     declared: set[str] = field(default_factory=set)  # the names of its gates and registers
@@ -37,6 +39,8 @@ class Survey:
 
 @dataclass
 class _Cost:
+    """How much a gate, or the whole file, comes to once it is expanded."""
+
     ops: int = 0
     calls: int = 0
     opaque: str = ""
@@ -79,6 +83,8 @@ def _version(text: str) -> int:
 
 
 class _Counter:
+    """Adds up a file statement by statement, and refuses it at the first limit that it passes."""
+
     def __init__(self, found: Survey, most_qubits: int) -> None:
         self._found = found
         self._most_qubits = most_qubits

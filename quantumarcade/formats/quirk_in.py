@@ -92,6 +92,8 @@ def _custom_gate(entry: dict[str, Any], customs: dict[str, Op | BadInput], warni
 
 
 class _Reader:
+    """Turns Quirk's columns into gates, for the circuit or for one of its custom gates."""
+
     def __init__(self, customs: dict[str, Op | BadInput], warnings: list[str]) -> None:
         self._customs = customs
         self._warnings = warnings

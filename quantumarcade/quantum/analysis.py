@@ -21,6 +21,8 @@ Outcomes = NDArray[Any]  # Python's own integers, where there are too many bits 
 
 @dataclass(frozen=True, eq=False)
 class Distribution:
+    """The exact chance of each outcome."""
+
     width: int
     outcomes: Outcomes  # rising
     chances: Odds
@@ -42,6 +44,8 @@ class Distribution:
 
 @dataclass(frozen=True, eq=False)
 class Analysis:
+    """All that the Lab shows of a circuit without running it."""
+
     odds: Distribution
     arrows: list[Vector]
     amplitudes: Amplitudes  # of the likeliest branch, ahead of the measurements that end the circuit

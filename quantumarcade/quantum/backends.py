@@ -88,6 +88,8 @@ def description(backend: str) -> str:
 
 @dataclass(frozen=True)
 class Limits:
+    """The size of circuit that suits a backend."""
+
     widest_gate: int  # in qubits
     piece: int  # how wide to make the circuits of a calculation that can be split
 

@@ -112,6 +112,8 @@ def with_readout(circuit: Circuit) -> Circuit:
 
 @dataclass(frozen=True)
 class Split:
+    """A circuit's gates, apart from the measurements that can come last."""
+
     body: Ops
     readout: dict[int, int]  # each bit's qubit
     measured: frozenset[int]

@@ -134,6 +134,8 @@ class FitLabel(QLabel):
 
 @dataclass(frozen=True)
 class Action:
+    """A button that an `ActionRow` should offer."""
+
     name: str  # the button's object name
     label: str
     run: Callable[[], object]

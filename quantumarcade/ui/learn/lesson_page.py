@@ -26,6 +26,8 @@ from quantumarcade.widgets.table.side_panel import Note, NoteBox
 
 
 class Step(Enum):
+    """How far the learner has come in one lesson."""
+
     BUILD = auto()
     PREDICT = auto()
     MEASURE = auto()

@@ -11,6 +11,8 @@ from quantumarcade.widgets.bench.setup import Setup
 
 @dataclass(frozen=True)
 class Edit:
+    """One change to the draft, made or only previewed."""
+
     before: Ops
     after: Ops
     index: int | None = None  # of the gate that was placed or changed, in `after`

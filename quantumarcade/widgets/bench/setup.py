@@ -97,6 +97,8 @@ class Tile:
 
 @dataclass(frozen=True)
 class Setup:
+    """Everything on the bench but the player's own gates."""
+
     wires: tuple[Wire, ...] = ()
     before: tuple[Section, ...] = ()  # the draft carries on the last of these
     after: tuple[Section, ...] = ()

@@ -29,6 +29,8 @@ def axis_key(chart: Chart) -> Any:
 
 @dataclass(frozen=True)
 class Bit:
+    """One character under a group, or all of its detail if that is no bit string."""
+
     rect: QRectF
     text: str
     wire: int | None

@@ -32,6 +32,8 @@ class Bar:
 
 @dataclass(frozen=True)
 class Group:
+    """Bars that stand together over one label."""
+
     bars: tuple[Bar, ...]
     label: str = ""
     detail: str = ""
@@ -40,6 +42,8 @@ class Group:
 
 @dataclass(frozen=True)
 class Zone:
+    """A shaded range of groups, for outcomes to avoid."""
+
     groups: range
     label: str
 

@@ -28,6 +28,8 @@ class Score:
 
 @dataclass(frozen=True)
 class Note:
+    """A short explanation or refusal, under a heading."""
+
     title: str = ""
     text: str = ""
     is_problem: bool = False
