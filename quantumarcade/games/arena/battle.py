@@ -1,6 +1,6 @@
 """The state of a battle, and what follows from it: where one can go, whom one can hit, where the storm is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from quantumarcade.games.arena.cards import card_op, chance_after
 from quantumarcade.games.arena.circuit import Layout, damage_job
@@ -17,7 +17,9 @@ STORM_ROUNDS = (7, 9, 11, 13)  # when it takes each ring of the field, from the 
 
 
 def in_storm(cell: Cell, round_number: int) -> bool:
-    return round_number >= STORM_ROUNDS[min(cell[0], cell[1], WIDTH - 1 - cell[0], HEIGHT - 1 - cell[1])]
+    x, y = cell
+    ring = min(x, y, WIDTH - 1 - x, HEIGHT - 1 - y)
+    return round_number >= STORM_ROUNDS[ring]
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Fighter:
 
 @dataclass(frozen=True)
 class Attack:
+    """A strike, with the shields and cards that bend its factors."""
+
     strike: Strike
     shields: tuple[str, ...]  # of each victim
     cards: Played = ()
@@ -64,13 +68,11 @@ class Attack:
 
 @dataclass(frozen=True)
 class Report:
-    """The latest turn."""
+    """An attack that was made. The review tells its luck from this."""
 
     seat: int
-    move: Move
-    attack: Attack | None = None
+    attack: Attack
     damage: tuple[int, ...] | None = None  # to each victim, once it has been measured
-    stormed: tuple[int, ...] = ()  # the seats that the storm hurt, if this turn ended a round
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ class Battle:
     fighters: tuple[Fighter, ...]
     mover: int = 0
     round: int = 1
-    report: Report | None = None
+    report: Report | None = None  # if the latest turn had an attack
 
     @property
     def standing(self) -> list[int]:
@@ -87,7 +89,11 @@ class Battle:
 
     @property
     def pending(self) -> Attack | None:
+        """The attack whose damage has yet to be measured."""
         return self.report.attack if self.report and self.report.damage is None else None
+
+    def with_fighter(self, seat: int, fighter: Fighter) -> "Battle":
+        return replace(self, fighters=(*self.fighters[:seat], fighter, *self.fighters[seat + 1 :]))
 
     def places(self, seat: int, at: Cell) -> dict[Cell, int]:
         """Who stands where, if this seat stood at `at`."""
@@ -95,7 +101,9 @@ class Battle:
 
     def reachable(self, seat: int) -> list[Cell]:
         start = self.fighters[seat].cell
-        taken, steps_left, edge = self.places(seat, start), {start: STEPS}, [start]
+        taken = self.places(seat, start)
+        steps_left = {start: STEPS}
+        edge = [start]
         for cell in edge:
             for step in beside(cell):
                 if self.field.is_open(step) and step not in taken:
@@ -114,7 +122,9 @@ class Battle:
         ]
 
     def attack_of(self, move: Move) -> Attack | None:
-        for attack in self.attacks(self.mover, move.to) if move.target else ():
+        if move.target is None:
+            return None
+        for attack in self.attacks(self.mover, move.to):
             if (attack.strike.weapon, attack.strike.target) == (move.weapon, move.target):
                 return Attack(attack.strike, attack.shields, move.cards)
         return None

@@ -11,6 +11,7 @@ from quantumarcade.games.arena.cards import HAND
 from quantumarcade.games.arena.maps import CELLS, Cell, Map, beside
 from quantumarcade.games.arena.moves import Move
 from quantumarcade.games.arena.plans import card_plans, distinct
+from quantumarcade.games.arena.weapons import GRENADE
 
 _KNOCKOUT = 40  # like every worth here, in points of damage
 _EAGERNESS = 2  # for each step nearer to a rival: without it, careful bots would wait for the storm
@@ -18,6 +19,8 @@ _EAGERNESS = 2  # for each step nearer to a rival: without it, careful bots woul
 
 @dataclass(frozen=True)
 class Temper:
+    """What a planning bot weighs, and how much."""
+
     caution: float  # how much a rival's best reply counts
     sees_cards: bool  # that reply includes the rival's open hand
     card_cost: float
@@ -32,7 +35,8 @@ HARD = Temper(caution=0.65, sees_cards=True, card_cost=2, grenade_cost=3)
 
 def random_bot(battle: Battle, dice: Dice) -> Move:
     to = dice.pick(battle.reachable(battle.mover))
-    attacks, hand = battle.attacks(battle.mover, to), dice.shuffled(battle.fighters[battle.mover].hand)
+    attacks = battle.attacks(battle.mover, to)
+    hand = dice.shuffled(battle.fighters[battle.mover].hand)
     weapon = dice.pick(["", *dict.fromkeys(attack.strike.weapon for attack in attacks)])
     shield = hand.pop() if hand and dice.below(2) else ""
     if not weapon:
@@ -67,8 +71,12 @@ def _worth_of_damage(battle: Battle, attacker: int, damage: dict[int, float]) ->
 
 
 class Planner:
+    """Puts a worth on each of the mover's moves, looking one reply ahead."""
+
     def __init__(self, battle: Battle, temper: Temper) -> None:
-        self._battle, self._temper, self._me = battle, temper, battle.mover
+        self._battle = battle
+        self._temper = temper
+        self._me = battle.mover
         self._hand = battle.fighters[self._me].hand if temper.uses_cards else ()
         self._rivals = [seat for seat in battle.standing if seat != self._me]
         self._openings = cache(self._openings_for)
@@ -80,9 +88,10 @@ class Planner:
             yield from ((ground + worth, move) for worth, move in self._with_shields(Move(to), {}))
             for bare in distinct(self._battle.attacks(self._me, to)):
                 for attack in card_plans(bare, self._me, self._hand):
-                    damage, strike = attack.expected(), attack.strike
+                    damage = attack.expected()
+                    strike = attack.strike
                     gain = _worth_of_damage(self._battle, self._me, damage)
-                    gain -= self._temper.grenade_cost * (strike.weapon == "grenade")
+                    gain -= self._temper.grenade_cost * (strike.weapon == GRENADE)
                     if gain > 0.5:
                         move = Move(to, strike.weapon, strike.target, attack.cards)
                         yield from ((ground + gain + worth, each) for worth, each in self._with_shields(move, damage))
@@ -91,12 +100,13 @@ class Planner:
         """On the scale of `moves`, for any legal move."""
         attack = self._battle.attack_of(move)
         damage = attack.expected() if attack else {}
-        gain = _worth_of_damage(self._battle, self._me, damage) - self._temper.grenade_cost * (move.weapon == "grenade")
+        gain = _worth_of_damage(self._battle, self._me, damage) - self._temper.grenade_cost * (move.weapon == GRENADE)
         options = self._with_shields(replace(move, shield=""), damage)
         return self._ground(move.to) + gain + next(worth for worth, each in options if each == move)
 
     def _ground(self, to: Cell) -> float:
-        battle, soon = self._battle, self._battle.round + 2 * (self._temper.caution > 0)
+        battle = self._battle
+        soon = battle.round + 2 if self._temper.caution else battle.round
         shelter = tuple(cell for cell in CELLS if not in_storm(cell, soon)) or CELLS
         rivals = tuple(battle.fighters[seat].cell for seat in self._rivals)
         storm = STORM_DAMAGE * in_storm(to, battle.round) + 4 * _walks(battle.field, shelter)[to]
@@ -106,7 +116,8 @@ class Planner:
         temper = self._temper
         left = Counter(self._hand) - Counter(move.spent)
         survivors = [seat for seat in self._rivals if damage.get(seat, 0) < self._battle.fighters[seat].health + 1]
-        for shield in ("", *left) if temper.caution else ("",):
+        shields = ("", *left) if temper.caution else ("",)
+        for shield in shields:
             spent = len(move.cards) + bool(shield)
             # A full hand draws nothing, so its first card is nearly free.
             cost = temper.card_cost * (spent - 0.9 * (spent > 0 and len(self._hand) == HAND))
@@ -115,11 +126,8 @@ class Planner:
             yield -cost - temper.caution * sum(dangers) / len(self._rivals) ** 0.5, replace(move, shield=shield)
 
     def _openings_for(self, rival: int, to: Cell) -> list[Attack]:
-        battle = self._battle
-        fighters = tuple(
-            replace(each, cell=to) if seat == self._me else each for seat, each in enumerate(battle.fighters)
-        )
-        after = replace(battle, fighters=fighters)
+        moved = replace(self._battle.fighters[self._me], cell=to)
+        after = self._battle.with_fighter(self._me, moved)
         attacks = (each for origin in after.reachable(rival) for each in after.attacks(rival, origin))
         return distinct(
             [each for each in attacks if self._me in each.strike.victims and rival not in each.strike.victims]

@@ -24,10 +24,14 @@ def card_of(op: Op) -> str:
 
 
 def _amplitudes(percent: float, cards: tuple[str, ...]) -> tuple[complex, complex]:
-    zero, one = complex(math.sqrt(1 - percent / 100)), complex(math.sqrt(percent / 100))
-    for gate, angle in map(CARDS.__getitem__, cards):
+    zero = complex(math.sqrt(1 - percent / 100))
+    one = complex(math.sqrt(percent / 100))
+    for card in cards:
+        gate, angle = CARDS[card]
         (a, b), (c, d) = GATES[gate].matrix(angle)
-        zero, one = a * zero + b * one, c * zero + d * one
+        new_zero = a * zero + b * one
+        one = c * zero + d * one
+        zero = new_zero
     return zero, one
 
 

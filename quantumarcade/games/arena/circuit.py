@@ -15,10 +15,13 @@ class Layout:
     """The 2N + M + L + 2 qubits of an event's circuit."""
 
     def __init__(self, event: DamageEvent) -> None:
-        n, m = len(event.players), len(event.sources)
-        self.players, self.exposures, self.sources = range(n), range(n, 2 * n), range(2 * n, 2 * n + m)
-        self.scratch = 2 * n + m + sum(len(source.constraints) for source in event.sources)
-        self.constraints = range(2 * n + m, self.scratch)
+        players = len(event.players)
+        constraints = sum(len(source.constraints) for source in event.sources)
+        self.players = range(players)
+        self.exposures = range(players, 2 * players)
+        self.sources = range(self.exposures.stop, self.exposures.stop + len(event.sources))
+        self.constraints = range(self.sources.stop, self.sources.stop + constraints)
+        self.scratch = self.constraints.stop
         self.base = self.scratch + 1
         self.qubits = self.base + 1
 
@@ -83,6 +86,8 @@ def exact_damage(event: DamageEvent) -> list[float]:
 
 @dataclass(frozen=True)
 class Part:
+    """One of the circuits that an event is run as."""
+
     measure: Measure
     players: tuple[int, ...]  # whose damage each bit is
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from quantumarcade.text import phrase
 
-WIDTH, HEIGHT = 9, 7
+WIDTH = 9
+HEIGHT = 7
 Cell = tuple[int, int]  # column and row, from 0 at the top left
 CELLS = tuple((x, y) for y in range(HEIGHT) for x in range(WIDTH))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from quantumarcade.errors import UnreadableMove
 from quantumarcade.games.arena.maps import CELLS, Cell, cell_name
 from quantumarcade.quantum.circuit import split_move
-from quantumarcade.text import quoted, tr
+from quantumarcade.text import message, quoted
 
 Played = tuple[tuple[str, int | None], ...]  # cards in order, each on a seat's exposure or (None) the constraint
 
@@ -27,20 +27,25 @@ class Move:
 
     @property
     def spent(self) -> list[str]:
-        return [card for card, _ in self.cards] + [self.shield] * bool(self.shield)
+        cards = [card for card, _ in self.cards]
+        return [*cards, self.shield] if self.shield else cards
 
     def __str__(self) -> str:
         words = ["go", cell_name(self.to)]
         if self.target:
             words += [self.weapon, cell_name(self.target)]
-            words += [f"{card}:{'c' if seat is None else f'p{seat}'}" for card, seat in self.cards]
-        return " ".join(words + ["shield", self.shield] * bool(self.shield))
+            words += [f"{card}:c" if seat is None else f"{card}:p{seat}" for card, seat in self.cards]
+        if self.shield:
+            words += ["shield", self.shield]
+        return " ".join(words)
 
 
 def parse_move(text: str) -> Move:
     found = _MOVE.fullmatch(" ".join(split_move(text)))
     if not found:
-        raise UnreadableMove(tr("{text} is not a move. Try go c3, or go c3 rifle f3 x:c shield h.", text=quoted(text)))
+        raise UnreadableMove(
+            message("{text} is not a move. Try go c3, or go c3 rifle f3 x:c shield h.", text=quoted(text))
+        )
     to, weapon, target, cards, shield = found.groups(default="")
     played = (word.split(":") for word in cards.split())
     on_wires = tuple((card, None if wire == "c" else int(wire[1])) for card, wire in played)

@@ -1,107 +1,171 @@
 """The rules of Quantum Arena. Hands are open, so the state is also the observation."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from quantumarcade.dice import Dice
-from quantumarcade.engine.events import Ending
-from quantumarcade.engine.rules import Awaiting, Options, Turn
+from quantumarcade.engine.events import Ending, Event
+from quantumarcade.engine.rules import Awaiting, Options, Rules, Transition, Turn
 from quantumarcade.errors import IllegalMove
 from quantumarcade.games.arena.battle import STORM_DAMAGE, Battle, Fighter, Report, in_storm
 from quantumarcade.games.arena.cards import CARDS, HAND
 from quantumarcade.games.arena.circuit import shares
+from quantumarcade.games.arena.events import (
+    Attacked,
+    AttackLanded,
+    CardDrawn,
+    FellTogether,
+    FightersFell,
+    LastStanding,
+    Moved,
+    RoundBegan,
+    ShieldRaised,
+    StormStruck,
+    Waited,
+    Wound,
+)
 from quantumarcade.games.arena.maps import MAPS, cell_name
 from quantumarcade.games.arena.moves import Move, parse_move
-from quantumarcade.games.arena.weapons import FIRST_SEATS_GRENADES, GRENADES
+from quantumarcade.games.arena.weapons import FIRST_SEATS_GRENADES, GRENADE, GRENADES
 from quantumarcade.quantum.measurement import Result
-from quantumarcade.text import tr
+from quantumarcade.text import message
 
 
-class ArenaRules:
+class ArenaRules(Rules[Battle, Battle, Move]):
     def start(self, options: Options, seats: int, setup: Dice, dice: Dice) -> Battle:
         field = MAPS[options["map"]]
-        fighters = (
-            Fighter(field.start(seat), _drawn(HAND, setup), grenades=GRENADES if seat else FIRST_SEATS_GRENADES)
-            for seat in range(seats)
-        )
+        fighters = []
+        for seat in range(seats):
+            hand = tuple(_draw_card(setup) for _ in range(HAND))
+            grenades = FIRST_SEATS_GRENADES if seat == 0 else GRENADES
+            fighters.append(Fighter(field.start(seat), hand, grenades=grenades))
         return Battle(field, tuple(fighters))
 
     def awaiting(self, state: Battle) -> Awaiting:
-        if attack := state.pending:
-            return attack.job()
-        if len(state.standing) > 1:
+        if state.pending:
+            return state.pending.job()
+        standing = state.standing
+        if len(standing) > 1:
             return Turn(state.mover)
-        if state.standing:
-            return Ending(tuple(state.standing), tr("The last one standing."))
-        return Ending((), tr("The last fighters fell together."))
+        if standing:
+            return Ending.win(standing[0], LastStanding())
+        return Ending.draw(FellTogether())
 
     def observe(self, state: Battle, seat: int | None) -> Battle:
         return state
+
+    def parse_move(self, text: str) -> Move:
+        return parse_move(text)
 
     def check(self, seen: Battle, move: Move) -> None:
         fighter = seen.fighters[seen.mover]
         if move.to not in seen.reachable(seen.mover):
             raise IllegalMove(
-                tr("{cell} is out of reach: you have two steps, and water takes both.", cell=cell_name(move.to))
+                message("{cell} is out of reach: you have two steps, and water takes both.", cell=cell_name(move.to))
             )
-        if missing := Counter(move.spent) - Counter(fighter.hand):
-            raise IllegalMove(tr("This hand has too few {card} cards.", card=next(iter(missing)).upper()))
+        missing = list(Counter(move.spent) - Counter(fighter.hand))
+        if missing:
+            raise IllegalMove(message("This hand has too few {card} cards.", card=missing[0].upper()))
         if move.target is None:
             return
-        if move.weapon == "grenade" and not fighter.grenades:
-            raise IllegalMove(tr("There are no grenades left."))
-        if (attack := seen.attack_of(move)) is None:
-            raise IllegalMove(tr("That weapon hits nobody when aimed at {cell}.", cell=cell_name(move.target)))
+        if move.weapon == GRENADE and not fighter.grenades:
+            raise IllegalMove(message("There are no grenades left."))
+        attack = seen.attack_of(move)
+        if attack is None:
+            raise IllegalMove(message("That weapon hits nobody when aimed at {cell}.", cell=cell_name(move.target)))
         for _, seat in move.cards:
             if seat is not None and seat not in attack.strike.victims:
-                raise IllegalMove(tr("p{seat} is not hit, and so has no wire.", seat=seat))
+                raise IllegalMove(message("p{seat} is not hit, and so has no wire.", seat=seat))
 
-    def play(self, state: Battle, move: Move, dice: Dice) -> Battle:
-        fighter, attack = state.fighters[state.mover], state.attack_of(move)
+    def play(self, state: Battle, move: Move, dice: Dice) -> Transition[Battle]:
+        seat = state.mover
+        fighter = state.fighters[seat]
+        attack = state.attack_of(move)
+        events: list[Event] = []
+        if move.to != fighter.cell:
+            events.append(Moved(seat, fighter.cell, move.to))
+        elif attack is None:
+            events.append(Waited(seat))
+        if attack:
+            events.append(Attacked(seat, attack))
+        if move.shield:
+            events.append(ShieldRaised(seat, move.shield))
+
         hand = list(fighter.hand)
         for card in move.spent:
             hand.remove(card)
-        hand += _drawn(int(len(hand) < HAND), dice)
-        moved = Fighter(
-            move.to, tuple(hand), fighter.health, fighter.grenades - (move.weapon == "grenade"), move.shield
-        )
-        fighters = tuple(moved if seat == state.mover else each for seat, each in enumerate(state.fighters))
-        state = replace(state, fighters=fighters)
-        report = Report(state.mover, move, attack)
-        return replace(state, report=report) if attack else _end_turn(state, report)
+        if len(hand) < HAND:
+            hand.append(_draw_card(dice))
+            events.append(CardDrawn(seat, hand[-1]))
+        grenades = fighter.grenades - 1 if move.weapon == GRENADE else fighter.grenades
+        after = state.with_fighter(seat, Fighter(move.to, tuple(hand), fighter.health, grenades, move.shield))
+        if attack:
+            return Transition(replace(after, report=Report(seat, attack)), tuple(events))
+        return _end_turn(state, replace(after, report=None), events)
 
-    def resolve(self, state: Battle, result: Result, dice: Dice) -> Battle:
-        assert state.report and state.report.attack
-        victims = state.report.attack.strike.victims
+    def resolve(self, state: Battle, result: Result, dice: Dice) -> Transition[Battle]:
+        attack = state.pending
+        assert attack
+        victims = attack.strike.victims
         damage = tuple(int(share + 0.5) for share in shares(result.counts, len(victims)))
-        return _end_turn(_hurt(state, dict(zip(victims, damage, strict=True))), replace(state.report, damage=damage))
-
-    def parse_move(self, text: str) -> Move:
-        return parse_move(text)
+        wounds = tuple(
+            Wound(seat, amount, state.fighters[seat].health) for seat, amount in zip(victims, damage, strict=True)
+        )
+        landed = AttackLanded(state.mover, attack, wounds, state.fighters[state.mover].shield)
+        after = replace(_wounded(state, wounds), report=Report(state.mover, attack, damage))
+        return _end_turn(state, after, [landed])
 
     def scores(self, state: Battle) -> tuple[int, ...]:
         return tuple(fighter.health for fighter in state.fighters)
 
+    def in_play(self, state: Battle) -> tuple[int, ...]:
+        return tuple(state.standing)
 
-def _drawn(count: int, dice: Dice) -> tuple[str, ...]:
-    return tuple(dice.pick(list(CARDS)) for _ in range(count))
-
-
-def _hurt(state: Battle, damage: dict[int, int]) -> Battle:
-    fighters = (
-        replace(each, health=max(0, each.health - damage.get(seat, 0))) for seat, each in enumerate(state.fighters)
-    )
-    return replace(state, fighters=tuple(fighters))
+    def withdraw(self, state: Battle, seat: int) -> Battle:
+        """The fighter falls. If that ends the round, no storm strikes: leaving must not knock anybody else out."""
+        state = state.with_fighter(seat, replace(state.fighters[seat], health=0))
+        return _pass_turn(state) if seat == state.mover else state
 
 
-def _end_turn(state: Battle, report: Report) -> Battle:
-    later = [seat for seat in state.standing if seat > state.mover]
-    if not later and len(state.standing) > 1:
-        stormed = tuple(seat for seat in state.standing if in_storm(state.fighters[seat].cell, state.round))
-        state, report = _hurt(state, dict.fromkeys(stormed, STORM_DAMAGE)), replace(report, stormed=stormed)
-        later = state.standing
-        state = replace(state, round=state.round + (len(later) > 1))
-    return replace(state, mover=later[0] if later else state.mover, report=report)
+def _draw_card(dice: Dice) -> str:
+    return dice.pick(list(CARDS))
+
+
+def _wounded(state: Battle, wounds: Iterable[Wound]) -> Battle:
+    for wound in wounds:
+        state = state.with_fighter(wound.seat, replace(state.fighters[wound.seat], health=wound.health_after))
+    return state
+
+
+def _end_turn(before: Battle, state: Battle, so_far: Iterable[Event]) -> Transition[Battle]:
+    """`before` is the state in which this step began."""
+    events = list(so_far)
+    standing = state.standing
+    ends_round = len(standing) > 1 and standing[-1] <= state.mover
+    if ends_round:
+        caught = (seat for seat in standing if in_storm(state.fighters[seat].cell, state.round))
+        wounds = tuple(Wound(seat, STORM_DAMAGE, state.fighters[seat].health) for seat in caught)
+        if wounds:
+            state = _wounded(state, wounds)
+            events.append(StormStruck(wounds))
+    fallen = tuple(seat for seat in before.standing if not state.fighters[seat].health)
+    if fallen:
+        events.append(FightersFell(fallen))
+    state = _pass_turn(state)
+    if state.round != before.round:
+        events.append(RoundBegan(state.round))
+    return Transition(state, tuple(events))
+
+
+def _pass_turn(state: Battle) -> Battle:
+    standing = state.standing
+    later = [seat for seat in standing if seat > state.mover]
+    if later:
+        return replace(state, mover=later[0])
+    if len(standing) > 1:
+        return replace(state, mover=standing[0], round=state.round + 1)
+    return replace(state, mover=standing[0]) if standing else state
 
 
 RULES = ArenaRules()

@@ -19,12 +19,12 @@ from tests.games.arena.battles import battle, cell
 def played(state, text):
     move = RULES.parse_move(text)
     RULES.check(state, move)
-    return RULES.play(state, move, Dice(0))
+    return RULES.play(state, move, Dice(0)).state
 
 
 def fired(state, text):
     state = played(state, text)
-    return RULES.resolve(state, run_measurement(RULES.awaiting(state), "aer", 1), Dice(0))
+    return RULES.resolve(state, run_measurement(RULES.awaiting(state), "aer", 1), Dice(0)).state
 
 
 @pytest.mark.parametrize("field", MAPS.values(), ids=MAPS)
@@ -72,7 +72,7 @@ def test_a_shield_acts_before_the_attackers_cards_and_lasts_until_its_owners_tur
 
 def test_measured_shots_decide_the_damage():
     state = played(battle("a1", "b1"), "go a1 knife b1")
-    assert RULES.scores(RULES.resolve(state, Result({0: 512, 1: 512}, ()), Dice(0))) == (100, 50)
+    assert RULES.scores(RULES.resolve(state, Result({0: 512, 1: 512}, ()), Dice(0)).state) == (100, 50)
 
 
 def test_a_grenade_can_fell_its_thrower_and_the_last_rival_together():
@@ -112,9 +112,9 @@ def test_every_game_ends_by_round_19_even_if_no_shot_ever_hurts(field, seats, se
         assert state.round <= 19
         if isinstance(awaiting, Turn):
             RULES.check(state, move := random_bot(state, dice))
-            state = RULES.play(state, move, dice)
+            state = RULES.play(state, move, dice).state
         else:
-            state = RULES.resolve(state, Result({0: 1}, ()), dice)
+            state = RULES.resolve(state, Result({0: 1}, ()), dice).state
         assert len({state.fighters[seat].cell for seat in state.standing}) == len(state.standing)
 
 

@@ -6,6 +6,7 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.arena.circuit import damage_job
 from quantumarcade.games.arena.damage_event import read_event
+from quantumarcade.games.arena.narrator import NARRATOR
 from quantumarcade.games.arena.rules import RULES
 from quantumarcade.games.arena.view import words
 from quantumarcade.games.arena.view.field import centre
@@ -160,9 +161,9 @@ def test_a_rivals_attack_stays_on_the_bench_until_the_player_moves(arcade):
 
 def test_what_does_not_change_is_not_told_as_a_change():
     before = battle("d4", "d5")
-    after = RULES.play(before, RULES.parse_move("go d4 knife d5 z:c"), Dice(0))
-    after = RULES.resolve(after, Result({0: 1}, ()), Dice(0))
-    assert "Z left the “firm footing” factor at 100%." in words.narrate(before, after, [Side("A"), Side("B")])
+    after = RULES.play(before, RULES.parse_move("go d4 knife d5 z:c"), Dice(0)).state
+    events = RULES.resolve(after, Result({0: 1}, ()), Dice(0)).events
+    assert "Z left the “firm footing” factor at 100%." in NARRATOR.story(events, [Side("A"), Side("B")])
     assert [words.loss(amount) for amount in (0, 0.4, 0.6)] == ["0", "0", "−1"]
 
 

@@ -18,6 +18,8 @@ _STRONGEST = max(weapon.damage for weapon in WEAPONS.values())
 
 @dataclass(frozen=True)
 class Damage:
+    """One player's bar."""
+
     name: str
     colour: str
     amount: float

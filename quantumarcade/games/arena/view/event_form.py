@@ -1,9 +1,9 @@
 """Sliders and switches for a damage event."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QScrollArea, QSlider, QVBoxLayout, QWidget
@@ -14,41 +14,58 @@ from quantumarcade.widgets.controls import button, icon_button, label, plain_tip
 
 PAGE = 8  # players on show at a time
 T = TypeVar("T")
-Change = Callable[[dict[str, Any] | None], None]  # new values for an item's fields, or None to remove it
 
 
-def _changed(items: tuple[T, ...], index: int, values: dict[str, Any] | None) -> tuple[T, ...]:
-    item: Any = items[index]
-    return (*items[:index], *(() if values is None else (replace(item, **values),)), *items[index + 1 :])
+def _replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def _without(items: tuple[T, ...], index: int) -> tuple[T, ...]:
+    return (*items[:index], *items[index + 1 :])
+
+
+@dataclass(frozen=True)
+class RowValues:
+    name: str
+    is_on: bool
+    percent: float
 
 
 class Row(QWidget):
-    """A switch, a name and a percentage."""
+    """A switch, a name and a percentage: a source, a constraint or a player."""
 
-    def __init__(self, item: Any, switch: tuple[str, str], figure: tuple[str, str], change: Change) -> None:
+    edited = Signal(RowValues)
+    removed = Signal()
+
+    def __init__(self, values: RowValues, switch_meaning: str, slider_meaning: str, indent: int = 0) -> None:
         super().__init__()
+        self._values = values
         self.switch = QCheckBox()
-        self.switch.setChecked(getattr(item, switch[0]))
-        self.name = QLineEdit(item.name)
+        self.switch.setChecked(values.is_on)
+        self.name = QLineEdit(values.name)
         self.name.setFixedWidth(96)
         self.name.setCursorPosition(0)
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setRange(0, 100)
-        self.slider.setValue(round(getattr(item, figure[0])))
-        shown = label(f"{getattr(item, figure[0]):.4g}%")
+        self.slider.setValue(round(values.percent))
+        shown = label(f"{values.percent:.4g}%")
         shown.setFixedWidth(46)
-        self.remove = icon_button("close", tr("Remove"), lambda: change(None))
-        for control, meaning in ((self.switch, switch[1]), (self.name, tr("Name")), (self.slider, figure[1])):
+        self.remove = icon_button("close", tr("Remove"), self.removed.emit)
+        for control, meaning in ((self.switch, switch_meaning), (self.name, tr("Name")), (self.slider, slider_meaning)):
             control.setAccessibleName(meaning)
             control.setToolTip(plain_tip(meaning))
         row = QHBoxLayout(self)
-        row.setContentsMargins(18 * isinstance(item, Constraint), 0, 0, 0)
+        row.setContentsMargins(indent, 0, 0, 0)
         for widget in (self.switch, self.name, self.slider, shown, self.remove):
             row.addWidget(widget)
-        self.switch.toggled.connect(lambda on: change({switch[0]: on}))
-        self.name.textEdited.connect(lambda text: change({"name": text}))
+        self.switch.toggled.connect(lambda on: self._edit(replace(self._values, is_on=on)))
+        self.name.textEdited.connect(lambda text: self._edit(replace(self._values, name=text)))
         self.slider.valueChanged.connect(lambda value: shown.setText(f"{value}%"))
-        self.slider.valueChanged.connect(lambda value: change({figure[0]: value}))
+        self.slider.valueChanged.connect(lambda value: self._edit(replace(self._values, percent=value)))
+
+    def _edit(self, values: RowValues) -> None:
+        self._values = values
+        self.edited.emit(values)
 
 
 class EventForm(QScrollArea):
@@ -59,7 +76,8 @@ class EventForm(QScrollArea):
         super().__init__()
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.value, self._page = event, 0
+        self.value = event
+        self._page = 0
         self.rows: list[Row] = []
         self._earlier: list[DamageEvent] = []  # before each addition, removal or opened file
         self.show_event(event)
@@ -71,7 +89,8 @@ class EventForm(QScrollArea):
     def show_event(self, event: DamageEvent) -> None:
         self.value = event
         self._page = min(self._page, max(0, len(event.players) - 1) // PAGE)
-        scrolled, self.rows = self.verticalScrollBar().value(), []
+        scrolled = self.verticalScrollBar().value()
+        self.rows = []
         body = QWidget()
         column = QVBoxLayout(body)
         column.setContentsMargins(0, 0, 6, 0)
@@ -85,7 +104,11 @@ class EventForm(QScrollArea):
         body.setAutoFillBackground(False)
         self.verticalScrollBar().setValue(scrolled)
 
-    def _add_row(self, column: QVBoxLayout, row: Row) -> None:
+    def _add_row(
+        self, column: QVBoxLayout, row: Row, edit: Callable[[RowValues], None], remove: Callable[[], None]
+    ) -> None:
+        row.edited.connect(edit)
+        row.removed.connect(remove)
         self.rows.append(row)
         column.addWidget(row)
 
@@ -96,21 +119,22 @@ class EventForm(QScrollArea):
 
     def _add_sources(self, column: QVBoxLayout) -> None:
         column.addWidget(label(tr("SOURCES OF DAMAGE, AND WHAT WEAKENS THEM"), "heading"))
-        active = ("active", tr("Active"))
         for index, source in enumerate(self.value.sources):
-            self._add_row(column, Row(source, active, ("damage", tr("Damage")), partial(self._change_source, index)))
+            row = Row(RowValues(source.name, source.active, source.damage), tr("Active"), tr("Damage"))
+            self._add_row(column, row, partial(self._edit_source, index), partial(self._remove_source, index))
             for place, constraint in enumerate(source.constraints):
-                change = partial(self._change_constraint, index, place)
-                self._add_row(
-                    column, Row(constraint, active, ("keeps", tr("The share of the damage that is kept")), change)
-                )
+                values = RowValues(constraint.name, constraint.active, constraint.keeps)
+                row = Row(values, tr("Active"), tr("The share of the damage that is kept"), indent=18)
+                edit = partial(self._edit_constraint, index, place)
+                self._add_row(column, row, edit, partial(self._remove_constraint, index, place))
             self._add_button(
                 column, "add_constraint", tr("     + Add a constraint"), partial(self._add_constraint, index)
             )
         self._add_button(column, "add_source", tr("+ Add a source"), self._add_source)
 
     def _add_players(self, column: QVBoxLayout) -> None:
-        players, page = self.value.players, self.page
+        players = self.value.players
+        page = self.page
         column.addSpacing(8)
         column.addWidget(label(tr("PLAYERS: HIT OR NOT, AND HOW EXPOSED"), "heading"))
         if len(players) > PAGE:
@@ -123,8 +147,9 @@ class EventForm(QScrollArea):
             pager.addStretch(1)
             column.addLayout(pager)
         for index in page:
-            change = partial(self._change_player, index)
-            self._add_row(column, Row(players[index], ("hit", tr("Hit")), ("exposure", tr("Exposure")), change))
+            player = players[index]
+            row = Row(RowValues(player.name, player.hit, player.exposure), tr("Hit"), tr("Exposure"))
+            self._add_row(column, row, partial(self._edit_player, index), partial(self._remove_player, index))
         if len(players) < MOST_PLAYERS:
             self._add_button(column, "add_player", tr("+ Add a player"), self._add_player)
 
@@ -134,42 +159,57 @@ class EventForm(QScrollArea):
         self.turned.emit()
 
     def replace_event(self, event: DamageEvent) -> None:
-        self._become(event, rebuild=True)
+        """With new rows, as a step that `undo` takes back."""
+        self._earlier.append(self.value)
+        self.show_event(event)
+        self.changed.emit()
 
     def undo(self) -> None:
         if self._earlier:
             self.show_event(self._earlier.pop())
             self.changed.emit()
 
-    def _become(self, event: DamageEvent, rebuild: bool) -> None:
-        if rebuild:
-            self._earlier.append(self.value)
+    def _adjust(self, event: DamageEvent) -> None:
+        """For a change that the rows already show."""
         self.value = event
-        if rebuild:
-            self.show_event(event)
         self.changed.emit()
 
-    def _change_source(self, index: int, values: dict[str, Any] | None, rebuild: bool = False) -> None:
-        self._become(
-            replace(self.value, sources=_changed(self.value.sources, index, values)), rebuild or values is None
-        )
+    def _with_source(self, index: int, source: Source) -> DamageEvent:
+        return replace(self.value, sources=_replaced(self.value.sources, index, source))
 
-    def _change_constraint(self, index: int, place: int, values: dict[str, Any] | None) -> None:
-        constraints = _changed(self.value.sources[index].constraints, place, values)
-        self._change_source(index, {"constraints": constraints}, rebuild=values is None)
+    def _with_constraints(self, index: int, constraints: tuple[Constraint, ...]) -> DamageEvent:
+        return self._with_source(index, replace(self.value.sources[index], constraints=constraints))
 
-    def _change_player(self, index: int, values: dict[str, Any] | None) -> None:
-        self._become(replace(self.value, players=_changed(self.value.players, index, values)), values is None)
+    def _edit_source(self, index: int, values: RowValues) -> None:
+        source = Source(values.name, values.percent, values.is_on, self.value.sources[index].constraints)
+        self._adjust(self._with_source(index, source))
+
+    def _edit_constraint(self, index: int, place: int, values: RowValues) -> None:
+        constraint = Constraint(values.name, values.percent, values.is_on)
+        self._adjust(self._with_constraints(index, _replaced(self.value.sources[index].constraints, place, constraint)))
+
+    def _edit_player(self, index: int, values: RowValues) -> None:
+        player = Player(values.name, values.is_on, values.percent)
+        self._adjust(replace(self.value, players=_replaced(self.value.players, index, player)))
+
+    def _remove_source(self, index: int) -> None:
+        self.replace_event(replace(self.value, sources=_without(self.value.sources, index)))
+
+    def _remove_constraint(self, index: int, place: int) -> None:
+        self.replace_event(self._with_constraints(index, _without(self.value.sources[index].constraints, place)))
+
+    def _remove_player(self, index: int) -> None:
+        self.replace_event(replace(self.value, players=_without(self.value.players, index)))
 
     def _add_source(self) -> None:
-        self._become(replace(self.value, sources=(*self.value.sources, Source(tr("rifle"), 30))), rebuild=True)
+        self.replace_event(replace(self.value, sources=(*self.value.sources, Source(tr("rifle"), 30))))
 
     def _add_constraint(self, index: int) -> None:
         constraints = (*self.value.sources[index].constraints, Constraint(tr("long range"), 50))
-        self._change_source(index, {"constraints": constraints}, rebuild=True)
+        self.replace_event(self._with_constraints(index, constraints))
 
     def _add_player(self) -> None:
         count = len(self.value.players)
         self._page = count // PAGE
         name = chr(ord("A") + count) if count < 26 else str(count + 1)
-        self._become(replace(self.value, players=(*self.value.players, Player(name))), rebuild=True)
+        self.replace_event(replace(self.value, players=(*self.value.players, Player(name))))

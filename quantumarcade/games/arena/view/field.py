@@ -9,8 +9,10 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainterPath
 from quantumarcade.engine.scene import Scene
 from quantumarcade.games.arena.battle import HEALTH, Attack, Battle, in_storm
 from quantumarcade.games.arena.cards import card_op
+from quantumarcade.games.arena.events import Attacked, Moved, wounds_to
 from quantumarcade.games.arena.maps import CELLS, HEIGHT, WIDTH, Cell, cell_name, is_inside
 from quantumarcade.games.arena.view.words import loss
+from quantumarcade.games.arena.weapons import GRENADE, RIFLE
 from quantumarcade.text import tr
 from quantumarcade.widgets.bench.tiles import draw_tile
 from quantumarcade.widgets.icons import shape
@@ -40,6 +42,8 @@ def _tile(cell: Cell) -> QRectF:
 
 @dataclass(frozen=True)
 class Plan:
+    """The turn that the player is putting together, as the field shows it."""
+
     to: Cell | None = None
     choices: tuple[Cell, ...] = ()  # what a click may pick
     is_moving: bool = False
@@ -61,7 +65,8 @@ class Field(Stage):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_scene(self, scene: Scene[Battle]) -> None:
-        self._scene, battle = scene, scene.seen
+        self._scene = scene
+        battle = scene.seen
         self._motion.play(800, wanted=scene.just_happened)
         places = (f"{scene.sides[seat].name}: {cell_name(battle.fighters[seat].cell)}" for seat in battle.standing)
         self.setAccessibleDescription(", ".join(places))
@@ -104,12 +109,14 @@ class Field(Stage):
     def _health(self, seat: int) -> float:
         assert self._scene
         now = self._scene.seen.fighters[seat].health
-        earlier = self._scene.past[-2].fighters[seat].health if self._motion.progress < 1 else now
+        wounds = wounds_to(seat, self._scene.events)
+        earlier = wounds[0].health_before if wounds else now
         return earlier + (now - earlier) * self._motion.part()
 
     def _draw_roster(self, painter: Painter, seat: int) -> None:
         assert self._scene
-        fighter, count = self._scene.seen.fighters[seat], len(self._scene.sides)
+        fighter = self._scene.seen.fighters[seat]
+        count = len(self._scene.sides)
         height = min(74, 352 / count - 4)
         rect = QRectF(662, 186 - (height + 4) * (count / 2 - seat), 208, height)
         painter.setOpacity(1 if fighter.health else 0.45)
@@ -127,9 +134,12 @@ class Field(Stage):
     def paint_live(self, painter: Painter) -> None:
         if self._scene is None:
             return
-        battle, plan = self._scene.seen, self._plan
-        attack = plan.attack or battle.pending
-        for cell in attack.strike.area if attack else ():
+        battle = self._scene.seen
+        plan = self._plan
+        fired = self._scene.event(Attacked)
+        attack = fired.attack if fired else plan.attack
+        area = attack.strike.area if attack else ()
+        for cell in area:
             painter.box(_tile(cell), 5, "mark/30")
         for cell in plan.choices:
             if plan.is_moving:
@@ -142,26 +152,35 @@ class Field(Stage):
             self._draw_shot(painter, attack)
         for seat in range(len(battle.fighters)):
             self._draw_fighter(painter, seat)
-        if attack and plan.attack:
-            for seat, amount in attack.expected().items():
+        if plan.attack:
+            for seat, amount in plan.attack.expected().items():
                 self._draw_figure(painter, self._place(seat), loss(amount), "bad" if seat == battle.mover else "mark")
-        elif not battle.pending and not plan.attack and len(self._scene.past) > 1:
-            for seat, (was, now) in enumerate(zip(self._scene.past[-2].fighters, battle.fighters, strict=True)):
-                if was.health > now.health:
-                    self._draw_figure(painter, self._place(seat), loss(was.health - now.health), "bad")
+        else:
+            self._draw_losses(painter)
+
+    def _draw_losses(self, painter: Painter) -> None:
+        assert self._scene
+        for seat in range(len(self._scene.seen.fighters)):
+            lost = sum(wound.health_before - wound.health_after for wound in wounds_to(seat, self._scene.events))
+            if lost:
+                self._draw_figure(painter, self._place(seat), loss(lost), "bad")
 
     def _place(self, seat: int) -> QPointF:
         assert self._scene
         battle = self._scene.seen
         if seat == battle.mover and self._plan.to:
             return centre(self._plan.to)
-        end = centre(battle.fighters[seat].cell)
-        start = centre(self._scene.past[-2].fighters[seat].cell) if self._motion.progress < 1 else end
-        return start + (end - start) * (self._motion.part(0, 2) if self._scene.watched_a_move_by(seat) else 1)
+        moved = self._scene.event(Moved)
+        if moved and moved.seat == seat and self._scene.watched_a_move_by(seat):
+            start = centre(moved.origin)
+            return start + (centre(moved.to) - start) * self._motion.part(0, 2)
+        return centre(battle.fighters[seat].cell)
 
     def _draw_fighter(self, painter: Painter, seat: int) -> None:
         assert self._scene
-        fighter, at, health = self._scene.seen.fighters[seat], self._place(seat), self._health(seat)
+        fighter = self._scene.seen.fighters[seat]
+        at = self._place(seat)
+        health = self._health(seat)
         if health <= 0:
             painter.glyph(shape("close"), square(at, 24), f"{seat_colour(seat)}/70")
             return
@@ -180,13 +199,15 @@ class Field(Stage):
 
     def _draw_shot(self, painter: Painter, attack: Attack) -> None:
         strike = attack.strike
-        start, end = centre(strike.origin), centre(strike.area[-1] if strike.weapon == "rifle" else strike.target)
+        start = centre(strike.origin)
+        end = centre(strike.area[-1] if strike.weapon == RIFLE else strike.target)
         path = QPainterPath(start)
-        lift = 24 + math.dist(strike.origin, strike.target) * 16 if strike.weapon == "grenade" else 0
+        lift = 24 + math.dist(strike.origin, strike.target) * 16 if strike.weapon == GRENADE else 0
         path.quadTo((start + end) / 2 - QPointF(0, lift), end)
         painter.curve(path, "mark", 2, dashed=True)
         painter.disc(centre(strike.target), 21, None, "mark", 2.5)
-        if not self._plan.attack and 0 < (flown := self._motion.part(1, 2, QEasingCurve.Type.Linear)) < 1:
+        flown = self._motion.part(1, 2, QEasingCurve.Type.Linear)
+        if not self._plan.attack and 0 < flown < 1:
             painter.disc(path.pointAtPercent(flown), 6, "mark")
 
     def _draw_figure(self, painter: Painter, at: QPointF, text: str, role: str) -> None:
@@ -226,24 +247,23 @@ class Field(Stage):
 
     def _cell_in_words(self, battle: Battle) -> str:
         assert self.cell and self._scene
-        cell, field = self.cell, battle.field
-        facts = {
-            tr("water"): field.is_water(cell),
-            tr("crate"): field.is_crate(cell),
-            tr("cover"): field.is_open(cell) and field.gives_cover(cell),
-            tr("storm"): in_storm(cell, battle.round),
-            tr("in reach"): cell in self._plan.choices,
-        }
+        cell = self.cell
+        field = battle.field
+        facts = (
+            (tr("water"), field.is_water(cell)),
+            (tr("crate"), field.is_crate(cell)),
+            (tr("cover"), field.is_open(cell) and field.gives_cover(cell)),
+            (tr("storm"), in_storm(cell, battle.round)),
+            (tr("in reach"), cell in self._plan.choices),
+        )
         names = (self._scene.sides[seat].name for seat in battle.standing if battle.fighters[seat].cell == cell)
-        return ", ".join([cell_name(cell), *names, *(fact for fact, holds in facts.items() if holds)])
+        return ", ".join([cell_name(cell), *names, *(fact for fact, holds in facts if holds)])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._scene and event.key() in _ARROWS:
             battle = self._scene.seen
-            (x, y), (across, down) = (
-                self.cell or self._plan.to or battle.fighters[battle.mover].cell,
-                _ARROWS[event.key()],
-            )
+            x, y = self.cell or self._plan.to or battle.fighters[battle.mover].cell
+            across, down = _ARROWS[event.key()]
             self._point_at((min(WIDTH - 1, max(0, x + across)), min(HEIGHT - 1, max(0, y + down))))
             announce(self, self._cell_in_words(battle))
         elif self.cell and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):

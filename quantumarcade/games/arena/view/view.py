@@ -2,26 +2,27 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from quantumarcade.engine.scene import Scene
-from quantumarcade.engine.sides import Side
-from quantumarcade.games.arena.battle import Attack, Battle, Report
+from quantumarcade.games.arena.battle import Attack, Battle
 from quantumarcade.games.arena.cards import CARDS, arrow_after, card_of, card_op
 from quantumarcade.games.arena.circuit import Layout
+from quantumarcade.games.arena.events import Attacked, AttackLanded, TurnEvent
 from quantumarcade.games.arena.maps import Cell
 from quantumarcade.games.arena.moves import Move, Played
+from quantumarcade.games.arena.narrator import NARRATOR
 from quantumarcade.games.arena.view import charts, wiring, words
 from quantumarcade.games.arena.view.field import Field, Plan
 from quantumarcade.games.arena.view.tools import MOVE, Tools
-from quantumarcade.games.arena.weapons import exposure_at
-from quantumarcade.quantum.circuit import Ops
+from quantumarcade.games.arena.weapons import GRENADE, KNIFE, RIFLE, exposure_at
+from quantumarcade.quantum.circuit import Op, Ops
 from quantumarcade.text import tr
+from quantumarcade.widgets.bench.draft import Edit
 from quantumarcade.widgets.bench.setup import Section, Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
@@ -29,26 +30,41 @@ from quantumarcade.widgets.table.game_view import GameView
 from quantumarcade.widgets.table.side_panel import Note, Score
 
 
-def _rivals_last_attack(scene: Scene[Battle]) -> Report | None:
+@dataclass(frozen=True)
+class _KeptTurn:
+    """A turn half planned. A card's wire means something only together with the aim."""
+
+    to: Cell
+    tool: str
+    attack: Attack | None
+    recalled: Attacked | None
+    ops: Ops
+
+
+def _rivals_last_attack(scene: Scene[Battle]) -> Attacked | None:
     """Since the mover's own last turn."""
-    for battle in reversed(scene.past):
-        if battle.report is None or battle.report.seat == scene.seen.mover:
+    for event in reversed(scene.all_events(TurnEvent)):
+        if event.seat == scene.mover:
             break
-        if battle.report.attack:
-            return battle.report
+        if isinstance(event, Attacked):
+            return event
     return None
+
+
+def _attack_just_made(scene: Scene[Battle]) -> Attacked | AttackLanded | None:
+    return scene.event(Attacked) or scene.event(AttackLanded)
 
 
 class View(GameView[Battle]):
     def __init__(self) -> None:
         self.field = Field()
-        super().__init__(self.field)
+        super().__init__(self.field, NARRATOR)
         self.tools = Tools(self.field)
         self._to: Cell = (0, 0)
         self._tool = MOVE
         self._options: list[Attack] = []  # from `_to`
         self._attack: Attack | None = None  # aimed, or else the one just made
-        self._recalled: Report | None = None  # a rival's attack, left on the bench until the player moves or aims
+        self._recalled: Attacked | None = None  # a rival's attack, on the bench until the player moves or aims
         self.field.chosen.connect(self.choose_cell)
         self.field.pointed.connect(self._show_plan)
         self.tools.chosen.connect(self.choose_tool)
@@ -58,17 +74,16 @@ class View(GameView[Battle]):
     def take_focus(self) -> None:
         self.field.setFocus()
 
-    def keep_draft(self) -> Any:
-        """A card's wire means something only together with the aim."""
-        aim = self._tool, self._attack, self._recalled
-        return (self._to, aim, super().keep_draft()) if self.scene.can_move else None
+    def keep_draft(self) -> _KeptTurn | None:
+        if not self.scene.can_move:
+            return None
+        return _KeptTurn(self._to, self._tool, self._attack, self._recalled, super().keep_draft())
 
-    def restore_draft(self, kept: Any) -> None:
+    def restore_draft(self, kept: _KeptTurn | None) -> None:
         if kept:
-            self._to, aim, ops = kept
-            self._options = self.scene.seen.attacks(self.scene.seen.mover, self._to)
-            self._aim(*aim)
-            super().restore_draft(ops)
+            self._stand_on(kept.to)
+            self._aim(kept.tool, kept.attack, kept.recalled)
+            super().restore_draft(kept.ops)
 
     # The turn being planned
 
@@ -95,7 +110,7 @@ class View(GameView[Battle]):
     def _shield(self, ops: Ops) -> str:
         return next((card_of(op) for op in ops if op.target == self._shield_wire), "")
 
-    def _with(self, ops: Ops) -> Attack | None:
+    def _aimed_with(self, ops: Ops) -> Attack | None:
         attack = self._attack
         return replace(attack, cards=attack.cards + self._cards(ops)) if attack else None
 
@@ -110,46 +125,52 @@ class View(GameView[Battle]):
     def choose_tool(self, tool: str) -> None:
         if not self.scene.can_move:
             return
+        targets = self._targets(tool)
+        battle = self.scene.seen
         if tool == self._tool:
             self.refresh()  # the click has unchecked its button
         elif tool == MOVE:
             self._aim(MOVE, None)
-        elif targets := self._targets(tool):
-            at_rivals = (each for each in targets.values() if each.strike.victims != (self.scene.seen.mover,))
+        elif targets:
+            at_rivals = (each for each in targets.values() if each.strike.victims != (battle.mover,))
             self._aim(tool, max(at_rivals, key=self._merit, default=None))
+        elif tool == GRENADE and not battle.fighters[battle.mover].grenades:
+            self.refresh()
+            self.refuse(tr("You have no grenades left."))
         else:
             self.refresh()
-            battle = self.scene.seen
-            spent = tool == "grenade" and not battle.fighters[battle.mover].grenades
-            self.refuse(tr("You have no grenades left.") if spent else tr("That weapon reaches nobody. Move closer."))
+            self.refuse(tr("That weapon reaches nobody. Move closer."))
 
     def choose_cell(self, cell: Cell) -> None:
-        battle = self.scene.seen
         if not self.scene.can_move:
             return
-        if attack := self._targets(self._tool).get(cell):
-            if attack != self._attack:  # aiming afresh would take the cards off
-                self._aim(self._tool, attack)
+        battle = self.scene.seen
+        with_tool = self._targets(self._tool).get(cell)
+        with_any_weapon = [each for each in self._options if each.strike.target == cell]
+        if with_tool:
+            if with_tool != self._attack:  # aiming afresh would take the cards off
+                self._aim(self._tool, with_tool)
         elif cell in battle.reachable(battle.mover):
-            self._to, self._options = cell, battle.attacks(battle.mover, cell)
+            self._stand_on(cell)
             # Grenades are few, so one is never picked unasked.
-            best = max(
-                (each for each in self._options if each.strike.weapon != "grenade"), key=self._merit, default=None
-            )
+            best = max((each for each in self._options if each.strike.weapon != GRENADE), key=self._merit, default=None)
             self._aim(best.strike.weapon if best else MOVE, best)
-        elif at_rival := [
-            each
-            for each in self._options
-            if each.strike.target == cell and cell in battle.places(battle.mover, self._to)
-        ]:
-            best = max(at_rival, key=lambda each: (each.strike.weapon != "grenade", self._merit(each)))
+        elif with_any_weapon and cell in battle.places(battle.mover, self._to):
+            best = max(with_any_weapon, key=lambda each: (each.strike.weapon != GRENADE, self._merit(each)))
             self._aim(best.strike.weapon, best)
         else:
             self.refuse(tr("That cell is out of reach. You have two steps, and water takes both."))
 
-    def _aim(self, tool: str, attack: Attack | None, recalled: Report | None = None) -> None:
+    def _stand_on(self, cell: Cell) -> None:
+        battle = self.scene.seen
+        self._to = cell
+        self._options = battle.attacks(battle.mover, cell) if self.scene.can_move else []
+
+    def _aim(self, tool: str, attack: Attack | None, recalled: Attacked | None = None) -> None:
         shield = self._shield(self.bench.finished_ops())
-        self._tool, self._attack, self._recalled = tool, attack, recalled
+        self._tool = tool
+        self._attack = attack
+        self._recalled = recalled
         if attack:  # or a cursor left on another target would preview that one
             self.field.cell = attack.strike.target
         self._set_up_bench()
@@ -158,17 +179,22 @@ class View(GameView[Battle]):
             self.bench.place(card_op(shield, self._shield_wire))
 
     def _end_turn(self) -> None:
-        ops, strike = self.bench.finished_ops(), self._attack.strike if self._attack else None
-        weapon, target = (strike.weapon, strike.target) if strike else ("", None)
-        self.move_chosen.emit(str(Move(self._to, weapon, target, self._cards(ops), self._shield(ops))))
+        ops = self.bench.finished_ops()
+        move = Move(self._to, shield=self._shield(ops))
+        if self._attack:
+            strike = self._attack.strike
+            move = replace(move, weapon=strike.weapon, target=strike.target, cards=self._cards(ops))
+        self.move_chosen.emit(str(move))
 
     # Drawing
 
     def draw_scene(self) -> None:
-        scene, battle = self.scene, self.scene.seen
-        self._to, self._tool = battle.fighters[battle.mover].cell, MOVE
-        self._options = battle.attacks(battle.mover, self._to) if scene.can_move else []
-        self._attack = battle.report.attack if battle.report and not scene.can_move else None
+        scene = self.scene
+        battle = scene.seen
+        made = _attack_just_made(scene)
+        self._stand_on(battle.fighters[battle.mover].cell)
+        self._tool = MOVE
+        self._attack = made.attack if made and not scene.can_move else None
         self._recalled = _rivals_last_attack(scene) if scene.can_move else None
         self.field.show_scene(scene)
         self.panel.show_scores(
@@ -178,26 +204,32 @@ class View(GameView[Battle]):
             ]
         )
         self._set_up_bench()
-        if (attack := battle.pending) and attack.cards and scene.watched_a_move_by(battle.mover):
+        if isinstance(made, Attacked) and made.attack.cards and scene.watched_a_move_by(made.seat):
             self.bench.land_last_gate()
 
     def _set_up_bench(self) -> None:
-        scene, battle, attack = self.scene, self.scene.seen, self._on_bench
+        scene = self.scene
+        battle = scene.seen
+        attack = self._on_bench
         wires: tuple[Wire, ...] = ()
         before: tuple[Section, ...] = ()
         after: tuple[Section, ...] = ()
         if attack:
-            attacker = report.seat if (report := self._recalled or battle.report) else battle.mover
+            made = self._recalled or _attack_just_made(scene)
+            attacker = made.seat if made else battle.mover
             wires = wiring.attack_wires(attack)
-            before, after = wiring.before_cards(attack, attacker), (wiring.multiplying(attack.strike.event()),)
+            before = wiring.before_cards(attack, attacker)
+            after = (wiring.multiplying(attack.strike.event()),)
         if scene.can_move or not attack:
             tip = tr("A card here stays on your own exposure until your next turn, for all to see.")
             wires += (Wire("", tr("shield: exposure"), tip, battle.mover, spare=True),)
         hand = battle.fighters[battle.mover if scene.viewer is None else scene.viewer].hand
         palette = tuple(Tile(CARDS[card][0], angle=CARDS[card][1]) for card in hand)
-        hint = tr(
-            "Aim a weapon to see its circuit. Or shield yourself with a card: a lower exposure means less damage."
-        ) * (scene.can_move and not attack)
+        hint = ""
+        if scene.can_move and not attack:
+            hint = tr(
+                "Aim a weapon to see its circuit. Or shield yourself with a card: a lower exposure means less damage."
+            )
         aimed = self._attack
         self.bench.set_up(
             Setup(
@@ -236,65 +268,90 @@ class View(GameView[Battle]):
         if not self.scene.can_move:
             self.field.show_plan(Plan())
             return
-        targets, attack = self._targets(self._tool), self._with(self.bench.draft.shown)
+        targets = self._targets(self._tool)
+        attack = self._aimed_with(self.bench.draft.shown)
         if self.field.cell in targets and (attack is None or self.field.cell != attack.strike.target):
             attack = targets[self.field.cell]
         choices = battle.reachable(battle.mover) if self._tool == MOVE else targets
         self.field.show_plan(Plan(self._to, tuple(choices), self._tool == MOVE, attack))
 
     def draw_draft(self) -> None:
-        scene, battle, shown = self.scene, self.scene.seen, self.bench.draft.shown
+        scene = self.scene
+        shown = self.bench.draft.shown
+        attack = self._aimed_with(shown)
+        shield = self._shield(shown)
         self._show_plan()
         self.tools.show_tool(self._tool, scene.can_move)
-        attack, shield = self._with(shown), self._shield(shown)
-        dials = wiring.attack_dials(drawn) if (drawn := attack or self._on_bench) else []
+        drawn = attack or self._on_bench
+        dials = wiring.attack_dials(drawn) if drawn else []
         if scene.can_move:
             dials.append(arrow_after(self._exposure, (shield,) if shield else ()))
         self.bench.show_dials(dials)
-        if battle.pending:
-            what, text = tr("Firing"), tr("Each player's damage is the share of shots in which their qubit reads 1…")
-        elif scene.can_move:
-            harms = words.shield_harms(shield, self._exposure)
-            what, text = self.turn_headline(), words.advice(battle, attack, self._tool != MOVE, harms)
+        self._show_status(attack, shield)
+
+    def _show_status(self, attack: Attack | None, shield: str) -> None:
+        scene = self.scene
+        battle = scene.seen
+        if scene.ending:
+            return
+        if scene.event(Attacked):
+            self.panel.show_status(
+                tr("Round {round}: Firing", round=battle.round),
+                tr("Each player's damage is the share of shots in which their qubit reads 1…"),
+            )
+            return
+        if scene.can_move:
+            prompt = words.advice(battle, attack, self._tool != MOVE, words.shield_harms(shield, self._exposure))
         else:
-            what, text = self.turn_headline(), tr("Thinking…")
-        self.panel.show_status(tr("Round {round}: {what}", round=battle.round, what=what), text)
+            prompt = tr("Thinking…")
+        side = scene.sides[battle.mover]
+        if side.is_you:
+            headline = tr("Round {round}: Your turn", round=battle.round)
+        else:
+            headline = tr("Round {round}: {name} to play", round=battle.round, name=side.name)
+        self.panel.show_status(headline, prompt)
 
     def note(self) -> Note:
-        scene, battle, edit = self.scene, self.scene.seen, self.bench.draft.edit
+        scene = self.scene
+        edit = self.bench.draft.edit
         if edit and edit.index is not None:
-            op = edit.after[edit.index]
-            if (attack := self._with(edit.after)) and op.target != self._shield_wire:
-                text = words.card_effect(
-                    attack, self._cards(edit.baseline), card_of(op), self._seats_by_wire()[op.target]
-                )
-            else:
-                text = words.shield_effect(card_of(op), self._exposure)
-                if words.shield_harms(card_of(op), self._exposure):
-                    return Note(tr("That would hurt you"), text, is_problem=True)
-            return Note(tr("What that does"), text)
-        if scene.can_move and (attack := self._with(self.bench.draft.shown)):
+            return self._note_on_card(edit.after[edit.index], edit)
+        attack = self._aimed_with(self.bench.draft.shown)
+        if scene.can_move and attack:
             return Note(tr("The circuit multiplies"), words.sum_of(attack))
-        if battle.report:
+        if scene.history:
             return Note(tr("Last turn"), words.recap(scene))
         return Note(
             tr("The goal"),
             tr("Be the last one standing. Cells beside a crate give cover. A storm closes in from round 7."),
         )
 
+    def _note_on_card(self, op: Op, edit: Edit) -> Note:
+        card = card_of(op)
+        attack = self._aimed_with(edit.after)
+        if attack and op.target != self._shield_wire:
+            wire = self._seats_by_wire()[op.target]
+            return Note(tr("What that does"), words.card_effect(attack, self._cards(edit.baseline), card, wire))
+        text = words.shield_effect(card, self._exposure)
+        if words.shield_harms(card, self._exposure):
+            return Note(tr("That would hurt you"), text, is_problem=True)
+        return Note(tr("What that does"), text)
+
     def chart(self) -> Chart:
-        report, preview = self.scene.seen.report, self.bench.draft.preview
-        if self.shots and report and report.attack:
-            return charts.measured_chart(self.scene, report.attack, self.shots)
-        if attack := self._with(self.bench.draft.shown):
-            return charts.exact_chart(self.scene, attack, self._with(preview.before) if preview else None)
+        made = _attack_just_made(self.scene)
+        if self.shots and made:
+            return charts.measured_chart(self.scene, made.attack, self.shots)
+        attack = self._aimed_with(self.bench.draft.shown)
+        if attack:
+            preview = self.bench.draft.preview
+            return charts.exact_chart(self.scene, attack, self._aimed_with(preview.before) if preview else None)
         return charts.health_chart(self.scene)
 
     def game_actions(self) -> Sequence[Action]:
         can_move = self.scene.can_move
         if not (can_move and self._attack):
             return (Action("end", tr("End turn"), self._end_turn, True, can_move),)
-        verbs = {"knife": tr("Stab"), "rifle": tr("Fire rifle"), "grenade": tr("Throw grenade")}
+        verbs = {KNIFE: tr("Stab"), RIFLE: tr("Fire rifle"), GRENADE: tr("Throw grenade")}
         return (
             Action("end", verbs[self._attack.strike.weapon], self._end_turn, primary=True),
             Action(
@@ -306,7 +363,8 @@ class View(GameView[Battle]):
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if 0 <= (number := event.key() - Qt.Key.Key_1) < len(self.tools.buttons):
+        number = event.key() - Qt.Key.Key_1
+        if 0 <= number < len(self.tools.buttons):
             self.choose_tool(list(self.tools.buttons)[number])
         elif event.text().isalpha() and self.field.hasFocus():  # a card's letter is meant for the bench
             self.bench.editor.setFocus(Qt.FocusReason.TabFocusReason)
@@ -314,14 +372,11 @@ class View(GameView[Battle]):
         else:
             super().keyPressEvent(event)
 
-    def narrate(self, before: Battle, after: Battle, sides: Sequence[Side]) -> str:
-        return words.narrate(before, after, sides)
-
     def gates_of(self, move: Move) -> Ops:
         """Takes up the move's place and aim, since its cards mean nothing without them."""
         self.bench.clear()
         battle = self.scene.seen
-        self._to, self._options = move.to, battle.attacks(battle.mover, move.to)
+        self._stand_on(move.to)
         self._aim(move.weapon or MOVE, battle.attack_of(replace(move, cards=())))
         cards = self._attack.ops(move.cards) if self._attack else ()
         return (*cards, card_op(move.shield, self._shield_wire)) if move.shield else cards

@@ -8,7 +8,7 @@ from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.arena.battle import Attack
 from quantumarcade.games.arena.cards import arrow_after
 from quantumarcade.games.arena.circuit import Layout, multiplication, preparation
-from quantumarcade.games.arena.damage_event import DamageEvent
+from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Source
 from quantumarcade.games.arena.weapons import WEAPONS
 from quantumarcade.quantum.exact import chance_of_one
 from quantumarcade.quantum.gates import Vector
@@ -46,8 +46,11 @@ def wires_of(event: DamageEvent, names: Sequence[str], seats: Sequence[int | Non
 
 def attack_wires(attack: Attack) -> tuple[Wire, ...]:
     victims = attack.strike.victims
-    wires = wires_of(attack.strike.event(), [*map(seat_letter, victims)], victims)
-    return tuple(replace(each, meaning=tr(each.meaning)) for each in wires)
+    event = attack.strike.event()
+    weapon = WEAPONS[attack.strike.weapon]
+    constraint = Constraint(tr(attack.strike.constraint), attack.strike.keeps)
+    source = Source(tr(weapon.name), weapon.damage, constraints=(constraint,))
+    return wires_of(replace(event, sources=(source,)), [seat_letter(seat) for seat in victims], victims)
 
 
 def before_cards(attack: Attack, attacker: int) -> tuple[Section, ...]:

@@ -1,25 +1,53 @@
-"""What the arena says."""
+"""What the side panel says about the turn being planned."""
 
-from collections.abc import Sequence
-
+from quantumarcade.engine.events import Events, find_event
 from quantumarcade.engine.scene import Scene
-from quantumarcade.engine.sides import Side, seat_letter
+from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.arena.battle import STORM_DAMAGE, STORM_ROUNDS, Attack, Battle
 from quantumarcade.games.arena.cards import card_name, chance_after
+from quantumarcade.games.arena.events import AttackLanded, TurnEvent
 from quantumarcade.games.arena.moves import Played
+from quantumarcade.games.arena.narrator import NARRATOR, WireSentence
 from quantumarcade.games.arena.view.charts import points
-from quantumarcade.games.arena.weapons import IN_THE_OPEN, WEAPONS
-from quantumarcade.text import percent, tr
+from quantumarcade.games.arena.weapons import IN_COVER, IN_THE_OPEN, WEAPONS
+from quantumarcade.text import percent, phrase, tr
+
+_CHANGES_NOTHING = WireSentence(
+    phrase("{card} changes nothing on the “{constraint}” factor."),
+    phrase("{card} changes nothing on {letter}'s exposure."),
+)
+_CHANGES_PHASE = WireSentence(
+    phrase(
+        "{card} only changes the phase of the “{constraint}” factor. But an H after it would now give {new}, not {old}."
+    ),
+    phrase("{card} only changes the phase of {letter}'s exposure. But an H after it would now give {new}, not {old}."),
+)
+_HARDLY_MOVES = WireSentence(
+    phrase("{card} hardly moves the “{constraint}” factor: it stays at {new}."),
+    phrase("{card} hardly moves {letter}'s exposure: it stays at {new}."),
+)
+_MOVES = WireSentence(
+    phrase("{card} moves the “{constraint}” factor from {old} to {new}."),
+    phrase("{card} moves {letter}'s exposure from {old} to {new}."),
+)
+_SHIELD_RAISES = {
+    IN_THE_OPEN: phrase(
+        "As a shield, {card} raises your exposure in the open from {old} to {new}, so you would take more damage."
+    ),
+    IN_COVER: phrase(
+        "As a shield, {card} raises your exposure in cover from {old} to {new}, so you would take more damage."
+    ),
+}
+_SHIELD_LOWERS = {
+    IN_THE_OPEN: phrase(
+        "As a shield, {card} lowers your exposure in the open from {old} to {new}, until your next turn."
+    ),
+    IN_COVER: phrase("As a shield, {card} lowers your exposure in cover from {old} to {new}, until your next turn."),
+}
 
 
 def loss(amount: float) -> str:
     return f"−{round(amount)}" if round(amount) else "0"
-
-
-def wire_name(attack: Attack, wire: int | None) -> str:
-    if wire is None:
-        return tr("the “{constraint}” factor", constraint=tr(attack.strike.constraint))
-    return tr("{letter}'s exposure", letter=seat_letter(wire))
 
 
 def sum_of(attack: Attack) -> str:
@@ -40,25 +68,31 @@ def sum_of(attack: Attack) -> str:
 
 
 def card_effect(attack: Attack, without: Played, card: str, wire: int | None) -> str:
+    """`attack` has the card on that wire, and `without` are the cards as they lay before."""
     before = Attack(attack.strike, attack.shields, without)
-    words = {"card": card_name(card), "wire": wire_name(attack, wire)}
+    name = card_name(card)
     if abs(before.chance(wire) - attack.chance(wire)) < 1e-9:
-        plain, set_up = (
-            Attack(attack.strike, attack.shields, (*each.cards, ("h", wire))).chance(wire) for each in (before, attack)
-        )
+        plain = _chance_after_an_h(before, wire)
+        set_up = _chance_after_an_h(attack, wire)
         if abs(plain - set_up) < 1e-9:
-            return tr("{card} changes nothing on {wire}.", **words)
-        text = "{card} only changes the phase of {wire}. But an H after it would now give {new}, not {old}."
-        return tr(text, new=percent(set_up), old=percent(plain), **words)
-    was, now = percent(before.chance(wire)), percent(attack.chance(wire))
+            return _CHANGES_NOTHING.about(attack, wire, card=name)
+        return _CHANGES_PHASE.about(attack, wire, card=name, old=percent(plain), new=percent(set_up))
+    was = percent(before.chance(wire))
+    now = percent(attack.chance(wire))
     if was == now:
-        return tr("{card} hardly moves {wire}: it stays at {new}.", new=now, **words)
-    moved = tr("{card} moves {wire} from {old} to {new}.", old=was, new=now, **words)
-    old, new = before.expected(), attack.expected()
+        return _HARDLY_MOVES.about(attack, wire, card=name, new=now)
+    old = before.expected()
+    new = attack.expected()
     changes = (
         f"{seat_letter(seat)}: {points(old[seat])} → {points(new[seat])}" for seat in new if wire in (None, seat)
     )
-    return tr("{moved} Damage to {changes}.", moved=moved, changes=", ".join(changes))
+    moved = _MOVES.about(attack, wire, card=name, old=was, new=now)
+    damage = tr("Damage to {changes}.", changes=", ".join(changes))
+    return f"{moved} {damage}"
+
+
+def _chance_after_an_h(attack: Attack, wire: int | None) -> float:
+    return Attack(attack.strike, attack.shields, (*attack.cards, ("h", wire))).chance(wire)
 
 
 def shield_harms(card: str, exposure: int) -> bool:
@@ -68,12 +102,10 @@ def shield_harms(card: str, exposure: int) -> bool:
 def shield_effect(card: str, exposure: int) -> str:
     if card == "z":
         return tr("As a shield, Z stops nothing by itself. It changes what an attacker's H or Ry would do.")
+    sentences = _SHIELD_RAISES if shield_harms(card, exposure) else _SHIELD_LOWERS
     return tr(
-        "As a shield, {card} raises your exposure {where} from {old} to {new}, so you would take more damage."
-        if shield_harms(card, exposure)
-        else "As a shield, {card} lowers your exposure {where} from {old} to {new}, until your next turn.",
+        sentences[exposure],
         card=card_name(card),
-        where=tr("in the open") if exposure == IN_THE_OPEN else tr("in cover"),
         old=percent(exposure / 100),
         new=percent(chance_after(exposure, (card,))),
     )
@@ -82,64 +114,25 @@ def shield_effect(card: str, exposure: int) -> str:
 def storm_news(round_number: int) -> str:
     if round_number + 1 in STORM_ROUNDS:
         return tr("Next round the storm takes the dashed cells.")
-    return (
-        tr("Ending the round in the storm costs {damage}.", damage=STORM_DAMAGE)
-        if round_number >= STORM_ROUNDS[0]
-        else ""
-    )
-
-
-def _cards_used(attack: Attack) -> list[str]:
-    bare = Attack(attack.strike, attack.shields)
-    sentences = []
-    for wire in dict.fromkeys(on for _, on in attack.cards):
-        old, new = percent(bare.chance(wire)), percent(attack.chance(wire))
-        cards = ", ".join(card_name(card) for card, on in attack.cards if on == wire)
-        text = tr("{cards} left {wire} at {new}.") if old == new else tr("{cards} took {wire} from {old} to {new}.")
-        sentences.append(text.format(cards=cards, wire=wire_name(attack, wire), old=old, new=new))
-    return sentences
-
-
-def _loss_of(name: str, damage: int, health: int) -> str:
-    if damage > health:
-        return tr("{name} took {damage} with only {health} left", name=name, damage=damage, health=health)
-    return tr("{name} lost {amount}", name=name, amount=damage)
-
-
-def narrate(before: Battle, after: Battle, sides: Sequence[Side]) -> str:
-    report = after.report
-    assert report
-    name, move, parts = sides[report.seat].name, report.move, []
-    if report.attack and report.damage is not None:
-        losses = (
-            _loss_of(sides[seat].name, amount, before.fighters[seat].health)
-            for seat, amount in zip(report.attack.strike.victims, report.damage, strict=True)
-        )
-        parts += [f"{tr(WEAPONS[move.weapon].name)} ({name}): {', '.join(losses)}.", *_cards_used(report.attack)]
-    elif report.attack:
-        parts.append(tr("{name} attacked: {weapon}.", name=name, weapon=tr(WEAPONS[move.weapon].name)))
-    else:
-        moved = move.to != before.fighters[report.seat].cell
-        parts.append(tr("{name} moved.", name=name) if moved else tr("{name} waited.", name=name))
-    if move.shield:
-        parts.append(tr("{name} raised a shield: {card}.", name=name, card=card_name(move.shield)))
-    if report.stormed:
-        names = ", ".join(sides[seat].name for seat in report.stormed)
-        parts.append(tr("The storm took {damage} from: {names}.", damage=STORM_DAMAGE, names=names))
-    if fallen := [sides[seat].name for seat in before.standing if seat not in after.standing]:
-        parts.append(tr("Out: {names}.", names=", ".join(fallen)))
-    return " ".join(parts)
+    if round_number >= STORM_ROUNDS[0]:
+        return tr("Ending the round in the storm costs {damage}.", damage=STORM_DAMAGE)
+    return ""
 
 
 def recap(scene: Scene[Battle]) -> str:
     """The last turn, unless an earlier one since the viewer's own hurt them: that matters more."""
-    step = last = len(scene.past) - 1
-    while scene.can_move and step and (report := scene.past[step].report) and report.seat != scene.viewer:
-        if report.damage and report.attack and scene.viewer in report.attack.strike.victims:
-            last = step
+    hurt = _step_that_hit_the_viewer(scene) if scene.can_move else None
+    return NARRATOR.story(hurt or scene.events, scene.sides)
+
+
+def _step_that_hit_the_viewer(scene: Scene[Battle]) -> Events | None:
+    for events in reversed(scene.history):
+        turn = find_event(events, TurnEvent)
+        if turn and turn.seat == scene.viewer:
             break
-        step -= 1
-    return narrate(scene.past[last - 1], scene.past[last], scene.sides)
+        if isinstance(turn, AttackLanded) and scene.viewer in turn.attack.strike.victims:
+            return events
+    return None
 
 
 def advice(battle: Battle, attack: Attack | None, armed: bool, harmful_shield: bool) -> str:

@@ -1,5 +1,6 @@
 """The Workshop: build a damage event, see its circuit, and run it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -22,7 +23,7 @@ from quantumarcade.games.arena.damage_event import (
 from quantumarcade.games.arena.view import charts, wiring
 from quantumarcade.games.arena.view.event_form import EventForm
 from quantumarcade.quantum.measurement import DEFAULT_SHOTS, Measure, Shots
-from quantumarcade.text import isolated, one_line, tr
+from quantumarcade.text import isolated, one_line, tr, tr_plural
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.setup import Setup
@@ -61,7 +62,8 @@ class Workshop(WorkshopPage):
     def _form_panel(self) -> Panel:
         panel = Panel()
         self.back = button(tr("Back to the game"), self.closed.emit)
-        top, files = QHBoxLayout(), QHBoxLayout()
+        top = QHBoxLayout()
+        files = QHBoxLayout()
         top.addWidget(label(tr("Workshop"), "title"), 1)
         top.addWidget(self.back)
         kind = tr("Damage events (*.json)")
@@ -84,7 +86,8 @@ class Workshop(WorkshopPage):
         return panel
 
     def _circuit_panel(self) -> Panel:
-        panel, top = Panel(), QHBoxLayout()
+        panel = Panel()
+        top = QHBoxLayout()
         self.heading.setFixedHeight(32)
         top.addWidget(self.heading, 1)
         top.addWidget(self.source)
@@ -123,7 +126,8 @@ class Workshop(WorkshopPage):
         self.histogram.buttons.offer(actions)
 
     def jobs(self, widest_gate: int, width: int) -> Sequence[Measure]:
-        self._parts, self._runs = list(parts_of(self.form.value, DEFAULT_SHOTS, widest_gate, width)), {}
+        self._parts = list(parts_of(self.form.value, DEFAULT_SHOTS, widest_gate, width))
+        self._runs = {}
         if not self._parts:
             self.tell(
                 tr("There is nothing to run: that takes an active source, and a player who is hit."), is_problem=True
@@ -135,7 +139,8 @@ class Workshop(WorkshopPage):
         self._draw_chart()
 
     def _event_changed(self) -> None:
-        self._runs, chosen = {}, self.source.currentData()
+        self._runs = {}
+        chosen = self.source.currentData()
         self.source.clear()
         for index, source in enumerate(self.form.value.sources):
             if source.active:
@@ -152,20 +157,16 @@ class Workshop(WorkshopPage):
         ]
 
     def _draw(self) -> None:
-        whole, page, source = self.form.value, self.form.page, self.source.currentData()
+        whole = self.form.value
+        page = self.form.page
+        source = self.source.currentData()
         event = replace(whole, players=tuple(whole.players[index] for index in page))
         if source is None:
             self.heading.setText(tr("No source is active, so there is no circuit and no damage"))
             self._draft.reset(Setup())
             self.circuit.show_dials(())
         else:
-            heading = tr("The circuit: {qubits} qubits", qubits=Layout(event).qubits)
-            if self.source.count() > 1:
-                heading = tr("{heading}. Other sources are idle here; the chart adds them", heading=heading)
-            if len(page) < len(whole.players):
-                heading = tr(
-                    "{heading}, for players {first} to {last}", heading=heading, first=page[0] + 1, last=page[-1] + 1
-                )
+            heading = self._circuit_heading(Layout(event).qubits)
             self.heading.setText(heading)
             wires = wiring.wires_of(event, self._names(), [None] * len(page))
             sections = (wiring.preparing(event, source), wiring.multiplying(event))
@@ -175,30 +176,69 @@ class Workshop(WorkshopPage):
         self.circuit.lay_out()
         self._draw_chart()
 
+    def _circuit_heading(self, qubits: int) -> str:
+        page = self.form.page
+        has_other_sources = self.source.count() > 1
+        if len(page) == len(self.form.value.players):
+            if has_other_sources:
+                return tr_plural(
+                    "The circuit: {count} qubit. Other sources are idle here; the chart adds them",
+                    "The circuit: {count} qubits. Other sources are idle here; the chart adds them",
+                    qubits,
+                )
+            return tr_plural("The circuit: {count} qubit", "The circuit: {count} qubits", qubits)
+        first = page[0] + 1
+        last = page[-1] + 1
+        if has_other_sources:
+            return tr_plural(
+                "The circuit: {count} qubit. Other sources are idle here; the chart adds them, "
+                "for players {first} to {last}",
+                "The circuit: {count} qubits. Other sources are idle here; the chart adds them, "
+                "for players {first} to {last}",
+                qubits,
+                first=first,
+                last=last,
+            )
+        return tr_plural(
+            "The circuit: {count} qubit, for players {first} to {last}",
+            "The circuit: {count} qubits, for players {first} to {last}",
+            qubits,
+            first=first,
+            last=last,
+        )
+
     def _draw_chart(self) -> None:
-        event, exact = self.form.value, exact_damage(self.form.value)
+        event = self.form.value
+        exact = exact_damage(event)
         measured = added_up(event, ((self._parts[job], shots.counts) for job, shots in self._runs.items()))
         bars = []
         for name, index in zip(self._names(), self.form.page, strict=True):
-            role, detail = seat_colour(index % 6), charts.exact_label(exact[index])
-            bars.append(
-                charts.Damage(name, role, measured[index], exact[index], detail)
-                if self._runs
-                else charts.Damage(name, role, exact[index])
-            )
-        if self._runs:
-            taken, backend = sum(shots.taken for shots in self._runs.values()), self._runs[0].backend
-            caption = tr(
-                "{taken:,} shots in {count} circuits · {backend}. Dashed: exact."
-                if len(self._runs) > 1
-                else "{taken:,} shots · {backend}. Dashed: exact.",
+            colour = seat_colour(index % 6)
+            if self._runs:
+                bar = charts.Damage(name, colour, measured[index], exact[index], charts.exact_label(exact[index]))
+            else:
+                bar = charts.Damage(name, colour, exact[index])
+            bars.append(bar)
+        title = tr("Measured damage") if self._runs else tr("Damage")
+        top = 25 * max(1, math.ceil(max(exact, default=0) / 25))
+        self.histogram.show_chart(charts.damage_chart(title, self._chart_caption(), bars, top))
+
+    def _chart_caption(self) -> str:
+        if not self._runs:
+            return tr("Exact values. Press Run to measure them.")
+        taken = sum(shots.taken for shots in self._runs.values())
+        backend = self._runs[0].backend
+        if len(self._runs) > 1:
+            return tr_plural(
+                "{taken:,} shots in {count} circuit · {backend}. Dashed: exact.",
+                "{taken:,} shots in {count} circuits · {backend}. Dashed: exact.",
+                len(self._runs),
                 taken=taken,
-                count=len(self._runs),
                 backend=backend,
             )
-        else:
-            caption = tr("Exact values. Press Run to measure them.")
-        top = 25 * max(1, -(-max(exact, default=0) // 25))
-        self.histogram.show_chart(
-            charts.damage_chart(tr("Measured damage") if self._runs else tr("Damage"), caption, bars, top)
+        return tr_plural(
+            "{count:,} shot · {backend}. Dashed: exact.",
+            "{count:,} shots · {backend}. Dashed: exact.",
+            taken,
+            backend=backend,
         )

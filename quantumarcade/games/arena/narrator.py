@@ -1,0 +1,125 @@
+"""A battle's events and endings, in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from quantumarcade.engine.events import Event, Events, Reason, find_event
+from quantumarcade.engine.narration import Narrator
+from quantumarcade.engine.sides import Side, seat_letter
+from quantumarcade.games.arena.battle import STORM_DAMAGE, Attack
+from quantumarcade.games.arena.cards import card_name
+from quantumarcade.games.arena.events import (
+    Attacked,
+    AttackLanded,
+    FellTogether,
+    FightersFell,
+    Moved,
+    ShieldRaised,
+    StormStruck,
+    Waited,
+    Wound,
+)
+from quantumarcade.games.arena.weapons import WEAPONS
+from quantumarcade.text import percent, phrase, tr
+
+
+@dataclass(frozen=True)
+class WireSentence:
+    """One sentence, for each of the two kinds of wire that a card can lie on."""
+
+    of_constraint: str
+    of_exposure: str
+
+    def about(self, attack: Attack, wire: int | None, **fields: object) -> str:
+        if wire is None:
+            return tr(self.of_constraint, constraint=tr(attack.strike.constraint), **fields)
+        return tr(self.of_exposure, letter=seat_letter(wire), **fields)
+
+
+_CARDS_LEFT = WireSentence(
+    phrase("{cards} left the “{constraint}” factor at {new}."), phrase("{cards} left {letter}'s exposure at {new}.")
+)
+_CARDS_TOOK = WireSentence(
+    phrase("{cards} took the “{constraint}” factor from {old} to {new}."),
+    phrase("{cards} took {letter}'s exposure from {old} to {new}."),
+)
+
+
+class ArenaNarrator(Narrator):
+    def story(self, events: Events, sides: Sequence[Side]) -> str:
+        """One paragraph, in which the steps before an attack go without saying."""
+        if find_event(events, Attacked):
+            events = tuple(event for event in events if not isinstance(event, Moved))
+        return super().story(events, sides).replace("\n", " ")
+
+    def word_event(self, event: Event, sides: Sequence[Side]) -> str:
+        match event:
+            case Moved(seat):
+                return tr("{name} moved.", name=sides[seat].name)
+            case Waited(seat):
+                return tr("{name} waited.", name=sides[seat].name)
+            case Attacked(seat, attack):
+                return tr("{name} attacked: {weapon}.", name=sides[seat].name, weapon=_weapon_name(attack))
+            case AttackLanded():
+                return _word_landing(event, sides)
+            case ShieldRaised(seat, card):
+                return _word_shield(sides[seat], card)
+            case StormStruck(wounds):
+                names = ", ".join(sides[wound.seat].name for wound in wounds)
+                return tr("The storm took {damage} from: {names}.", damage=STORM_DAMAGE, names=names)
+            case FightersFell(seats):
+                return tr("Out: {names}.", names=", ".join(sides[seat].name for seat in seats))
+        return ""
+
+    def word_reason(self, reason: Reason, sides: Sequence[Side]) -> str:
+        if isinstance(reason, FellTogether):
+            return tr("The last fighters fell together.")
+        return tr("The last one standing.")
+
+
+def _weapon_name(attack: Attack) -> str:
+    return tr(WEAPONS[attack.strike.weapon].name)
+
+
+def _word_shield(side: Side, card: str) -> str:
+    return tr("{name} raised a shield: {card}.", name=side.name, card=card_name(card))
+
+
+def _word_landing(landed: AttackLanded, sides: Sequence[Side]) -> str:
+    """The whole turn, since the next player reads this entry alone."""
+    attacker = sides[landed.seat]
+    wounds = ", ".join(_word_wound(wound, sides[wound.seat]) for wound in landed.wounds)
+    sentences = [
+        tr("{weapon} ({name}): {wounds}.", weapon=_weapon_name(landed.attack), name=attacker.name, wounds=wounds),
+        *_word_cards(landed.attack),
+    ]
+    if landed.shield:
+        sentences.append(_word_shield(attacker, landed.shield))
+    return " ".join(sentences)
+
+
+def _word_wound(wound: Wound, side: Side) -> str:
+    if wound.damage > wound.health_before:
+        return tr(
+            "{name} took {damage} with only {health} left",
+            name=side.name,
+            damage=wound.damage,
+            health=wound.health_before,
+        )
+    return tr("{name} lost {amount}", name=side.name, amount=wound.damage)
+
+
+def _word_cards(attack: Attack) -> list[str]:
+    """A sentence for each wire that cards were played on."""
+    bare = Attack(attack.strike, attack.shields)
+    sentences = []
+    for wire in dict.fromkeys(on for _, on in attack.cards):
+        old = percent(bare.chance(wire))
+        new = percent(attack.chance(wire))
+        cards = ", ".join(card_name(card) for card, on in attack.cards if on == wire)
+        sentence = _CARDS_LEFT if old == new else _CARDS_TOOK
+        sentences.append(sentence.about(attack, wire, cards=cards, old=old, new=new))
+    return sentences
+
+
+NARRATOR = ArenaNarrator()
