@@ -9,8 +9,9 @@ from typing import Any
 from quantumarcade.batch import check_request, run_batch
 from quantumarcade.errors import BadInput, JobFailed
 from quantumarcade.games.arena.circuit import added_up, exact_damage, parts_of
-from quantumarcade.games.arena.damage_event import parse_event, read_event
+from quantumarcade.games.arena.damage_event import DamageEvent, parse_event
 from quantumarcade.quantum.backends import limits
+from quantumarcade.textfiles import read_text
 
 __all__ = ["BadInput", "JobFailed", "measure_damage"]
 
@@ -31,12 +32,19 @@ def measure_damage(
     Qiskit crashes once the thread that first imported it has ended.
     """
     check_request(shots, backend)
-    parsed = parse_event(_as_json(event)) if isinstance(event, Mapping) else read_event(Path(event))
+    parsed = parse_event(_as_json(event)) if isinstance(event, Mapping) else _read_event(Path(event))
     parts = list(parts_of(parsed, shots, limits(backend).widest_gate, limits(backend).piece))
     results = run_batch([part.measure for part in parts], backend, seed, pay)
     runs = zip(parts, (result.counts for result in results), strict=True)
     figures = {"damage": added_up(parsed, runs), "exact": exact_damage(parsed)}
     return {name: [round(each, 9) for each in values] for name, values in figures.items()}
+
+
+def _read_event(path: Path) -> DamageEvent:
+    try:
+        return parse_event(read_text(path))
+    except BadInput as error:
+        raise type(error)(f"{path}: {error}") from None
 
 
 def _as_json(event: Mapping[str, Any]) -> str:

@@ -1,15 +1,13 @@
-"""A damage event, and its file. docs/damage.md describes the format."""
+"""A damage event, and the text of its file. docs/damage.md describes the format."""
 
 import json
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, fields
-from pathlib import Path
 from typing import Any, TypeVar
 
 from quantumarcade.documents import field, parse_document
 from quantumarcade.errors import BadInput
 from quantumarcade.text import quoted, tr
-from quantumarcade.textfiles import read_text
 
 FORMAT = 1
 MOST_PLAYERS = 1000
@@ -18,6 +16,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Constraint:
+    """Weakens a source of damage."""
+
     name: str
     keeps: float  # like every figure here, in percent
     active: bool = True
@@ -40,19 +40,14 @@ class Player:
 
 @dataclass(frozen=True)
 class DamageEvent:
+    """Who is hit by what: all that the damage circuit is built from."""
+
     sources: tuple[Source, ...]
     players: tuple[Player, ...]
 
 
 def dump_event(event: DamageEvent) -> str:
     return json.dumps({"format": FORMAT, **asdict(event)}, indent=1) + "\n"
-
-
-def read_event(path: Path) -> DamageEvent:
-    try:
-        return parse_event(read_text(path))
-    except BadInput as error:
-        raise type(error)(f"{path}: {error}") from None
 
 
 def parse_event(text: str) -> DamageEvent:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPushButton
 from quantumarcade.dice import Dice
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.arena.circuit import damage_job
-from quantumarcade.games.arena.damage_event import read_event
+from quantumarcade.games.arena.damage_event import parse_event
 from quantumarcade.games.arena.narrator import NARRATOR
 from quantumarcade.games.arena.rules import RULES
 from quantumarcade.games.arena.view import words
@@ -172,6 +172,10 @@ def workshop(arcade):
     arcade.window.show_tab("arena")
     arcade.click_on(arcade.view.tools.workshop)
     return arcade.tab.workshop.page
+
+
+def read_event(path):
+    return parse_event(path.read_text(encoding="utf-8"))
 
 
 def heights(workshop):

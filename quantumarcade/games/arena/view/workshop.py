@@ -11,19 +11,12 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout
 from quantumarcade.errors import BadInput
 from quantumarcade.games.arena.cards import arrow_after
 from quantumarcade.games.arena.circuit import Layout, Part, added_up, exact_damage, factors, parts_of
-from quantumarcade.games.arena.damage_event import (
-    Constraint,
-    DamageEvent,
-    Player,
-    Source,
-    dump_event,
-    parse_event,
-    read_event,
-)
+from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Player, Source, dump_event, parse_event
 from quantumarcade.games.arena.view import charts, wiring
 from quantumarcade.games.arena.view.event_form import EventForm
 from quantumarcade.quantum.measurement import DEFAULT_SHOTS, Measure, Shots
 from quantumarcade.text import isolated, one_line, tr, tr_plural
+from quantumarcade.textfiles import read_text
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.setup import Setup
@@ -106,9 +99,9 @@ class Workshop(WorkshopPage):
 
     def open_file(self, path: Path) -> None:
         try:
-            self.form.replace_event(read_event(path))
+            self.form.replace_event(parse_event(read_text(path)))
         except BadInput as error:
-            self.tell(str(error).replace(str(path), path.name, 1), is_problem=True)
+            self.tell(f"{path.name}: {error}", is_problem=True)
 
     def undo(self) -> None:
         if self.form.isEnabled():
