@@ -1,66 +1,83 @@
-from PySide6.QtCore import QPointF, QRectF
+"""Fills the shared layout: the stage, the side panel, the bench and the chart."""
 
+from collections.abc import Sequence
+
+from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.exact import Exact
+from quantumarcade.text import tr
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Bar, Chart, Group, measured_caption
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.game_view import GameView
 from quantumarcade.widgets.table.side_panel import Note, Score
-from quantumarcade.widgets.table.stage import Stage
-from tests.sixth.rules import Toss
+
+from ..events import CoinTossed
+from ..narrator import NARRATOR
+from ..rules import GATES, Race, Toss
+from .track import Track
 
 
-class Track(Stage):
-    race = None
+class View(GameView[Race]):
+    def __init__(self) -> None:
+        self.track = Track()
+        super().__init__(self.track, NARRATOR)
 
-    def paint_still(self, painter):
-        for seat, points in enumerate(self.race.points if self.race else ()):
-            painter.box(QRectF(80, 120 + 100 * seat, 700, 20), 10, "line")
-            painter.badge(QPointF(80 + 700 * points / self.race.target, 130 + 100 * seat), 26, seat)
+    def draw_scene(self) -> None:
+        scene = self.scene
+        self.track.show_scene(scene)
+        scores = [
+            Score(side.name, str(scene.seen.points[seat]), active=seat == scene.mover)
+            for seat, side in enumerate(scene.sides)
+        ]
+        self.panel.show_scores(scores)
+        fixed = tuple(Fixed(op) for op in scene.seen.coin(self._tossed_gates()).ops)
+        palette = tuple(Tile(op.gate) for op in GATES)
+        self.bench.set_up(Setup((Wire(tr("coin")),), (fixed,), palette=palette, locked=self.why_locked()))
 
+    def draw_draft(self) -> None:
+        self.bench.show_dials([self._coin().bloch(0)])
+        # A player may resign at any step, so ask the scene, not the state, whether the game goes on.
+        if self.scene.ending:
+            return  # the base class shows the verdict
+        if self.scene.event(CoinTossed):
+            self.panel.show_status(tr("Tossing"), tr("The coin is in the air…"))
+        elif self.scene.can_move:
+            self.panel.show_status(self.turn_headline(), tr("Make the coin read 1, then toss it."))
+        else:
+            self.panel.show_status(self.turn_headline(), tr("Thinking…"))
 
-class View(GameView):
-    def __init__(self):
-        self.track = Track("Track")
-        super().__init__(self.track)
+    def chart(self) -> Chart:
+        if self.shots:
+            odds = [self.shots.share(bit) for bit in (0, 1)]
+            caption = measured_caption(self.shots)
+        else:
+            odds = [float(chance) for chance in self._coin().odds()]
+            caption = self.odds_caption()
+        groups = tuple(Group((Bar(chance),), str(bit)) for bit, chance in enumerate(odds))
+        return Chart(tr("The coin"), caption, groups, top=1)
 
-    @property
-    def _state(self):
-        return Exact(self.scene.seen.coin(self.bench.draft.shown))
+    def note(self) -> Note:
+        last_gate = self.bench.explain(self.scene.seen.coin())
+        return Note(tr("The coin"), last_gate or tr("It starts each turn at 50/50."))
 
-    def draw_scene(self):
-        self.track.race = race = self.scene.seen
-        self.track.redraw()
-        self.panel.show_scores(
-            [Score(side.name, str(n)) for side, n in zip(self.scene.sides, race.points, strict=True)]
-        )
-        fixed = tuple(map(Fixed, race.coin().ops))
-        self.bench.set_up(Setup((Wire("coin"),), (fixed,), palette=(Tile("h"), Tile("x")), locked=self.why_locked()))
+    def game_actions(self) -> Sequence[Action]:
+        return [Action("toss", tr("Toss"), self._toss, primary=True, enabled=self.scene.can_move)]
 
-    def draw_draft(self):
-        self.bench.show_dials([self._state.bloch(0)])
-        self.panel.show_status(self.turn_headline(), "Make the coin read 1, then toss it.")
-
-    def chart(self):
-        odds = [self.shots.share(bit) for bit in (0, 1)] if self.shots else self._state.odds()
-        groups = tuple(Group((Bar(float(odds[bit])),), str(bit)) for bit in (0, 1))
-        return Chart("The coin", measured_caption(self.shots) if self.shots else self.odds_caption(), groups, top=1)
-
-    def note(self):
-        return Note("The coin", self.bench.explain(self.scene.seen.coin()) or "It is 50/50 for now.")
-
-    def game_actions(self):
-        def toss():
-            self.move_chosen.emit(str(Toss(self.bench.finished_ops())))
-
-        return [Action("toss", "Toss", toss, primary=True, enabled=self.scene.can_move)]
-
-    def narrate(self, before, after, sides):
-        return f"{sides[before.mover].name}: {after.toss or after.points}"
-
-    def gates_of(self, move):
+    def gates_of(self, move: Toss) -> Ops:
         return move.ops
 
-    def perform(self, move):
+    def perform(self, move: Toss) -> None:
         self.place_gates(move)
         self.panel.buttons.press("toss")
+
+    def _toss(self) -> None:
+        self.move_chosen.emit(str(Toss(self.bench.finished_ops())))
+
+    def _tossed_gates(self) -> Ops:
+        """Those on the coin that is in the air, if one is."""
+        tossed = self.scene.event(CoinTossed)
+        return tossed.ops if tossed else ()
+
+    def _coin(self) -> Exact:
+        """The coin as the bench shows it, with a gate that is still being dragged."""
+        return Exact(self.scene.seen.coin((*self._tossed_gates(), *self.bench.draft.shown)))

@@ -1,0 +1,1 @@
+"""All that the game draws. Only this folder may use Qt."""
