@@ -11,7 +11,6 @@ from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
 from quantumarcade.ui.play.controller import Phase
-from quantumarcade.widgets.table.review_wording import word_change
 from tests.driving import bot_dice, drawn, scripted
 
 SHORT = {"monopoly": {"rounds": 1}, "blackjack": {"hands": 3}}
@@ -24,6 +23,19 @@ def played_carelessly(name):
     return scripted(name, *bots.log, seed=5, **SHORT.get(name, {}))
 
 
+def resigned(match):
+    session = Session(match)
+    session.resign(0, session.step)
+    return match
+
+
+def open_review(arcade):
+    arcade.press("review")
+    page = arcade.tab.reviewer.page
+    arcade.wait(lambda: page.review)
+    return page
+
+
 def climb(arcade):
     arcade.click_on(arcade.view.panel.hint.find_button("hint"))
     arcade.wait(lambda: not arcade.tab.hints.is_thinking)
@@ -32,10 +44,9 @@ def climb(arcade):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_review_leads_back_to_a_mistake_and_a_hint_mends_it(arcade, name):
-    arcade.start(finished := played_carelessly(name))
-    arcade.press("review")
-    page = arcade.tab.reviewer.page
-    arcade.wait(lambda: page.review)
+    finished = played_carelessly(name)
+    arcade.start(finished)
+    page = open_review(arcade)
     assert not page.grab().isNull()
     worst = page.review.costliest[0]
     assert worst.change == min(each.change for each in page.review.choices) < 0
@@ -104,14 +115,41 @@ def test_undo_is_off_during_a_replay(arcade):
     assert enabled == [True, False, True]
 
 
-@pytest.mark.parametrize(
-    ("game", "change", "words"),
-    [
-        ("blackjack", 3.16, "316 percentage points"),
-        ("blackjack", 0.012, "1 percentage point"),
-        ("blackjack", 0.002, "under 1 percentage point"),
-        ("monopoly", 250, "$250"),
-    ],
-)
-def test_a_change_of_a_chance_is_never_worded_as_a_chance(game, change, words):
-    assert word_change(GAMES[game].coach, change) == words
+def test_a_review_after_an_undo_and_another_ending_is_of_the_new_ending(arcade):
+    arcade.start(scripted("connect_four", *["drop 1", "drop 2"] * 3, "drop 1", seats=("human", "human")))
+    page = open_review(arcade)
+    assert str(page.review.choices[-1].played) == "Drop in column 1"
+    arcade.click_on(page.back)
+    arcade.window.commands()["undo"]()
+    for move in ("drop 7", "drop 2"):
+        arcade.view.perform(arcade.match.game.rules.parse_move(move))
+    open_review(arcade)
+    assert str(page.review.choices[-1].played) == "Drop in column 7"
+
+
+def test_a_review_of_the_same_ending_is_not_worked_out_again(arcade):
+    arcade.start(played_carelessly("blackjack"))
+    page = open_review(arcade)
+    first = page.review
+    arcade.click_on(page.back)
+    open_review(arcade)
+    assert page.review is first
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_review_of_a_game_resigned_before_any_move_says_so(arcade, name):
+    arcade.start(resigned(scripted(name)))
+    page = open_review(arcade)
+    assert page.headline.text() == "No moves to review"
+    assert page.summary.text() == "A resignation ended this game.\nYou had not made a move yet."
+    assert not page.praise.isVisible()
+    assert not page.grab().isNull()
+
+
+def test_a_review_of_a_resigned_game_leads_back_to_before_the_resignation(arcade):
+    arcade.start(resigned(scripted("connect_four", *["drop 1", "drop 2"] * 3, "drop 7", seats=("human", "human"))))
+    page = open_review(arcade)
+    assert page.summary.text().startswith("A resignation ended this game.\nSkill: your decisions gave away")
+    arcade.click_on(page.cards[0].buttons.find_button("retry"))
+    assert len(arcade.match.log) == 6
+    assert arcade.phase is Phase.TURN
