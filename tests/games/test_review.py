@@ -42,15 +42,21 @@ def speak_brackets(monkeypatch):
     use_language(Language())
 
 
-def a_move_and_its_measurement(name):
-    """As seat 0 recalls them. A whole game would take seconds to review."""
-    session = Session(scripted(name))
-    while not (session.match.has_moves and isinstance(session.match.log[-1], Result)):
+def play_to_a_measurement(session):
+    has_moved = False
+    while not (has_moved and isinstance(session.match.log[-1], Result)):
         if isinstance(session.pending, MovesDue):
             seat = session.match.movers[0]
             session.submit(seat, session.step, bot_move(session.decision_for(seat), "easy"))
+            has_moved = True
         else:
             session.resolve(session.step, run_measurement(session.pending, "aer", seed=1))
+
+
+def a_move_and_its_measurement(name):
+    """As seat 0 recalls them. A whole game would take seconds to review."""
+    session = Session(scripted(name))
+    play_to_a_measurement(session)
     recollection = session.recollection_for(0)
     return replace(recollection, steps=recollection.steps[-2:])
 
@@ -82,6 +88,14 @@ def test_a_move_whose_measurement_never_came_is_still_reviewed():
     session.resign(0, session.step)
     found = review(session.recollection_for(0))
     assert [type(each) for each in found.moments] == [Draw, Choice]
+
+
+@pytest.mark.parametrize("name", ["arena", "monopoly"])
+def test_a_review_stops_where_its_seat_resigned_though_the_others_played_on(name):
+    session = Session(scripted(name, seats=["human"] * 3))
+    session.resign(0, session.step)
+    play_to_a_measurement(session)
+    assert review(session.recollection_for(0)).moments == ()
 
 
 def test_a_summary_without_moves_still_tells_of_the_deal():
