@@ -33,12 +33,10 @@ class Forfeit(Event, Reason):
     seat: int
 
 
-@dataclass(frozen=True)
 class Resigned(Forfeit):
     pass
 
 
-@dataclass(frozen=True)
 class TimedOut(Forfeit):
     pass
 

@@ -9,8 +9,11 @@ from quantumarcade.errors import BadInput
 from quantumarcade.text import Message, message, quoted
 
 
-@dataclass(frozen=True)
+# No comparisons or reprs are generated: nothing uses them, and these classes are built before Home is painted.
+@dataclass(frozen=True, eq=False, repr=False)
 class Option(ABC):
+    """One thing that can be set before a match."""
+
     key: str
     label: str
     default: Any
@@ -29,8 +32,10 @@ class Option(ABC):
         return value
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Choice(Option):
+    """One of a few named values."""
+
     labels: dict[str, str]  # by value
 
     def accepts(self, value: Any) -> bool:
@@ -43,8 +48,9 @@ class Choice(Option):
         )
 
 
-@dataclass(frozen=True)
 class Flag(Option):
+    """On or off."""
+
     def accepts(self, value: Any) -> bool:
         return isinstance(value, bool)
 
@@ -52,8 +58,10 @@ class Flag(Option):
         return message("The option {key} must be true or false, not {value}.", key=self.key, value=value)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Whole(Option):
+    """A whole number between two limits."""
+
     low: int
     high: int
     zero: str = ""  # what 0 means, if it is allowed too
@@ -68,7 +76,7 @@ class Whole(Option):
         return message("The option {key} must be a whole number from {low} to {high}, not {value}.", **fields)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Chance(Option):
     """Stored as a fraction, and shown as a percentage."""
 
@@ -88,7 +96,7 @@ class Chance(Option):
         )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Typed(Option):
     """A value with rules of its own, which people type as text."""
 

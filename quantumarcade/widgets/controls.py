@@ -1,29 +1,20 @@
 """Labels, buttons and panels in the arcade's style. Text given to them always stays text."""
 
-import html
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QIcon, QPaintEvent
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QHeaderView,
-    QLabel,
-    QPushButton,
-    QSplitter,
-    QToolTip,
-    QTreeWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSplitter, QToolTip, QVBoxLayout, QWidget
 
 from quantumarcade.assets import resource
-from quantumarcade.widgets.icons import set_icon, shape
-from quantumarcade.widgets.paint import LEFT, Painter, grown, square
+from quantumarcade.widgets.icons import set_icon
+from quantumarcade.widgets.paint import LEFT, Painter, grown
 from quantumarcade.widgets.theme import colour
 
 RADIUS = 12
+# Not `html.escape`, whose import would slow the start.
+_AS_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;", "\n": "<br>"})
 
 
 def zoom(widget: QWidget) -> float:
@@ -34,7 +25,7 @@ def zoom(widget: QWidget) -> float:
 
 def plain_tip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so it gets markup that says exactly this text."""
-    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+    return f"<qt>{text.translate(_AS_MARKUP)}</qt>" if text else ""
 
 
 def answer_tooltip(widget: QWidget, event: QEvent, tip_at: Callable[[QHelpEvent], str]) -> bool:
@@ -225,26 +216,3 @@ def centre_in(page: QWidget, *columns: tuple[QWidget, int]) -> None:
     outer = QHBoxLayout(page)
     outer.setContentsMargins(0, 0, 0, 0)
     outer.addWidget(sheet)
-
-
-class _Table(QTreeWidget):
-    def __init__(self, when_empty: str) -> None:
-        super().__init__()
-        self._when_empty = when_empty
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.topLevelItemCount():
-            with Painter(self.viewport()) as painter:
-                area = QRectF(self.viewport().rect())
-                painter.glyph(shape("meter"), square(area.center() - QPointF(0, 22), 48), "wire")
-                painter.text(QRectF(0, area.center().y() + 6, area.width(), 22), self._when_empty, 14, "dim")
-
-
-def table(name: str, columns: Iterable[str], when_empty: str) -> QTreeWidget:
-    made = _Table(when_empty)
-    made.setAccessibleName(name)
-    made.setRootIsDecorated(False)
-    made.setHeaderLabels(list(columns))
-    made.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-    return made

@@ -1,4 +1,6 @@
 import json
+import os
+import subprocess
 import sys
 from dataclasses import replace
 
@@ -238,3 +240,10 @@ def test_only_a_first_start_fills_a_small_screen(arcade):
     arcade.window.resize(1366, arcade.window.screen().availableSize().height())
     arcade.window.fill_a_small_screen()
     assert not arcade.window.isMaximized()
+
+
+def test_the_style_is_fusion_whatever_the_desktop_asks_for():
+    code = "from quantumarcade.ui.app.start import make_application as make; print(make().style().name())"
+    environment = os.environ | {"QT_STYLE_OVERRIDE": "Windows"}
+    printed = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, text=True, check=True)
+    assert printed.stdout.strip().lower() == "fusion"

@@ -31,12 +31,12 @@ class Application(QApplication):
 
 def make_application() -> Application:
     existing = QApplication.instance()
-    app = existing if isinstance(existing, Application) else Application(["quantumarcade"])
+    # `setStyle` would have PySide build its whole QStyle class before Home is painted.
+    app = existing if isinstance(existing, Application) else Application(["quantumarcade", "-style", "Fusion"])
     app.setApplicationName("Quantum Arcade")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("quantumarcade")
     app.setWindowIcon(QIcon(str(resource("icons/app.svg"))))
-    app.setStyle("Fusion")
     return app
 
 

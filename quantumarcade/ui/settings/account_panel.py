@@ -12,7 +12,8 @@ from quantumarcade.jobs.ionq.replies import Device, Fault, duration
 from quantumarcade.quantum.backends import backend_name, is_paid
 from quantumarcade.text import tr
 from quantumarcade.ui.app.services import Services
-from quantumarcade.widgets.controls import FitLabel, Panel, button, label, table
+from quantumarcade.ui.settings.table import table
+from quantumarcade.widgets.controls import FitLabel, Panel, button, label
 from quantumarcade.widgets.icons import set_icon
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP
 

@@ -10,9 +10,10 @@ from quantumarcade.quantum.backends import backend_name, is_paid
 from quantumarcade.text import bit_string, percent, phrase, tr, tr_plural
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.running.remote_job import check_on
+from quantumarcade.ui.settings.table import table
 from quantumarcade.widgets.charts.chart import Bar, Chart, Group
 from quantumarcade.widgets.charts.histogram import Histogram
-from quantumarcade.widgets.controls import Action, Panel, label, splitter, table
+from quantumarcade.widgets.controls import Action, Panel, label, splitter
 
 _COLUMNS = (
     phrase("When"),
