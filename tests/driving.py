@@ -1,22 +1,24 @@
 """Drives the real window as a player would. Events go to the QWindow, so that Qt routes them itself."""
 
 from contextlib import contextmanager, suppress
+from random import Random
 
 import psutil
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from quantumarcade.dice import Dice
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.ui.app.folder_lock import FolderLock
-from quantumarcade.ui.app.services import NO_WAITING, Services
+from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.window import MainWindow
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
+from quantumarcade.ui.running.fresh_seeds import FreshSeeds
+from quantumarcade.ui.running.pace import no_waiting
 from quantumarcade.widgets.bench.columns import Slot
 
 PATIENCE = 60_000
@@ -114,16 +116,16 @@ class Hands:
 
 
 class Arcade(Hands):
-    def __init__(self, qtbot, workers, home, pace=NO_WAITING):
+    def __init__(self, qtbot, workers, home, pace=None):
         self.qtbot, self.workers, self.home = qtbot, workers, home
-        self.pace = pace
-        self._seeds = Dice(7, "tests")
+        self.pace = pace or no_waiting()
+        self.source_of_seeds = Random(7)
         self.launch()
 
     def launch(self, games=GAMES):
         self._lock = FolderLock(self.home)
         self.folder = self._lock.folder
-        self.services = Services(self.folder, self.workers, self.pace, self._seeds.seed)
+        self.services = Services(self.folder, self.workers, self.pace, FreshSeeds(self.source_of_seeds))
         self.window = MainWindow(self.services, games)
         self.window.resize(1366, 768)
         self.window.resume()
@@ -136,6 +138,9 @@ class Arcade(Hands):
         self._lock.release()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def set_pace(self, pace):
+        vars(self.pace).update(vars(pace))
 
     def restart(self, meanwhile=lambda: None):
         self.close()
@@ -164,7 +169,7 @@ class Arcade(Hands):
 
     @property
     def phase(self):
-        return self.tab.controller.phase
+        return self.tab.presenter.phase
 
     @property
     def note(self):

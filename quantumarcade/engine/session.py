@@ -54,6 +54,13 @@ class Session:
         bots = tuple(seat for seat in match.movers if seat not in match.people)
         return MovesDue(people, bots)
 
+    def can_resign(self, seat: int) -> bool:
+        try:
+            self.match.check_forfeit(seat)
+        except IllegalMove:
+            return False
+        return True
+
     # Changing the match
 
     def submit(self, seat: int, step: int, move: str) -> None:

@@ -37,10 +37,6 @@ class Ticket:
     noise: AerNoise = AerNoise()  # noqa: RUF009 - a named tuple, so immutable
     job_id: str = ""
 
-    def applied_to(self, measure: "Measure") -> "Measure":
-        """Where the counts themselves decide, and not a draw, the rules fix the number of shots."""
-        return replace(measure, shots=self.shots) if measure.draws else measure
-
 
 def is_job_id(value: object) -> bool:
     """It becomes part of an address, and may come from somebody else's saved game."""
@@ -57,6 +53,10 @@ class Measure:
     readouts: tuple[int, ...] | None = None  # None: every qubit
     own_noise: bool = False  # on any Aer backend, the gates' own error and decay are all the noise
     twin: "Measure | None" = None  # if given, circuit and counts are secret, and this is shown instead
+
+    def with_shots(self, shots: int) -> "Measure":
+        """Where the counts themselves decide, and not a draw, the rules fix the number of shots."""
+        return replace(self, shots=shots) if self.draws else self
 
     @property
     def public(self) -> "Measure":

@@ -23,7 +23,7 @@ def read_match(path: Path, find_game: FindGame) -> Match:
 
 class Saves:
     def __init__(self, folder: DataFolder) -> None:
-        self._folder = folder
+        self.folder = folder
         self.earlier = folder.path / "earlier"
 
     def load(self, game: Game) -> Match | None:
@@ -32,17 +32,17 @@ class Saves:
                 raise BadInput(tr("It holds another game, {name}.", name=quoted(name)))
             return game
 
-        return self._folder.read(f"saves/{game.id}{SUFFIX}", lambda text: load_match(text, only_this_game))
+        return self.folder.read(f"saves/{game.id}{SUFFIX}", lambda text: load_match(text, only_this_game))
 
     def store(self, match: Match) -> bool:
-        return self._folder.write(f"saves/{match.game.id}{SUFFIX}", dump_match(match))
+        return self.folder.write(f"saves/{match.game.id}{SUFFIX}", dump_match(match))
 
     def keep_earlier(self, match: Match) -> bool:
         return self.keep(match.game.id + SUFFIX, dump_match(match))
 
     def keep(self, name: str, text: str) -> bool:
         like = Path(name)
-        if not self._folder.write(unused_path(self.earlier, like), text):
+        if not self.folder.write(unused_path(self.earlier, like), text):
             return False
         with suppress(OSError):
             for old in sorted(self.earlier.glob(f"{like.stem}-2*{like.suffix}"))[:-_EARLIER_KEPT]:
@@ -51,7 +51,7 @@ class Saves:
 
     def export(self, text: str | bytes, path: Path) -> None:
         folder = path.resolve().parent
-        if folder.name == "saves" and folder.is_relative_to(self._folder.home.resolve()):
+        if folder.name == "saves" and folder.is_relative_to(self.folder.home.resolve()):
             raise BadInput(tr("{folder} is for autosaves. Choose another folder.", folder=folder))
         try:
             write_atomically(path, text)

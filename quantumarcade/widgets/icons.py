@@ -121,6 +121,7 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "star": _star,
     "hollow_star": lambda: _star().subtracted(QTransform(0.6, 0, 0, 0.6, 20, 21.6).map(_star())),
     "flask": lambda: _strokes(((32, 10), (68, 10)), ((40, 10), (40, 40), (14, 88), (86, 88), (60, 40), (60, 10))),
+    "flag": lambda: _strokes(((22, 92), (22, 12), (82, 12), (66, 34), (82, 56), (22, 56))),
     "dot": lambda: _disc(50, 50, 26),
 }
 

@@ -17,10 +17,10 @@ from quantumarcade.engine.record import dump_match, load_match
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES, find_game
-from quantumarcade.ui.app.services import NO_WAITING, Pace
 from quantumarcade.ui.app.start import make_application
 from quantumarcade.ui.app.top_bar import JOBS, LAB, LEARN, SETTINGS
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
+from quantumarcade.ui.running.pace import Pace, no_waiting
 from quantumarcade.ui.running.workers import Workers
 from tests.benchmarks.window import Waiter
 from tests.driving import Arcade, bot_dice
@@ -51,7 +51,7 @@ def play(arcade, name, seed, level):
         if arcade.phase is Phase.TURN:
             arcade.view.perform(game.bots["random"](match.observe(0), bot_dice(match)))
         else:
-            arcade.tab.controller.proceed()
+            arcade.tab.presenter.proceed()
 
 
 def open_tabs(arcade):
@@ -64,7 +64,7 @@ def open_tabs(arcade):
 
 
 def stalls(arcade):
-    arcade.services.pace = Pace(beat=30)
+    arcade.set_pace(Pace(beat=30))
     for name in GAMES:
         arcade.window.show_tab(name)
         assert GAMES[name].bots  # their import is the stand-in player's cost; the window never loads them
@@ -109,7 +109,7 @@ def run(games="500"):
         idle(20)
         print(f"idle: {(sum(sum(each.cpu_times()[:2]) for each in processes()) - before) * 5:.2f}% of a core")
         print(f"every tab open: {memory()}")
-        arcade.services.pace = NO_WAITING
+        arcade.set_pace(no_waiting())
         arcade.services.settings.change(reduce_motion=True)
         for number in range(1, int(games) + 1):
             play(arcade, [*GAMES][number % len(GAMES)], number, "random")

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, QTimer
 
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.measurement import Measure
-from quantumarcade.ui.running.shot_stream import ShotStream
 from tests.benchmarks.window import running_arcade
 
 QUBITS = 22
@@ -19,12 +18,12 @@ def run():
         *(Op("x", qubit + 1, controls=(qubit,)) for qubit in range(QUBITS - 1)),
     )
     with running_arcade() as arcade:
-        stream, ticks, results = ShotStream(arcade.services, arcade.window), [], []
+        stream, ticks, results = arcade.services.dispatcher.shot_stream(arcade.window), [], []
         stream.measured.connect(results.append)
         timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
         timer.start()
-        stream.start(Measure(Circuit(QUBITS, layer * 4)), arcade.services.new_ticket("aer"))
+        stream.start(Measure(Circuit(QUBITS, layer * 4)), arcade.services.dispatcher.new_ticket("aer"))
         slots = [arcade.slot(wire) for wire in range(5)]
         arcade.hold(arcade.tile("h"), slots[0])
         arcade.wait(lambda: arcade.move(slots[len(ticks) % 5]) or not stream.active)

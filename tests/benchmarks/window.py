@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from quantumarcade.ui.app.services import Pace
 from quantumarcade.ui.app.start import make_application
+from quantumarcade.ui.running.pace import Pace
 from quantumarcade.ui.running.workers import Workers
 from tests.driving import Arcade
 

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
 
+from quantumarcade.jobs.remote_run import Stage
 from quantumarcade.ui.app.top_bar import SETTINGS
-from quantumarcade.ui.play.controller import Phase
-from quantumarcade.ui.running.remote_measurement import Stage
+from quantumarcade.ui.play.presenter import Phase
 from tests.driving import drawn, scripted
 from tests.ionq.stand_in import KEY
 
@@ -27,14 +27,14 @@ def choose(arcade, backend):
 
 
 def stage(arcade):
-    return arcade.tab.controller.remote.stage if arcade.phase is Phase.REMOTE else None
+    return arcade.tab.presenter.measuring.remote.run.stage if arcade.phase is Phase.REMOTE else None
 
 
 def rest(arcade):
     arcade.wait(
         lambda: (
             arcade.phase not in (Phase.AUTOMATIC, Phase.MEASURING)
-            and stage(arcade) not in (Stage.PRICING, Stage.WAITING)
+            and stage(arcade) not in (Stage.PRICING, Stage.UNDER_WAY)
         )
     )
 

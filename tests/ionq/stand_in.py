@@ -75,12 +75,16 @@ class StandIn(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v0.4"
+        self.released = threading.Event()
+        self.reset()
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def reset(self):
+        self.price = PRICE
         self.jobs, self.requests, self.faults = {}, Counter(), defaultdict(deque)
         self.status, self.failure = "completed", None  # of every job that has not ended
         self.old_shapes = self.exact_on_hardware = self.hides_new_jobs = False
-        self.released = threading.Event()
         self._shots = np.random.default_rng(1)
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def close(self):
         self.released.set()
@@ -107,8 +111,8 @@ class StandIn(ThreadingHTTPServer):
 
     def estimate(self, query):
         if self.old_shapes:
-            return {"estimated_cost": PRICE, "cost_unit": "usd"}
-        return {"estimated_total_cost": PRICE, "estimated_unit": "USD"}
+            return {"estimated_cost": self.price, "cost_unit": "usd"}
+        return {"estimated_total_cost": self.price, "estimated_unit": "USD"}
 
     def submit(self, body):
         job_id = str(uuid.uuid4())
@@ -147,7 +151,7 @@ class StandIn(ThreadingHTTPServer):
         return job["odds"]
 
     def cost(self, job):
-        return {"cost": {"value": PRICE + 1, "unit": "USD"}}
+        return {"cost": {"value": self.price + 1, "unit": "USD"}}
 
     def cancel(self, job):
         if self.poll(job)["status"] != "completed":

@@ -15,8 +15,9 @@ from quantumarcade.errors import BadInput
 from quantumarcade.games.teleport.circuits import Noise, send_job
 from quantumarcade.jobs.ionq import api, blocking
 from quantumarcade.jobs.ionq.account import Account, load_key, make_account, store_key
-from quantumarcade.jobs.ionq.calls import ask, result_of
+from quantumarcade.jobs.ionq.calls import Cancel, Estimate, Find, Poll, Submit, ask
 from quantumarcade.jobs.ionq.replies import Fault, Price, total
+from quantumarcade.jobs.ionq.results import result_of
 from quantumarcade.quantum.circuit import Circuit, parse_op
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Measure
@@ -29,7 +30,7 @@ COIN = Measure(Circuit(2, (parse_op("h:0"),)))
 
 
 def sent(ionq, measure, backend):
-    return ionq.jobs[ask("submit", Account(KEY, ionq.url), measure, backend, "token")]["body"]
+    return ionq.jobs[ask(Submit(measure, backend, "token"), Account(KEY, ionq.url))]["body"]
 
 
 @settings(max_examples=30)
@@ -67,14 +68,14 @@ def test_hardware_jobs_have_debiasing_off_and_whole_shots(ionq):
 )
 def test_a_failed_post_is_made_once_and_never_shows_the_key(ionq, fault, is_refusal):
     ionq.faults["submit"].append(fault)
-    reply = ask("submit", Account(KEY, ionq.url), COIN, QPU, "token")
+    reply = ask(Submit(COIN, QPU, "token"), Account(KEY, ionq.url))
     assert (reply.is_refusal, ionq.requests["submit"], KEY in repr(reply)) == (is_refusal, 1, False)
 
 
 @pytest.mark.parametrize("route", ["submit", "poll", "results", "estimate", "cancel"])
 def test_a_request_that_is_never_answered_ends(ionq, monkeypatch, route):
     account = Account(KEY, ionq.url)
-    job_id = ask("submit", account, COIN, QPU, "token")
+    job_id = ask(Submit(COIN, QPU, "token"), account)
     real_send = requests.Session.send
 
     def impatient(session, request, **options):
@@ -84,23 +85,21 @@ def test_a_request_that_is_never_answered_ends(ionq, monkeypatch, route):
 
     monkeypatch.setattr(requests.Session, "send", impatient)
     ionq.faults[route].append("hang")
-    calls = {"submit": (COIN, QPU, "again"), "estimate": (COIN, QPU), "cancel": (job_id,)}
-    reply = ask(route if route in calls else "poll", account, *calls.get(route, (job_id, QPU)))
+    calls = {"submit": Submit(COIN, QPU, "again"), "estimate": Estimate(COIN, QPU), "cancel": Cancel(job_id)}
+    reply = ask(calls.get(route, Poll(job_id, QPU)), account)
     assert reply == Fault("IonQ did not answer in time.")
 
 
 def test_offline_is_a_refusal(ionq):
     ionq.close()
-    assert ask("submit", Account(KEY, ionq.url), COIN, QPU, "t") == Fault(
-        "IonQ can't be reached. Are you offline?", True
-    )
+    assert ask(Submit(COIN, QPU, "t"), Account(KEY, ionq.url)) == Fault("IonQ can't be reached. Are you offline?", True)
 
 
 @pytest.mark.parametrize("old_shapes", [False, True])
 def test_both_shapes_of_estimates_and_results(ionq, old_shapes):
     ionq.old_shapes, account = old_shapes, Account(KEY, ionq.url)
-    assert str(ask("estimate", account, COIN, QPU)) == "$25.79"
-    assert ask("poll", account, ask("submit", account, COIN, QPU, "t"), QPU).cost == Price(PRICE + 1)
+    assert str(ask(Estimate(COIN, QPU), account)) == "$25.79"
+    assert ask(Poll(ask(Submit(COIN, QPU, "t"), account), QPU), account).cost == Price(PRICE + 1)
 
 
 @pytest.mark.parametrize(
@@ -108,13 +107,13 @@ def test_both_shapes_of_estimates_and_results(ionq, old_shapes):
 )
 def test_an_unreadable_price_is_unknown_and_never_free(ionq, body):
     ionq.faults["estimate"].append(body)
-    assert str(total([Price(3), ask("estimate", Account(KEY, ionq.url), COIN, QPU)])) == "an unknown price"
+    assert str(total([Price(3), ask(Estimate(COIN, QPU), Account(KEY, ionq.url))])) == "an unknown price"
 
 
 def test_a_job_is_found_by_its_token_on_a_later_page(ionq):
     account = Account(KEY, ionq.url)
-    first, *_ = (ask("submit", account, COIN, QPU, token) for token in "abc")
-    assert (ask("find", account, "a"), ask("find", account, "z")) == (first, None)
+    first, *_ = (ask(Submit(COIN, QPU, token), account) for token in "abc")
+    assert (ask(Find("a"), account), ask(Find("z"), account)) == (first, None)
 
 
 def test_a_devices_frequencies_are_kept_and_exact_odds_are_sampled_once_for_each_seed():
@@ -159,7 +158,7 @@ def test_the_environment_serves_where_settings_has_nothing_and_no_env_file_or_pr
     monkeypatch.setenv("http_proxy", ionq.url.removesuffix("/v0.4"))
     account = make_account("", "")
     assert (account, KEY in repr(account)) == (Account(KEY, ionq.url), False)
-    assert ask("submit", account, COIN, QPU, "t") in ionq.jobs
+    assert ask(Submit(COIN, QPU, "t"), account) in ionq.jobs
     assert not requests.utils.get_environ_proxies(ionq.url)
     assert make_account("typed", "").key == "typed"
 

@@ -26,7 +26,7 @@ def test_a_paid_run_is_asked_for_survives_a_restart_and_stands_beside_aers(onlin
     assert ("$25.79" in lab.page.panel.note.text.text(), len(ionq.jobs)) == (True, 0)
     ionq.status = "ready"
     buttons.press("pay")
-    online.wait(lambda: lab.trials.ticket.job_id)
+    online.wait(lambda: lab.trials.ticket and lab.trials.ticket.job_id)
     online.place("x", 0)
     assert lab.page.sheet.circuit == CROSSED
     ionq.status = "completed"
@@ -37,7 +37,7 @@ def test_a_paid_run_is_asked_for_survives_a_restart_and_stands_beside_aers(onlin
         online.wait(lambda: not lab.trials.is_busy)
     assert ([*lab.page.runs], len(ionq.jobs)) == (["aer", "aer:noisy", QPU], 1)
     assert (lab.page.runs["aer"].counts, lab.page.runs[QPU].share(0b01)) == ({0b01: 1024}, pytest.approx(1, abs=0.05))
-    assert online.services.ledger.entries[0].fidelity == pytest.approx(1, abs=0.05)
+    assert online.services.dispatcher.ledger.entries[0].fidelity == pytest.approx(1, abs=0.05)
 
 
 def test_an_edit_withdraws_the_offer_and_a_dynamic_circuit_is_never_sent(online, lab, ionq):

@@ -1,6 +1,6 @@
 """What the prompts about money say, and where their buttons stand."""
 
-from quantumarcade.ui.running.remote_measurement import Stage
+from quantumarcade.jobs.remote_run import Stage
 from tests.driving import scripted
 from tests.ionq.online import HIT, QPU, choose, pay_for_a_hit, rest, stage
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QLineEdit
 
 from quantumarcade.cli.self_test.playthrough import Playthrough
 from quantumarcade.games import GAMES
+from quantumarcade.jobs.remote_run import Stage
 from quantumarcade.quantum.measurement import Result, Ticket
 from quantumarcade.ui.app.top_bar import JOBS, SETTINGS
-from quantumarcade.ui.running.remote_measurement import Stage
 from tests.driving import scripted
 from tests.ionq.online import HIT, QPU, choose, pay_for_a_hit, queued, rest, restart, stage
 from tests.ionq.stand_in import KEY
@@ -76,7 +76,7 @@ def test_a_paid_job_is_confirmed_with_its_price_and_added_to_the_total(online, i
 
 
 def test_pay_cannot_be_hit_by_a_stray_second_click(online, ionq):
-    online.services.pace = replace(online.pace, beat=3_600_000)
+    online.set_pace(replace(online.pace, beat=3_600_000))
     choose(online, QPU)
     online.start(scripted("blackjack", *HIT))
     rest(online)
@@ -158,7 +158,7 @@ def test_faults_while_waiting_never_make_a_second_job(online, ionq):
     pay_for_a_hit(online)
     for _ in range(2):
         rest(online)
-        assert (stage(online), "may still be charged" in online.note) == (Stage.FAILED, True)
+        assert (stage(online), "may still be charged" in online.note) == (Stage.OUT_OF_TOUCH, True)
         online.press("proceed")
     rest(online)
     assert (ionq.requests["submit"], len(online.match.log)) == (1, 3)
@@ -178,17 +178,17 @@ def test_a_queued_job_shows_its_wait_blocks_no_other_tab_and_can_be_cancelled(on
         online.press("cancel")
         online.wait(
             lambda attempt=attempt: (
-                ionq.requests["cancel"] == attempt and not online.tab.controller.remote.job.is_cancelling
+                ionq.requests["cancel"] == attempt and not online.tab.presenter.measuring.remote.run.is_cancelling
             )
         )
     rest(online)
     assert (stage(online), [job["status"] for job in ionq.jobs.values()]) == (Stage.CANCELLED, ["canceled"])
-    assert online.services.ledger.spending() == "Spent so far: $0.00."
+    assert online.services.dispatcher.ledger.spending() == "Spent so far: $0.00."
 
 
 def test_a_job_that_completes_before_the_cancel_keeps_its_result(online, ionq):
     ionq.status = "ready"
-    online.services.pace = replace(online.pace, poll=3_600_000)
+    online.set_pace(replace(online.pace, poll=3_600_000))
     pay_for_a_hit(online)
     queued(online)
     ionq.status = "completed"
@@ -223,6 +223,7 @@ def test_choosing_aer_withdraws_an_offer(online, ionq):
 def test_nothing_is_sent_if_the_ticket_cannot_be_saved(online, ionq):
     (online.home / "saves").write_text("a file in the folder's place")
     pay_for_a_hit(online)
+    rest(online)
     assert ("Nothing was sent" in online.note, ionq.requests["submit"]) == (True, 0)
 
 
@@ -250,7 +251,7 @@ def test_after_a_restart_a_remote_ticket_is_followed_whatever_settings_say(onlin
     rest(online)
     result = online.match.log[-1]
     assert (ionq.requests["submit"], result.backend, sum(result.counts.values())) == (1, QPU, 1024)
-    assert online.services.ledger.spending() == "Spent so far: $26.79."
+    assert online.services.dispatcher.ledger.spending() == "Spent so far: $26.79."
 
 
 def test_a_queued_job_is_picked_up_even_if_the_app_reopens_on_home(online, ionq, monkeypatch):
@@ -278,8 +279,8 @@ def test_the_jobs_list_keeps_a_running_games_secrets(online, ionq):
     online.window.show_tab(JOBS)
     page = online.window.pages[JOBS]
     assert (page.table.topLevelItem(0).text(5), page.histogram.plot.chart.groups) == ("secret", ())
-    online.window.tabs["teleport"].controller.lift_curtain()
-    online.window.tabs["teleport"].controller.play("measure")
+    online.window.tabs["teleport"].presenter.lift_curtain()
+    online.window.tabs["teleport"].presenter.play(online.window.tabs["teleport"].presenter.session.step, "measure")
     online.wait(lambda: len(match.log) == 4 and page.table.topLevelItem(1).text(5) != "secret")
     assert len(page.histogram.plot.chart.bars) == 8
 
@@ -294,9 +295,10 @@ def test_a_workshop_run_of_several_jobs_is_confirmed_once_with_its_total(online,
     page.histogram.buttons.press("run")
     online.wait(lambda: page.histogram.buttons.find_button("pay"))
     assert ("These 2 jobs" in page.message.text(), "$51.58" in page.message.text(), len(ionq.jobs)) == (True, True, 0)
-    online.services.ledger.open(online.services.new_ticket(QPU), "blackjack")
+    online.services.dispatcher.ledger.open(online.services.dispatcher.new_ticket(QPU), "blackjack")
     assert "plus 1 at an unknown price" in page.message.text()
     page.histogram.buttons.press("pay")
+    online.wait(lambda: online.tab.workshop.trials.ticket)
     assert not page.form.isEnabled()
     online.wait(lambda: not online.tab.workshop.trials.is_busy)
     assert (len(ionq.jobs), page.histogram.plot.chart.bars[0].value) == (2, pytest.approx(70, abs=7))

@@ -202,7 +202,9 @@ def test_a_secret_circuit_waits_for_the_end_of_the_game(arcade):
     assert (LAB in arcade.window.pages, "secrets" in arcade.note) == (False, True)
     while arcade.phase.name != "OVER":
         move = "measure" if arcade.match.log else "send"
-        arcade.tab.controller.play(move) if arcade.phase.name == "TURN" else arcade.tab.controller.proceed()
+        arcade.tab.presenter.play(
+            arcade.tab.presenter.session.step, move
+        ) if arcade.phase.name == "TURN" else arcade.tab.presenter.proceed()
         arcade.settle()
     arcade.key(Qt.Key.Key_L, CTRL)
     assert arcade.window.pages[LAB].page.sheet.title == "Teleport Roulette"

@@ -13,7 +13,7 @@ from quantumarcade.storage.saves import Saves, read_match
 from quantumarcade.storage.settings import Settings, SettingsStore
 from quantumarcade.ui.app import logs
 from quantumarcade.ui.app.folder_lock import FolderLock
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
 from tests.driving import drawn, has_ended, scripted
 
 NEWER = json.dumps({"format": 99, "game": "blackjack"}).encode()

@@ -1,9 +1,9 @@
-from quantumarcade.engine.rules import Turn
+from quantumarcade.engine.rules import Rules, Transition, Turn
 from quantumarcade.quantum.circuit import Circuit
 from quantumarcade.quantum.measurement import Measure
 
 
-class ToyRules:
+class ToyRules(Rules):
     """A state is the seat to move, a total, and whether a measurement is due."""
 
     def start(self, options, seats, setup, dice):
@@ -19,10 +19,11 @@ class ToyRules:
         pass
 
     def play(self, state, move, dice):
-        return (1 - state[0], state[1] + (dice.below(1000) if move == "roll" else 1), move == "measure")
+        gain = dice.below(1000) if move == "roll" else 1
+        return Transition((1 - state[0], state[1] + gain, move == "measure"))
 
     def resolve(self, state, result, dice):
-        return (*state[:2], False)
+        return Transition((*state[:2], False))
 
     def parse_move(self, text):
         return text

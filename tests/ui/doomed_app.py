@@ -28,8 +28,8 @@ def watch():
             window.show_tab(name)
         window.services.workers.simulator.submit(Job(Call(hold_the_gil, streams=True), print, print, report))
 
-    tab.controller.stream.measured.connect(jam)
-    tab.controller.stream.failed.connect(print)
+    tab.presenter.measuring.stream.measured.connect(jam)
+    tab.presenter.measuring.stream.failed.connect(print)
 
 
 if __name__ == "__main__":

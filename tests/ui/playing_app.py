@@ -7,6 +7,7 @@ import json
 import sys
 import zlib
 from functools import partial
+from random import Random
 
 from PySide6.QtCore import QTimer
 
@@ -19,11 +20,13 @@ from quantumarcade.learn.course import lesson_names
 from quantumarcade.storage import folder
 from quantumarcade.storage import lab_work as lab_store
 from quantumarcade.ui.app import start as app
-from quantumarcade.ui.app.services import Pace, Services
+from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.top_bar import LAB, LEARN
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.learn.lesson_page import Step
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
+from quantumarcade.ui.running.fresh_seeds import FreshSeeds
+from quantumarcade.ui.running.pace import Pace
 from quantumarcade.widgets.bench.draft import Edit
 from tests.driving import Hands
 
@@ -64,16 +67,16 @@ def in_closed_tabs(window):
 
 def play_a_game(window, dice):
     tab = window.current_tab
-    controller, match = tab.controller, tab.match
-    if controller.phase is Phase.OVER:
+    presenter, match = tab.presenter, tab.match
+    if presenter.phase is Phase.OVER:
         tab.rematch()
-    elif controller.phase is Phase.CUED:
-        controller.proceed()
-    elif controller.phase is Phase.TURN and match.can_undo and dice.below(8) == 0:
-        controller.undo()
-    elif controller.phase is Phase.TURN:
+    elif presenter.phase is Phase.CUED:
+        presenter.proceed()
+    elif presenter.phase is Phase.TURN and match.can_undo and dice.below(8) == 0:
+        presenter.undo()
+    elif presenter.phase is Phase.TURN:
         tab.view.move_chosen.emit(bot_move(Decision(tab.game, match.observe(match.awaiting.seat), dice), "random"))
-    assert controller.phase is not Phase.FAILED, controller.failure
+    assert presenter.phase is not Phase.FAILED, presenter.failure
 
 
 def edit_in_the_lab(window, dice):
@@ -128,6 +131,6 @@ def play():
         QTimer.singleShot(5, partial(step, window))
 
     folder.write_atomically = announced_write
-    app.Services = partial(Services, pace=Pace(1, 5, 5), fresh_seed=dice.seed)
+    app.Services = partial(Services, pace=Pace(1, 5, 5), seeds=FreshSeeds(Random(dice.seed())))
     QTimer.singleShot(0, begin)
     main()

@@ -11,7 +11,7 @@ from quantumarcade.games.connect_four.view import layout
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.ui.app.top_bar import HOME, JOBS, KEYS, LAB, LEARN, SETTINGS
 from quantumarcade.ui.learn.lesson_page import Step
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.widgets import speech, theme
 from tests.driving import bot_dice, drawn, scripted
 

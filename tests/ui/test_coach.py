@@ -10,7 +10,7 @@ from quantumarcade.engine.rules import Turn
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
 from tests.driving import bot_dice, drawn, scripted
 
 SHORT = {"monopoly": {"rounds": 1}, "blackjack": {"hands": 3}}

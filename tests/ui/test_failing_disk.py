@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from quantumarcade.ui.app import logs
 from quantumarcade.ui.app.folder_lock import FolderLock
 from quantumarcade.ui.learn.lesson_page import Step
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
 from tests.driving import Arcade, drawn, scripted
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and permissions")
@@ -92,7 +92,7 @@ def play_on(arcade):
     arcade.window.show_tab("blackjack")
     arcade.settle()
     steps = len(arcade.match.log)
-    arcade.tab.controller.play("stand")
+    arcade.tab.presenter.play(arcade.tab.presenter.session.step, "stand")
     arcade.settle()
     assert len(arcade.match.log) > steps and arcade.phase is not Phase.FAILED
 

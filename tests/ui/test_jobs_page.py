@@ -4,7 +4,7 @@ from quantumarcade.ui.app.top_bar import JOBS
 
 
 def test_a_wide_result_shows_every_bit_and_says_what_its_fidelity_covers(arcade):
-    ledger, ticket = arcade.services.ledger, arcade.services.new_ticket("aer")
+    ledger, ticket = arcade.services.dispatcher.ledger, arcade.services.dispatcher.new_ticket("aer")
     ledger.open(ticket, "monopoly")
     measure = Measure(Circuit(7, (Op("x", 6), Op("h", 5))))
     ledger.complete(ticket.token, measure, Result({0b1000000: 3, 0b1100000: 1}, ()))

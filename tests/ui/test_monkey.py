@@ -23,7 +23,7 @@ from quantumarcade.learn.examples import examples
 from quantumarcade.storage import lab_work as lab_store
 from quantumarcade.storage.saves import read_match
 from quantumarcade.ui.app.top_bar import ABOUT, HOME, JOBS, KEYS, LAB, SETTINGS
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.widgets import file_dialogs
 from quantumarcade.widgets.bench.draft import Edit
 from tests.driving import PATIENCE
@@ -46,7 +46,7 @@ def new_game(name, arcade, dice):
 def hint(name, arcade, dice):
     arcade.window.show_tab(name)
     arcade.settle()
-    arcade.tab.controller.lift_curtain()
+    arcade.tab.presenter.lift_curtain()
     arcade.tab.hints.climb()
     arcade.wait(lambda: not arcade.tab.hints.is_thinking)
 
@@ -162,7 +162,7 @@ def test_random_input_raises_nothing_and_leaves_everything_saved(arcade, monkey,
     for name, tab in window.tabs.items():
         window.show_tab(name)
         arcade.settle()
-        assert arcade.phase is not Phase.FAILED, tab.controller.failure
+        assert arcade.phase is not Phase.FAILED, tab.presenter.failure
         assert dump_match(arcade.services.saves.load(tab.game)) == dump_match(tab.match)
     if LAB in window.pages:
         arcade.wait(lambda: not window.lab().file_jobs)
@@ -170,4 +170,4 @@ def test_random_input_raises_nothing_and_leaves_everything_saved(arcade, monkey,
         if work := arcade.folder.read(lab_store.FILE, lab_store.parse_work):
             assert work.sheet == window.lab().page.sheet
     assert not (arcade.home / "set-aside").exists()
-    print(tour, dict(monkey.done), "jobs listed:", len(arcade.services.ledger.entries))
+    print(tour, dict(monkey.done), "jobs listed:", len(arcade.services.dispatcher.ledger.entries))

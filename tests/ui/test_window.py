@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from quantumarcade.engine.record import dump_match
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.ui.app import logs
-from quantumarcade.ui.app.services import Pace
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.ui.play.setup_panel import SetupPanel
+from quantumarcade.ui.running.pace import Pace
 from tests.driving import LEFT, NO_KEYS, drawn, scripted
 
 CONTROL = Qt.KeyboardModifier.ControlModifier

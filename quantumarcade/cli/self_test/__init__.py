@@ -4,20 +4,22 @@ import logging
 import sys
 import tempfile
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from quantumarcade.cli.self_test.lab import check_lab
 from quantumarcade.cli.self_test.lessons import solve_lessons
 from quantumarcade.cli.self_test.playthrough import Playthrough
 from quantumarcade.cli.self_test.plumbing import check_plumbing
-from quantumarcade.dice import Dice
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES
 from quantumarcade.storage.folder import DataFolder
 from quantumarcade.ui.app.logs import log
-from quantumarcade.ui.app.services import NO_WAITING, Services
+from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.start import make_application
 from quantumarcade.ui.app.window import MainWindow
+from quantumarcade.ui.running.fresh_seeds import FreshSeeds
+from quantumarcade.ui.running.pace import no_waiting
 from quantumarcade.ui.running.workers import Workers
 
 
@@ -31,7 +33,7 @@ def self_test(screenshots: Path | None) -> dict[str, Any]:
     make_application()
     with tempfile.TemporaryDirectory(prefix="quantumarcade-") as home:
         workers = Workers()
-        window = MainWindow(Services(DataFolder(Path(home)), workers, NO_WAITING, Dice(1, "self-test").seed))
+        window = MainWindow(Services(DataFolder(Path(home)), workers, no_waiting(), FreshSeeds(Random(1))))
         window.services.settings.change(reduce_motion=True)
         window.resize(1366, 768)
         window.show()

@@ -9,7 +9,7 @@ from quantumarcade.engine.record import dump_match
 from quantumarcade.engine.rules import Turn
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.ui.app.window import MainWindow
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.ui.play.tab import GameTab
 
 _MOST_GAMES = 10  # a game may end before anything is measured
@@ -34,18 +34,18 @@ class Playthrough(Probe):
             raise self.failure("no game came to a measurement")
 
     def _play(self, tab: GameTab) -> None:
-        controller, match, turns = tab.controller, tab.match, 0
+        presenter, match, turns = tab.presenter, tab.match, 0
         while True:
-            self.wait_until(lambda: controller.phase not in (Phase.AUTOMATIC, Phase.MEASURING, Phase.REMOTE))
+            self.wait_until(lambda: presenter.phase not in (Phase.AUTOMATIC, Phase.MEASURING, Phase.REMOTE))
             self._window.repaint()
-            if controller.phase is Phase.OVER:
+            if presenter.phase is Phase.OVER:
                 break
-            self.expect(controller.phase is not Phase.FAILED, controller.failure)
-            if controller.phase is Phase.TURN and isinstance(turn := match.awaiting, Turn):
+            self.expect(presenter.phase is not Phase.FAILED, presenter.failure)
+            if presenter.phase is Phase.TURN and isinstance(turn := match.awaiting, Turn):
                 turns += 1
                 if turns <= _PICTURED_TURNS:
                     self.take_picture(self._window, self._screenshots)
-                move = self._game.rules.parse_move(bot_move(controller.session.decision_for(turn.seat), "medium"))
+                move = self._game.rules.parse_move(bot_move(presenter.session.decision_for(turn.seat), "medium"))
                 step = len(match.log)
                 tab.view.perform(move)
                 self.expect(match.log[step : step + 1] == [str(move)], f"the controls did not play {move}")

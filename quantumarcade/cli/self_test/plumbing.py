@@ -12,8 +12,8 @@ from typing import Any
 
 from quantumarcade.cli.self_test.probe import Probe
 from quantumarcade.jobs.ionq.account import Account, try_keyring
-from quantumarcade.jobs.ionq.calls import ask
-from quantumarcade.jobs.ionq.replies import Fault
+from quantumarcade.jobs.ionq.calls import Poll, Submit, ask
+from quantumarcade.jobs.ionq.replies import Fault, Progress
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import NOISY_AER, NOISY_IONQ_SIMULATOR
 from quantumarcade.quantum.circuit import Circuit, Op
@@ -45,12 +45,12 @@ def check_plumbing(window: MainWindow) -> dict[str, str]:
 def _check_ionq(workers: Workers) -> None:
     with Probe("ionq") as probe, _canned_ionq() as (url, submitted):
         account = Account("self-test", url)
-        job_id = probe.call(workers.ionq, ask, "submit", account, _BELL, NOISY_IONQ_SIMULATOR, "token")
+        job_id = probe.call(workers.ionq, ask, Submit(_BELL, NOISY_IONQ_SIMULATOR, "token"), account)
         probe.expect(not isinstance(job_id, Fault), str(job_id))
         gates = {gate["gate"] for body in submitted for gate in body["input"]["circuit"]}
         probe.expect(gates == {"gpi", "gpi2", "zz"}, f"transpiling gave the gates {sorted(gates)}")
-        progress = probe.call(workers.ionq, ask, "poll", account, job_id, NOISY_IONQ_SIMULATOR)
-        probe.expect(getattr(progress, "probabilities", None) == {0: 0.5, 3: 0.5}, str(progress))
+        progress = probe.call(workers.ionq, ask, Poll(job_id, NOISY_IONQ_SIMULATOR), account)
+        probe.expect(isinstance(progress, Progress) and progress.probabilities == {0: 0.5, 3: 0.5}, str(progress))
         probe.expect(probe.call(workers.ionq, count_trusted_certificates), "there are no certificates for HTTPS")
 
 

@@ -114,7 +114,7 @@ def _price(amount: Any, unit: Any) -> Price:
 
 def whoami(account: Account) -> str:
     reply = _Client(account).get("whoami")
-    return str(reply.get("key_name") or reply["key_id"])[:60]
+    return str(reply.get("key_name") or reply["key_id"]).replace(account.key, "…")[:60]
 
 
 def devices(account: Account) -> list[Device]:
@@ -164,7 +164,7 @@ def submit(account: Account, measure: Measure, backend: str, token: str) -> str:
     circuit.name, device.client = "Quantum Arcade", _Client(account)
     hardware = {"error_mitigation": ErrorMitigation.NO_DEBIASING} if is_paid(backend) else {}
     job_id: str = device.run(circuit, shots=int(measure.shots), extra_metadata={_TAG: token}, **hardware).job_id()
-    if not is_job_id(job_id):
+    if not is_job_id(job_id) or account.key in job_id:
         raise JobFailed(tr("IonQ's reply has no usable job id."))
     return job_id
 
@@ -174,7 +174,7 @@ def find(account: Account, token: str) -> str | None:
     for _ in range(_PAGES_SEARCHED):
         page = client.get("jobs", limit=100, next=cursor)
         for job in page["jobs"]:
-            if (job.get("metadata") or {}).get(_TAG) == token and is_job_id(job["id"]):
+            if (job.get("metadata") or {}).get(_TAG) == token and is_job_id(job["id"]) and account.key not in job["id"]:
                 return str(job["id"])
         if not (cursor := page.get("next")):
             break

@@ -21,9 +21,16 @@ _FAILURES = {
 
 @dataclass(frozen=True)
 class Fault:
+    """A request that did not work."""
+
     message: str
     is_refusal: bool = False  # IonQ surely did nothing. Otherwise it may have, and asking again may help
     status: int | None = None  # of the HTTP reply
+
+    @property
+    def bars_every_request(self) -> bool:
+        """There is no key, a wrong one, or no connection."""
+        return self.is_refusal and self.status in (None, 401)
 
 
 @dataclass(frozen=True)

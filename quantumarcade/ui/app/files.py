@@ -3,22 +3,21 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from quantumarcade.documents import parse_object
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.record import SUFFIX, dump_match
+from quantumarcade.engine.record import SUFFIX, dump_match, load_match
 from quantumarcade.errors import BadInput
 from quantumarcade.games import find_game
-from quantumarcade.storage.saves import read_match
+from quantumarcade.storage.saves import Saves
 from quantumarcade.text import tr
 from quantumarcade.textfiles import read_text
 from quantumarcade.widgets.file_dialogs import ask_to_open, ask_to_save
 
-if TYPE_CHECKING:
-    from quantumarcade.ui.app.window import MainWindow
+_PATTERNS = "*.qarcade *.qcircuit *.qlesson *.qasm *.json *.txt"
 
 
 def _keys_of(text: str) -> set[str]:
@@ -27,61 +26,56 @@ def _keys_of(text: str) -> set[str]:
     return set()
 
 
-class Files:
-    def __init__(self, window: "MainWindow") -> None:
+class Files(QObject):
+    match_opened = Signal(object)
+    lesson_opened = Signal(object, str)  # with the name of its file
+    circuit_opened = Signal(object, str)  # its text, which the Lab's worker reads, and where that came from
+    match_saved = Signal(object, str)  # with the name of its file
+    refused = Signal(str)
+
+    def __init__(self, saves: Saves, window: QWidget) -> None:
+        super().__init__(window)
+        self._saves = saves
         self._window = window
 
     def ask_to_open(self, folder: str = "") -> None:
-        kind = tr("Games, circuits and lessons") + " (*.qarcade *.qcircuit *.qlesson *.qasm *.json *.txt)"
+        kind = tr("Games, circuits and lessons ({patterns})", patterns=_PATTERNS)
         ask_to_open(self._window, tr("Open"), kind, self.open, folder)
 
     def open(self, path: Path) -> None:
-        window = self._window
         try:
-            text = read_text(path)
+            self._open(path, read_text(path))
         except BadInput as error:
-            window.banner.add(tr("{name} can't be opened. {cause}", name=path.name, cause=error))
-            return
+            self.refused.emit(tr("{name} can't be opened. {cause}", name=path.name, cause=error))
+
+    def _open(self, path: Path, text: str) -> None:
         keys = _keys_of(text)
-        if keys & {"log", "game"} or (
-            path.suffix == SUFFIX and not keys & {"cols", "wires"} and "OPENQASM" not in text
-        ):
-            try:
-                window.start(read_match(path, find_game))
-            except BadInput as error:
-                window.banner.add(tr("That game can't be opened. {cause}", cause=error))
+        is_a_circuit = bool(keys & {"cols", "wires"}) or "OPENQASM" in text
+        if keys & {"log", "game"} or (path.suffix == SUFFIX and not is_a_circuit):
+            self.match_opened.emit(load_match(text, find_game))
         elif keys & {"goal", "prediction", "solution"} or path.suffix == ".qlesson":
-            self._open_lesson(text, path.name)
-        else:
-            window.lab().import_text(text, path.name)
+            from quantumarcade.learn.lesson import parse_lesson  # late, since it brings numpy
 
-    def _open_lesson(self, text: str, name: str) -> None:
-        from quantumarcade.learn.lesson import parse_lesson  # late, since it brings numpy
-
-        try:
-            lesson = parse_lesson(text)
-        except BadInput as error:
-            self._window.banner.add(tr("{name} can't be opened. {cause}", name=name, cause=error))
+            self.lesson_opened.emit(parse_lesson(text), path.name)
         else:
-            self._window.learn().open_own(lesson, name)
+            self.circuit_opened.emit(text, path.name)
 
     def drop(self, data: QMimeData) -> None:
         if not data.hasUrls():
-            self._window.lab().import_text(data.text(), tr("The dropped text"))
+            self.circuit_opened.emit(data.text(), tr("The dropped text"))
         elif (url := data.urls()[0]).isLocalFile():
             self.open(Path(url.toLocalFile()))
         else:
-            self._window.lab().import_text(url.toString(), tr("The dropped link"))
+            self.circuit_opened.emit(url.toString(), tr("The dropped link"))
 
     def ask_to_save(self, match: Match) -> None:
         kind = tr("Saved games (*{suffix})", suffix=SUFFIX)
         ask_to_save(self._window, tr("Save this game"), kind, partial(self.save, match), match.game.id + SUFFIX)
 
     def save(self, match: Match, path: Path) -> None:
-        window = self._window
         try:
-            window.services.saves.export(dump_match(match), path)
+            self._saves.export(dump_match(match), path)
         except BadInput as error:
-            window.banner.add(tr("The game was not saved. {cause}", cause=error))
+            self.refused.emit(tr("The game was not saved. {cause}", cause=error))
         else:
-            window.tabs[match.game.id].say_saved(path.name)
+            self.match_saved.emit(match, path.name)

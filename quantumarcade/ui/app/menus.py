@@ -50,6 +50,8 @@ _MENUS: dict[str, tuple[Item | None, ...]] = {
         Item("review", phrase("Review"), ("Ctrl+Shift+R",)),
         Item("replay", phrase("Replay"), ("Ctrl+R",)),
         Item("open_in_lab", phrase("Open in Lab"), ("Ctrl+L",)),
+        None,
+        Item("resign", phrase("Resign…")),
     ),
     phrase("&View"): (
         Item("next_tab", phrase("Next tab"), ("Ctrl+PgDown", _Key.NextChild)),
@@ -76,7 +78,10 @@ class Menus(QMenu):
             menu = self.addMenu(tr(title))
             menu.aboutToShow.connect(self.refresh)
             for item in items:
-                self._add(menu, item) if item else menu.addSeparator()
+                if item:
+                    self._add(menu, item)
+                else:
+                    menu.addSeparator()
             if sys.platform == "darwin":
                 window.menuBar().addMenu(menu)
         window.addActions(list(self.items.values()))

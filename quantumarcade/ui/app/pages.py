@@ -1,68 +1,85 @@
-"""Builds each page that is neither Home nor a game. Its code is imported only now, to keep it out of the start-up."""
+"""Builds each page but Home. Its code is imported only now, to keep it out of the start-up."""
 
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from quantumarcade.engine.match import Match
+from quantumarcade.engine.game import Game
+from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.top_bar import ABOUT, JOBS, KEYS, LAB, LEARN, SETTINGS
 
 if TYPE_CHECKING:
-    from quantumarcade.learn.course import Chapter
-    from quantumarcade.ui.app.window import MainWindow
+    from quantumarcade.engine.match import Match
+    from quantumarcade.ui.play.tab import GameTab
 
 
-def _learn(window: "MainWindow") -> QWidget:
-    from quantumarcade.ui.learn.tab import LearnTab
+class PageBuilder(QObject):
+    """Its signals pass on what the pages want of the window."""
 
-    page = LearnTab(window.services)
-    page.open_wanted.connect(window.files.ask_to_open)
-    page.game_wanted.connect(partial(_practise, window))
-    return page
+    open_wanted = Signal()
+    jobs_wanted = Signal()
+    practice_wanted = Signal(object)  # a Chapter
 
+    def __init__(
+        self, services: Services, games: Mapping[str, Game], shortcuts: Callable[[], Iterable[QAction]]
+    ) -> None:
+        super().__init__()
+        self._services = services
+        self._games = games
+        self._shortcuts = shortcuts
+        self.by_name: dict[str, Callable[[], QWidget]] = {
+            LEARN: self._learn,
+            LAB: self._lab,
+            SETTINGS: self._settings,
+            JOBS: self._jobs,
+            KEYS: self._keys,
+            ABOUT: self._about,
+        }
 
-def _practise(window: "MainWindow", chapter: "Chapter") -> None:
-    """An unfinished game is never pushed aside."""
-    game = window.games[chapter.game]
-    if (match := window.match_of(game)) and match.in_progress:
-        window.show_tab(game.id)
-    else:
-        window.start(Match(game, chapter.options, game.default_seats, window.services.fresh_seeds()))
+    def game(self, game: Game, opening: "Match | None") -> "GameTab":
+        from quantumarcade.ui.play.tab import GameTab
 
+        services = self._services
+        return GameTab(
+            game, opening, services.saves, services.settings, services.dispatcher, services.workers.bots, services.seeds
+        )
 
-def _lab(window: "MainWindow") -> QWidget:
-    from quantumarcade.ui.lab.tab import LabTab
+    def _learn(self) -> QWidget:
+        from quantumarcade.ui.learn.tab import LearnTab
 
-    page = LabTab(window.services)
-    page.open_wanted.connect(window.files.ask_to_open)
-    return page
+        page = LearnTab(self._services.progress, self._services.dispatcher)
+        page.open_wanted.connect(self.open_wanted)
+        page.game_wanted.connect(self.practice_wanted)
+        return page
 
+    def _lab(self) -> QWidget:
+        from quantumarcade.ui.lab.tab import LabTab
 
-def _settings(window: "MainWindow") -> QWidget:
-    from quantumarcade.ui.settings.page import SettingsPage
+        page = LabTab(self._services.saves, self._services.dispatcher, self._services.workers)
+        page.open_wanted.connect(self.open_wanted)
+        return page
 
-    page = SettingsPage(window.services)
-    page.account.jobs_wanted.connect(lambda: window.show_tab(JOBS))
-    return page
+    def _settings(self) -> QWidget:
+        from quantumarcade.ui.settings.page import SettingsPage
 
+        page = SettingsPage(self._services.settings, self._services.dispatcher)
+        page.account.jobs_wanted.connect(self.jobs_wanted)
+        return page
 
-def _jobs(window: "MainWindow") -> QWidget:
-    from quantumarcade.ui.settings.jobs_page import JobsPage
+    def _jobs(self) -> QWidget:
+        from quantumarcade.ui.settings.jobs_page import JobsPage
 
-    return JobsPage(window.services)
+        return JobsPage(self._services.dispatcher)
 
+    def _keys(self) -> QWidget:
+        from quantumarcade.ui.settings.keys_page import KeysPage
 
-def _keys(window: "MainWindow") -> QWidget:
-    from quantumarcade.ui.settings.keys_page import KeysPage
+        return KeysPage(self._shortcuts(), self._games.values())
 
-    return KeysPage(window.menus.items.values(), window.games.values())
+    def _about(self) -> QWidget:
+        from quantumarcade.ui.settings.about_page import AboutPage
 
-
-def _about(window: "MainWindow") -> QWidget:
-    from quantumarcade.ui.settings.about_page import AboutPage
-
-    return AboutPage()
-
-
-BUILDERS = {LEARN: _learn, LAB: _lab, SETTINGS: _settings, JOBS: _jobs, KEYS: _keys, ABOUT: _about}
+        return AboutPage()

@@ -18,7 +18,7 @@ from quantumarcade.quantum.backends import is_paid, is_remote
 from quantumarcade.text import tr
 from quantumarcade.ui.app.banner import Banner
 from quantumarcade.ui.app.logs import log, log_path
-from quantumarcade.ui.app.pages import BUILDERS
+from quantumarcade.ui.app.pages import PageBuilder
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.top_bar import ABOUT, HOME, JOBS, KEYS, LAB, LEARN, SETTINGS, TopBar
 from quantumarcade.widgets.motion import set_reduced_motion
@@ -26,6 +26,7 @@ from quantumarcade.widgets.page import Commands, Page
 from quantumarcade.widgets.theme import apply_theme
 
 if TYPE_CHECKING:
+    from quantumarcade.learn.course import Chapter
     from quantumarcade.ui.app.files import Files
     from quantumarcade.ui.app.menus import Menus
     from quantumarcade.ui.home.page import Home
@@ -43,7 +44,9 @@ class MainWindow(QMainWindow):
 
     def __init__(self, services: Services, games: Mapping[str, Game] = GAMES) -> None:
         super().__init__()
-        self.services, self.games = services, games
+        self.services = services
+        self.games = games
+        self._builder = PageBuilder(services, games, lambda: self.menus.items.values())
         apply_theme(services.settings.now.theme)
         self._applied = services.settings.now
         self.pages: dict[str, QWidget] = {}  # all but Home and the games, once opened
@@ -87,6 +90,9 @@ class MainWindow(QMainWindow):
         self.top_bar.help.clicked.connect(lambda: self.commands()["help"]())
         self.top_bar.menu_wanted.connect(lambda corner: self.menus.pop_up_left_of(corner))
         self.services.folder.noticed.connect(self._show_notices)
+        self._builder.open_wanted.connect(lambda: self.files.ask_to_open())
+        self._builder.jobs_wanted.connect(lambda: self.show_tab(JOBS))
+        self._builder.practice_wanted.connect(self._practise)
         self.first_painted.connect(self._finish_starting)
 
     # These three are built on first use, to keep them out of the start-up.
@@ -95,7 +101,7 @@ class MainWindow(QMainWindow):
     def home(self) -> "Home":
         from quantumarcade.ui.home.page import Home
 
-        home = Home(self.games.values(), self.services.fresh_seeds)
+        home = Home(self.games.values(), self.services.seeds.for_a_match)
         home.game_chosen.connect(self._play)
         home.welcome.learn.clicked.connect(lambda: self.learn().go_on())
         home.welcome.match_made.connect(self.start)
@@ -107,7 +113,13 @@ class MainWindow(QMainWindow):
     def files(self) -> "Files":
         from quantumarcade.ui.app.files import Files
 
-        return Files(self)
+        files = Files(self.services.saves, self)
+        files.match_opened.connect(self.start)
+        files.lesson_opened.connect(lambda lesson, name: self.learn().open_own(lesson, name))
+        files.circuit_opened.connect(lambda text, source: self.lab().import_text(text, source))
+        files.match_saved.connect(lambda match, name: self.tabs[match.game.id].say_saved(name))
+        files.refused.connect(self.banner.add)
+        return files
 
     @cached_property
     def menus(self) -> "Menus":
@@ -140,7 +152,7 @@ class MainWindow(QMainWindow):
             self.banner.leave_behind()
         if name == HOME:
             self._show_progress(self._matches())
-        elif name in BUILDERS:
+        elif name in self._builder.by_name:
             self._add_page(name)
         elif name not in self.tabs:
             self._add_tab(self.games[name], None)
@@ -152,6 +164,15 @@ class MainWindow(QMainWindow):
         self.show_tab(name)
         if isinstance(self.tabs[name].match.awaiting, Ending) and not self.home.cards[name].is_unfinished:
             self.tabs[name].rematch()
+
+    def _practise(self, chapter: "Chapter") -> None:
+        """An unfinished game is never pushed aside."""
+        game = self.games[chapter.game]
+        match = self.match_of(game)
+        if match and match.in_progress:
+            self.show_tab(game.id)
+        else:
+            self.start(Match(game, chapter.options, game.default_seats, self.services.seeds.for_a_match()))
 
     def start(self, match: Match) -> None:
         self.banner.clear()
@@ -191,7 +212,9 @@ class MainWindow(QMainWindow):
 
     def commands(self) -> Commands:
         """What the menus can do now."""
-        settings, page, earlier = self.services.settings, self.current_page, self.services.saves.earlier
+        settings = self.services.settings
+        page = self.current_page
+        earlier = self.services.saves.earlier
         commands: dict[str, Callable[[], object]] = {
             "open": lambda: self.files.ask_to_open(),
             "settings": lambda: self.show_tab(SETTINGS),
@@ -215,7 +238,7 @@ class MainWindow(QMainWindow):
         from quantumarcade.ui.play.setup_panel import SetupPanel
 
         if tab := self.current_tab:
-            panel = SetupPanel(tab.match, self.services.fresh_seeds, self)
+            panel = SetupPanel(tab.match, self.services.seeds.for_a_match, self)
             panel.chosen.connect(self.start)
             panel.adjustSize()
             bar = self.top_bar
@@ -223,11 +246,11 @@ class MainWindow(QMainWindow):
             panel.show()
 
     def report_crash(self) -> None:
-        saved = [tab.controller.save() for tab in self.tabs.values()]
-        fate = tr("Your games are saved.") if all(saved) else tr("Use Save as to keep your game.")
+        saved = [tab.presenter.save() for tab in self.tabs.values()]
+        outcome = tr("Your games are saved.") if all(saved) else tr("Use Save as to keep your game.")
         message = tr(
-            "Something went wrong inside Quantum Arcade. {fate} If it acts oddly, restart it. Details: {log}",
-            fate=fate,
+            "Something went wrong inside Quantum Arcade. {outcome} If it acts oddly, restart it. Details: {log}",
+            outcome=outcome,
             log=log_path(self.services.folder.path),
         )
         if message not in self.banner.messages:
@@ -235,27 +258,30 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, lambda: self.banner.add(message))
 
     def _add_tab(self, game: Game, opening: Match | None) -> None:
-        # Imported here: numpy and pyqtgraph would double the time that Home takes to appear.
-        from quantumarcade.ui.play.tab import GameTab
-
-        self.tabs[game.id] = tab = GameTab(game, self.services, opening)
+        tab = self._builder.game(game, opening)
+        self.tabs[game.id] = tab
         tab.match_replaced.connect(lambda: self._show_page(self._current))
         tab.sheet_made.connect(lambda sheet: self.lab().open(sheet))
         self._pages.addWidget(tab)
 
     def _add_page(self, name: str) -> None:
         if name not in self.pages:
-            self.pages[name] = BUILDERS[name](self)
+            self.pages[name] = self._builder.by_name[name]()
             self._pages.addWidget(self.pages[name])
 
     def _show_page(self, name: str) -> None:
         self._current = name
-        tab, setup = self.current_tab, ""
-        self._pages.setCurrentWidget(page := tab or self.pages.get(name) or self.home)
+        tab = self.current_tab
+        page = tab or self.pages.get(name) or self.home
+        self._pages.setCurrentWidget(page)
+        setup = ""
         if tab:
             preset = tab.game.preset_of(tab.match.options)
             setup = tr(preset.name) if preset else tr("Custom")
-        page.take_focus() if isinstance(page, Page) else page.setFocus()
+        if isinstance(page, Page):
+            page.take_focus()
+        else:
+            page.setFocus()
         self.top_bar.show_tab(name, setup, has_help="help" in self.commands())
         self._refresh_menus()
 
@@ -279,7 +305,8 @@ class MainWindow(QMainWindow):
             self.banner.add(notices.pop(0))
 
     def _apply_settings(self) -> None:
-        before, now = self._applied, self.services.settings.now
+        before = self._applied
+        now = self.services.settings.now
         self._applied = now
         apply_theme(now.theme)
         set_reduced_motion(now.reduce_motion)

@@ -20,14 +20,16 @@ from quantumarcade.quantum.circuit import MOST_WIRES, Circuit
 from quantumarcade.quantum.measurement import Result, Shots
 from quantumarcade.quantum.sheet import SUFFIX, Sheet, dump_sheet, parse_sheet
 from quantumarcade.storage.lab_work import FILE, Work, dump_work, finished_run, job_of, parse_work
-from quantumarcade.text import tr
+from quantumarcade.storage.saves import Saves
+from quantumarcade.text import tr, tr_plural
 from quantumarcade.textfiles import MAX_FILE_BYTES, decode
-from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.lab.draft import BLANK
 from quantumarcade.ui.lab.exports import OWN, Export
 from quantumarcade.ui.lab.page import LabPage, Question
+from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.running.runner import Job
 from quantumarcade.ui.running.trials import Trials
+from quantumarcade.ui.running.workers import Workers
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.file_dialogs import ask_to_save
 from quantumarcade.widgets.help_page import HelpArea
@@ -41,12 +43,14 @@ _REMEMBERED = 30  # circuits whose results Undo brings back
 class LabTab(Page):
     open_wanted = Signal()
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, saves: Saves, dispatcher: Dispatcher, workers: Workers) -> None:
         super().__init__()
-        self._services = services
+        self._saves = saves
+        self._dispatcher = dispatcher
+        self._workers = workers
         self.page = LabPage()
         self.help = HelpArea(self.page.bench_area, tr("The Lab"), Path(__file__).with_name("help.md"), self.take_focus)
-        self.trials = Trials("lab", services, self, self._store)
+        self.trials = Trials("lab", dispatcher, self, self._store)
         self.file_jobs = 0  # that the worker has yet to answer
         self._analysing: Job | None = None
         self._saving = QTimer(self, singleShot=True, interval=0)  # one write for all the steps of a quick turn
@@ -54,7 +58,7 @@ class LabTab(Page):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.page)
 
-        work = services.folder.read(FILE, parse_work) or Work(BLANK)
+        work = saves.folder.read(FILE, parse_work) or Work(BLANK)
         self._results: dict[Circuit, dict[str, Shots]] = {work.sheet.circuit: dict(work.runs)}
         self._circuit = work.sheet.circuit
         self._untouched: Sheet | None = None  # as it was opened: no copy of that needs keeping
@@ -66,7 +70,9 @@ class LabTab(Page):
             self.trials.resume(job_of(work.sheet, work.ticket.shots), work.ticket)
 
     def _connect(self) -> None:
-        page, panel, commands = self.page, self.page.panel, self.commands()
+        page = self.page
+        panel = page.panel
+        commands = self.commands()
         self._saving.timeout.connect(self._store)
         page.edited.connect(self._edited)
         page.analysis_wanted.connect(self._analyse)
@@ -106,9 +112,7 @@ class LabTab(Page):
             self._store()
 
     def backend_changed(self) -> None:
-        backend = self._services.settings.now.backend
-        if self.trials.actions and not self.trials.ticket:
-            self.trials.rest()  # the offer was for the last backend
+        backend = self._dispatcher.backend
         self.page.tell(Note(backend_name(backend), description(backend)))
 
     # Circuits coming in
@@ -119,11 +123,15 @@ class LabTab(Page):
         if not self.page.open(sheet):
             return
         if old.sheet.circuit.ops and old.sheet not in (sheet, self._untouched):
-            self._services.saves.keep(f"lab{SUFFIX}", dump_work(old))
+            self._saves.keep(f"lab{SUFFIX}", dump_work(old))
         self._untouched = sheet
         self.take_focus()
         if warnings:
-            more = tr("{count} more like it.", count=len(warnings) - 1) if warnings[1:] else ""
+            more = (
+                tr_plural("There is {count} more like it.", "There are {count} more like it.", len(warnings) - 1)
+                if warnings[1:]
+                else ""
+            )
             self.page.tell(Note(tr("Opened, but not whole"), f"{warnings[0]} {more}", is_problem=True))
         elif old.sheet.circuit.ops:
             self.page.tell(Note(tr("Nothing is lost"), tr("Undo brings back the circuit that was here.")))
@@ -185,7 +193,7 @@ class LabTab(Page):
                 self.page.tell(Note(tr("Copied"), tr("Paste the link into a browser.")))
                 return
             try:
-                self._services.saves.export(data, path)
+                self._saves.export(data, path)
             except BadInput as error:
                 failed(str(error))
             else:
@@ -202,13 +210,13 @@ class LabTab(Page):
             then(value)
 
         self.file_jobs += 1
-        self._services.workers.simulator.submit(Job(call, partial(answered, done), partial(answered, failed)))
+        self._workers.simulator.submit(Job(call, partial(answered, done), partial(answered, failed)))
 
     def _analyse(self, question: Question) -> None:
         if self._analysing:
             self._analysing.cancel()
         answer = partial(self.page.answer, question)
-        self._analysing = self._services.workers.bots.submit(Job(Call(analyse, question), answer, answer))
+        self._analysing = self._workers.bots.submit(Job(Call(analyse, question), answer, answer))
 
     # Runs
 
@@ -218,7 +226,7 @@ class LabTab(Page):
 
     def _store(self) -> bool:
         self._saving.stop()
-        return self._services.folder.write(FILE, dump_work(Work(self.page.sheet, self._runs, self.trials.ticket)))
+        return self._saves.folder.write(FILE, dump_work(Work(self.page.sheet, self._runs, self.trials.ticket)))
 
     def _edited(self) -> None:
         self._saving.start()
@@ -229,7 +237,7 @@ class LabTab(Page):
     def _run(self, *backends: str) -> None:
         self.page.bench.finished_ops()
         self.page.footer.finish()
-        job = job_of(self.page.sheet, self._services.settings.now.shots)
+        job = job_of(self.page.sheet, self._dispatcher.shots)
         try:
             require_runnable(job, backends[0])
         except BadInput as error:
@@ -244,7 +252,8 @@ class LabTab(Page):
         self._store()
 
     def _show_runs(self) -> None:
-        trials, page = self.trials, self.page
+        trials = self.trials
+        page = self.page
         streaming = {trials.job[1]: trials.stream.shots} if trials.stream.shots else {}
         page.lock(tr("IonQ has this circuit. Wait for it, or cancel the job.") if trials.ticket else "")
         if not trials.actions:
@@ -262,7 +271,7 @@ class LabTab(Page):
             Action(
                 "run",
                 tr("Run"),
-                lambda: self._run(self._services.settings.now.backend),
+                lambda: self._run(self._dispatcher.backend),
                 primary=True,
                 tip=tr("On the backend in the top bar."),
             ),
@@ -271,4 +280,7 @@ class LabTab(Page):
 
     def _told(self, message: str, needs_attention: bool) -> None:
         note = Note(tr("Run"), message, needs_attention)
-        self.page.hold_note(note) if self.trials.actions else self.page.tell(note)
+        if self.trials.actions:
+            self.page.hold_note(note)
+        else:
+            self.page.tell(note)

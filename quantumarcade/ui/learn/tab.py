@@ -13,11 +13,11 @@ from quantumarcade.learn.course import chapter_of, chapters, first_unsolved, les
 from quantumarcade.learn.lesson import Lesson
 from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.measurement import Measure
+from quantumarcade.storage.progress import Progress
 from quantumarcade.text import tr
-from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.learn.course_page import CoursePage
 from quantumarcade.ui.learn.lesson_page import LessonPage
-from quantumarcade.ui.running.shot_stream import ShotStream
+from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.page import Commands, Page
@@ -28,11 +28,13 @@ class LearnTab(Page):
     game_wanted = Signal(object)  # a Chapter
     open_wanted = Signal()
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, progress: Progress, dispatcher: Dispatcher) -> None:
         super().__init__()
-        self._services, self._progress = services, services.progress
-        self.course, self.page = CoursePage({name: tr(game.tab) for name, game in GAMES.items()}), LessonPage()
-        self.stream = ShotStream(services, self)
+        self._progress = progress
+        self._dispatcher = dispatcher
+        self.course = CoursePage({name: tr(game.tab) for name, game in GAMES.items()})
+        self.page = LessonPage()
+        self.stream = dispatcher.shot_stream(self)
         self.name = ""  # of the open lesson, if it is one of the course
         area = QStackedWidget()
         QStackedLayout(self).addWidget(area)
@@ -73,7 +75,10 @@ class LearnTab(Page):
             self.go_on()
 
     def take_focus(self) -> None:
-        self.course.take_focus() if self.page.isHidden() else self.page.take_focus()
+        if self.page.isHidden():
+            self.course.take_focus()
+        else:
+            self.page.take_focus()
 
     def stop(self) -> None:
         self.stream.stop()
@@ -86,11 +91,16 @@ class LearnTab(Page):
 
     def go_on(self) -> None:
         name = first_unsolved(self._progress.stars)
-        self.open(name) if name else self.show_course()
+        if name:
+            self.open(name)
+        else:
+            self.show_course()
 
     def open(self, name: str) -> None:
-        chapter, names = chapter_of(name), lesson_names()
-        place, later = [*chapter.lessons].index(name) + 1, names[names.index(name) + 1 :]
+        chapter = chapter_of(name)
+        names = lesson_names()
+        place = [*chapter.lessons].index(name) + 1
+        later = names[names.index(name) + 1 :]
         kicker = tr(
             "Chapter {number}: {title} · {place} of {count}",
             number=chapters().index(chapter) + 1,
@@ -99,7 +109,8 @@ class LearnTab(Page):
             count=len(chapter.lessons),
         )
         go_on = partial(self.open, later[0]) if later else self.show_course
-        onward, invitation = [Action("next", tr("Next lesson"), go_on, primary=True)], Note()
+        onward = [Action("next", tr("Next lesson"), go_on, primary=True)]
+        invitation = Note()
         if place == len(chapter.lessons):
             game = tr(GAMES[chapter.game].tab)
             play = Action("game", tr("Play {game}", game=game), partial(self.game_wanted.emit, chapter), primary=True)
@@ -118,7 +129,7 @@ class LearnTab(Page):
         self.take_focus()
 
     def _measure(self, measure: Measure) -> None:
-        self.stream.start(measure, self._services.new_ticket(AER), trial=True)
+        self.stream.start(measure, self._dispatcher.new_ticket(AER), trial=True)
 
     def _earn(self) -> None:
         if self.name:
@@ -129,4 +140,7 @@ class LearnTab(Page):
         self.show_course()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.show_course() if event.key() == Qt.Key.Key_Escape else super().keyPressEvent(event)
+        if event.key() == Qt.Key.Key_Escape:
+            self.show_course()
+        else:
+            super().keyPressEvent(event)

@@ -11,24 +11,27 @@ from PySide6.QtWidgets import QStackedLayout
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.review import Choice, Draw, Moment
-from quantumarcade.engine.rules import Turn
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.backends import AER, backend_name, description, is_noisy, is_remote
 from quantumarcade.quantum.measurement import Measure, Shots
+from quantumarcade.storage.saves import Saves
+from quantumarcade.storage.settings import SettingsStore
 from quantumarcade.text import tr
-from quantumarcade.ui.app.services import Services
-from quantumarcade.ui.play.controller import MatchController, Phase
 from quantumarcade.ui.play.curtain import Curtain
 from quantumarcade.ui.play.hints import Hints
+from quantumarcade.ui.play.presenter import Phase, Presenter
 from quantumarcade.ui.play.replay_bar import ReplayBar
 from quantumarcade.ui.play.reviewer import Reviewer
-from quantumarcade.ui.play.takeovers import takeover_for
+from quantumarcade.ui.play.takeovers import resign_question, takeover_for
 from quantumarcade.ui.play.workshop_host import WorkshopHost
-from quantumarcade.ui.running.shot_stream import ShotStream
+from quantumarcade.ui.running.dispatcher import Dispatcher
+from quantumarcade.ui.running.fresh_seeds import FreshSeeds
+from quantumarcade.ui.running.runner import JobRunner
 from quantumarcade.widgets.bench.sheets import from_bench
+from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.page import Commands, Page
-from quantumarcade.widgets.table.game_view import GameView
+from quantumarcade.widgets.table.game_view import GameView, Takeover
 from quantumarcade.widgets.table.review_page import ReviewPage
 from quantumarcade.widgets.table.review_wording import word_look_back, word_retry
 from quantumarcade.widgets.table.side_panel import Note
@@ -38,54 +41,68 @@ class GameTab(Page):
     match_replaced = Signal()
     sheet_made = Signal(object)  # for the Lab
 
-    def __init__(self, game: Game, services: Services, opening: Match | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        opening: Match | None,
+        saves: Saves,
+        settings: SettingsStore,
+        dispatcher: Dispatcher,
+        bots: JobRunner,
+        seeds: FreshSeeds,
+    ) -> None:
+        """Without an `opening` match, it resumes the saved one."""
         super().__init__()
-        self.game, self._services = game, services
+        self.game = game
+        self._saves = saves
+        self._settings = settings
+        self._dispatcher = dispatcher
+        self._bots = bots
+        self._seeds = seeds
         self.view: GameView[Any] = import_module(f"{game.package}.view.view").View()
         self.replay_bar = ReplayBar(self.view)
         self.curtain = Curtain(self.view.bench)
         title = tr("How to play {game}", game=tr(game.title))
         self.help = HelpArea(self.view.stage_area, title, game.file("help.md"), self.take_focus)
         self.workshop: WorkshopHost | None = None
-        self.hints = Hints(self.view, services.workers.bots)
+        self.hints = Hints(self.view, bots)
         self.reviewer: Reviewer | None = None
         self._back_to_review = False
+        self._resigning: int | None = None  # the seat that is being asked whether it means it
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.view)
 
-        saved = services.saves.load(game)
-        self.controller = MatchController(
-            saved or opening or Match(game, {}, game.default_seats, services.fresh_seeds()),
-            services,
-            self.view.cue,
-            self,
-        )
-        self.trial = ShotStream(services, self)
-        self.view.noisy = is_noisy(services.settings.now.backend)
+        first = saves.load(game) or opening or Match(game, {}, game.default_seats, seeds.for_a_match())
+        self.presenter = Presenter(first, self.view.cue, saves, dispatcher, bots, self)
+        self.trial = dispatcher.shot_stream(self)
+        self.view.noisy = is_noisy(dispatcher.backend)
         self._connect()
-        self.start(opening or self.match)
+        self.start(opening or first)
 
     def _connect(self) -> None:
-        view, controller = self.view, self.controller
+        view = self.view
+        presenter = self.presenter
         view.move_chosen.connect(self._play)
         view.trial_wanted.connect(self._start_trial)
         view.trial_dropped.connect(self._drop_trial)
         view.bench.move_undo_wanted.connect(self._undo_move)
         view.workshop_wanted.connect(self.open_workshop)
         view.lab_button.clicked.connect(self.open_in_lab)
+        view.resign_button.clicked.connect(self.ask_to_resign)
+        presenter.measuring.paid_job_left.connect(self._warn_of_bill)
         view.guide_finished.connect(self._finish_guide)
-        controller.stepped.connect(self._stepped)
-        controller.phase_changed.connect(self._show_phase)
-        controller.stream.showed.connect(self._show_shots)
+        presenter.stepped.connect(self._stepped)
+        presenter.phase_changed.connect(self._show_phase)
+        presenter.measuring.stream.showed.connect(self._show_shots)
         self.trial.showed.connect(view.show_shots)
         self.trial.ended.connect(self._show_phase)
         self.trial.failed.connect(self._trial_failed)
-        self.curtain.lift.clicked.connect(controller.lift_curtain)
+        self.curtain.lift.clicked.connect(presenter.lift_curtain)
         self.replay_bar.leave.clicked.connect(self.leave_replay)
 
     @property
     def match(self) -> Match:
-        return self.controller.match
+        return self.presenter.match
 
     @property
     def is_replaying(self) -> bool:
@@ -100,6 +117,7 @@ class GameTab(Page):
             "hint": lambda: self.hints.climb() if self.view.isVisible() else None,
             "review": self.open_review,
             "open_in_lab": self.open_in_lab,
+            "resign": self.ask_to_resign,
             "help": self.toggle_help,
         }
 
@@ -107,27 +125,31 @@ class GameTab(Page):
         workshop = self.workshop.page if self.workshop and self.workshop.page.isVisible() else None
         columns = (workshop.circuit if workshop else self.view.bench.editor).settled
         try:
-            if self.game.has_secrets and self.controller.phase is not Phase.OVER:
+            if self.game.has_secrets and self.presenter.phase is not Phase.OVER:
                 raise BadInput(tr("This circuit holds secrets. It opens in the Lab once the game is over."))
             self.sheet_made.emit(from_bench(tr(self.game.title), columns.setup, columns.ops))
         except BadInput as error:
-            workshop.tell(str(error), is_problem=True) if workshop else self.view.refuse(str(error))
+            if workshop:
+                workshop.tell(str(error), is_problem=True)
+            else:
+                self.view.refuse(str(error))
 
     def start(self, match: Match) -> None:
-        if match is not self.match and (self.match.has_moves or self.controller.phase is Phase.REMOTE):
-            self._services.saves.keep_earlier(self.match)
+        if match is not self.match and (self.match.has_moves or self.presenter.phase is Phase.REMOTE):
+            self._saves.keep_earlier(self.match)
+        self._resigning = None
         self.replay_bar.end()
         self._show_game()
-        self.controller.begin(match)
+        self.presenter.begin(match)
         self.match_replaced.emit()
 
     def rematch(self) -> None:
         old = self.match
-        self.start(Match(self.game, old.options, old.seats, self._services.fresh_seeds(), old.names))
+        self.start(Match(self.game, old.options, old.seats, self._seeds.for_a_match(), old.names))
 
     def stop(self) -> None:
         self.trial.stop()
-        self.controller.stop()
+        self.presenter.stop()
         self.hints.offer(None)
         if self.reviewer:
             self.reviewer.stop()
@@ -136,23 +158,23 @@ class GameTab(Page):
 
     def open_workshop(self) -> None:
         if self.workshop is None:
-            self.workshop = WorkshopHost(self.game, self._services, self)
+            self.workshop = WorkshopHost(self.game, self._saves, self._dispatcher, self)
             self.workshop.page.closed.connect(self._show_game)
             self._pages.addWidget(self.workshop.page)
         self._pages.setCurrentWidget(self.workshop.page)
         self.workshop.page.setFocus()
 
     def open_review(self) -> None:
-        if self.controller.phase is not Phase.OVER:
+        if self.presenter.phase is not Phase.OVER:
             self.view.refuse(tr("The review comes once the game is over. Until then, ask for a hint."))
             return
         if self.reviewer is None:
-            self.reviewer = Reviewer(page := ReviewPage(self.game.coach), self._services.workers.bots)
+            self.reviewer = Reviewer(page := ReviewPage(self.game.coach), self._bots)
             page.closed.connect(self._show_game)
             page.look_wanted.connect(self._look_at)
             page.retry_wanted.connect(self._try_again)
             self._pages.addWidget(page)
-        self.reviewer.open(self.controller.session)
+        self.reviewer.open(self.presenter.session)
         self._pages.setCurrentWidget(self.reviewer.page)
         self.take_focus()
 
@@ -174,33 +196,35 @@ class GameTab(Page):
             self.take_focus()
 
     def backend_changed(self) -> None:
-        backend = self._services.settings.now.backend
+        backend = self._dispatcher.backend
         self.view.noisy = is_noisy(backend)
         self.view.refresh()
         self.view.tell(Note(backend_name(backend), description(backend)))
-        self.controller.backend_changed()
 
     def say_saved(self, name: str) -> None:
         self.view.tell(Note(tr("Saved"), tr("This game is saved as {name}.", name=name)))
 
     def send_next_to(self, backend: str) -> None:
-        self.controller.next_backend = backend
+        self.presenter.measuring.next_backend = backend
         text = tr("This game's next measurement goes there, and only that one. {about}", about=description(backend))
         self.view.tell(Note(backend_name(backend), text))
 
     def undo(self) -> None:
-        self.workshop.page.undo() if self.workshop and self.workshop.page.isVisible() else self.view.bench.undo()
+        if self.workshop and self.workshop.page.isVisible():
+            self.workshop.page.undo()
+        else:
+            self.view.bench.undo()
 
     def _undo_move(self) -> None:
         if not self.is_replaying:
             try:
-                self.controller.undo()
+                self.presenter.undo()
             except BadInput as error:
                 self.view.refuse(str(error))
 
     def play_move(self) -> None:
         """For the shortcut, which must not sweep away an ending that the player has yet to see."""
-        if self.controller.phase is not Phase.OVER and self.view.isVisible():
+        if self.presenter.phase is not Phase.OVER and self.view.isVisible():
             self.view.panel.buttons.press_primary()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -215,31 +239,72 @@ class GameTab(Page):
 
     def _play(self, move: str) -> None:
         self.view.stage_area.setCurrentIndex(0)
+        self._resigning = None
         try:
-            self.controller.play(move)
+            self.presenter.play(self.view.scene.step, move)
         except BadInput as error:
             self.view.refuse(str(error))
 
     def _finish_guide(self) -> None:
-        settings = self._services.settings
-        settings.change(guided=tuple(sorted({*settings.now.guided, self.game.id})))
+        self._settings.change(guided=tuple(sorted({*self._settings.now.guided, self.game.id})))
 
     def _stepped(self, follows: bool) -> None:
         if self.is_replaying:
-            self.replay_bar.slider.setMaximum(self.controller.shown_step)
+            self.replay_bar.slider.setMaximum(self.presenter.shown_index)
             return
         self.trial.stop()
         self.view.bench.allow_move_undo(self.match.can_undo)
-        guided = self.game.id not in self._services.settings.now.guided
-        self.view.present(replace(self.controller.scene, just_happened=follows, guided=guided), takeover_for(self))
-        is_turn = self.controller.phase is Phase.TURN
-        self.hints.offer(self.controller.session.decision_for(self.match.movers[0]) if is_turn else None)
+        guided = self.game.id not in self._settings.now.guided
+        self.view.present(replace(self.presenter.scene, just_happened=follows, guided=guided), self._takeover())
+        self.hints.offer(self.presenter.decision)
+        self._show_resign_button()
         self._draw_curtain()
 
+    def _takeover(self) -> Takeover:
+        if self._resigning != self.presenter.may_resign:
+            self._resigning = None
+        if self._resigning is not None:
+            return resign_question(self.presenter, self._resigning, self._resign, self._play_on)
+        if self.trial.active and self.presenter.phase is Phase.TURN:
+            return Takeover(chart_actions=(Action("skip", tr("Skip"), self.trial.skip),))
+        after_the_game = (
+            Action("rematch", tr("Rematch"), self.rematch, primary=True),
+            Action("review", tr("Review"), self.open_review, tip=tr("What was skill, and what was luck?")),
+            Action("replay", tr("Replay"), self.enter_replay),
+        )
+        return takeover_for(self.presenter, after_the_game)
+
+    def _show_resign_button(self) -> None:
+        is_playing = bool(self.match.people) and self.presenter.phase is not Phase.OVER
+        self.view.resign_button.setVisible(is_playing and not self.is_replaying)
+        self.view.resign_button.setEnabled(self.presenter.may_resign is not None)
+
+    def ask_to_resign(self) -> None:
+        if self.is_replaying:
+            self.leave_replay()
+        self._show_game()
+        self._resigning = self.presenter.may_resign
+        self._show_phase()
+        if self._resigning is None:
+            self.view.refuse(tr("Nobody can resign just now."))
+
+    def _resign(self) -> None:
+        self._resigning = None
+        self.presenter.resign()
+
+    def _play_on(self) -> None:
+        self._resigning = None
+        self._show_phase()
+
+    def _warn_of_bill(self) -> None:
+        self._saves.folder.notify(
+            tr("IonQ may have billed the job that you left. To check, open Jobs in the top bar's backend menu.")
+        )
+
     def _draw_curtain(self) -> None:
-        scene = self.view.scene
-        if self.controller.phase is Phase.CURTAIN and not self.is_replaying and isinstance(scene.awaiting, Turn):
-            self.curtain.draw(scene.awaiting.seat, scene.sides[scene.awaiting.seat].name)
+        seat = self.presenter.mover
+        if self.presenter.phase is Phase.CURTAIN and not self.is_replaying and seat is not None:
+            self.curtain.draw(seat, self.view.scene.sides[seat].name)
             self.take_focus()
         elif not self.curtain.isHidden():
             self.curtain.hide()
@@ -251,22 +316,25 @@ class GameTab(Page):
         if (page := self._pages.currentWidget()) and page is not self.view:
             if not page.isAncestorOf(self.window().focusWidget()):
                 page.setFocus()
+        elif self.curtain.isHidden():
+            self.view.take_focus()
         else:
-            self.view.take_focus() if self.curtain.isHidden() else self.curtain.lift.setFocus()
+            self.curtain.lift.setFocus()
 
     def _show_phase(self) -> None:
         if not self.is_replaying:
-            if self.controller.phase in (Phase.CANCELLED, Phase.FAILED):
+            if self.presenter.phase in (Phase.CANCELLED, Phase.FAILED):
                 self.view.shots = self.view.scene.shots
-            self.view.take_over(takeover_for(self))
+            self.view.take_over(self._takeover())
+            self._show_resign_button()
 
     def _show_shots(self, shots: Shots) -> None:
         if not self.is_replaying:
             self.view.show_shots(shots)
 
     def _start_trial(self, measure: Measure) -> None:
-        backend = self._services.settings.now.backend
-        self.trial.start(measure, self._services.new_ticket(AER if is_remote(backend) else backend), trial=True)
+        backend = self._dispatcher.backend
+        self.trial.start(measure, self._dispatcher.new_ticket(AER if is_remote(backend) else backend), trial=True)
         self._show_phase()
 
     def _drop_trial(self) -> None:
@@ -280,10 +348,13 @@ class GameTab(Page):
         self.view.refuse(message)
 
     def _toggle_replay(self) -> None:
-        self.leave_replay() if self.is_replaying and self.view.isVisible() else self.enter_replay()
+        if self.is_replaying and self.view.isVisible():
+            self.leave_replay()
+        else:
+            self.enter_replay()
 
     def enter_replay(self, step: int = 1, from_review: bool = False) -> None:
-        if not self.controller.shown_step:
+        if not self.presenter.shown_index:
             return
         self._show_game()
         self._back_to_review = from_review
@@ -291,15 +362,20 @@ class GameTab(Page):
             self.trial.stop()
             self.hints.offer(None)
             self.view.bench.allow_move_undo(False)
-            self.replay_bar.begin(self.controller.watched, self.controller.shown_step)
+            self.replay_bar.begin(self.presenter.watched, self.presenter.shown_index)
             self._draw_curtain()
+            self._resigning = None
+            self._show_resign_button()
         self.replay_bar.slider.setValue(step)
         self.replay_bar.slider.setFocus()
 
     def leave_replay(self) -> None:
         draft = self.replay_bar.end()
         self._stepped(follows=False)
-        if self.controller.stream.shots:
-            self.view.show_shots(self.controller.stream.shots)
+        if self.presenter.measuring.stream.shots:
+            self.view.show_shots(self.presenter.measuring.stream.shots)
         self.view.restore_draft(draft)
-        self.open_review() if self._back_to_review else self.take_focus()
+        if self._back_to_review:
+            self.open_review()
+        else:
+            self.take_focus()

@@ -1,47 +1,68 @@
-"""The buttons and notes that the shell shows in place of a game's own, in each phase of a match."""
+"""The buttons and notes that take the place of a game's own, in each phase of a match."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
 
+from quantumarcade.jobs.remote_run import Stage
 from quantumarcade.quantum.backends import AER
 from quantumarcade.text import tr
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.measuring import Measuring
+from quantumarcade.ui.play.presenter import Phase, Presenter
+from quantumarcade.ui.running.remote_driver import RemoteDriver
+from quantumarcade.ui.running.remote_prompt import prompt_for
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.game_view import Takeover
 from quantumarcade.widgets.table.side_panel import Note
 
-if TYPE_CHECKING:
-    from quantumarcade.ui.play.tab import GameTab
 
-
-def takeover_for(tab: "GameTab") -> Takeover:
-    controller = tab.controller
-    match controller.phase:
+def takeover_for(presenter: Presenter, after_the_game: Sequence[Action]) -> Takeover:
+    measuring = presenter.measuring
+    match presenter.phase:
         case Phase.MEASURING:
-            running = controller.can_cancel
-            return Takeover(
-                chart_actions=(
-                    Action("cancel", tr("Cancel"), controller.cancel, enabled=running),
-                    Action("skip", tr("Skip"), controller.stream.skip, tip=tr("Show the result now.")),
-                )
-            )
-        case Phase.CUED if controller.cue:
-            return Takeover((Action("proceed", controller.cue.label, controller.proceed, primary=True),))
-        case Phase.REMOTE:
-            return controller.remote.takeover(controller.run_on_aer)
+            cancel = Action("cancel", tr("Cancel"), presenter.cancel, enabled=measuring.can_cancel)
+            skip = Action("skip", tr("Skip"), measuring.stream.skip, tip=tr("Show the result now."))
+            return Takeover(chart_actions=(cancel, skip))
+        case Phase.CUED if presenter.cue:
+            return Takeover((Action("proceed", presenter.cue.label, presenter.proceed, primary=True),))
+        case Phase.REMOTE if measuring.remote:
+            return _at_ionq(measuring, measuring.remote)
         case Phase.CANCELLED:
             note = Note(tr("Cancelled"), tr("The move stands. The game waits here until you measure."))
-            resume = Action("proceed", tr("Measure now"), controller.proceed, primary=True)
+            resume = Action("proceed", tr("Measure now"), presenter.proceed, primary=True)
             return Takeover((resume,), (), note, tr("Paused"))
         case Phase.FAILED:
-            actions = [Action("proceed", tr("Retry"), controller.proceed, primary=True)]
-            if tab.match.ticket and tab.match.ticket.backend != AER:
-                actions.insert(0, Action("run_on_aer", tr("Run on Aer"), controller.run_on_aer))
-            text = tr("{cause} Your game is safe.", cause=controller.failure)
+            actions = [Action("proceed", tr("Retry"), presenter.proceed, primary=True)]
+            ticket = presenter.match.ticket
+            if ticket and ticket.backend != AER:
+                actions.insert(0, _run_on_aer(measuring))
+            text = tr("{cause} Your game is safe.", cause=presenter.failure)
             return Takeover(actions, (), Note(tr("That did not work"), text, is_problem=True), tr("Paused"))
         case Phase.OVER:
-            rematch = Action("rematch", tr("Rematch"), tab.rematch, primary=True)
-            review = Action("review", tr("Review"), tab.open_review, tip=tr("What was skill, and what was luck?"))
-            return Takeover((rematch, review, Action("replay", tr("Replay"), tab.enter_replay)))
-    if tab.trial.active:
-        return Takeover(chart_actions=(Action("skip", tr("Skip"), tab.trial.skip),))
+            return Takeover(after_the_game)
     return Takeover()
+
+
+def resign_question(
+    presenter: Presenter, seat: int, resign: Callable[[], None], play_on: Callable[[], None]
+) -> Takeover:
+    side = presenter.session.sides[seat]
+    if side.is_you:
+        text = tr("You would lose this game, and that can't be undone.")
+    else:
+        text = tr("{name} would lose this game, and that can't be undone.", name=side.name)
+    actions = (Action("resign", tr("Resign"), resign), Action("play_on", tr("Play on"), play_on, primary=True))
+    return Takeover(actions, (), Note(tr("Resign?"), text, is_problem=True))
+
+
+def _run_on_aer(measuring: Measuring) -> Action:
+    return Action("run_on_aer", tr("Run on Aer"), measuring.run_on_aer)
+
+
+def _at_ionq(measuring: Measuring, remote: RemoteDriver) -> Takeover:
+    """Run on Aer is always on the left, and Pay on the right."""
+    prompt = prompt_for(remote, measuring.spending)
+    if remote.run.stage is Stage.UNDER_WAY:
+        text = tr("{status} You can play in another tab, or quit and come back.", status=prompt.note.text)
+        return Takeover(None, (prompt.onward,), Note(prompt.note.title, text), prompt.headline)
+    send_again = Action("send_again", tr("Send again"), measuring.send_again)
+    on_the_chart = (send_again,) if remote.run.stage is Stage.UNSURE else ()
+    return Takeover((_run_on_aer(measuring), prompt.onward), on_the_chart, prompt.note, prompt.headline)

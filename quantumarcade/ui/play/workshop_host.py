@@ -9,20 +9,23 @@ from PySide6.QtGui import QGuiApplication
 from quantumarcade.engine.game import Game
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.backends import limits
+from quantumarcade.storage.saves import Saves
 from quantumarcade.text import tr
-from quantumarcade.ui.app.services import Services
+from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.running.trials import Trials
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.workshop import WorkshopPage
 
 
 class WorkshopHost(QObject):
-    def __init__(self, game: Game, services: Services, parent: QObject) -> None:
+    def __init__(self, game: Game, saves: Saves, dispatcher: Dispatcher, parent: QObject) -> None:
         super().__init__(parent)
-        self._services, self._file = services, f"saves/{game.id}-workshop.json"
+        self._saves = saves
+        self._dispatcher = dispatcher
+        self._file = f"saves/{game.id}-workshop.json"
         self.page: WorkshopPage = import_module(f"{game.package}.view.workshop").Workshop()
-        services.folder.read(self._file, self.page.load)
-        self.trials = Trials(game.id, services, self)
+        saves.folder.read(self._file, self.page.load)
+        self.trials = Trials(game.id, dispatcher, self)
         self._saving = QTimer(self, singleShot=True, interval=100)
         self._saving.timeout.connect(self._store)
         self.page.edited.connect(self.trials.rest)
@@ -46,11 +49,11 @@ class WorkshopHost(QObject):
 
     def _store(self) -> None:
         self._saving.stop()
-        self._services.folder.write(self._file, self.page.document())
+        self._saves.folder.write(self._file, self.page.document())
 
     def _export(self, path: Path) -> None:
         try:
-            self._services.saves.export(self.page.document(), path)
+            self._saves.export(self.page.document(), path)
         except BadInput as error:
             self.page.tell(str(error), is_problem=True)
         else:
@@ -61,6 +64,6 @@ class WorkshopHost(QObject):
         self.page.offer(self.trials.actions or [Action("run", tr("Run"), self._run, primary=True)])
 
     def _run(self) -> None:
-        backend = self._services.settings.now.backend
+        backend = self._dispatcher.backend
         self.trials.rest()
         self.trials.run([(job, backend) for job in self.page.jobs(limits(backend).widest_gate, limits(backend).piece)])

@@ -3,18 +3,22 @@
 from collections.abc import Callable
 from typing import Any
 
+from PySide6.QtCore import QObject
+
 from quantumarcade.errors import BadInput
 from quantumarcade.jobs.ionq.account import checked_key, load_key, make_account, store_key
-from quantumarcade.jobs.ionq.calls import ask
+from quantumarcade.jobs.ionq.calls import Answer, Request, ask
 from quantumarcade.jobs.ionq.replies import Fault
 from quantumarcade.jobs.worker import Call
 from quantumarcade.storage.settings import SettingsStore
 from quantumarcade.ui.running.runner import Job, JobRunner
 
 
-class Link:
+class Link(QObject):
     def __init__(self, runner: JobRunner, settings: SettingsStore) -> None:
-        self._runner, self._settings = runner, settings
+        super().__init__()
+        self._runner = runner
+        self._settings = settings
         self._key: str | None = None  # None until the keyring has been asked
         self.has_keyring = False
         self._is_closed = False
@@ -31,15 +35,20 @@ class Link:
             if not self._is_closed:
                 on_done(value)
 
-        self._runner.submit(Job(call, done, lambda message: done(if_it_dies(message))))
+        if not self._is_closed:
+            self._runner.submit(Job(call, done, lambda message: done(if_it_dies(message))))
 
     def when_ready(self, then: Callable[[], None]) -> None:
         def loaded(key: str | None) -> None:
             if self._key is None:
-                self._key, self.has_keyring = key or "", key is not None
+                self._key = key or ""
+                self.has_keyring = key is not None
             then()
 
-        then() if self._key is not None else self._run(Call(load_key), loaded, lambda _: None)
+        if self._key is None:
+            self._run(Call(load_key), loaded, lambda _: None)
+        else:
+            then()
 
     def set_key(self, key: str, then: Callable[[], None]) -> None:
         """An empty key forgets the old one. Raises BadInput."""
@@ -51,8 +60,8 @@ class Link:
         self._key = checked_key(key)
         self._run(Call(store_key, (self._key,)), stored, lambda _: False)
 
-    def ask(self, name: str, *arguments: Any, then: Callable[[Any], None]) -> None:
-        """`then` gets the answer of that function of the API, or a Fault. It is never sent a second time."""
+    def ask(self, request: Request[Answer], then: Callable[[Answer | Fault], None]) -> None:
+        """It is never sent a second time."""
 
         def send() -> None:
             try:
@@ -60,6 +69,6 @@ class Link:
             except BadInput as error:
                 then(Fault(str(error), is_refusal=True))
             else:
-                self._run(Call(ask, (name, account, *arguments)), then, Fault)
+                self._run(Call(ask, (request, account)), then, Fault)
 
         self.when_ready(send)

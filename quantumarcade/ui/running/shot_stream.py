@@ -9,8 +9,8 @@ from quantumarcade.jobs.local import run_ticket, show_result
 from quantumarcade.jobs.worker import Call
 from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.measurement import Counts, Measure, Result, Shots, Ticket
-from quantumarcade.ui.app.services import Services
-from quantumarcade.ui.running.runner import Job
+from quantumarcade.ui.running.pace import Pace
+from quantumarcade.ui.running.runner import Job, JobRunner
 from quantumarcade.widgets.motion import reduced_motion
 
 
@@ -20,9 +20,10 @@ class ShotStream(QObject):
     ended = Signal()  # everything has been shown
     failed = Signal(str)
 
-    def __init__(self, services: Services, parent: QObject) -> None:
+    def __init__(self, simulator: JobRunner, pace: Pace, parent: QObject) -> None:
         super().__init__(parent)
-        self._services = services
+        self._simulator = simulator
+        self._pace = pace
         self.shots: Shots | None = None  # as last shown
         self._job: Job | None = None
         self._waiting: deque[Counts] = deque()
@@ -47,14 +48,16 @@ class ShotStream(QObject):
             call = Call(show_result, (measure, delivered, ticket.seed), streams=True)
         else:
             call = Call(run_ticket, (measure, ticket), streams=True)
-        self._job = self._services.workers.simulator.submit(Job(call, self._done, self._fail, self._partial))
+        self._job = self._simulator.submit(Job(call, self._done, self._fail, self._partial))
         backend = AER if measure.twin else ticket.backend
         self._show(Shots(measure.public, {}, measure.public.shots, backend, trial=trial))
 
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
-        self._job = self._result = self.shots = None
+        self._job = None
+        self._result = None
+        self.shots = None
         self._waiting.clear()
         self._timer.stop()
 
@@ -68,7 +71,8 @@ class ShotStream(QObject):
             self._show_next()
 
     def _done(self, result: Result) -> None:
-        self._job, self._result = None, result
+        self._job = None
+        self._result = result
         self.measured.emit(result)
         if not self._timer.isActive():
             self._show_next()
@@ -82,7 +86,7 @@ class ShotStream(QObject):
         self.showed.emit(shots)
 
     def _show_next(self) -> None:
-        shots, pace = self.shots, self._services.pace
+        shots = self.shots
         self._timer.stop()
         if shots is None:
             return
@@ -90,10 +94,10 @@ class ShotStream(QObject):
             while self._skipping and len(self._waiting) > 1:
                 self._waiting.popleft()
             self._show(replace(shots, counts=self._waiting.popleft()))
-            self._timer.start(0 if self._skipping else pace.batch)
+            self._timer.start(0 if self._skipping else self._pace.batch)
         elif self._result and not self._result.twin and self._result.draws != shots.draws:
             self._show(replace(shots, draws=self._result.draws))
-            self._timer.start(0 if self._skipping else pace.deciding_shot)
+            self._timer.start(0 if self._skipping else self._pace.deciding_shot)
         elif self._result:
             self.stop()
             self.ended.emit()

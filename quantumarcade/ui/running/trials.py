@@ -1,53 +1,51 @@
-"""Runs circuits that decide no game, one after another, here or at IonQ. It asks before anything is paid."""
+"""Runs circuits that decide no game, one after another, here or at IonQ."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from quantumarcade.jobs.ionq.replies import Price
-from quantumarcade.quantum.backends import backend_name, is_paid, is_remote
+from quantumarcade.jobs.remote_run import Stage
+from quantumarcade.quantum.backends import is_remote
 from quantumarcade.quantum.measurement import Measure, Result, Ticket
 from quantumarcade.text import tr
-from quantumarcade.ui.app.services import Services
-from quantumarcade.ui.running.remote_job import Fate, RemoteJob, offer, pay_label
-from quantumarcade.ui.running.shot_stream import ShotStream
+from quantumarcade.ui.running.dispatcher import Dispatcher
+from quantumarcade.ui.running.remote_driver import RemoteDriver
+from quantumarcade.ui.running.remote_prompt import prompt_for
 from quantumarcade.widgets.controls import Action
 
 _MOST_PACED_JOBS = 2
 
 
 class Trials(QObject):
+    """For the Lab and the Workshop."""
+
     showed = Signal(int, object)  # a job's number, and its Shots so far
     measured = Signal(object)  # the Result of the current job
     changed = Signal()  # `actions` or `ticket`
     told = Signal(str, bool)  # a message, and whether it needs attention
 
     def __init__(
-        self, owner: str, services: Services, parent: QObject, keep: Callable[[], bool] = lambda: True
+        self, owner: str, dispatcher: Dispatcher, parent: QObject, store: Callable[[], bool] = lambda: True
     ) -> None:
-        """`keep` stores `ticket`, and says whether it could."""
+        """`store` saves `ticket`, and says whether it could."""
         super().__init__(parent)
-        self._owner, self._services, self._keep = owner, services, keep
-        self.stream, self._remote = ShotStream(services, self), RemoteJob(services, self)
+        self.stream = dispatcher.shot_stream(self)
         self.actions: Sequence[Action] = ()  # none while at rest, or running here
         self.ticket: Ticket | None = None  # of a job that IonQ has, or may have
+        self._owner = owner
+        self._dispatcher = dispatcher
+        self._store = store
         self._jobs: Sequence[tuple[Measure, str]] = ()
-        self._prices: Sequence[Price] = ()
-        self._current, self._token, self._is_asking = 0, "", False
-        # Pay appears where Run just was, so a stray second click must not reach it.
-        self._guard = QTimer(self, singleShot=True)
-        self._guard.timeout.connect(self._offer_to_pay)
-        services.ledger.changed.connect(self._offer_to_pay)  # another tab may pay while this one asks
+        self._current = 0
+        self._token = ""  # of the job whose shots are streaming
+        self._remote: RemoteDriver | None = None
         self.stream.showed.connect(lambda shots: self.showed.emit(self._current, shots))
         self.stream.measured.connect(self._measured)
-        self.stream.ended.connect(lambda: self._start(self._current + 1))
-        self.stream.failed.connect(lambda message: self._failed(message, Fate.ALIVE if self.ticket else Fate.GONE))
-        self._remote.priced.connect(self._ask)
-        self._remote.progressed.connect(lambda: self.told.emit(self._remote.status, False))
-        self._remote.accepted.connect(self._hold)
-        self._remote.finished.connect(self._delivered)
-        self._remote.cancelled.connect(lambda: self._failed(tr("The job was cancelled."), Fate.GONE))
-        self._remote.failed.connect(self._failed)
+        self.stream.ended.connect(self._go_on)
+        self.stream.failed.connect(self._stream_failed)
+        dispatcher.spending_changed.connect(self._update_offer)
+        dispatcher.terms_changed.connect(self._terms_changed)
 
     @property
     def is_busy(self) -> bool:
@@ -58,95 +56,106 @@ class Trials(QObject):
         return self._jobs[self._current]
 
     def run(self, jobs: Sequence[tuple[Measure, str]]) -> None:
-        """Each job names its backend. Paid ones must share one."""
+        """Each job names its backend. Remote ones must share one."""
         self.rest()
-        self._jobs, self._prices = jobs, [Price(0)] * len(jobs)
-        if jobs and is_paid(jobs[0][1]):
-            self._offer(Action("cancel", tr("Cancel"), self._give_up))
-            self.told.emit(tr("Asking IonQ for the price…"), False)
-            self._remote.price([measure for measure, _ in jobs], jobs[0][1])
-        else:
-            self._start(0)
+        self._jobs = jobs
+        if jobs and is_remote(self.job[1]):
+            remote = self._make_remote()
+            remote.do(remote.run.start)
+        elif jobs:
+            self._run_here()
 
     def resume(self, measure: Measure, ticket: Ticket) -> None:
         """Looks for a job that was sent earlier. It is never sent again."""
-        self._jobs, self._current, self._token, self.ticket = [(measure, ticket.backend)], 0, ticket.token, ticket
-        self._services.ledger.open(ticket, self._owner)
-        self._follow()
+        self._jobs = [(measure, ticket.backend)]
+        self.ticket = ticket
+        remote = self._make_remote()
+        remote.do(partial(remote.run.recover, ticket))
 
     def stop(self) -> None:
-        """A job at IonQ goes on there."""
-        self._is_asking = False
+        """The window is closing. A job at IonQ goes on there."""
         self.stream.stop()
-        self._remote.stop()
 
     def rest(self) -> None:
         """Drops a run in progress, or an offer."""
         if self.stream.job_is_running and not self.ticket:
-            self._services.ledger.update(self._token, "canceled")
-        self.stop()
+            self._dispatcher.ledger.update(self._token, "canceled")
+        self.stream.stop()
+        if remote := self._remote:
+            self._remote = None
+            remote.leave(cancel=True)
         if self.ticket:
-            self._remote.abandon(self.ticket)
-            self._hold(None)
-        self._jobs, self._current = (), 0
+            self._keep_ticket(None)
+        self._jobs = ()
+        self._current = 0
         self._offer()
 
     def _offer(self, *actions: Action) -> None:
         self.actions = actions
         self.changed.emit()
 
-    def _hold(self, ticket: Ticket | None) -> bool:
+    # At IonQ
+
+    def _make_remote(self) -> RemoteDriver:
+        measures = [measure for measure, _ in self._jobs]
+        self._remote = self._dispatcher.remote_run(measures, self.job[1], self._owner, self._keep_ticket)
+        self._remote.on_change = self._show_prompt
+        self._remote.on_delivery = self._delivered
+        return self._remote
+
+    def _keep_ticket(self, ticket: Ticket | None) -> bool:
         self.ticket = ticket
-        return self._keep()
+        return self._store()
 
-    def _ask(self, prices: list[Price]) -> None:
-        self._prices, self._is_asking = prices, True
-        if delay := 2 * self._services.pace.beat:
-            self._guard.start(delay)
-        self._offer_to_pay()
-
-    def _offer_to_pay(self) -> None:
-        if not self._is_asking:
+    def _show_prompt(self) -> None:
+        remote = self._remote
+        if remote is None or remote.run.stage in (Stage.IDLE, Stage.DELIVERED):
             return
-        pay = Action("pay", pay_label(self._prices), lambda: self._start(0), enabled=not self._guard.isActive())
-        self._offer(Action("cancel", tr("Cancel"), self._give_up), pay)
-        self.told.emit(offer(self._prices, backend_name(self.job[1]), self._services.ledger.spending()), True)
+        stage = remote.run.stage
+        prompt = prompt_for(remote, self._dispatcher.ledger.spending())
+        if stage is Stage.CANCELLED:
+            self.rest()
+        elif stage is Stage.UNDER_WAY:
+            self._offer(prompt.onward)
+        else:
+            self._offer(Action("cancel", tr("Give up") if self.ticket else tr("Cancel"), self._give_up), prompt.onward)
+        self.told.emit(prompt.note.text, prompt.note.is_problem or stage is Stage.ASKING)
+
+    def _update_offer(self) -> None:
+        """Another tab may pay while this one asks."""
+        if self._remote and self._remote.run.stage is Stage.ASKING:
+            self._show_prompt()
+
+    def _terms_changed(self) -> None:
+        if self._remote is None:
+            return
+        if self._remote.run.ticket:
+            self._remote.do(self._remote.run.withdraw)
+        else:
+            self._give_up()
 
     def _give_up(self) -> None:
         was_sent = self.ticket is not None
         self.rest()
-        asked = tr("IonQ is asked to cancel the job. Jobs shows how it ended.")
-        self.told.emit(asked if was_sent else tr("Nothing more will be sent."), False)
-
-    def _start(self, job: int) -> None:
-        if job == len(self._jobs):
-            self.rest()
-            return
-        self._current, self._is_asking = job, False
-        measure, backend = self.job
-        ticket = self._services.new_ticket(backend)
-        if is_remote(backend) and not self._hold(ticket):
-            self._failed(tr("The circuit can't be saved, so a job could get lost. Nothing was sent."), Fate.GONE)
-            return
-        self._token = ticket.token
-        self._services.ledger.open(ticket, self._owner, self._prices[job])
-        if is_remote(backend):
-            self._offer(Action("cancel", tr("Cancel the job"), self._give_up))
-            self._remote.submit(measure, ticket)
+        if was_sent:
+            self.told.emit(tr("IonQ is asked to cancel the job. Jobs shows how it ended."), False)
         else:
-            self._stream(ticket, None)
+            self.told.emit(tr("Nothing more will be sent."), False)
 
-    def _follow(self) -> None:
-        assert self.ticket
-        self._offer(Action("cancel", tr("Cancel the job"), self._give_up))
-        self._remote.resume(self.job[0], self.ticket)
-
-    def _delivered(self, result: Result) -> None:
-        assert self.ticket
+    def _delivered(self) -> None:
+        assert self._remote and self.ticket
+        self._stream(self.ticket, self._remote.run.result)
         self.told.emit(tr("IonQ has run circuit {done} of {all}.", done=self._current + 1, all=len(self._jobs)), False)
-        self._stream(self.ticket, result)
+
+    # Shots
+
+    def _run_here(self) -> None:
+        ticket = self._dispatcher.new_ticket(self.job[1])
+        self._dispatcher.ledger.open(ticket, self._owner)
+        self._stream(ticket, None)
 
     def _stream(self, ticket: Ticket, delivered: Result | None) -> None:
+        self._token = ticket.token
         self.stream.start(self.job[0], ticket, trial=True, delivered=delivered)
         self._offer()
         if len(self._jobs) > _MOST_PACED_JOBS:
@@ -154,18 +163,24 @@ class Trials(QObject):
 
     def _measured(self, result: Result) -> None:
         self.ticket = None
-        self._services.ledger.complete(self._token, self.job[0], result)
+        self._dispatcher.ledger.complete(self._token, self.job[0], result)
         self.measured.emit(result)
 
-    def _failed(self, message: str, fate: Fate) -> None:
-        if fate is Fate.GONE:
-            if not is_remote(self.job[1]):
-                self._services.ledger.update(self._token, "failed")
-            self._hold(None)
+    def _go_on(self) -> None:
+        if self._current + 1 == len(self._jobs):
             self.rest()
+            return
+        self._current += 1
+        if self._remote:
+            self._remote.do(self._remote.run.next_job)
         else:
-            self._offer(
-                Action("cancel", tr("Give up"), self._give_up), Action("proceed", tr("Look again"), self._follow)
-            )
-            message += " " + tr("IonQ may have the job all the same, and may charge for it.")
-        self.told.emit(message, True)
+            self._run_here()
+
+    def _stream_failed(self, cause: str) -> None:
+        if self.ticket:  # IonQ's result is still here, so only showing it needs another try
+            retry = Action("proceed", tr("Retry"), self._delivered, primary=True)
+            self._offer(Action("cancel", tr("Give up"), self.rest), retry)
+        else:
+            self._dispatcher.ledger.update(self._token, "failed")
+            self.rest()
+        self.told.emit(cause, True)

@@ -8,10 +8,13 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QTreeWidgetItem, QVBoxLayo
 
 from quantumarcade.errors import BadInput
 from quantumarcade.jobs.ionq.account import DEFAULT_URL, checked_url
+from quantumarcade.jobs.ionq.calls import ListDevices, WhoAmI
 from quantumarcade.jobs.ionq.replies import Device, Fault, duration
+from quantumarcade.jobs.ledger import Ledger
 from quantumarcade.quantum.backends import backend_name, is_paid
+from quantumarcade.storage.settings import SettingsStore
 from quantumarcade.text import tr
-from quantumarcade.ui.app.services import Services
+from quantumarcade.ui.running.link import Link
 from quantumarcade.ui.settings.table import table
 from quantumarcade.widgets.controls import FitLabel, Panel, button, label
 from quantumarcade.widgets.icons import set_icon
@@ -21,9 +24,11 @@ from quantumarcade.widgets.paint import TOP_LEFT, WRAP
 class AccountPanel(Panel):
     jobs_wanted = Signal()
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, settings: SettingsStore, link: Link, ledger: Ledger) -> None:
         super().__init__()
-        self._services = services
+        self._settings = settings
+        self._link = link
+        self._ledger = ledger
         self.key = QLineEdit(echoMode=QLineEdit.EchoMode.Password, placeholderText=tr("Paste your API key"))
         self.key.setAccessibleName(tr("IonQ API key"))
         self.test = button(tr("Test connection"), self._test, "primary")
@@ -32,9 +37,7 @@ class AccountPanel(Panel):
         self.status = FitLabel(14, align=TOP_LEFT | WRAP)
         self.status.setFixedHeight(42)
         self._say(tr("Test the connection to list IonQ's backends here."), "dim")
-        self.url = QLineEdit(
-            services.settings.now.ionq_url, placeholderText=os.environ.get("IONQ_API_URL") or DEFAULT_URL
-        )
+        self.url = QLineEdit(settings.now.ionq_url, placeholderText=os.environ.get("IONQ_API_URL") or DEFAULT_URL)
         self.url.setAccessibleName(tr("API address"))
         self.advanced = button(tr("Advanced: API address"), lambda: self._show_address(self.url.isHidden()))
         self.devices = table(
@@ -53,7 +56,9 @@ class AccountPanel(Panel):
         self.devices.itemActivated.connect(self._choose)
 
     def _lay_out(self) -> None:
-        keys, address, foot = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        keys = QHBoxLayout()
+        address = QHBoxLayout()
+        foot = QHBoxLayout()
         keys.addWidget(self.key, 1)
         keys.addWidget(self.test)
         keys.addWidget(self.forget)
@@ -76,8 +81,8 @@ class AccountPanel(Panel):
         column.addLayout(foot)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.spending.setText(self._services.ledger.spending())
-        self._services.ionq.when_ready(self._show_keeping)
+        self.spending.setText(self._ledger.spending())
+        self._link.when_ready(self._show_keeping)
 
     def _show_address(self, shown: bool) -> None:
         self.url.setVisible(shown)
@@ -88,7 +93,7 @@ class AccountPanel(Panel):
         self.status.setText(text)
 
     def _show_keeping(self) -> None:
-        link = self._services.ionq
+        link = self._link
         if link.has_keyring:
             text = tr("The key is kept in this computer's keyring.")
         else:
@@ -105,7 +110,7 @@ class AccountPanel(Panel):
         return self._store_key(self.key.text()) if self.key.text().strip() else True
 
     def _store_key(self, key: str) -> bool:
-        link = self._services.ionq
+        link = self._link
         was_in_keyring = link.has_keyring and link.has_key
 
         def stored() -> None:
@@ -126,7 +131,7 @@ class AccountPanel(Panel):
 
     def _url_entered(self) -> bool:
         try:
-            self._services.settings.change(ionq_url=checked_url(self.url.text()) if self.url.text().strip() else "")
+            self._settings.change(ionq_url=checked_url(self.url.text()) if self.url.text().strip() else "")
         except BadInput as error:
             self._say(str(error), "bad")
             return False
@@ -135,14 +140,14 @@ class AccountPanel(Panel):
     def _test(self) -> None:
         if self._key_entered() and self._url_entered():
             self._say(tr("Asking IonQ…"))
-            self._services.ionq.ask("whoami", then=self._identified)
+            self._link.ask(WhoAmI(), self._identified)
 
     def _identified(self, reply: str | Fault) -> None:
         if isinstance(reply, Fault):
             self._say(reply.message, "bad")
         else:
             self._say(tr("Connected with the key “{name}”. Click a backend to use it.", name=reply), "good")
-            self._services.ionq.ask("devices", then=self._list)
+            self._link.ask(ListDevices(), self._list)
 
     def _list(self, reply: list[Device] | Fault) -> None:
         if isinstance(reply, Fault):
@@ -156,9 +161,9 @@ class AccountPanel(Panel):
             QTreeWidgetItem(
                 self.devices, [backend_name(device.backend), str(device.qubits or "?"), device.status, queue, cost]
             )
-        self._services.settings.change(ionq_backends=tuple(device.backend for device in reply))
+        self._settings.change(ionq_backends=tuple(device.backend for device in reply))
 
     def _choose(self, item: QTreeWidgetItem) -> None:
         backend = self._listed[self.devices.indexOfTopLevelItem(item)].backend
-        self._services.settings.change(backend=backend)
+        self._settings.change(backend=backend)
         self._say(tr("Measurements now run on: {backend}.", backend=backend_name(backend)), "good")

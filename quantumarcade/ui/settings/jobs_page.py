@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QHBoxLayout, QTreeWidgetItem, QVBoxLayout, QWidget
 from quantumarcade.games import GAMES
 from quantumarcade.jobs.ledger import CHARTED_BITS, Entry, State
 from quantumarcade.quantum.backends import backend_name, is_paid
+from quantumarcade.quantum.measurement import Ticket
 from quantumarcade.text import bit_string, percent, phrase, tr, tr_plural
-from quantumarcade.ui.app.services import Services
-from quantumarcade.ui.running.remote_job import check_on
+from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.settings.table import table
 from quantumarcade.widgets.charts.chart import Bar, Chart, Group
 from quantumarcade.widgets.charts.histogram import Histogram
@@ -115,10 +115,10 @@ def _bits_chart(entry: Entry) -> Chart:
 
 
 class JobsPage(QWidget):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, dispatcher: Dispatcher) -> None:
         super().__init__()
-        self._services = services
-        self._ledger = services.ledger
+        self._dispatcher = dispatcher
+        self._ledger = dispatcher.ledger
         self._shown: list[Entry] = []
         self._bit_by_bit = True  # for wide results
         self.spending = label()
@@ -164,7 +164,8 @@ class JobsPage(QWidget):
     def _check(self, cancel: bool) -> None:
         if entry := self._chosen():
             self.histogram.caption.setText(tr("Asking IonQ…"))
-            check_on(self._services, entry.token, entry.job_id, entry.backend, cancel, self._checked)
+            ticket = Ticket(entry.token, seed=0, backend=entry.backend, job_id=entry.job_id)
+            self._dispatcher.look_up(ticket, cancel, self._checked)
 
     def _checked(self, fault: str) -> None:
         self.histogram.caption.setText(fault or tr("Up to date."))

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout,
 
 from quantumarcade.quantum.backends import description, menu_name
 from quantumarcade.quantum.measurement import MOST_NOISE, AerNoise
-from quantumarcade.storage.settings import FEWEST_SHOTS, MOST_SHOTS, THEMES
+from quantumarcade.storage.settings import FEWEST_SHOTS, MOST_SHOTS, THEMES, SettingsStore
 from quantumarcade.text import phrase, tr
-from quantumarcade.ui.app.services import Services
+from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.settings.account_panel import AccountPanel
 from quantumarcade.widgets.controls import Panel, centre_in, label
 
@@ -20,9 +20,9 @@ def _heading(text: str) -> QLabel:
 
 
 class SettingsPage(QWidget):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, settings: SettingsStore, dispatcher: Dispatcher) -> None:
         super().__init__()
-        self._settings = settings = services.settings
+        self._settings = settings
         self.backend = QComboBox()
         self.theme = QComboBox()
         self.reduce_motion = QCheckBox(tr("Reduce motion"))
@@ -33,7 +33,7 @@ class SettingsPage(QWidget):
             spinner.setKeyboardTracking(False)
         for name, text in THEMES.items():
             self.theme.addItem(tr(text), name)
-        self.account = AccountPanel(services)
+        self.account = AccountPanel(settings, dispatcher.link, dispatcher.ledger)
         centre_in(self, (self._general_panel(), 2), (self.account, 3))
         self._show()
 

@@ -73,6 +73,8 @@ class GameView(QWidget, Generic[Seen]):
         self.bench = Bench()
         self.lab_button = icon_button("flask", tr("Open in Lab"))
         self.bench.header.addWidget(self.lab_button)
+        self.resign_button = icon_button("flag", tr("Resign"))
+        self.panel.add_to_headline(self.resign_button)
         self.histogram = Histogram()
 
         upper = splitter(Qt.Orientation.Horizontal, (self.stage_area, self.panel), (1014, 308))

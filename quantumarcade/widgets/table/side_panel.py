@@ -125,11 +125,16 @@ class SidePanel(Panel):
         self.prompt.setMinimumHeight(36)
         self.prompt.setMaximumHeight(64)
         self.buttons.setFixedHeight(38)
+        heading = QWidget()
+        self._heading_row = QHBoxLayout(heading)
+        self._heading_row.setContentsMargins(0, 0, 0, 0)
+        self._heading_row.setSpacing(2)
+        self._heading_row.addWidget(self.headline, 1)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(14, 10, 14, 12)
         self._column.setSpacing(6)
         for widget, stretch in (
-            (self.headline, 0),
+            (heading, 0),
             (self.prompt, 30),
             (self.scoreboard, 0),
             (self._history_view, 20),
@@ -168,6 +173,10 @@ class SidePanel(Panel):
 
     def show_history(self, lines: Sequence[str]) -> None:
         self.history.setStringList(list(reversed(lines)))
+
+    def add_to_headline(self, widget: QWidget) -> None:
+        widget.setFixedSize(self.headline.height(), self.headline.height())
+        self._heading_row.addWidget(widget)
 
     def add_footer(self, widget: QWidget) -> None:
         self._column.addWidget(widget)

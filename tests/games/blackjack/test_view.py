@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from quantumarcade.engine.events import Resigned
 from quantumarcade.games.blackjack.cards import value
 from quantumarcade.quantum.measurement import Result
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
 from tests.driving import drawn, scripted
 
 NINE_AGAINST_SIX = drawn(0b11010, 0b01101)

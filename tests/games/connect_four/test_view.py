@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 
 from quantumarcade.engine.events import Resigned
 from quantumarcade.games.connect_four.view.layout import centre
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
 from tests.driving import drawn, scripted
 from tests.games.connect_four.positions import PEOPLE, crowded
 

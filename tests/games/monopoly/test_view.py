@@ -3,7 +3,7 @@ from PySide6.QtCore import QPointF
 
 from quantumarcade.engine.events import Resigned
 from quantumarcade.quantum.circuit import Op
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.ui.play.setup_panel import SetupPanel
 from tests.driving import drawn, scripted
 

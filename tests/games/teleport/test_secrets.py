@@ -10,7 +10,7 @@ from quantumarcade.engine.session import Session
 from quantumarcade.games.teleport.bot import BOTS
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.ui.app.top_bar import HOME
-from quantumarcade.ui.play.controller import Phase
+from quantumarcade.ui.play.presenter import Phase
 from tests.driving import drawn, scripted
 
 SEED = 1
@@ -42,9 +42,9 @@ def watch(arcade, gates, seats):
     arcade.window.services.settings.change(reduce_motion=False)
     arcade.window.resize(1366, 900)
     arcade.window.show_tab("teleport")
-    arcade.services.fresh_seed = Dice(3).seed
+    arcade.source_of_seeds.seed(3)
     frames = []
-    arcade.tab.controller.stream.showed.connect(lambda shots: frames.append((shots, arcade.chart)))
+    arcade.tab.presenter.measuring.stream.showed.connect(lambda shots: frames.append((shots, arcade.chart)))
     arcade.start(match := scripted("teleport", f"send {gates}", seats=seats, seed=SEED))
     arcade.settle()
     arcade.window.services.settings.change(reduce_motion=True)
