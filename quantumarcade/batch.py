@@ -5,19 +5,21 @@ from collections.abc import Iterator, Sequence
 
 from quantumarcade.dice import Dice
 from quantumarcade.errors import BadInput
+from quantumarcade.jobs.blocking import run_remotely
 from quantumarcade.jobs.ionq.account import load_key, make_account
-from quantumarcade.jobs.ionq.blocking import run_remotely
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import AER, is_remote, require_known, require_runnable
 from quantumarcade.quantum.measurement import MAX_SHOTS, Measure, Result
 from quantumarcade.storage.folder import default_home
 from quantumarcade.storage.settings import read_settings
-from quantumarcade.text import quoted
+from quantumarcade.text import quoted, tr
 
 
 def check_request(shots: int, backend: str) -> None:
     if type(shots) is not int or not 1 <= shots <= MAX_SHOTS:
-        raise BadInput(f"shots must be a whole number from 1 to the limit of 1,000,000, not {quoted(shots)}.")
+        raise BadInput(
+            tr("shots must be a whole number from 1 to the limit of 1,000,000, not {shots}.", shots=quoted(shots))
+        )
     require_known(backend)
 
 

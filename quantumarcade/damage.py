@@ -11,6 +11,7 @@ from quantumarcade.errors import BadInput, JobFailed
 from quantumarcade.games.arena.circuit import added_up, exact_damage, parts_of
 from quantumarcade.games.arena.damage_event import DamageEvent, parse_event
 from quantumarcade.quantum.backends import limits
+from quantumarcade.text import tr
 from quantumarcade.textfiles import read_text
 
 __all__ = ["BadInput", "JobFailed", "measure_damage"]
@@ -51,4 +52,4 @@ def _as_json(event: Mapping[str, Any]) -> str:
     try:
         return json.dumps(dict(event))
     except (TypeError, ValueError) as error:
-        raise BadInput(f"The event must hold only JSON values: {error}.") from None
+        raise BadInput(tr("The event must hold only JSON values: {cause}.", cause=error)) from None

@@ -9,10 +9,13 @@ from PySide6.QtWidgets import QApplication
 
 import texts
 from quantumarcade.assets import resource
+from quantumarcade.cli.match import play_out
+from quantumarcade.dice import Dice
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.record import load_match
-from quantumarcade.engine.rules import HUMAN, Turn
+from quantumarcade.engine.rules import HUMAN
 from quantumarcade.engine.seeds import Seeds
+from quantumarcade.engine.session import Session
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.games import GAMES, find_game
 from quantumarcade.jobs.worker import Call
@@ -152,7 +155,11 @@ def test_every_page_and_menu_is_translated(arcade, reader):
 
 def finished_match(name):
     """Its first seat is a person's, and nobody has a name."""
-    saved = load_match(read_text(Path(__file__).with_name("records") / f"{FINISHED[name]}.qarcade"), find_game)
+    if name in FINISHED:  # these are short
+        saved = load_match(read_text(Path(__file__).with_name("records") / f"{FINISHED[name]}.qarcade"), find_game)
+    else:
+        saved = Match(GAMES[name], {}, ["easy"] * len(GAMES[name].default_seats), Seeds(1))
+        play_out(Session(saved), Dice(1))
     match = Match(saved.game, saved.options, [HUMAN] + ["easy"] * (len(saved.seats) - 1), saved.seeds)
     for entry in saved.log:
         match.take(entry)
@@ -163,7 +170,7 @@ def finished_match(name):
 def test_a_game_is_translated_from_its_first_turn_to_its_review(arcade, reader, name):
     window = arcade.window
     finished = finished_match(name)
-    first_turn = next(step for step in range(len(finished.log)) if finished.up_to(step).awaiting == Turn(0))
+    first_turn = next(step for step in range(len(finished.log)) if finished.up_to(step).movers[:1] == (0,))
     arcade.start(finished.up_to(first_turn))
     reader.point_everywhere(window)
     for _ in ("idea", "place", "move"):

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from quantumarcade import frozen
 from quantumarcade.cli.names import SUBCOMMANDS
 from quantumarcade.errors import BadInput, JobFailed
+from quantumarcade.text import tr
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -26,11 +27,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except JobFailed as error:
         return _fail(str(error), 1)
     except KeyboardInterrupt:
-        return _fail("interrupted", 130)
+        return _fail(tr("interrupted"), 130)
     except MemoryError:
-        return _fail("there is not enough memory for this. Try fewer qubits, or shots in place of --exact.", 1)
+        return _fail(tr("there is not enough memory for this. Try fewer qubits, or shots in place of --exact."), 1)
     except Exception as error:
-        return _fail(f"unexpected {type(error).__name__}: {error}", 1)
+        return _fail(tr("unexpected {kind}: {cause}", kind=type(error).__name__, cause=error), 1)
     return 0
 
 

@@ -7,11 +7,12 @@ from typing import Any, NoReturn
 from quantumarcade import __version__
 from quantumarcade.cli.names import SUBCOMMANDS
 from quantumarcade.errors import BadInput
+from quantumarcade.text import tr
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise BadInput(f"{message} (see {self.prog} --help)")
+        raise BadInput(tr("{cause} (see {command} --help)", cause=message, command=self.prog))
 
 
 def file_to_open(words: list[str]) -> Path | None:
@@ -19,7 +20,13 @@ def file_to_open(words: list[str]) -> Path | None:
     parser.add_argument("file", nargs="?", type=Path)
     parser.add_argument("--version", action="version", version=__version__)
     if words and not words[0].startswith("-") and not Path(words[0]).exists():
-        parser.error(f"{words[0]}: no such file, and not one of the commands {', '.join(SUBCOMMANDS)}")
+        parser.error(
+            tr(
+                "{word}: no such file, and not one of the commands {commands}",
+                word=words[0],
+                commands=", ".join(SUBCOMMANDS),
+            )
+        )
     file: Path | None = parser.parse_args(words).file
     return file
 
@@ -28,39 +35,43 @@ def _subcommand_parser() -> _Parser:
     parser = _Parser(
         prog="quantumarcade",
         usage="quantumarcade [FILE] | --version | COMMAND ...",
-        description="Without a command, opens the window, and the saved game, circuit or lesson FILE in it.",
+        description=tr("Without a command, opens the window, and the saved game, circuit or lesson FILE in it."),
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND", prog="quantumarcade")
 
-    replay = commands.add_parser("replay", help="check a saved game move by move")
+    replay = commands.add_parser("replay", help=tr("check a saved game move by move"))
     replay.add_argument("file", type=Path, metavar="FILE")
 
-    match = commands.add_parser("match", help="let bots play on Aer")
+    match = commands.add_parser("match", help=tr("let bots play on Aer"))
     match.add_argument("game", metavar="GAME")
-    match.add_argument("--seats", required=True, help="levels in seat order, such as hard,random")
-    match.add_argument("--games", type=_positive, default=1, metavar="N", help="how many (default 1)")
-    match.add_argument("--seed", type=int, metavar="S", help="makes the games repeatable")
-    match.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="a game option")
-    match.add_argument("--save", type=Path, metavar="DIR", help="write each game as a .qarcade file")
+    match.add_argument("--seats", required=True, help=tr("levels in seat order, such as hard,random"))
+    match.add_argument("--games", type=_positive, default=1, metavar="N", help=tr("how many (default 1)"))
+    match.add_argument("--seed", type=int, metavar="S", help=tr("makes the games repeatable"))
+    match.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help=tr("a game option"))
+    match.add_argument("--save", type=Path, metavar="DIR", help=tr("write each game as a .qarcade file"))
 
-    damage = commands.add_parser("damage", help="run one damage event of Quantum Arena")
-    run = commands.add_parser("run", help="run a circuit: OpenQASM, or a Quirk link or its JSON")
-    run.add_argument("--exact", action="store_true", help="print the exact odds, not counts")
+    damage = commands.add_parser("damage", help=tr("run one damage event of Quantum Arena"))
+    run = commands.add_parser("run", help=tr("run a circuit: OpenQASM, or a Quirk link or its JSON"))
+    run.add_argument("--exact", action="store_true", help=tr("print the exact odds, not counts"))
     for each in (damage, run):
         each.add_argument("file", type=Path, metavar="FILE")
-        each.add_argument("--shots", type=_positive, default=1024, metavar="N", help="for each circuit (default 1024)")
-        each.add_argument("--seed", type=int, metavar="S", help="makes the shots repeatable")
-        each.add_argument("--backend", default="aer", metavar="B", help="aer (default), aer:noisy, ionq:simulator, …")
-        each.add_argument("--yes", action="store_true", help="agree to pay for jobs on hardware")
+        each.add_argument(
+            "--shots", type=_positive, default=1024, metavar="N", help=tr("for each circuit (default 1024)")
+        )
+        each.add_argument("--seed", type=int, metavar="S", help=tr("makes the shots repeatable"))
+        each.add_argument(
+            "--backend", default="aer", metavar="B", help=tr("aer (default), aer:noisy, ionq:simulator, …")
+        )
+        each.add_argument("--yes", action="store_true", help=tr("agree to pay for jobs on hardware"))
 
-    self_test = commands.add_parser("self-test", help="check the whole app through the real window")
-    self_test.add_argument("--screenshots", type=Path, metavar="DIR", help="save DIR/<game>.png")
+    self_test = commands.add_parser("self-test", help=tr("check the whole app through the real window"))
+    self_test.add_argument("--screenshots", type=Path, metavar="DIR", help=tr("save DIR/<game>.png"))
     return parser
 
 
 def _positive(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+        raise argparse.ArgumentTypeError(tr("{text} is not a whole number of 1 or more", text=repr(text)))
     return int(text)
 
 

@@ -32,10 +32,17 @@ def play_matches(
     game = find_game(game_id)
     for seat in seats:
         if seat not in BOT_LEVELS:
-            raise BadInput(f"--seats: {quoted(seat)} is not a bot's level. Choose from {', '.join(BOT_LEVELS)}.")
+            raise BadInput(
+                tr(
+                    "--seats: {seat} is not a bot's level. Choose from {levels}.",
+                    seat=quoted(seat),
+                    levels=", ".join(BOT_LEVELS),
+                )
+            )
     options = dict(_read_setting(game, setting) for setting in settings)
     seed = secrets.randbits(53) if seed is None else seed
-    wins, draws = [0] * len(Match(game, options, seats, Seeds(seed)).scores), 0
+    wins = [0] * len(Match(game, options, seats, Seeds(seed)).scores)
+    draws = 0
     for number in range(1, games + 1):
         # No secret seed: the one that is printed must repeat everything.
         match = Match(game, options, seats, Seeds(Dice(seed, "game", number).seed()))
@@ -47,7 +54,8 @@ def play_matches(
         if save:
             _save(match, save, number)
         if sys.stderr and sys.stderr.isatty():
-            print(f"\rGame {number} of {games}", end="\n" if number == games else "", file=sys.stderr)
+            progress = tr("Game {number} of {games}", number=number, games=games)
+            print(f"\r{progress}", end="\n" if number == games else "", file=sys.stderr)
     return {"games": games, "wins": wins, "draws": draws, "seed": seed}
 
 
@@ -69,7 +77,7 @@ def play_out(session: Session, seeds: Dice, backend: str = AER) -> Ending:
 def _read_setting(game: Game, setting: str) -> tuple[str, Any]:
     key, equals, text = setting.partition("=")
     if not equals:
-        raise BadInput(f"--set: {quoted(setting)} is not KEY=VALUE.")
+        raise BadInput(tr("--set: {setting} is not KEY=VALUE.", setting=quoted(setting)))
     try:
         return key.strip(), json.loads(text)
     except (ValueError, RecursionError):
@@ -84,4 +92,4 @@ def _save(match: Match, folder: Path, first_number: int) -> None:
         paths = (folder / f"{match.game.id}-{number:04}{SUFFIX}" for number in count(first_number))
         next(path for path in paths if not path.exists()).write_text(dump_match(match), encoding="utf-8")
     except OSError as error:
-        raise BadInput(f"--save: can't write to {folder}: {error.strerror}.") from None
+        raise BadInput(tr("--save: can't write to {folder}: {cause}.", folder=folder, cause=error.strerror)) from None

@@ -10,14 +10,14 @@ from quantumarcade.formats.reading import read_circuit
 from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.lowering import with_readout
 from quantumarcade.quantum.measurement import Measure
-from quantumarcade.text import bit_string
+from quantumarcade.text import bit_string, tr
 from quantumarcade.textfiles import read_text
 
 
 def run_file(path: Path, exact: bool, backend: str, shots: int, seed: int | None, pay: bool) -> dict[str, Any]:
     check_request(shots, backend)
     if exact and backend != AER:
-        raise BadInput("--exact works out the ideal odds here, so it can't go with another --backend.")
+        raise BadInput(tr("--exact works out the ideal odds here, so it can't go with another --backend."))
     try:
         sheet, warnings = read_circuit(read_text(path))
         for warning in warnings:

@@ -230,8 +230,6 @@ class Match:
         self._make_final()  # everybody has now seen the others' moves
 
     def _append(self, entry: Entry, transition: Transition[Any]) -> None:
-        if not isinstance(transition, Transition):
-            transition = Transition(transition)
         awaiting = self._rules.awaiting(transition.state)
         self.log.append(entry)
         self._positions.append(_Position(transition.state, awaiting, transition.events))

@@ -12,7 +12,6 @@ from quantumarcade.quantum.measurement import Shots
 
 @dataclass(frozen=True)
 class Scene(Generic[Seen]):
-    past: Sequence[Seen]
     seen: Seen
     history: Sequence[Events]  # those of each step so far
     awaiting: Awaiting

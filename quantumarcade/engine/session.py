@@ -111,7 +111,6 @@ class Session:
         sealed = match.sealed if is_present else {}
         awaiting = match.awaiting_at(index)
         return Scene(
-            past=[match.observe(seat, each) for each in range(index + 1)],
             seen=match.observe(seat, index),
             history=self._history(seat, index),
             awaiting=awaiting.public if isinstance(awaiting, Measure) else awaiting,

@@ -89,9 +89,11 @@ class _Counter:
         self._found = found
         self._most_qubits = most_qubits
         self._sizes: dict[str, int] = {}  # of quantum registers
-        self._qubits = self._bits = 0
+        self._qubits = 0
+        self._bits = 0
         self._gates: dict[str, _Cost] = {}
-        self._whole = self._adding_to = _Cost()
+        self._whole = _Cost()
+        self._adding_to = self._whole
 
     def count(self, statement: str, end: str, place: int) -> None:
         if self._found.version == 3:

@@ -98,7 +98,9 @@ class _Reader:
         self._customs = customs
         self._warnings = warnings
         self.ops: list[Op] = []
-        self.wires = self._expanded = self._column = 0
+        self.wires = 0
+        self._expanded = 0
+        self._column = 0
         self._measured: set[int] = set()
 
     def start(self, states: list[Any]) -> None:

@@ -20,6 +20,7 @@ from quantumarcade.quantum.backends import WIDEST_NOISY_GATE
 from quantumarcade.quantum.circuit import Circuit, Op, entangled_groups
 from quantumarcade.quantum.lowering import basic
 from quantumarcade.quantum.measurement import AerNoise, Counts, Measure
+from quantumarcade.text import tr
 
 _WIDEST_DENSITY = 12
 _Fault = tuple[int, float, float]  # a gate's width, error and decay; as text, its label in a noise model
@@ -27,11 +28,14 @@ _Fault = tuple[int, float, float]  # a gate's width, error and decay; as text, i
 
 def sample(measure: Measure, batches: Sequence[int], noise: AerNoise | None, seeds: Dice) -> Iterator[Counts]:
     """Runs the circuit once for each batch of shots. Aer knows all basic gates, so nothing is transpiled."""
-    program, readout_error = measure.program, 0.0
+    program = measure.program
+    readout_error = 0.0
     ops = basic(program.ops)
     if noise and not measure.own_noise:
-        ops, readout_error = tuple(step for op in ops for step in _noisy(op, noise)), noise.readout
-    circuit, faults = replace(program, ops=ops), frozenset(filter(None, map(_fault, ops)))
+        ops = tuple(step for op in ops for step in _noisy(op, noise))
+        readout_error = noise.readout
+    circuit = replace(program, ops=ops)
+    faults = frozenset(filter(None, map(_fault, ops)))
     converted = to_qiskit(circuit, lambda op: str(fault) if (fault := _fault(op)) else None)
     simulator = _simulator(faults, readout_error, _method(circuit))
     for shots in batches:
@@ -42,7 +46,7 @@ def sample(measure: Measure, batches: Sequence[int], noise: AerNoise | None, see
             # Seed n + 1 would repeat seed n's shots, shifted by one, so each seed is drawn afresh.
             result = simulator.run(converted, shots=min(most, shots - done), seed_simulator=seeds.seed()).result()
             if not result.success:
-                raise JobFailed(f"Aer: {result.status}")
+                raise JobFailed(tr("Aer could not run the circuit: {cause}", cause=result.status))
             counts.update({int(outcome, 16): count for outcome, count in result.data()["counts"].items()})
         yield dict(counts)
 

@@ -13,7 +13,7 @@ from typing import Any, Generic
 from quantumarcade.jobs.ionq.calls import Answer, Cancel, Estimate, Find, Poll, Request, Submit
 from quantumarcade.jobs.ionq.replies import Fault, Price, Progress
 from quantumarcade.jobs.ionq.results import result_of
-from quantumarcade.jobs.ledger import Ledger
+from quantumarcade.jobs.ledger import Ledger, State
 from quantumarcade.quantum.backends import is_paid
 from quantumarcade.quantum.measurement import Measure, Result, Ticket, is_job_id
 from quantumarcade.text import Message, message
@@ -249,7 +249,7 @@ class RemoteRun:
             if isinstance(answer, str):
                 self._accepted(ticket, answer)
             else:
-                self._ledger.update(ticket.token, "unknown")
+                self._ledger.update(ticket.token, State.UNKNOWN)
                 self._halt(Stage.UNSURE, answer.message if answer else cause)
 
         self._ask(Find(ticket.token), searched)
@@ -257,7 +257,7 @@ class RemoteRun:
     def _accepted(self, ticket: Ticket, job_id: str) -> None:
         ticket = replace(ticket, job_id=job_id)
         self._hold(ticket)
-        self._ledger.update(ticket.token, "submitted", job_id=job_id)
+        self._ledger.update(ticket.token, State.SUBMITTED, job_id=job_id)
         if self.is_cancelling:
             self._send_cancel(ticket)
         else:
@@ -295,7 +295,7 @@ class RemoteRun:
     def _poll_failed(self, ticket: Ticket, fault: Fault) -> None:
         self._faults += 1
         if fault.status == 404:
-            self._ledger.update(ticket.token, "unknown")
+            self._ledger.update(ticket.token, State.UNKNOWN)
             self._halt(Stage.UNSURE, fault.message)
         elif fault.status in (401, 403) or self._faults >= _MOST_FAULTS or self._is_left:
             self._halt(Stage.OUT_OF_TOUCH, fault.message)
@@ -308,9 +308,9 @@ class RemoteRun:
         if progress.probabilities:
             self._enter(Stage.IDLE if self._is_left else Stage.DELIVERED)
             self.progress = progress
-        elif progress.status == "failed":
+        elif progress.status == State.FAILED:
             self._fail(progress.failure)
-        elif progress.status == "canceled":
+        elif progress.status == State.CANCELED:
             self._hold(None)
             self._halt(Stage.CANCELLED, "")
         else:
@@ -341,7 +341,7 @@ class RemoteRun:
 
     def _fail(self, trouble: str | Message) -> None:
         if self.ticket:
-            self._ledger.update(self.ticket.token, "failed")
+            self._ledger.update(self.ticket.token, State.FAILED)
             self._hold(None)
         self._halt(Stage.FAILED, trouble)
 

@@ -15,7 +15,9 @@ from quantumarcade.errors import BadInput, JobFailed
 from quantumarcade.text import Language, current_language, use_language
 
 _PR_SET_PDEATHSIG = 1
-_KILL_ON_JOB_CLOSE, _EXTENDED_LIMITS, _SAME_ACCESS = 0x2000, 9, 2
+_KILL_ON_JOB_CLOSE = 0x2000
+_EXTENDED_LIMITS = 9
+_SAME_ACCESS = 2
 
 
 class Pipe(Protocol):
@@ -94,9 +96,11 @@ def _join_parents_job() -> None:
     import multiprocessing
 
     if sys.platform == "win32" and (parent := multiprocessing.parent_process()):
-        kernel, handle = ctypes.WinDLL("kernel32"), ctypes.c_void_p
+        kernel = ctypes.WinDLL("kernel32")
+        handle = ctypes.c_void_p
         kernel.CreateJobObjectW.restype = handle
-        job, this_process = handle(kernel.CreateJobObjectW(None, None)), handle(-1)
+        job = handle(kernel.CreateJobObjectW(None, None))
+        this_process = handle(-1)
         limits = (ctypes.c_uint32 * 36)()  # a 64-bit JOBOBJECT_EXTENDED_LIMIT_INFORMATION
         limits[4] = _KILL_ON_JOB_CLOSE
         kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, ctypes.sizeof(limits))

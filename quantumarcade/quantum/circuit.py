@@ -161,7 +161,8 @@ def parse_op(word: str) -> Op:
         raise UnreadableMove(message("{word} needs an angle, as in {name}(pi/2):0.", word=quoted(word), name=name))
     if not GATES[name].takes_angle and angle_text is not None:
         raise UnreadableMove(message("{word}: this gate takes no angle.", word=quoted(word)))
-    *controls, target = qubits = [int(qubit) for qubit in qubit_list.split(",")]
+    qubits = [int(qubit) for qubit in qubit_list.split(",")]
+    *controls, target = qubits
     if len(controls) != len(prefix) or len(set(qubits)) != len(qubits):
         raise UnreadableMove(
             message(

@@ -16,7 +16,7 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.events import Ending
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.record import dump_match, load_match
-from quantumarcade.engine.rules import BOT_LEVELS, Turn
+from quantumarcade.engine.rules import BOT_LEVELS, SecretTurn, Turn
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.errors import BadInput
@@ -50,7 +50,7 @@ def steps(match, seats=None):
     again = Match(match.game, match.options, seats or match.seats, match.seeds)
     yield again
     for entry in match.log:
-        again.play(entry) if isinstance(entry, str) else again.resolve(entry)
+        again.take(entry)
         yield again
 
 
@@ -138,6 +138,28 @@ def test_the_view_draws_every_step(table, qtbot):
         assert view.histogram.title.text()
     assert view.minimumSizeHint().width() <= 992
     assert view.minimumSizeHint().height() <= 566
+
+
+@every_table
+def test_a_person_can_resign_at_any_turn_and_the_rest_is_played_drawn_and_saved(table, qtbot):
+    match = finished(table)
+    view = import_module(f"{match.game.package}.view.view").View()
+    qtbot.addWidget(view)
+    turns = [index for index in range(len(match.log)) if isinstance(match.awaiting_at(index), Turn | SecretTurn)]
+    session = Session(match.up_to(Dice(len(turns)).pick(turns)))
+    seat = session.match.movers[0]
+    session.resign(seat, session.step)
+    view.present(replace(session.scene_for(None), just_happened=True), Takeover())
+    assert view.panel.history.stringList()[0].endswith(" resigned.")
+    assert seat not in play_out(session, Dice(1)).winners
+    assert load_match(dump_match(session.match), GAMES.get).awaiting == session.pending
+
+
+@every_table
+def test_every_step_tells_what_happened_as_data_that_can_cross_to_another_process(table):
+    scene = Session(finished(table)).scene_for(None)
+    assert all(scene.history)
+    assert pickle.loads(pickle.dumps(scene)) == scene
 
 
 @every_game

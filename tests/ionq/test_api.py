@@ -13,7 +13,8 @@ from scipy.stats import chisquare
 from quantumarcade.cli import main
 from quantumarcade.errors import BadInput
 from quantumarcade.games.teleport.circuits import Noise, send_job
-from quantumarcade.jobs.ionq import api, blocking
+from quantumarcade.jobs import blocking
+from quantumarcade.jobs.ionq import api
 from quantumarcade.jobs.ionq.account import Account, load_key, make_account, store_key
 from quantumarcade.jobs.ionq.calls import Cancel, Estimate, Find, Poll, Submit, ask
 from quantumarcade.jobs.ionq.replies import Fault, Price, total

@@ -23,7 +23,7 @@ from tests.ionq.stand_in import KEY, PRICE
 STATUSES = st.sampled_from(["ready", "completed"])
 FAULTS = [
     *(("submit", fault) for fault in (401, 503, "drop", ("accept", 502), ("accept", "drop"), ("accept", "{}"))),
-    *(("poll", fault) for fault in (401, 404, 503)),
+    *(("poll", fault) for fault in (401, 403, 404, 503)),
     *((route, 503) for route in ("estimate", "search", "cancel")),
 ]
 
@@ -233,7 +233,7 @@ class Billing(RuleBasedStateMachine):
 
 def test_no_order_of_events_bills_twice_or_without_consent(ionq):
     seen = Counter()
-    run_state_machine_as_test(lambda: Billing(ionq, seen), settings=settings(max_examples=100, stateful_step_count=25))
+    run_state_machine_as_test(lambda: Billing(ionq, seen), settings=settings(max_examples=150, stateful_step_count=25))
     assert seen.keys() == set(Stage)
 
 

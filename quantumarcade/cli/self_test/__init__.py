@@ -44,7 +44,8 @@ def self_test(screenshots: Path | None) -> dict[str, Any]:
             _announce("Solving the lessons")
             lessons = solve_lessons(window, screenshots)
             _announce("Checking the libraries")
-            checks, formats = check_plumbing(window), check_lab(window, screenshots)
+            checks = check_plumbing(window)
+            formats = check_lab(window, screenshots)
         finally:
             window.close()
             workers.stop()

@@ -18,7 +18,8 @@ _SIGNS = {"svg": b"</svg>", "pdf": b"%PDF", "qiskit": b"circuit.cx(0, 1)", "coun
 def check_lab(window: MainWindow, screenshots: Path | None) -> dict[str, str]:
     with Probe("lab") as probe:
         tab = window.lab()
-        page, bell = tab.page, next(each for each in examples() if each.title == "Bell pair")
+        page = tab.page
+        bell = next(each for each in examples() if each.title == "Bell pair")
         tab.open(bell)
         page.panel.buttons.press("compare")
         probe.wait_until(lambda: not tab.trials.is_busy)
@@ -30,7 +31,8 @@ def check_lab(window: MainWindow, screenshots: Path | None) -> dict[str, str]:
             tab.write(each, path := paths[each.name])
             probe.wait_until(lambda: not tab.file_jobs)
             probe.expect(path.exists(), f"{each.name}: {page.panel.note.text.text()}")
-            kind, data = each.name.rpartition(".")[2], path.read_bytes()
+            kind = each.name.rpartition(".")[2]
+            data = path.read_bytes()
             is_sound = not QImage.fromData(data).isNull() if kind == "png" else _SIGNS.get(kind, b"") in data
             probe.expect(is_sound, f"{each.name} was written wrongly")
         for name in _READ_BACK:

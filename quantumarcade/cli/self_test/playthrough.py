@@ -19,7 +19,9 @@ _PICTURED_TURNS = 8  # a game that lasts is pictured at this turn of the player'
 class Playthrough(Probe):
     def __init__(self, window: MainWindow, game: Game, screenshots: Path | None) -> None:
         super().__init__(game.id)
-        self._window, self._game, self._screenshots = window, game, screenshots
+        self._window = window
+        self._game = game
+        self._screenshots = screenshots
 
     def run(self) -> None:
         with self:
@@ -34,7 +36,9 @@ class Playthrough(Probe):
             raise self.failure("no game came to a measurement")
 
     def _play(self, tab: GameTab) -> None:
-        presenter, match, turns = tab.presenter, tab.match, 0
+        presenter = tab.presenter
+        match = tab.match
+        turns = 0
         while True:
             self.wait_until(lambda: presenter.phase not in (Phase.AUTOMATIC, Phase.MEASURING, Phase.REMOTE))
             self._window.repaint()

@@ -44,7 +44,8 @@ class Probe:
             raise self.failure(self._faults[0])
 
     def wait_until(self, condition: Callable[[], object]) -> None:
-        deadline, loop = time.monotonic() + _PATIENCE_SECONDS, QEventLoop()
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        loop = QEventLoop()
         while True:
             QTimer.singleShot(2, loop.quit)
             loop.exec()

@@ -49,7 +49,8 @@ def checked_url(url: str) -> str:
     url = url.strip().rstrip("/")
     try:
         parts = urlsplit(url)
-        host, _ = parts.hostname or "", parts.port
+        host = parts.hostname or ""
+        _ = parts.port  # raises for one that is no number
     except ValueError:
         raise BadInput(tr("The API address is not a web address.")) from None
     # Parsers disagree about where the host is in an address with any of these.
@@ -99,8 +100,9 @@ def try_keyring() -> bool:
     name, helper = _VAULTS.get(sys.platform, ("SecretService", "secretstorage"))
     import_module(helper)
     if not [entry.load() for entry in entry_points(group="keyring.backends", name=name)]:
-        raise JobFailed(f"The keyring backend {name} is missing.")
-    entry, secret = (_ENTRY[0], "self-test"), os.urandom(8).hex()
+        raise JobFailed(tr("The keyring backend {name} is missing.", name=name))
+    entry = (_ENTRY[0], "self-test")
+    secret = os.urandom(8).hex()
     try:
         vault = _keyring()
         vault.set_password(*entry, secret)
@@ -109,5 +111,5 @@ def try_keyring() -> bool:
     kept = vault.get_password(*entry)
     vault.delete_password(*entry)
     if kept != secret:
-        raise JobFailed("The keyring did not give back what was put in.")
+        raise JobFailed(tr("The keyring did not give back what was put in."))
     return True

@@ -121,7 +121,9 @@ def devices(account: Account) -> list[Device]:
     simulators: list[Device] = []
     hardware: list[Device] = []
     for entry in _Client(account).get("backends"):
-        name, qubits, status = str(entry["backend"]), _number(entry.get("qubits")), str(entry.get("status", ""))[:20]
+        name = str(entry["backend"])
+        qubits = _number(entry.get("qubits"))
+        status = str(entry.get("status", ""))[:20]
         device = Device(
             f"ionq:{name}", int(qubits) if qubits else None, status, _seconds(entry.get("average_queue_time"))
         )
@@ -161,7 +163,8 @@ def submit(account: Account, measure: Measure, backend: str, token: str) -> str:
         device, circuit = _prepared(measure, backend)
     except Exception as error:
         raise BadInput(tr("The circuit can't be prepared for IonQ: {cause}", cause=error)) from None
-    circuit.name, device.client = "Quantum Arcade", _Client(account)
+    circuit.name = "Quantum Arcade"
+    device.client = _Client(account)
     hardware = {"error_mitigation": ErrorMitigation.NO_DEBIASING} if is_paid(backend) else {}
     job_id: str = device.run(circuit, shots=int(measure.shots), extra_metadata={_TAG: token}, **hardware).job_id()
     if not is_job_id(job_id) or account.key in job_id:
@@ -170,7 +173,8 @@ def submit(account: Account, measure: Measure, backend: str, token: str) -> str:
 
 
 def find(account: Account, token: str) -> str | None:
-    client, cursor = _Client(account), None
+    client = _Client(account)
+    cursor = None
     for _ in range(_PAGES_SEARCHED):
         page = client.get("jobs", limit=100, next=cursor)
         for job in page["jobs"]:

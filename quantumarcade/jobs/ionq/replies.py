@@ -71,7 +71,8 @@ class Progress:
 
 def failure_text(failure: Any, key: str) -> str:
     details = failure if isinstance(failure, dict) else {}
-    code, said = details.get("code", ""), details.get("message") or details.get("error") or ""
+    code = details.get("code", "")
+    said = details.get("message") or details.get("error") or ""
     code, said = (str(each).replace(key, "…") for each in (code, said))
     ours = tr(_FAILURES[code]) if code in _FAILURES else tr("The job failed at IonQ ({code}).", code=code[:40] or "?")
     return tr("{ours} IonQ says: {said}", ours=ours, said=said[:160]) if said else ours

@@ -96,7 +96,8 @@ class Menus(QMenu):
         self.popup(corner - QPoint(self.sizeHint().width(), 0))
 
     def _add(self, menu: QMenu, item: Item) -> None:
-        self.items[item.name] = action = menu.addAction(tr(item.label))
+        action = menu.addAction(tr(item.label))
+        self.items[item.name] = action
         bound = ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key) for key in item.keys)
         # A sequence that stood twice would be ambiguous, and do nothing.
         action.setShortcuts(list({each.toString(): each for sequences in bound for each in sequences}.values()))

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from quantumarcade.errors import JobFailed
+from quantumarcade.text import tr
 
 # Library: its package on Debian and Ubuntu.
 _ALWAYS = {
@@ -36,7 +37,7 @@ def require_qt(screen_optional: bool = False) -> None:
     if sys.platform == "linux":
         platform = os.environ.get("QT_QPA_PLATFORM") or _default_platform()
         if not platform and not screen_optional:
-            raise JobFailed("There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are unset.")
+            raise JobFailed(tr("There is no screen to open the window on: DISPLAY and WAYLAND_DISPLAY are unset."))
         if not platform:
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
         require_libraries(_ALWAYS | _FOR_X11 if platform == "xcb" else _ALWAYS)
@@ -49,15 +50,20 @@ def require_libraries_to_bundle() -> None:
 
 
 def _default_platform() -> str:
-    return "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb" if os.environ.get("DISPLAY") else ""
+    if os.environ.get("WAYLAND_DISPLAY"):
+        return "wayland"
+    return "xcb" if os.environ.get("DISPLAY") else ""
 
 
 def require_libraries(packages: Mapping[str, str]) -> None:
     if missing := [library for library in packages if not (_is_bundled(library) or _loads(library))]:
         raise JobFailed(
-            f"Qt needs system libraries that are missing: {', '.join(missing)}.\n"
-            f"On Debian or Ubuntu: sudo apt-get install {' '.join(packages[name] for name in missing)}\n"
-            f"On Fedora: sudo dnf install {' '.join(repr(name + '()(64bit)') for name in missing)}"
+            tr(
+                "Qt needs system libraries that are missing: {missing}.\nOn Debian or Ubuntu: {apt}\nOn Fedora: {dnf}",
+                missing=", ".join(missing),
+                apt="sudo apt-get install " + " ".join(packages[name] for name in missing),
+                dnf="sudo dnf install " + " ".join(repr(name + "()(64bit)") for name in missing),
+            )
         )
 
 

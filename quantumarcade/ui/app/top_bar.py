@@ -13,7 +13,13 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.controls import app_logo, button, label, plain_tip
 from quantumarcade.widgets.icons import set_icon
 
-HOME, LEARN, LAB, SETTINGS, JOBS, KEYS, ABOUT = "", ":learn", ":lab", ":settings", ":jobs", ":keys", ":about"
+HOME = ""
+LEARN = ":learn"
+LAB = ":lab"
+SETTINGS = ":settings"
+JOBS = ":jobs"
+KEYS = ":keys"
+ABOUT = ":about"
 _ROOMY = 1300
 _GAP = 14  # at the least, between the tabs and the buttons
 
@@ -22,6 +28,12 @@ def _dropdown(text: str, tip: str) -> QPushButton:
     made = button(text, kind="flat", tip=tip)
     made.setProperty("drops", True)
     return made
+
+
+def _colour_of(backend: str) -> str:
+    if is_paid(backend):
+        return "bad"
+    return "mark" if is_noisy(backend) else "good"
 
 
 class TopBar(QWidget):
@@ -49,7 +61,8 @@ class TopBar(QWidget):
         self.menu = button("", kind="flat")
         self.menu.clicked.connect(lambda: self.menu_wanted.emit(self.mapToGlobal(QPoint(self.width(), 48))))
 
-        self._row = row = QHBoxLayout(self)
+        row = QHBoxLayout(self)
+        self._row = row
         row.setContentsMargins(4, 0, 0, 0)
         row.setSpacing(0)
         row.addWidget(app_logo(32))
@@ -89,13 +102,17 @@ class TopBar(QWidget):
         if (backends, chosen) == self._backends:
             return
         self._backends = backends, chosen
-        set_icon(self.backend, "dot", "bad" if is_paid(chosen) else "mark" if is_noisy(chosen) else "good")
+        set_icon(self.backend, "dot", _colour_of(chosen))
         self._fit()
-        QTimer.singleShot(0, self, self._fill_menu) if self.backend_menu.actions() else self._fill_menu()
+        if self.backend_menu.actions():
+            QTimer.singleShot(0, self, self._fill_menu)
+        else:
+            self._fill_menu()
 
     def _fill_menu(self) -> None:
         """Never from inside one of its own actions, which this deletes."""
-        (backends, chosen), menu = self._backends, self.backend_menu
+        backends, chosen = self._backends
+        menu = self.backend_menu
         menu.clear()
         for backend in backends:
             action = menu.addAction(menu_name(backend), partial(self.backend_chosen.emit, backend))

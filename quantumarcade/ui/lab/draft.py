@@ -89,6 +89,7 @@ class SheetDraft(Draft):
         self._later = []
 
     def _show(self) -> None:
-        self.preview = self._last = None
+        self.preview = None
+        self._last = None
         self.lock(self.setup.locked)
         self.changed.emit()

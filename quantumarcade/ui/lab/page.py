@@ -1,4 +1,4 @@
-"""The Lab: a free circuit, with its exact state shown live. The shell runs it, and looks after its files."""
+"""The Lab: a free circuit, with its exact state shown live. Its tab runs it, and looks after its files."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -210,7 +210,8 @@ class LabPage(QWidget):
         circuit = self.sheet.circuit
         ops = self.draft.shown if step is None else self.bench.editor.settled.ahead_of(step)
         found = self._work_out((Circuit(circuit.qubits, ops, circuit.bits), step is not None))
-        self.analysis = analysis = None if isinstance(found, str) else found
+        analysis = None if isinstance(found, str) else found
+        self.analysis = analysis
         if not self.draft.preview:
             self._settled = analysis
         self.bench.show_dials(analysis.arrows if analysis else [None] * circuit.qubits)

@@ -1,4 +1,4 @@
-"""One lesson: build until the goal is met, predict, measure, and read why. The shell runs the measurement."""
+"""One lesson: build until the goal is met, predict, measure, and read why. Its tab runs the measurement."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.session import Session
+from quantumarcade.jobs.ledger import State
 from quantumarcade.jobs.remote_run import Stage
 from quantumarcade.quantum.backends import AER, backend_for, is_paid, is_remote
 from quantumarcade.quantum.measurement import Result, Ticket
@@ -71,7 +72,7 @@ class Measuring(QObject):
     def cancel(self) -> None:
         """The ticket stays, so that running the job again gives the same shots."""
         if ticket := self._session.match.ticket:
-            self._ledger.update(ticket.token, "canceled")
+            self._ledger.update(ticket.token, State.CANCELED)
         self.stop()
 
     def run_on_aer(self) -> None:
@@ -164,7 +165,7 @@ class Measuring(QObject):
     def _stream_failed(self, cause: str) -> None:
         ticket = self._session.match.ticket
         if ticket and not is_remote(ticket.backend):
-            self._ledger.update(ticket.token, "failed")
+            self._ledger.update(ticket.token, State.FAILED)
         self.failed.emit(cause)
 
 

@@ -7,11 +7,15 @@ from typing import Any
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
 
 from quantumarcade.engine.options import Chance, Choice, Flag, Option, Typed, Whole
-from quantumarcade.text import tr
+from quantumarcade.text import phrase, tr
+
+_SWITCH = {False: phrase("Off"), True: phrase("On")}
 
 
 @dataclass(frozen=True)
 class OptionField:
+    """An option's control, with the ways to read and to set it."""
+
     widget: QWidget
     read: Callable[[], Any]
     show: Callable[[Any], None]
@@ -20,7 +24,7 @@ class OptionField:
 def option_field(option: Option, on_edit: Callable[[], None]) -> OptionField:
     if isinstance(option, Choice | Flag):
         box = QComboBox()
-        labels: dict[Any, str] = option.labels if isinstance(option, Choice) else {False: tr("Off"), True: tr("On")}
+        labels: dict[Any, str] = option.labels if isinstance(option, Choice) else _SWITCH
         for value, text in labels.items():
             box.addItem(tr(text), value)
         box.currentIndexChanged.connect(on_edit)

@@ -35,7 +35,8 @@ class ReplayBar(Stepper):
         self._kept = self._view.keep_draft()
         self.slider.setRange(0, steps)
         self.slider.setValue(1)
-        self._scenes, self._shown = scenes, 1
+        self._scenes = scenes
+        self._shown = 1
         self._show(1)
         self._view.panel.buttons.hide()
         self.show()
@@ -53,5 +54,5 @@ class ReplayBar(Stepper):
         scene = replace(self._scenes(step), just_happened=step == self._shown + 1, replaying=True)
         self._shown = step
         title = tr("Replay · step {step} of {steps}", step=step, steps=self.slider.maximum())
-        line = self._view.story(scene, step) if step else tr("The game begins.")
+        line = self._view.narrator.story(scene.events, scene.sides) if step else tr("The game begins.")
         self._view.present(scene, Takeover((), (), Note(title, line)))

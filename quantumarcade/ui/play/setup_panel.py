@@ -1,10 +1,19 @@
 """Presets, options and seats for a new game."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from quantumarcade.engine.class_code import SEEDS, write_code
 from quantumarcade.engine.game import Preset
@@ -43,7 +52,8 @@ class SetupPanel(QFrame):
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("kind", "popup")
-        self._game, self._fresh_seeds = current.game, fresh_seeds
+        self._game = current.game
+        self._fresh_seeds = fresh_seeds
         self._options = dict(current.options)
         self.summary = FitLabel(13, "dim", align=TOP_LEFT | WRAP)
         self.summary.setFixedHeight(48)
@@ -73,7 +83,7 @@ class SetupPanel(QFrame):
         self.setMinimumWidth(470)
         self._show_options()
 
-    def _preset_button(self, preset: Preset) -> Any:
+    def _preset_button(self, preset: Preset) -> QPushButton:
         made = button(tr(preset.name), lambda: self._choose(preset))
         made.setCheckable(True)
         return made
@@ -86,7 +96,9 @@ class SetupPanel(QFrame):
                 self.fields[option.key] = option_field(option, self._edited)
                 form.addRow(tr(option.label), self.fields[option.key].widget)
         for seat in range(self._game.seat_counts[-1]):
-            kind, name = (current.seats[seat], current.names[seat]) if seat < len(current.seats) else ("", "")
+            is_taken = seat < len(current.seats)
+            kind = current.seats[seat] if is_taken else ""
+            name = current.names[seat] if is_taken else ""
             self.seats.append(SeatRow(seat, kind, name, optional=seat >= self._game.seat_counts[0]))
             form.addRow(tr("Seat {letter}", letter=seat_letter(seat)), self.seats[-1])
             self.seats[-1].name.returnPressed.connect(self.start_button.click)
@@ -143,7 +155,8 @@ class SetupPanel(QFrame):
 
     def _match(self) -> Match:
         taken = [row for row in self.seats if row.kind.currentData()]
-        seats, names = [row.kind.currentData() for row in taken], [row.name.text().strip() for row in taken]
+        seats = [row.kind.currentData() for row in taken]
+        names = [row.name.text().strip() for row in taken]
         seeds = self._fresh_seeds()
         if self._coded_seed:
             seeds = Seeds(self._coded_seed, seeds.secret)

@@ -25,6 +25,8 @@ _GRACE_POLLS = 15
 
 @dataclass(eq=False)
 class Job:
+    """A call for a worker, and who hears of its end."""
+
     call: Call
     on_done: Callable[[Any], None]
     on_failed: Callable[[str], None]
@@ -71,7 +73,13 @@ class JobRunner(QThread):
 
     def _deliver(self, job: Job, reply: Reply) -> None:
         if not job.cancelled.is_set() and not self._stopping.is_set():
-            {"partial": job.on_partial, "done": job.on_done, "failed": job.on_failed}[reply.kind](reply.value)
+            match reply.kind:
+                case "partial":
+                    job.on_partial(reply.value)
+                case "done":
+                    job.on_done(reply.value)
+                case "failed":
+                    job.on_failed(reply.value)
 
     # The rest runs on the runner's thread.
 
@@ -135,7 +143,8 @@ class JobRunner(QThread):
 
     def _end_worker(self) -> None:
         if self._worker:
-            (process, pipe), self._worker = self._worker, None
+            process, pipe = self._worker
+            self._worker = None
             process.kill()
             process.join()
             pipe.close()

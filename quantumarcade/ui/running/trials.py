@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from quantumarcade.jobs.ledger import State
 from quantumarcade.jobs.remote_run import Stage
 from quantumarcade.quantum.backends import is_remote
 from quantumarcade.quantum.measurement import Measure, Result, Ticket
@@ -79,7 +80,7 @@ class Trials(QObject):
     def rest(self) -> None:
         """Drops a run in progress, or an offer."""
         if self.stream.job_is_running and not self.ticket:
-            self._dispatcher.ledger.update(self._token, "canceled")
+            self._dispatcher.ledger.update(self._token, State.CANCELED)
         self.stream.stop()
         if remote := self._remote:
             self._remote = None
@@ -181,6 +182,6 @@ class Trials(QObject):
             retry = Action("proceed", tr("Retry"), self._delivered, primary=True)
             self._offer(Action("cancel", tr("Give up"), self.rest), retry)
         else:
-            self._dispatcher.ledger.update(self._token, "failed")
+            self._dispatcher.ledger.update(self._token, State.FAILED)
             self.rest()
         self.told.emit(cause, True)

@@ -64,14 +64,16 @@ class Bench(Panel):
         self.angle_editor.closed.connect(self._close_angle)
 
     def _lay_out(self) -> None:
-        self.header = header = QHBoxLayout()
+        header = QHBoxLayout()
+        self.header = header
         header.setSpacing(2)
         header.addWidget(self.gates, 1)
         header.addWidget(self.status)
         header.addSpacing(4)
         header.addWidget(self.undo_button)
         header.addWidget(self.redo_button)
-        self.column = column = QVBoxLayout(self)
+        column = QVBoxLayout(self)
+        self.column = column
         column.setContentsMargins(12, 8, 12, 6)
         column.setSpacing(2)
         column.addLayout(header)

@@ -27,7 +27,8 @@ class Columns:
         self.setup = setup
         self.ops = ops
         self.fixed: list[tuple[Piece, int]] = []
-        self._packer = packer = Packer(len(setup.wires))
+        packer = Packer(len(setup.wires))
+        self._packer = packer
         self._pack_sections(setup.before)
         self.first_free = list(packer.free)
         self.draft = [packer.column_for(op.qubits, op.bits) for op in ops]

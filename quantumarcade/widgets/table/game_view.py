@@ -7,11 +7,10 @@ from typing import Any, Generic
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
-from quantumarcade.engine.events import Ending, Events
+from quantumarcade.engine.events import Events
 from quantumarcade.engine.narration import Narrator
 from quantumarcade.engine.rules import Seen
 from quantumarcade.engine.scene import Scene
-from quantumarcade.engine.sides import Side
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.text import tr
@@ -23,12 +22,13 @@ from quantumarcade.widgets.controls import Action, icon_button, splitter
 from quantumarcade.widgets.speech import announce
 from quantumarcade.widgets.table.side_panel import Note, SidePanel
 
-_HEIGHT, _BENCH_HEIGHT = 680, 312  # of both rows and of the lower, on a 1366 × 768 screen
+_HEIGHT = 680  # of both rows, on a 1366 × 768 screen
+_BENCH_HEIGHT = 312  # of the lower one
 
 
 @dataclass(frozen=True)
 class Takeover:
-    """What the shell shows in place of the game's own controls: Retry, Rematch, Skip."""
+    """What the tab shows in place of the game's own controls: Retry, Rematch, Skip."""
 
     actions: Sequence[Action] | None = None
     chart_actions: Sequence[Action] | None = None
@@ -55,7 +55,7 @@ class GameView(QWidget, Generic[Seen]):
 
     scene: Scene[Seen]
 
-    def __init__(self, stage: QWidget, narrator: Narrator | None = None) -> None:
+    def __init__(self, stage: QWidget, narrator: Narrator) -> None:
         super().__init__()
         self.narrator = narrator
         self.shots: Shots | None = None
@@ -114,19 +114,9 @@ class GameView(QWidget, Generic[Seen]):
     def chart_actions(self) -> Sequence[Action]:
         return ()
 
-    def narrate(self, before: Seen, after: Seen, sides: Sequence[Side]) -> str:
-        """One step as a line of the history, or nothing."""
-        raise NotImplementedError
-
     def cue(self, scene: Scene[Seen]) -> Cue | None:
         """For a scene that awaits a measurement or a bot. It is asked before that scene is presented."""
         return None
-
-    def story(self, scene: Scene[Seen], index: int) -> str:
-        """The step that led to that index."""
-        if self.narrator:
-            return self.narrator.story(scene.history[index - 1], scene.sides)
-        return self.narrate(scene.past[index - 1], scene.past[index], scene.sides)
 
     def gates_of(self, move: Any) -> Ops:
         """What the move would put on the bench."""
@@ -136,12 +126,16 @@ class GameView(QWidget, Generic[Seen]):
         """Makes a move through the view's own controls, as a player would."""
         raise NotImplementedError
 
-    # What the shell calls
+    # What the tab calls
 
     def present(self, scene: Scene[Seen], takeover: Takeover) -> None:
-        self.scene, self.shots = scene, scene.shots
-        self._takeover, self._passing_note = takeover, None
-        self.is_hinting, self.hinted, self.has_ghost = False, None, False
+        self.scene = scene
+        self.shots = scene.shots
+        self._takeover = takeover
+        self._passing_note = None
+        self.is_hinting = False
+        self.hinted = None
+        self.has_ghost = False
         self.light_wires(())
         self.draw_scene()
         self._draw_history()
@@ -149,8 +143,8 @@ class GameView(QWidget, Generic[Seen]):
             self.take_focus()  # the button may be about to be disabled
         self.refresh()
         latest = self._history[-1] if scene.just_happened and self._history else ""
-        needs_a_person = scene.can_move or isinstance(scene.awaiting, Ending)
-        status = f"{self.panel.headline.text()}. {self.panel.prompt.text()}" * needs_a_person
+        needs_a_person = scene.can_move or scene.ending is not None
+        status = f"{self.panel.headline.text()}. {self.panel.prompt.text()}" if needs_a_person else ""
         announce(self, f"{latest} {status}".strip())
 
     def foreshadow(self, move: Any, as_ghost: bool) -> None:
@@ -158,7 +152,8 @@ class GameView(QWidget, Generic[Seen]):
         ops = self.gates_of(move)
         if as_ghost:
             self.bench.show_ghost(ops)
-        self.hinted, self.has_ghost = move, as_ghost
+        self.hinted = move
+        self.has_ghost = as_ghost
         self.refresh()
         self.light_wires(() if as_ghost else tuple({wire for op in ops for wire in op.qubits}))
 
@@ -199,8 +194,9 @@ class GameView(QWidget, Generic[Seen]):
     def refresh(self) -> None:
         takeover = self._takeover
         self.draw_draft()
-        if isinstance(over := self.scene.awaiting, Ending):
-            self.panel.show_status(self.verdict(over), self.reason(over))
+        if ending := self.scene.ending:
+            sides = self.scene.sides
+            self.panel.show_status(self.narrator.verdict(ending, sides), self.narrator.why(ending, sides))
         elif self.scene.replaying:
             self.panel.prompt.setText(tr("Move the slider to step through the game."))
         if takeover.headline:
@@ -229,21 +225,11 @@ class GameView(QWidget, Generic[Seen]):
         return tr("Your turn") if side.is_you else tr("{name} to play", name=side.name)
 
     def odds_caption(self) -> str:
-        odds = tr("Exact odds without noise") if self.noisy else tr("Exact odds")
+        if self.bench.draft.preview and self.noisy:
+            return tr("Exact odds without noise with this change. Dashed: before.")
         if self.bench.draft.preview:
-            return tr("{odds} with this change. Dashed: before.", odds=odds)
-        return f"{odds}."
-
-    def verdict(self, over: Ending) -> str:
-        winners = [self.scene.sides[seat] for seat in over.winners]
-        if not winners:
-            return tr("It's a draw")
-        if len(winners) > 1:
-            return tr("{names} share the win", names=", ".join(side.name for side in winners))
-        return tr("You win!") if winners[0].is_you else tr("{name} wins", name=winners[0].name)
-
-    def reason(self, over: Ending) -> str:
-        return self.narrator.why(over, self.scene.sides) if self.narrator else str(over.reason)
+            return tr("Exact odds with this change. Dashed: before.")
+        return tr("Exact odds without noise.") if self.noisy else tr("Exact odds.")
 
     def why_locked(self) -> str:
         """For the bench: nothing, if the viewer may move."""
@@ -251,7 +237,7 @@ class GameView(QWidget, Generic[Seen]):
             return ""
         if self.scene.replaying:
             return tr("This is a replay. Press Done to play on.")
-        return tr("The game is over.") if isinstance(self.scene.awaiting, Ending) else tr("Wait for your turn.")
+        return tr("The game is over.") if self.scene.ending else tr("Wait for your turn.")
 
     def light_wires(self, wires: tuple[int, ...]) -> None:
         self.bench.editor.light(wires)
@@ -285,6 +271,6 @@ class GameView(QWidget, Generic[Seen]):
         if not kept or not history[kept - 1] or history[kept - 1] is not self._narrated[kept - 1]:
             kept = 0
         del self._history[kept:]
-        self._history += [self.story(self.scene, index + 1) for index in range(kept, len(history))]
+        self._history += [self.narrator.story(events, self.scene.sides) for events in history[kept:]]
         self._narrated = history
         self.panel.show_history([line for line in self._history if line])

@@ -112,7 +112,8 @@ class SidePanel(Panel):
         self.headline = FitLabel(19, bold=True)
         self.prompt = FitLabel(13, "dim", align=TOP_LEFT | WRAP)
         self.scoreboard = Scoreboard()
-        self.note = note = NoteBox()
+        note = NoteBox()
+        self.note = note
         self.note_text = note.text
         self.hint = ActionRow("chip")
         note.heading.addWidget(self.hint)

@@ -1,4 +1,4 @@
-"""A game's second page, for trying things out. The shell runs its circuits and stores its document."""
+"""A game's second page, for trying things out. Its tab runs its circuits and stores its document."""
 
 from collections.abc import Sequence
 from pathlib import Path
