@@ -1,7 +1,7 @@
 """Reads text files, also after a Windows editor has saved them, and writes files whole or not at all."""
 
-import codecs
 import errno
+import json
 import os
 import stat
 from contextlib import suppress
@@ -12,15 +12,18 @@ from quantumarcade.text import tr
 
 MAX_FILE_BYTES = 8_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
 
 def read_text(path: Path) -> str:
+    return decode(_read_bytes(path))
+
+
+def read_own_text(path: Path) -> str:
+    """The app writes plain ASCII, which needs no decoder loaded. An editor may have saved it otherwise since."""
+    data = _read_bytes(path)
+    return data.decode() if data.isascii() and b"\0" not in data else decode(data)
+
+
+def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -28,18 +31,21 @@ def read_text(path: Path) -> str:
         raise BadInput(tr("The file can't be read: {cause}.", cause=error.strerror)) from None
     if len(data) > MAX_FILE_BYTES:
         raise BadInput(tr("The file is larger than the limit of 8 MB."))
-    return decode(data)
+    return data
 
 
 def decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding or "utf-8-sig")
-    except UnicodeDecodeError:
-        # Notepad's "ANSI". Only names can hold letters outside ASCII.
-        return data.decode(encoding or "cp1252", errors="replace")
+    """UTF-8, UTF-16 or UTF-32, or else Notepad's "ANSI"."""
+    from charset_normalizer import from_bytes  # late, to keep it out of the start-up
+
+    # With a sample of one byte, an encoding wins by being valid, not by looking likely.
+    unicode = json.detect_encoding(data).removesuffix("-sig")
+    found = from_bytes(
+        data, steps=1, chunk_size=1, threshold=1e9, cp_isolation=[unicode, "cp1252"], preemptive_behaviour=False
+    ).best()
+    if found is None:
+        raise BadInput(tr("The file holds no text."))
+    return str(found)
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

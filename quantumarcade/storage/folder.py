@@ -12,7 +12,7 @@ from typing import TypeVar
 from quantumarcade.errors import BadInput
 from quantumarcade.listeners import Listeners
 from quantumarcade.text import tr
-from quantumarcade.textfiles import read_text, write_atomically
+from quantumarcade.textfiles import read_own_text, write_atomically
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -70,7 +70,7 @@ class DataFolder:
         if not os.path.lexists(path):
             return None
         try:
-            return parse(read_text(path))
+            return parse(read_own_text(path))
         except BadInput as error:
             self._set_aside(path, str(error))
         except Exception as error:
