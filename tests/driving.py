@@ -196,11 +196,12 @@ class Arcade(Hands):
         QApplication.processEvents()
 
     @contextmanager
-    def frozen_worker(self):
+    def frozen_worker(self, runner=None):
         """Jobs started in here stay running, without a test having to race them."""
-        self.workers.simulator.wake()
-        self.wait(lambda: self.workers.simulator.worker_pid)
-        worker = psutil.Process(self.workers.simulator.worker_pid)
+        runner = runner or self.workers.simulator
+        runner.wake()
+        self.wait(lambda: runner.worker_pid)
+        worker = psutil.Process(runner.worker_pid)
         worker.suspend()
         try:
             yield worker

@@ -4,6 +4,7 @@ The stand-in's own list of jobs is the judge of what was billed.
 """
 
 from collections import Counter
+from functools import partial
 from itertools import count
 
 from hypothesis import settings
@@ -84,25 +85,29 @@ class Desk:
 
 
 class Billing(RuleBasedStateMachine):
-    def __init__(self, ionq, seen):
+    def __init__(self, ionq, first_fault, seen):
         super().__init__()
         ionq.reset()
         self.ionq = ionq
+        self.first_fault = first_fault
         self.seen = seen
         self.offers = []
         self.allowed = {}  # by a job's shots: the price that was agreed, until it is used or taken back
         self.risked = set()  # tokens whose jobs a person gave up, knowing that they may be billed
         self.handed_out = set()
 
-    @initialize(
-        jobs=st.integers(1, 3), status=STATUSES, fault=st.none() | st.sampled_from(FAULTS), requests=st.integers(0, 4)
-    )
-    def begin(self, jobs, status, fault, requests):
+    @initialize(jobs=st.integers(1, 3), status=STATUSES, requests=st.integers(0, 4))
+    def begin(self, jobs, status, requests):
         """With a payment under way, since that is where the danger lies."""
         self.ionq.status = status
         self.desk = Desk(self.ionq, jobs)
         self.desk.work()
-        self.pay(fault, requests)
+        self.pay(self.first_fault, requests)
+
+    def teardown(self):
+        if hasattr(self, "desk"):
+            self.time_passes(6)
+            self.no_job_is_billed_twice()
 
     @property
     def run(self):
@@ -233,7 +238,9 @@ class Billing(RuleBasedStateMachine):
 
 def test_no_order_of_events_bills_twice_or_without_consent(ionq):
     seen = Counter()
-    run_state_machine_as_test(lambda: Billing(ionq, seen), settings=settings(max_examples=150, stateful_step_count=25))
+    for fault in (None, *FAULTS):
+        machine = partial(Billing, ionq, fault, seen)
+        run_state_machine_as_test(machine, settings=settings(max_examples=15, stateful_step_count=25))
     assert seen.keys() == set(Stage)
 
 

@@ -86,9 +86,9 @@ def test_people_take_a_secret_turn_one_after_another_behind_the_curtain(arcade, 
 
 
 def test_a_bots_sealed_move_leaves_a_persons_gates_alone(arcade, sale):
-    sale("human", "easy", "hard")
-    arcade.bench.place(arcade.bench.gates.tiles[0].op())
-    assert not arcade.match.sealed
+    with arcade.frozen_worker(arcade.workers.bots):
+        sale("human", "easy", "hard")
+        arcade.place("x", 0)
     arcade.wait(lambda: len(arcade.match.sealed) == 2)
     assert arcade.draft == "x:0"
     arcade.press("bid")
