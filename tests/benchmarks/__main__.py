@@ -10,7 +10,7 @@ NAMES = ("startup", "packaged", "drag", "lab", "stall", "sitting", "jobs", "stre
 if __name__ == "__main__":
     for argument in sys.argv[1:] or NAMES:
         name, *details = argument.split(":")
-        if name not in NAMES:
+        if name not in (*NAMES, "beside"):
             sys.exit(f"No benchmark {name}. Choose from {', '.join(NAMES)}.")
         with tempfile.TemporaryDirectory() as home:
             os.environ["QUANTUMARCADE_HOME"] = home
