@@ -26,7 +26,8 @@ def figures(tree, name):
 def run(commit, *names):
     with TemporaryDirectory() as earlier:
         archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-        tarfile.open(fileobj=io.BytesIO(archive)).extractall(earlier, filter="data")
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(earlier, filter="data")
         for name in names or ROUNDS:
             times = defaultdict(lambda: defaultdict(list))
             for number in range(ROUNDS.get(name, 1)):
