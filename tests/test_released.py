@@ -109,7 +109,7 @@ def test_the_data_folder_opens_whole(upgraded):
     assert {backend: shots.counts for backend, shots in lab.page.runs.items()} == {"aer": {2: 517, 3: 507}}
 
     window.show_tab(JOBS)
-    jobs = json.loads(json.dumps(to_builtins(services.ledger.entries[::-1])))
+    jobs = json.loads(json.dumps(to_builtins(services.dispatcher.ledger.entries[::-1])))
     assert jobs == stored(DATA_FOLDER / "jobs.json")["jobs"]
     assert window.pages[JOBS].table.topLevelItemCount() == len(jobs)
 

@@ -39,6 +39,11 @@ def rest(arcade):
     )
 
 
+def can_pay(buttons):
+    pay = buttons.find_button("pay")
+    return pay and pay.isEnabled()
+
+
 def pay_for_a_hit(arcade):
     choose(arcade, QPU)
     arcade.start(scripted("blackjack", *HIT))

@@ -2,7 +2,7 @@ import pytest
 
 from quantumarcade.quantum.circuit import Circuit, Op, parse_op
 from quantumarcade.quantum.sheet import Sheet, numbered
-from tests.ionq.online import QPU, choose
+from tests.ionq.online import QPU, can_pay, choose
 from tests.ionq.stand_in import KEY
 
 CROSSED = Circuit(
@@ -22,7 +22,7 @@ def test_a_paid_run_is_asked_for_survives_a_restart_and_stands_beside_aers(onlin
     buttons.press("compare")
     online.wait(lambda: not lab.trials.is_busy)
     buttons.press("run")
-    online.wait(lambda: buttons.find_button("pay"))
+    online.wait(lambda: can_pay(buttons))
     assert ("$25.79" in lab.page.panel.note.text.text(), len(ionq.jobs)) == (True, 0)
     ionq.status = "ready"
     buttons.press("pay")
@@ -43,7 +43,7 @@ def test_a_paid_run_is_asked_for_survives_a_restart_and_stands_beside_aers(onlin
 def test_an_edit_withdraws_the_offer_and_a_dynamic_circuit_is_never_sent(online, lab, ionq):
     buttons = lab.page.panel.buttons
     buttons.press("run")
-    online.wait(lambda: buttons.find_button("pay"))
+    online.wait(lambda: can_pay(buttons))
     online.place("h", 1)
     assert buttons.press("run")
     assert ("Nothing was sent" in lab.page.panel.note.text.text(), len(ionq.jobs)) == (True, 0)

@@ -13,7 +13,7 @@ from quantumarcade.jobs.remote_run import Stage
 from quantumarcade.quantum.measurement import Result, Ticket
 from quantumarcade.ui.app.top_bar import JOBS, SETTINGS
 from tests.driving import scripted
-from tests.ionq.online import HIT, QPU, choose, pay_for_a_hit, queued, rest, restart, stage
+from tests.ionq.online import HIT, QPU, can_pay, choose, pay_for_a_hit, queued, rest, restart, stage
 from tests.ionq.stand_in import KEY
 
 
@@ -293,7 +293,7 @@ def test_a_workshop_run_of_several_jobs_is_confirmed_once_with_its_total(online,
     page = online.tab.workshop.page
     page.load('{"sources": [{"damage": 30}, {"damage": 40}], "players": [{}]}')
     page.histogram.buttons.press("run")
-    online.wait(lambda: page.histogram.buttons.find_button("pay"))
+    online.wait(lambda: can_pay(page.histogram.buttons))
     assert ("These 2 jobs" in page.message.text(), "$51.58" in page.message.text(), len(ionq.jobs)) == (True, True, 0)
     online.services.dispatcher.ledger.open(online.services.dispatcher.new_ticket(QPU), "blackjack")
     assert "plus 1 at an unknown price" in page.message.text()

@@ -168,7 +168,7 @@ def test_files_that_cannot_be_opened_or_written_get_a_message_and_lose_nothing(t
     table.window.open_file(path)
     table.window.files.save(match, tmp_path / "missing" / "game.qarcade")
     table.window.files.save(match, table.home / "saves" / "other.qarcade")
-    for expected in (f"{name}: Line 1", "game.qarcade can't be written", "is for autosaves"):
+    for expected in (f"{name} can't be opened. Line 1", "game.qarcade can't be written", "is for autosaves"):
         assert expected in table.banner
     assert (table.match, path.read_text()) == (match, "{")
 

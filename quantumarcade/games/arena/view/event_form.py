@@ -128,7 +128,7 @@ class EventForm(QScrollArea):
                 edit = partial(self._edit_constraint, index, place)
                 self._add_row(column, row, edit, partial(self._remove_constraint, index, place))
             self._add_button(
-                column, "add_constraint", tr("     + Add a constraint"), partial(self._add_constraint, index)
+                column, "add_constraint", "     " + tr("+ Add a constraint"), partial(self._add_constraint, index)
             )
         self._add_button(column, "add_source", tr("+ Add a source"), self._add_source)
 
