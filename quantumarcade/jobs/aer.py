@@ -18,7 +18,7 @@ from quantumarcade.errors import JobFailed
 from quantumarcade.jobs.convert import to_qiskit
 from quantumarcade.quantum.backends import WIDEST_NOISY_GATE
 from quantumarcade.quantum.circuit import Circuit, Op, entangled_groups
-from quantumarcade.quantum.lowering import basic
+from quantumarcade.quantum.lowering import basic, pruned
 from quantumarcade.quantum.measurement import AerNoise, Counts, Measure
 from quantumarcade.text import tr
 
@@ -36,8 +36,10 @@ def sample(measure: Measure, batches: Sequence[int], noise: AerNoise | None, see
         readout_error = noise.readout
     circuit = replace(program, ops=ops)
     faults = frozenset(filter(None, map(_fault, ops)))
-    converted = to_qiskit(circuit, lambda op: str(fault) if (fault := _fault(op)) else None)
-    simulator = _simulator(faults, readout_error, _method(circuit))
+    # Aer's own pruning of idle qubits fails on some circuits with an `if`, so those are pruned here.
+    has_if = any(op.when for op in ops)
+    converted = to_qiskit(pruned(circuit) if has_if else circuit, _label)
+    simulator = _simulator(faults, readout_error, _method(circuit), truncates=not has_if)
     for shots in batches:
         counts: Counter[int] = Counter()
         # Given more noisy shots than amplitudes, Aer takes a density matrix, whether that fits in memory or not.
@@ -69,10 +71,14 @@ def _fault(op: Op) -> _Fault | None:
     return (len(op.qubits), op.error, op.decay) if op.error or op.decay else None
 
 
+def _label(op: Op) -> str | None:
+    return str(fault) if (fault := _fault(op)) else None
+
+
 @lru_cache(maxsize=32)
-def _simulator(faults: frozenset[_Fault], readout_error: float, method: str) -> Any:
+def _simulator(faults: frozenset[_Fault], readout_error: float, method: str, truncates: bool) -> Any:
     if not faults and not readout_error:
-        return AerSimulator(method=method)
+        return AerSimulator(method=method, enable_truncation=truncates)
     model = NoiseModel()
     for fault in sorted(faults):
         width, strength, decay = fault
@@ -83,4 +89,4 @@ def _simulator(faults: frozenset[_Fault], readout_error: float, method: str) -> 
     if readout_error:
         right = 1 - readout_error
         model.add_all_qubit_readout_error(ReadoutError([[right, readout_error], [readout_error, right]]))
-    return AerSimulator(method=method, noise_model=model, fusion_enable=False)
+    return AerSimulator(method=method, noise_model=model, fusion_enable=False, enable_truncation=truncates)

@@ -90,7 +90,10 @@ def reads_its_wires(circuit: Circuit) -> bool:
 
 def without_idle_conditions(ops: Ops) -> Ops:
     """A bit that no measurement writes is always 0."""
-    written = {op.written_bit for op in ops if op.gate == "measure"}
+    written: set[int] = set()
+    for op in ops:
+        if op.gate == "measure" and all(bit in written or not value for bit, value in op.when):
+            written.add(op.written_bit)
     return tuple(
         replace(op, when=tuple(each for each in op.when if each[0] in written)) if op.when else op
         for op in ops
@@ -103,11 +106,26 @@ def with_readout(circuit: Circuit) -> Circuit:
     ops = tuple(replace(op, bit=op.written_bit) if op.gate == "measure" else op for op in circuit.ops)
     if not reads_its_wires(circuit):
         bits = max(circuit.bits, *(bit + 1 for op in ops for bit in op.bits))
-        return Circuit(circuit.qubits, without_idle_conditions(ops), bits)
+        ops = without_idle_conditions(ops)
+        if not any(op.gate == "measure" for op in ops):  # none of them can happen, so every bit stays 0
+            ops += (Op("reset", 0), Op("measure", 0, bit=0))
+        return Circuit(circuit.qubits, ops, bits)
     last = {qubit: op for op in ops for qubit in op.targets}
     unread = (qubit for qubit in range(circuit.qubits) if qubit not in last or last[qubit].gate != "measure")
     ending = (Op("measure", qubit, bit=qubit) for qubit in unread)
     return Circuit(circuit.qubits, (*without_idle_conditions(ops), *ending), circuit.qubits)
+
+
+def pruned(circuit: Circuit) -> Circuit:
+    """Without the gates and qubits that no measurement can depend on."""
+    kept: list[Op] = []
+    needed: set[int] = set()
+    for op in reversed(circuit.ops):
+        if op.gate == "measure" or needed.intersection(op.qubits):
+            needed.update(op.qubits)
+            kept.append(replace(op, bit=op.written_bit) if op.gate == "measure" else op)
+    place = {qubit: number for number, qubit in enumerate(sorted(needed))}
+    return Circuit(len(place), tuple(op.rewired(place.__getitem__) for op in reversed(kept)), circuit.bits)
 
 
 @dataclass(frozen=True)
