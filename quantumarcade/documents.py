@@ -1,10 +1,18 @@
-"""Parses versioned JSON, and names the slips of people who write it by hand."""
+"""Parses versioned JSON, and names the slips of people who write it by hand. Nothing in a file is dropped silently."""
 
 import json
+import re
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from quantumarcade.errors import BadInput, NewerFormat
-from quantumarcade.text import Message, message, phrase, quoted
+from quantumarcade.text import Message, message, one_line, phrase, plural_message, quoted, tr_plural
+
+Warn = Callable[[Message], None]  # hears of each part of a file that is left out
+
+_MOST_WARNINGS = 20
+# Keys that people add for other people, and that can't have been meant to change anything.
+_REMARK = r"(?i)[_$#/].*|(?:author|comment|copyright|date|description|label|licen[cs]e|note|remark|todo)s?[0-9]*"
 
 _WRONG_KIND = {
     int: phrase("{key} must be a whole number, not {value}."),
@@ -89,6 +97,79 @@ def texts(document: dict[str, Any], key: str, default: Any = ...) -> tuple[str, 
         if not isinstance(value, str):
             raise BadInput(message("{key} must hold texts, not {value}.", key=quoted(key), value=quoted(value)))
     return tuple(values)
+
+
+def check_keys(holder: dict[str, Any], known: Collection[str], warn: Warn, vital: Collection[str] = ()) -> None:
+    """Warns of each unknown key, but refuses one that looks like a misspelling of a `vital` key that is absent."""
+    absent = [key for key in known if key not in holder]
+    unknown = [key for key in holder if key not in known]
+    for number, key in enumerate(unknown):
+        # Finding the nearest key is slow, and a file may hold a million.
+        meant = _nearest(key, absent) if number < 5 * _MOST_WARNINGS else None
+        if meant is None:
+            warn(message("The key {key} is unknown, and is ignored.", key=quoted(key)))
+        elif meant in vital:
+            raise BadInput(_misspelt(key, meant))
+        else:
+            warn(
+                message(
+                    "The key {key} is unknown, and is ignored. Did you mean {meant}?",
+                    key=quoted(key),
+                    meant=quoted(meant),
+                )
+            )
+
+
+def only_keys(holder: dict[str, Any], known: Collection[str], warn: Warn) -> None:
+    """Where any key may change the result: refuses every unknown one but a remark, such as `comment`."""
+    for key in holder:
+        if key in known or re.fullmatch(_REMARK, key):
+            continue
+        if meant := _nearest(key, known):
+            raise BadInput(_misspelt(key, meant))
+        raise BadInput(
+            message("The key {key} is unknown. The keys here are {known}.", key=quoted(key), known=", ".join(known))
+        )
+    check_keys(holder, known, warn)
+
+
+def _nearest(key: str, known: Collection[str]) -> str | None:
+    from difflib import get_close_matches  # late: a clean file never needs it
+
+    if re.fullmatch(_REMARK, key):
+        return None
+    return next(iter(get_close_matches(key.strip().lower()[:40], known, n=1, cutoff=0.7)), None)
+
+
+def _misspelt(key: str, meant: str) -> Message:
+    return message("The key {key} is unknown. Did you mean {meant}?", key=quoted(key), meant=quoted(meant))
+
+
+def shortened(text: str, longest: int, warn: Warn) -> str:
+    """A name or a title, on one line."""
+    if len(one_line(text, longest + 1)) > longest:
+        warn(
+            plural_message(
+                "{text} is cut to {count} character.",
+                "{text} is cut to {count} characters.",
+                longest,
+                text=quoted(text),
+            )
+        )
+    return one_line(text, longest)
+
+
+def unheard(warning: Message) -> None:
+    """The `Warn` for what the app wrote itself, or was shipped with."""
+
+
+def worded(warnings: Iterable[Message], most: int = _MOST_WARNINGS) -> list[str]:
+    """Each one once, and not so many that they bury the result."""
+    different = list(dict.fromkeys(warnings))
+    lines = [str(each) for each in different[:most]]
+    if more := len(different) - len(lines):
+        lines.append(tr_plural("There is {count} more like it.", "There are {count} more like it.", more))
+    return lines
 
 
 def missing_key(key: str) -> Message:

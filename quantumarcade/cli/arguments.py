@@ -82,9 +82,9 @@ def run_subcommand(words: list[str]) -> dict[str, Any]:
 
         return replay(given.file)
     if given.command == "damage":
-        from quantumarcade.damage import measure_damage
+        from quantumarcade.cli.damage import damage
 
-        return measure_damage(given.file, shots=given.shots, seed=given.seed, backend=given.backend, pay=given.yes)
+        return damage(given.file, given.shots, given.seed, given.backend, given.yes)
     if given.command == "run":
         from quantumarcade.cli.run import run_file
 

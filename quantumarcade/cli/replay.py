@@ -3,16 +3,28 @@
 from pathlib import Path
 from typing import Any
 
+from quantumarcade.cli.reporting import report
+from quantumarcade.documents import worded
 from quantumarcade.engine.events import Ending
+from quantumarcade.engine.match import Match
 from quantumarcade.engine.rules import SecretTurn, Turn
 from quantumarcade.formats.qasm_out import to_qasm2
 from quantumarcade.games import find_game
 from quantumarcade.quantum.measurement import Measure
 from quantumarcade.storage.saves import read_match
+from quantumarcade.text import Message
 
 
 def replay(path: Path) -> dict[str, Any]:
-    match = read_match(path, find_game)
+    warnings: list[Message] = []
+    try:
+        match = read_match(path, find_game, warnings.append)
+    finally:
+        reported = report(path, worded(warnings))  # a misspelt key may be why the log does not fit
+    return _status(match) | reported
+
+
+def _status(match: Match) -> dict[str, Any]:
     scores = list(match.scores)
     match match.awaiting:
         case Turn(seat=seat):

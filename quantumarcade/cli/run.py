@@ -1,10 +1,10 @@
 """`quantumarcade run`: runs a circuit file."""
 
-import sys
 from pathlib import Path
 from typing import Any
 
 from quantumarcade.batch import check_request, run_batch
+from quantumarcade.cli.reporting import report
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.quantum.backends import AER
@@ -20,8 +20,7 @@ def run_file(path: Path, exact: bool, backend: str, shots: int, seed: int | None
         raise BadInput(tr("--exact works out the ideal odds here, so it can't go with another --backend."))
     try:
         sheet, warnings = read_circuit(read_text(path))
-        for warning in warnings:
-            print(f"quantumarcade: {path}: {warning}", file=sys.stderr)
+        reported = report(path, warnings)
         if exact:
             from quantumarcade.quantum.analysis import exact_odds  # late: a refusal should not wait for numpy
 
@@ -35,4 +34,4 @@ def run_file(path: Path, exact: bool, backend: str, shots: int, seed: int | None
             figures = {bit_string(outcome, program.bits): count for outcome, count in sorted(result.counts.items())}
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
-    return {"probabilities" if exact else "counts": figures, **({"warnings": warnings} if warnings else {})}
+    return {"probabilities" if exact else "counts": figures, **reported}

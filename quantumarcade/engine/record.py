@@ -3,21 +3,23 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from msgspec import Struct, to_builtins
 
-from quantumarcade.documents import parse_document, wrong_kind
+from quantumarcade.documents import Warn, check_keys, parse_document, shortened, unheard, wrong_kind
 from quantumarcade.engine.events import Forfeit, Resigned, TimedOut
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Entry, Match, SecretMoves
 from quantumarcade.engine.rules import SecretTurn
 from quantumarcade.engine.seeds import SECRET_BITS, Seeds
+from quantumarcade.engine.sides import LONGEST_NAME
 from quantumarcade.engine.tickets import read_ticket
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.measurement import Counts, Measure, Result
 from quantumarcade.schemas import convert
-from quantumarcade.text import bit_string, message, quoted
+from quantumarcade.text import Message, bit_string, message, quoted
 
 FORMAT = 2
 SUFFIX = ".qarcade"
@@ -94,27 +96,41 @@ def _written_log(match: Match) -> Iterator[str | dict[str, Any]]:
                 yield _written_result(entry, measure)
 
 
-def load_match(text: str, find_game: FindGame) -> Match:
-    """Checks the record by playing it from the start."""
+def load_match(text: str, find_game: FindGame, warn: Warn = unheard) -> Match:
+    """Checks the record by playing it from the start. The format promises that no unknown key is refused."""
+
+    def warn_at(number: int, cause: Message) -> None:
+        warn(_at_entry(number, cause))
+
     document = parse_document(text, FORMAT)
     if document["format"] == 1:  # it had neither, and ignored keys that it did not know
-        document.pop("secret", None)
-        document.pop("sealed", None)
+        for key in ("secret", "sealed"):
+            if document.pop(key, None) is not None:
+                warn(message("The key {key} needs format 2, and is ignored.", key=quoted(key)))
+    check_keys(document, ("format", *_SavedGame.__struct_fields__), warn)
     saved = convert(document, _SavedGame)
     match = Match(
         find_game(saved.game), saved.options, saved.seats, Seeds(saved.seed, _read_secret(saved.secret)), saved.names
     )
+    for name in saved.names:
+        shortened(name, LONGEST_NAME, warn)  # as it will be shown
     for number, entry in enumerate(saved.log, start=1):
         try:
-            match.take(_read_entry(entry, match))
+            match.take(_read_entry(entry, match, partial(warn_at, number)))
         except BadInput as error:
-            raise type(error)(message("Log entry {number}: {cause}", number=number, cause=error)) from None
+            raise type(error)(_at_entry(number, error)) from None
     _seal(match, saved.sealed)
     if saved.ticket is not None and isinstance(match.awaiting, Measure):
         if not isinstance(saved.ticket, dict):
             raise BadInput(wrong_kind("ticket", dict, saved.ticket))
-        match.ticket = read_ticket(saved.ticket)
+        match.ticket = read_ticket(saved.ticket, warn)
+    elif saved.ticket is not None:
+        warn(message("No measurement is due, so the ticket is ignored."))
     return match
+
+
+def _at_entry(number: int, cause: object) -> Message:
+    return message("Log entry {number}: {cause}", number=number, cause=cause)
 
 
 def _read_secret(digits: str | None) -> int | None:
@@ -125,9 +141,9 @@ def _read_secret(digits: str | None) -> int | None:
     return int(digits, 16)
 
 
-def _read_entry(entry: object, match: Match) -> Entry:
+def _read_entry(entry: object, match: Match, warn: Warn) -> Entry:
     if isinstance(entry, dict):
-        return _read_result(entry, match.measuring())
+        return _read_result(entry, match.measuring(), warn)
     if not isinstance(entry, str):
         raise BadInput(message("{entry} is neither a move nor a measurement.", entry=quoted(entry)))
     match entry.lower().split():
@@ -162,14 +178,19 @@ def _write_counts(counts: Counts, width: int) -> dict[str, int]:
     return {bit_string(outcome, width): counts[outcome] for outcome in sorted(counts)}
 
 
-def _read_result(entry: dict[str, Any], measure: Measure) -> Result:
+def _read_result(entry: dict[str, Any], measure: Measure, warn: Warn) -> Result:
+    check_keys(entry, _SavedResult.__struct_fields__, warn)
     saved = convert(entry, _SavedResult)
     width = len(measure.read)
     counts = _read_counts(saved.counts, width)
     draws = tuple(_read_bits(bits, width) for bits in saved.draws or ())
+    if draws and not measure.draws:
+        warn(message("The counts decide this measurement, so its 'draws' are ignored."))
     twin = None
     if measure.twin and saved.twin is not None:
         twin = _read_counts(convert(entry, _Twin).twin, len(measure.twin.read))
+    elif saved.twin is not None:
+        warn(message("This measurement is not secret, so its 'twin' is ignored."))
     return Result(counts, draws, saved.backend, twin, saved.job_id)
 
 

@@ -12,7 +12,7 @@ LEVEL_NAMES = {
     "medium": phrase("Bot · medium"),
     "hard": phrase("Bot · hard"),
 }
-_LONGEST_NAME = 40
+LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def sides_of(match: Match) -> tuple[Side, ...]:
 def _side(match: Match, seat: int) -> Side:
     kind = match.seats[seat]
     is_the_only_one = match.seats.count(kind) == 1
-    typed = isolated(one_line(match.names[seat], _LONGEST_NAME))
+    typed = isolated(one_line(match.names[seat], LONGEST_NAME))
     if typed:
         return Side(typed, is_bot=kind != HUMAN)
     if kind == HUMAN and is_the_only_one:

@@ -1,18 +1,21 @@
 """Checks a stored ticket, which may come from somebody else's file."""
 
+from dataclasses import fields
 from typing import Annotated, Any
 
 import msgspec
 
+from quantumarcade.documents import Warn, check_keys, unheard
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.measurement import MAX_SHOTS, MOST_NOISE, AerNoise, Ticket, is_job_id
 from quantumarcade.schemas import convert
-from quantumarcade.text import message, quoted
+from quantumarcade.text import Message, message, quoted
 
 _Level = Annotated[float, msgspec.Meta(ge=0, le=MOST_NOISE)]
 
 
-def read_ticket(stored: dict[str, Any]) -> Ticket:
+def read_ticket(stored: dict[str, Any], warn: Warn = unheard) -> Ticket:
+    check_keys(stored, [each.name for each in fields(Ticket)], lambda cause: warn(_in_the_ticket(cause)))
     try:
         check_noise(stored)
         ticket = convert(stored, Ticket)
@@ -21,8 +24,12 @@ def read_ticket(stored: dict[str, Any]) -> Ticket:
         if ticket.job_id and not is_job_id(ticket.job_id):
             raise BadInput(message("{id} is not a job's id.", id=quoted(ticket.job_id)))
     except BadInput as error:
-        raise BadInput(message("The ticket: {cause}", cause=error)) from None
+        raise BadInput(_in_the_ticket(error)) from None
     return ticket
+
+
+def _in_the_ticket(cause: object) -> Message:
+    return message("The ticket: {cause}", cause=cause)
 
 
 def check_noise(holder: dict[str, Any]) -> None:

@@ -2,12 +2,12 @@
 
 import re
 
-from quantumarcade.documents import parse_object
+from quantumarcade.documents import parse_object, worded
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.qasm_survey import survey
 from quantumarcade.formats.quirk_in import read_link, read_quirk
 from quantumarcade.quantum.sheet import Sheet, parse_sheet
-from quantumarcade.text import message
+from quantumarcade.text import Message, message
 
 MOST_QUBITS = 24
 _LINK = re.compile(r"""[<"']?(https?://|\[InternetShortcut]|#?circuit(=|%3D)|\S{0,80}quirk)""", re.IGNORECASE)
@@ -22,7 +22,8 @@ def read_circuit(text: str, most_qubits: int = MOST_QUBITS) -> tuple[Sheet, list
     if start.startswith("{"):
         document = parse_object(text)
         if "wires" in document:
-            return parse_sheet(text), []
+            warnings: list[Message] = []
+            return parse_sheet(text, warnings.append), worded(warnings)
         if "log" in document:
             raise BadInput(message("This is a saved game, not a circuit."))
         if "cols" not in document:

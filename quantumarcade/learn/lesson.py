@@ -5,21 +5,22 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from quantumarcade.documents import field, parse_document, texts
+from quantumarcade.documents import Warn, check_keys, field, only_keys, parse_document, shortened, texts, unheard
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum import density
 from quantumarcade.quantum.angles import write_angle
 from quantumarcade.quantum.circuit import Circuit, Op, Ops, parse_op
 from quantumarcade.quantum.gates import Vector
 from quantumarcade.quantum.measurement import Measure
-from quantumarcade.text import message, one_line, plural_message, quoted, tr
+from quantumarcade.text import Message, message, one_line, plural_message, quoted, tr
 
 FORMAT = 1
 MOST_WIRES = 5
 MOST_GATES = 40
 TOLERANCE = 0.005  # on each outcome's chance: what a chart in whole percent can't show
-_KEYS = {"format", "title", "text", "wires", "before", "after", "open", "read", "palette", "noise"}
-_KEYS |= {"goal", "at_least", "solution", "prediction", "explanation"}
+_KEYS = ("format", "title", "text", "wires", "palette", "goal", "solution", "prediction", "explanation")
+_OPTIONAL_KEYS = ("before", "after", "open", "read", "noise", "at_least")
+_PREDICTION_KEYS = ("question", "choices", "answer")
 
 
 @dataclass(frozen=True)
@@ -109,14 +110,15 @@ def _not_in_palette(op: Op) -> str:
     return tr("The palette has no {gate} with exactly the angle {angle}.", gate=op.label, angle=write_angle(op.angle))
 
 
-def parse_lesson(text: str) -> Lesson:
+def parse_lesson(text: str, warn: Warn = unheard) -> Lesson:
     document = parse_document(text, FORMAT)
-    if unknown := document.keys() - _KEYS:
-        raise BadInput(message("A lesson has no key {key}.", key=quoted(min(unknown))))
-    wires = tuple(one_line(name, 20) for name in texts(document, "wires"))
+    only_keys(document, _KEYS + _OPTIONAL_KEYS, warn)
+    wires = tuple(shortened(name, 20, warn) for name in texts(document, "wires"))
     if not 1 <= len(wires) <= MOST_WIRES or not all(wires):
         raise BadInput(message("'wires' must name from 1 to 5 wires, with no name left blank."))
     read = _wires(document, "read", len(wires))
+    if list(read) != document.get("read", list(read)):
+        warn(message("The order of 'read' is ignored: each wire is read once, and the top one is the right-hand bit."))
     at_least = field(document, "at_least", bool, False)
     noise = document.get("noise", 0)
     if not _is_chance(noise):
@@ -134,7 +136,7 @@ def parse_lesson(text: str) -> Lesson:
         goal=_goal(field(document, "goal", dict), len(read), at_least),
         at_least=at_least,
         solution=_gates(document, "solution", len(wires), ...),
-        prediction=_prediction(field(document, "prediction", dict)),
+        prediction=_prediction(field(document, "prediction", dict), warn),
         explanation=_words(document, "explanation", 600),
     )
     if not 1 <= len(lesson.palette) <= 12:
@@ -220,8 +222,9 @@ def _goal(given: dict[str, Any], width: int, at_least: bool) -> dict[int, float]
     return {int(bits, 2): chance for bits, chance in given.items()}
 
 
-def _prediction(given: dict[str, Any]) -> Prediction:
+def _prediction(given: dict[str, Any], warn: Warn) -> Prediction:
     try:
+        check_keys(given, _PREDICTION_KEYS, lambda cause: warn(_in_the_prediction(cause)), vital=_PREDICTION_KEYS)
         choices = tuple(one_line(each, 200) for each in texts(given, "choices"))
         answer = field(given, "answer", str)
         if not 2 <= len(set(choices)) == len(choices) <= 4 or not all(0 < len(each) <= 60 for each in choices):
@@ -230,4 +233,8 @@ def _prediction(given: dict[str, Any]) -> Prediction:
             raise BadInput(message("'answer' must be one of the choices, word for word."))
         return Prediction(_words(given, "question", 200), choices, choices.index(one_line(answer, 200)))
     except BadInput as error:
-        raise BadInput(message("'prediction': {cause}", cause=error)) from None
+        raise BadInput(_in_the_prediction(error)) from None
+
+
+def _in_the_prediction(cause: object) -> Message:
+    return message("'prediction': {cause}", cause=cause)

@@ -4,18 +4,23 @@ import json
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from quantumarcade.documents import field, parse_document, texts
+from quantumarcade.documents import Warn, check_keys, field, only_keys, parse_document, shortened, texts, unheard
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Box, Circuit, Op, Ops, parse_op
 from quantumarcade.quantum.gates import GATES
-from quantumarcade.text import message, one_line, quoted
+from quantumarcade.quantum.size import LONGEST_STANDARD_GATE, operations_in_box
+from quantumarcade.text import Message, message, quoted
 
 FORMAT = 1
 SUFFIX = ".qcircuit"
 MOST_BITS = 20_000
 LONGEST_NAME = 32
+_CIRCUIT_KEYS = ("format", "wires", "bits", "gates")
+_KEYS = (*_CIRCUIT_KEYS, "title", "notice", "runs", "ticket")  # storage/lab_work.py reads the last two
+_GATE_KEYS = ("gate", "on", "angle", "controls", "anti", "bit", "when", "name", "gates")
 
 
 @dataclass(frozen=True)
@@ -69,36 +74,72 @@ def _written(op: Op) -> Any:
     return {"gate": op.gate, "on": op.targets} | {key: v for key, v in parts.items() if v not in (None, ())} | box
 
 
-def parse_sheet(text: str) -> Sheet:
-    return read_sheet(parse_document(text, FORMAT))
+def parse_sheet(text: str, warn: Warn = unheard) -> Sheet:
+    document = parse_document(text, FORMAT)
+    _check_size(document.get("gates"))
+    return read_sheet(document, warn)
 
 
-def read_sheet(document: dict[str, Any]) -> Sheet:
-    names = tuple(one_line(name, LONGEST_NAME) for name in texts(document, "wires"))
+def _check_size(items: Any) -> None:
+    """Counts through the boxes before any gate is read, which takes far longer. What is amiss is reported later."""
+    if not isinstance(items, list):
+        return
+    total = len(items)
+    for item in items:
+        body = item.get("gates") if isinstance(item, dict) else None
+        if total > MOST_OPS or (isinstance(body, list) and len(body) > MOST_OPS * LONGEST_STANDARD_GATE):
+            raise too_many_ops()
+        if isinstance(body, list):
+            total += operations_in_box(map(_gate_name, body)) - 1
+    if total > MOST_OPS:
+        raise too_many_ops()
+
+
+def _gate_name(item: Any) -> str:
+    written = item.get("gate") if isinstance(item, dict) else item
+    name = written.partition(":")[0].partition("(")[0].strip().lower().lstrip("c") if isinstance(written, str) else ""
+    return name if name in GATES else "other"
+
+
+def read_sheet(document: dict[str, Any], warn: Warn = unheard) -> Sheet:
+    """It does not count through boxes: an autosave opens whatever an earlier release let its user paste together."""
+    check_keys(document, _KEYS, warn, vital=_CIRCUIT_KEYS)
+    names = tuple(shortened(name, LONGEST_NAME, warn) for name in texts(document, "wires"))
     if not 1 <= len(names) <= MOST_WIRES:
         raise BadInput(message("'wires' must name from 1 to the limit of 16 wires."))
     bits = field(document, "bits", int, 0)
     if not 0 <= bits <= MOST_BITS:
         raise BadInput(message("'bits' must be from 0 to the limit of 20,000."))
-    ops = read_ops(field(document, "gates", list), len(names), bits)
-    title = one_line(field(document, "title", str, ""), 80)
-    notice = one_line(field(document, "notice", str, ""), 400)
+    ops = _read_ops(field(document, "gates", list), len(names), bits, warn)
+    title = shortened(field(document, "title", str, ""), 80, warn)
+    notice = shortened(field(document, "notice", str, ""), 400, warn)
     return Sheet(Circuit(len(names), ops, bits), names, title, notice)
 
 
-def read_ops(items: list[Any], wires: int, bits: int = 0, in_box: bool = False) -> Ops:
+def _read_ops(items: list[Any], wires: int, bits: int, warn: Warn, in_box: bool = False) -> Ops:
+    def warn_at(number: int, cause: Message) -> None:
+        warn(_at_gate(number, cause))
+
     if len(items) > MOST_OPS * (30 if in_box else 1):  # a standard gate of a file may be many of ours
         raise too_many_ops()
     ops = []
     for number, item in enumerate(items, start=1):
         try:
-            ops.append(parse_op(item.strip().lower()) if isinstance(item, str) else _read_op(item, bits, in_box))
-            qubits = ops[-1].qubits
+            if isinstance(item, str):
+                op = parse_op(item.strip().lower())
+            else:
+                op = _read_op(item, bits, partial(warn_at, number), in_box)
+            qubits = op.qubits
             if len(set(qubits)) < len(qubits) or not all(0 <= qubit < wires for qubit in qubits):
                 raise BadInput(message("It must be on different wires, numbered from 0 to {last}.", last=wires - 1))
         except BadInput as error:
-            raise BadInput(message("Gate {number}: {cause}", number=number, cause=error)) from None
+            raise BadInput(_at_gate(number, error)) from None
+        ops.append(op)
     return tuple(ops)
+
+
+def _at_gate(number: int, cause: object) -> Message:
+    return message("Gate {number}: {cause}", number=number, cause=cause)
 
 
 def _numbers(item: dict[str, Any], key: str) -> tuple[int, ...]:
@@ -107,9 +148,10 @@ def _numbers(item: dict[str, Any], key: str) -> tuple[int, ...]:
     return tuple(item.get(key, ()))
 
 
-def _read_op(item: Any, bits: int, in_box: bool) -> Op:
+def _read_op(item: Any, bits: int, warn: Warn, in_box: bool) -> Op:
     if not isinstance(item, dict):
         raise BadInput(message("{item} is neither a text nor an object.", item=quoted(item)))
+    only_keys(item, _GATE_KEYS, warn)
     gate = field(item, "gate", str)
     targets = _numbers(item, "on")
     angle = item.get("angle")
@@ -120,18 +162,8 @@ def _read_op(item: Any, bits: int, in_box: bool) -> Op:
     if not (_is_real(angle) if gate in GATES and GATES[gate].takes_angle else angle is None):
         raise BadInput(message("{name} can't have the angle {angle}.", name=gate, angle=quoted(angle)))
     bit = field(item, "bit", int, None)
-    when = field(item, "when", list, [])
     if bit is not None and not (gate == "measure" and 0 <= bit < bits):
         raise BadInput(message("Only a measurement has a 'bit', and that must be one of the circuit's."))
-    for pair in when:
-        if not (
-            isinstance(pair, list) and [*map(type, pair)] == [int, int] and pair[1] in (0, 1) and 0 <= pair[0] < bits
-        ):
-            raise BadInput(message("'when' must hold pairs of one of the circuit's bits and 0 or 1."))
-    box = None
-    if gate == "box":
-        body = read_ops(field(item, "gates", list), len(targets), in_box=True)
-        box = Box(one_line(field(item, "name", str), LONGEST_NAME), body)
     op = Op(
         gate,
         targets[0],
@@ -140,12 +172,35 @@ def _read_op(item: Any, bits: int, in_box: bool) -> Op:
         anti=_numbers(item, "anti"),
         partners=targets[1:],
         bit=bit,
-        when=tuple(dict(when).items()),
-        box=box,
+        when=_read_condition(item, bits),
+        box=_read_box(item, len(targets), warn),
     )
     if not op.is_reversible and len(op.qubits) > 1:
         raise BadInput(message("A measurement or a reset can't have a control."))
     return op
+
+
+def _read_condition(item: dict[str, Any], bits: int) -> tuple[tuple[int, int], ...]:
+    wanted: dict[int, int] = {}
+    for pair in field(item, "when", list, []):
+        is_a_pair = isinstance(pair, list) and [*map(type, pair)] == [int, int]
+        if not (is_a_pair and pair[1] in (0, 1) and 0 <= pair[0] < bits):
+            raise BadInput(message("'when' must hold pairs of one of the circuit's bits and 0 or 1."))
+        bit, value = pair
+        if wanted.setdefault(bit, value) != value:
+            raise BadInput(message("'when' asks for bit {bit} to be both 0 and 1.", bit=bit))
+    return tuple(wanted.items())
+
+
+def _read_box(item: dict[str, Any], wires: int, warn: Warn) -> Box | None:
+    if item["gate"] == "box":
+        body = _read_ops(field(item, "gates", list), wires, 0, warn, in_box=True)
+        return Box(shortened(field(item, "name", str), LONGEST_NAME, warn), body)
+    if item.get("gates"):
+        raise BadInput(message("Only a box has 'gates'."))
+    if item.get("name"):
+        warn(message("Only a box has a 'name', so this one is ignored."))
+    return None
 
 
 def _is_real(value: Any) -> bool:

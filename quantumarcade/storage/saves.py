@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from quantumarcade.documents import Warn, unheard
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.record import SUFFIX, FindGame, dump_match, load_match
@@ -14,9 +15,9 @@ from quantumarcade.textfiles import read_text, write_atomically
 _EARLIER_KEPT = 20  # for each game
 
 
-def read_match(path: Path, find_game: FindGame) -> Match:
+def read_match(path: Path, find_game: FindGame, warn: Warn = unheard) -> Match:
     try:
-        return load_match(read_text(path), find_game)
+        return load_match(read_text(path), find_game, warn)
     except BadInput as error:
         raise type(error)(f"{path}: {error}") from None
 

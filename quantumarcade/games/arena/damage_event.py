@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, fields
+from functools import partial
 from typing import Any, TypeVar
 
-from quantumarcade.documents import field, parse_document
+from quantumarcade.documents import Warn, field, only_keys, parse_document, unheard
 from quantumarcade.errors import BadInput
-from quantumarcade.text import quoted, tr
+from quantumarcade.text import Message, message, quoted, tr
 
 FORMAT = 1
 MOST_PLAYERS = 1000
@@ -50,54 +51,53 @@ def dump_event(event: DamageEvent) -> str:
     return json.dumps({"format": FORMAT, **asdict(event)}, indent=1) + "\n"
 
 
-def parse_event(text: str) -> DamageEvent:
+def parse_event(text: str, warn: Warn = unheard) -> DamageEvent:
     document = parse_document(text, FORMAT, unstated_format=1)
-    document.pop("format", None)
-    _only_keys_of(DamageEvent, document)
+    only_keys(document, ("format", *_keys_of(DamageEvent)), warn)
     if len(field(document, "players", list)) > MOST_PLAYERS:
         raise BadInput(tr("players: there are more than the limit of 1,000 players."))
-    return DamageEvent(_items(document, "sources", Source, _source), _items(document, "players", Player, _player))
+    sources = _items(document, "sources", _source, warn)
+    return DamageEvent(sources, _items(document, "players", _player, warn))
 
 
-def _source(item: dict[str, Any]) -> Source:
-    constraints = _items(item, "constraints", Constraint, _constraint, default=[])
+def _source(item: dict[str, Any], warn: Warn) -> Source:
+    only_keys(item, _keys_of(Source), warn)
+    constraints = _items(item, "constraints", _constraint, warn, default=[])
     return Source(
         field(item, "name", str, ""), _percent(item, "damage"), field(item, "active", bool, True), constraints
     )
 
 
-def _constraint(item: dict[str, Any]) -> Constraint:
+def _constraint(item: dict[str, Any], warn: Warn) -> Constraint:
+    only_keys(item, _keys_of(Constraint), warn)
     return Constraint(field(item, "name", str, ""), _percent(item, "keeps"), field(item, "active", bool, True))
 
 
-def _player(item: dict[str, Any]) -> Player:
+def _player(item: dict[str, Any], warn: Warn) -> Player:
+    only_keys(item, _keys_of(Player), warn)
     exposure = _percent(item, "exposure") if "exposure" in item else 100
     return Player(field(item, "name", str, ""), field(item, "hit", bool, True), exposure)
 
 
 def _items(
-    holder: dict[str, Any], key: str, kind: type, read: Callable[[dict[str, Any]], T], default: Any = ...
+    holder: dict[str, Any], key: str, read: Callable[[dict[str, Any], Warn], T], warn: Warn, default: Any = ...
 ) -> tuple[T, ...]:
+    def warn_at(index: int, cause: Message) -> None:
+        warn(message("{key}[{index}]: {cause}", key=key, index=index, cause=cause))
+
     items = []
     for index, item in enumerate(field(holder, key, list, default)):
         try:
             if not isinstance(item, dict):
                 raise BadInput(tr("This must be an object, not {value}.", value=quoted(item)))
-            _only_keys_of(kind, item)
-            items.append(read(item))
+            items.append(read(item, partial(warn_at, index)))
         except BadInput as error:
             raise BadInput(f"{key}[{index}]: {error}") from None
     return tuple(items)
 
 
-def _only_keys_of(kind: type, item: dict[str, Any]) -> None:
-    """Most keys have defaults, so a misspelt one would silently change the result."""
-    known = [each.name for each in fields(kind)]
-    for key in item:
-        if key not in known:
-            raise BadInput(
-                tr("The key {key} is unknown. The keys here are {known}.", key=quoted(key), known=", ".join(known))
-            )
+def _keys_of(kind: type) -> list[str]:
+    return [each.name for each in fields(kind)]
 
 
 def _percent(item: dict[str, Any], key: str) -> float:

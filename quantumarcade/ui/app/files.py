@@ -7,13 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from quantumarcade.documents import parse_object
+from quantumarcade.documents import Warn, parse_object, worded
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.record import SUFFIX, dump_match, load_match
 from quantumarcade.errors import BadInput
 from quantumarcade.games import find_game
 from quantumarcade.storage.saves import Saves
-from quantumarcade.text import tr
+from quantumarcade.text import Message, tr
 from quantumarcade.textfiles import read_text
 from quantumarcade.widgets.file_dialogs import ask_to_open, ask_to_save
 
@@ -32,6 +32,7 @@ class Files(QObject):
     circuit_opened = Signal(object, str)  # its text, which the Lab's worker reads, and where that came from
     match_saved = Signal(object, str)  # with the name of its file
     refused = Signal(str)
+    warned = Signal(str)
 
     def __init__(self, saves: Saves, window: QWidget) -> None:
         super().__init__(window)
@@ -43,20 +44,26 @@ class Files(QObject):
         ask_to_open(self._window, tr("Open"), kind, self.open, folder)
 
     def open(self, path: Path) -> None:
+        warnings: list[Message] = []
         try:
-            self._open(path, read_text(path))
+            self._open(path, read_text(path), warnings.append)
         except BadInput as error:
-            self.refused.emit(tr("{name} can't be opened. {cause}", name=path.name, cause=error))
+            cause = " ".join((str(error), *worded(warnings, most=2)))  # a misspelt key may be why
+            self.refused.emit(tr("{name} can't be opened. {cause}", name=path.name, cause=cause))
+            return
+        if warnings:
+            cause = " ".join(worded(warnings, most=3))
+            self.warned.emit(tr("{name} is open, but not whole. {cause}", name=path.name, cause=cause))
 
-    def _open(self, path: Path, text: str) -> None:
+    def _open(self, path: Path, text: str, warn: Warn) -> None:
         keys = _keys_of(text)
         is_a_circuit = bool(keys & {"cols", "wires"}) or "OPENQASM" in text
         if keys & {"log", "game"} or (path.suffix == SUFFIX and not is_a_circuit):
-            self.match_opened.emit(load_match(text, find_game))
+            self.match_opened.emit(load_match(text, find_game, warn))
         elif keys & {"goal", "prediction", "solution"} or path.suffix == ".qlesson":
             from quantumarcade.learn.lesson import parse_lesson  # late, since it brings numpy
 
-            self.lesson_opened.emit(parse_lesson(text), path.name)
+            self.lesson_opened.emit(parse_lesson(text, warn), path.name)
         else:
             self.circuit_opened.emit(text, path.name)
 

@@ -119,6 +119,7 @@ class MainWindow(QMainWindow):
         files.circuit_opened.connect(lambda text, source: self.lab().import_text(text, source))
         files.match_saved.connect(lambda match, name: self.tabs[match.game.id].say_saved(name))
         files.refused.connect(self.banner.add)
+        files.warned.connect(self.banner.add)
         return files
 
     @cached_property

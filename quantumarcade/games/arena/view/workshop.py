@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout
 
+from quantumarcade.documents import worded
 from quantumarcade.errors import BadInput
 from quantumarcade.games.arena.cards import arrow_after
 from quantumarcade.games.arena.circuit import Layout, Part, added_up, exact_damage, factors, parts_of
@@ -15,7 +16,7 @@ from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Play
 from quantumarcade.games.arena.view import charts, wiring
 from quantumarcade.games.arena.view.event_form import EventForm
 from quantumarcade.quantum.measurement import DEFAULT_SHOTS, Measure, Shots
-from quantumarcade.text import isolated, one_line, tr, tr_plural
+from quantumarcade.text import Message, isolated, one_line, tr, tr_plural
 from quantumarcade.textfiles import read_text
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.editor import CircuitEditor
@@ -98,10 +99,14 @@ class Workshop(WorkshopPage):
         self._event_changed()
 
     def open_file(self, path: Path) -> None:
+        warnings: list[Message] = []
         try:
-            self.form.replace_event(parse_event(read_text(path)))
+            self.form.replace_event(parse_event(read_text(path), warnings.append))
         except BadInput as error:
             self.tell(f"{path.name}: {error}", is_problem=True)
+            return
+        if warnings:
+            self.tell(f"{path.name}: {' '.join(worded(warnings, most=2))}", is_problem=True)
 
     def undo(self) -> None:
         if self.form.isEnabled():

@@ -1,0 +1,15 @@
+"""`quantumarcade damage`: runs a damage event."""
+
+from pathlib import Path
+from typing import Any
+
+from quantumarcade.batch import check_request
+from quantumarcade.cli.reporting import report
+from quantumarcade.damage import read_event, run_event
+
+
+def damage(path: Path, shots: int, seed: int | None, backend: str, pay: bool) -> dict[str, Any]:
+    check_request(shots, backend)
+    event, warnings = read_event(path)
+    reported = report(path, warnings)
+    return {**run_event(event, shots, seed, backend, pay), **reported}
