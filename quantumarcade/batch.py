@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from quantumarcade.dice import Dice
 from quantumarcade.errors import BadInput
 from quantumarcade.jobs.blocking import run_remotely
-from quantumarcade.jobs.ionq.account import load_key, make_account
+from quantumarcade.jobs.ionq.account import choose_account
+from quantumarcade.jobs.ionq.vault import load_account
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import AER, is_remote, require_known, require_runnable
 from quantumarcade.quantum.measurement import MAX_SHOTS, Measure, Result
@@ -31,5 +32,6 @@ def run_batch(measures: Sequence[Measure], backend: str, seed: int | None, pay: 
         require_runnable(measure, backend)
     settings = read_settings(default_home())
     if is_remote(backend):
-        return run_remotely(measures, backend, make_account(load_key() or "", settings.ionq_url), pay, seeds)
+        account = choose_account(load_account(settings.ionq_url).account, settings.ionq_url)
+        return run_remotely(measures, backend, account, pay, seeds)
     return (run_measurement(measure, backend, seeds.seed(), noise=settings.noise) for measure in measures)

@@ -40,7 +40,7 @@ def run_remotely(
         _run_errands(run, account)
         raise
     if run.stage is not Stage.IDLE:
-        raise JobFailed(_failure(run))
+        raise JobFailed(f"{_failure(run)} {_already_paid(run)}".strip())
 
 
 def _run_errands(run: RemoteRun, account: Account) -> None:
@@ -66,6 +66,12 @@ def _needs_yes(run: RemoteRun) -> BadInput:
             price=price,
         )
     )
+
+
+def _already_paid(run: RemoteRun) -> str:
+    if not (run.done and is_paid(run.backend)):
+        return ""
+    return tr_plural("{count} paid job had already run.", "{count} paid jobs had already run.", run.done)
 
 
 def _failure(run: RemoteRun) -> str:

@@ -200,7 +200,7 @@ class RemoteRun:
 
         def estimated(answer: Price | Fault) -> None:
             if isinstance(answer, Fault) and answer.bars_every_request:
-                self._fail(answer.message)
+                self._refused(answer)
                 return
             price = answer if isinstance(answer, Price) else Price()
             priced.append(Consent(measure, self.backend, price))
@@ -221,7 +221,7 @@ class RemoteRun:
     def _send(self, price: Price) -> None:
         ticket = replace(self._owner.new_ticket(self.backend), shots=self.measure.shots)
         if not self._hold(ticket):
-            self._fail(message("Your work can't be saved, so a job could get lost. Nothing was sent."))
+            self._refused(Fault(message("Your work can't be saved, so a job could get lost."), is_refusal=True))
             return
         self._ledger.open(ticket, self._owner.name, price)
         self._enter(Stage.UNDER_WAY)
@@ -230,7 +230,7 @@ class RemoteRun:
             if isinstance(answer, str):
                 self._accepted(ticket, answer)
             elif answer.is_refusal:
-                self._fail(answer.message)
+                self._refused(answer)
             else:
                 self._search(ticket, answer.message)
 
@@ -310,6 +310,8 @@ class RemoteRun:
             self.progress = progress
         elif progress.status == State.FAILED:
             self._fail(progress.failure)
+            if is_paid(self.backend):
+                self.trouble = message("{cause} By IonQ's terms, a failed job is not charged.", cause=self.trouble)
         elif progress.status == State.CANCELED:
             self._hold(None)
             self._halt(Stage.CANCELLED, "")
@@ -338,6 +340,14 @@ class RemoteRun:
         self._enter(Stage.IDLE if self._is_left else stage)
         self.trouble = trouble
         self._consents = []
+
+    def _refused(self, fault: Fault) -> None:
+        if fault.status and self.ticket:
+            self._fail(message("{cause} IonQ did not take the job.", cause=fault.message))
+        elif self.done:
+            self._fail(message("{cause} Nothing more was sent.", cause=fault.message))
+        else:
+            self._fail(message("{cause} Nothing was sent.", cause=fault.message))
 
     def _fail(self, trouble: str | Message) -> None:
         if self.ticket:

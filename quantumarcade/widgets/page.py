@@ -8,6 +8,8 @@ Commands = Mapping[str, Callable[[], object]]
 
 
 class Page(QWidget):
+    chooses_backend = False  # it measures on the backend in the top bar, and so has `send_next_to`
+
     def commands(self) -> Commands:
         """What it can do for the menus, by the names in menus.py."""
         return {}
@@ -17,6 +19,9 @@ class Page(QWidget):
 
     def backend_changed(self) -> None:
         pass
+
+    def send_next_to(self, backend: str) -> None:
+        """Its next measurement goes there, and only that one."""
 
     def stop(self) -> None:
         """The window is closing."""

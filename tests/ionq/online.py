@@ -1,6 +1,8 @@
 """Steps that the tests of IonQ in the window share."""
 
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
 
 from quantumarcade.jobs.remote_run import Stage
 from quantumarcade.ui.app.top_bar import SETTINGS
@@ -39,16 +41,28 @@ def rest(arcade):
     )
 
 
+def agree():
+    """In the sheet that Pay opens."""
+    sheet = QApplication.activePopupWidget()
+    QTest.keyClicks(sheet.typed, "pay")
+    QTest.keyClick(sheet.typed, Qt.Key.Key_Return)
+
+
+def pay(arcade):
+    arcade.press("pay")
+    agree()
+
+
 def can_pay(buttons):
-    pay = buttons.find_button("pay")
-    return pay and pay.isEnabled()
+    button = buttons.find_button("pay")
+    return button and button.isEnabled()
 
 
 def pay_for_a_hit(arcade):
     choose(arcade, QPU)
     arcade.start(scripted("blackjack", *HIT))
     rest(arcade)
-    arcade.press("pay")
+    pay(arcade)
 
 
 def queued(arcade):
@@ -58,4 +72,5 @@ def queued(arcade):
 def restart(arcade, monkeypatch, meanwhile=lambda: None):
     """Without a keyring the key is forgotten, so the environment supplies it."""
     monkeypatch.setenv("IONQ_API_KEY", KEY)
+    monkeypatch.setenv("IONQ_API_URL", arcade.services.settings.now.ionq_url)
     arcade.restart(meanwhile)

@@ -15,7 +15,9 @@ import numpy as np
 
 KEY = "sesame-0123456789-stand-in"
 PRICE = 25.79
-QUBITS = {"simulator": 29, "qpu.forte-1": 36, "qpu.aria-1": 25}
+QUBITS = {"simulator": 29, "qpu.forte-1": 36, "qpu.aria-1": 25, "qpu.tempo-1": 64}
+NATIVE = {"qpu.forte-1": "zz", "qpu.aria-1": "ms", "qpu.tempo-1": "zz"}
+V2 = "ionq.result.probabilities.json.v2"
 
 I2, X, Y, Z = np.eye(2), np.array([[0, 1], [1, 0]]), np.array([[0, -1j], [1j, 0]]), np.diag([1, -1])
 _V = np.array([[1 + 1j, 1 - 1j], [1 - 1j, 1 + 1j]]) / 2
@@ -44,6 +46,12 @@ def simulate(program):
             one, other = gate["targets"]
             state = state * np.exp(-1j * np.pi * gate["angle"] * (1 - 2 * ((index >> one ^ index >> other) & 1)))
             continue
+        if gate["gate"] == "ms":
+            both = state
+            for target, phase in zip(gate["targets"], gate["phases"], strict=True):
+                both = both[index ^ 1 << target] * np.exp(2j * np.pi * phase * (2 * (index >> target & 1) - 1))
+            state = np.cos(np.pi * gate["angle"]) * state - 1j * np.sin(np.pi * gate["angle"]) * both
+            continue
         (target,) = gate.get("targets", [gate.get("target")])
         controls, matrix = sum(1 << control for control in gate.get("controls", ())), _matrix(gate)
         low = index[(index & controls == controls) & (index >> target & 1 == 0)]
@@ -57,7 +65,10 @@ def _flaw(body):
         return "PreflightError"
     if program["qubits"] > QUBITS[body["backend"]]:
         return "NotEnoughQubits"
-    if any((gate["gate"] in ("gpi", "gpi2", "zz")) != (program["gateset"] == "native") for gate in program["circuit"]):
+    device = body["backend"] if "noise" not in body else f"qpu.{body['noise']['model']}"
+    names = {gate["gate"] for gate in program["circuit"]}
+    natives = {"gpi", "gpi2", NATIVE.get(device)}
+    if not names <= natives if program["gateset"] == "native" else names & {"gpi", "gpi2", "ms", "zz"}:
         return "UnsupportedGate"
     if any(len(gate.get("controls", ())) > 7 for gate in program["circuit"]):
         return "TooManyControls"
@@ -65,16 +76,19 @@ def _flaw(body):
 
 
 class StandIn(ThreadingHTTPServer):
-    """`faults[route]` holds what happens to the next requests there: a status, "drop", "hang" or a raw body.
+    """`faults[route]` holds what happens to the next requests there: a status, "drop", "hang", an address to be
+    redirected to, or a raw body.
 
     A pair ("accept", fault) does the work first, and then fails.
     """
 
     daemon_threads = True
 
-    def __init__(self):
+    def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/v0.4"
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}/v0.4"
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
         self.released = threading.Event()
         self.reset()
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -102,6 +116,7 @@ class StandIn(ThreadingHTTPServer):
                 "qubits": qubits,
                 "status": statuses.get(name, "available"),
                 "average_queue_time": 7.2e6 * ("qpu" in name),
+                "supported_native_gates": ["gpi", "gpi2", NATIVE.get(name, "ms")],
             }
             for name, qubits in QUBITS.items()
         ]
@@ -136,7 +151,7 @@ class StandIn(ThreadingHTTPServer):
             job["status"] = "failed" if code else self.status
             job["failure"] = code and {"code": code, "message": f"<i>refused</i> for {KEY}"}
         link = {"probabilities": {"url": f"/v0.4/jobs/{job['id']}/results/probabilities"}}
-        results = link if self.old_shapes else {"ionq.result.probabilities.json.v1": {"id": "a", "format": "json"}}
+        results = link if self.old_shapes else {V2: {"id": "odds", "format": V2, "media_type": "application/json"}}
         return job | {"results": results, "predicted_wait_time_ms": 7.2e6}
 
     def results(self, job):
@@ -149,6 +164,11 @@ class StandIn(ThreadingHTTPServer):
                 )
             job["odds"] = {str(outcome): chance for outcome, chance in enumerate(odds) if chance > 1e-12}
         return job["odds"]
+
+    def artifact(self, job):
+        width = job["body"]["input"]["qubits"]
+        odds = {f"{int(outcome):0{width}b}"[::-1]: chance for outcome, chance in self.results(job).items()}
+        return {"probabilities": {"registers": {"output_all": odds}}}
 
     def cost(self, job):
         return {"cost": {"value": self.price + 1, "unit": "USD"}}
@@ -167,6 +187,7 @@ _ROUTES = {
     "GET /jobs": "search",
     "GET /jobs/([^/]+)": "poll",
     "GET /jobs/([^/]+)/results/probabilities": "results",
+    "GET /jobs/([^/]+)/artifacts/odds": "artifact",
     "GET /jobs/([^/]+)/cost": "cost",
     "PUT /jobs/([^/]+)/status/cancel": "cancel",
 }
@@ -200,6 +221,8 @@ class _Handler(BaseHTTPRequestHandler):
             return self._error(401)
         if not found or (found.groups() and found[1] not in server.jobs):
             return self._error(404)
+        if route == ("artifact" if server.old_shapes else "results"):  # a job has one or the other
+            return self._error(404)
         if fault is None or isinstance(fault, tuple):
             given = server.jobs[found[1]] if found.groups() else json.loads(body) if body else parse_qs(address.query)
             answer = getattr(server, route)(given)
@@ -208,6 +231,10 @@ class _Handler(BaseHTTPRequestHandler):
             fault = fault[1]
         if fault == "hang":
             return server.released.wait()
+        if isinstance(fault, str) and fault.startswith("http"):
+            self.send_response(307)
+            self.send_header("Location", fault)
+            return self.end_headers()
         if fault == "drop":
             return None
         return self._error(fault) if isinstance(fault, int) else self._reply(200, fault)

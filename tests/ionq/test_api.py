@@ -15,10 +15,11 @@ from quantumarcade.errors import BadInput
 from quantumarcade.games.teleport.circuits import Noise, send_job
 from quantumarcade.jobs import blocking
 from quantumarcade.jobs.ionq import api
-from quantumarcade.jobs.ionq.account import Account, load_key, make_account, store_key
+from quantumarcade.jobs.ionq.account import Account, choose_account
 from quantumarcade.jobs.ionq.calls import Cancel, Estimate, Find, Poll, Submit, ask
 from quantumarcade.jobs.ionq.replies import Fault, Price, total
 from quantumarcade.jobs.ionq.results import result_of
+from quantumarcade.jobs.ionq.vault import Stored, load_account, store_account
 from quantumarcade.quantum.circuit import Circuit, parse_op
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Measure
@@ -73,7 +74,7 @@ def test_a_failed_post_is_made_once_and_never_shows_the_key(ionq, fault, is_refu
     assert (reply.is_refusal, ionq.requests["submit"], KEY in repr(reply)) == (is_refusal, 1, False)
 
 
-@pytest.mark.parametrize("route", ["submit", "poll", "results", "estimate", "cancel"])
+@pytest.mark.parametrize("route", ["submit", "poll", "artifact", "estimate", "cancel"])
 def test_a_request_that_is_never_answered_ends(ionq, monkeypatch, route):
     account = Account(KEY, ionq.url)
     job_id = ask(Submit(COIN, QPU, "token"), account)
@@ -81,7 +82,7 @@ def test_a_request_that_is_never_answered_ends(ionq, monkeypatch, route):
 
     def impatient(session, request, **options):
         assert 0 < options["timeout"] <= 30
-        hangs = ionq.faults[route] and (route != "results" or "results" in request.url)
+        hangs = ionq.faults[route] and (route != "artifact" or "artifact" in request.url)
         return real_send(session, request, **options | {"timeout": 0.05 if hangs else options["timeout"]})
 
     monkeypatch.setattr(requests.Session, "send", impatient)
@@ -141,13 +142,13 @@ def test_a_devices_frequencies_are_kept_and_exact_odds_are_sampled_once_for_each
 )
 def test_the_key_goes_only_over_https_or_to_loopback(url):
     with pytest.raises(BadInput):
-        make_account(KEY, url)
+        choose_account(Account(KEY, url), url)
 
 
 @pytest.mark.parametrize("key", ["", "  ", "two\nlines", "zero\u200bwidth", "two words"])
 def test_a_malformed_key_is_refused_without_being_shown(key):
     with pytest.raises(BadInput) as refusal:
-        make_account(key, "http://localhost:1/v0.4")
+        choose_account(Account(key, "http://localhost:1/v0.4") if key.strip() else None, "http://localhost:1/v0.4")
     assert not key.strip() or key not in str(refusal.value)
 
 
@@ -157,15 +158,16 @@ def test_the_environment_serves_where_settings_has_nothing_and_no_env_file_or_pr
     for name, value in (("IONQ_API_KEY", f" {KEY}\n"), ("IONQ_API_URL", ionq.url + "/"), ("no_proxy", "other")):
         monkeypatch.setenv(name, value)
     monkeypatch.setenv("http_proxy", ionq.url.removesuffix("/v0.4"))
-    account = make_account("", "")
+    monkeypatch.setattr(requests.adapters.HTTPAdapter, "proxy_manager_for", lambda *_: pytest.fail("a proxy was used"))
+    account = choose_account(None, "")
     assert (account, KEY in repr(account)) == (Account(KEY, ionq.url), False)
     assert ask(Submit(COIN, QPU, "t"), account) in ionq.jobs
-    assert not requests.utils.get_environ_proxies(ionq.url)
-    assert make_account("typed", "").key == "typed"
+    assert os.environ["no_proxy"] == "other"
+    assert choose_account(Account("typed", ionq.url), "").key == "typed"
 
 
 def test_without_a_keyring_nothing_is_stored():
-    assert (store_key(KEY), load_key()) == (False, None)
+    assert (store_account(Account(KEY, "")), load_account("")) == (False, Stored(has_keyring=False))
 
 
 @pytest.fixture
@@ -210,7 +212,7 @@ def test_live_on_ionqs_free_simulator():
     from quantumarcade.dice import Dice
     from quantumarcade.jobs.ionq.account import DEFAULT_URL
 
-    account = make_account(os.environ["QUANTUMARCADE_LIVE_IONQ_KEY"], DEFAULT_URL)
+    account = Account(os.environ["QUANTUMARCADE_LIVE_IONQ_KEY"], DEFAULT_URL)
     assert "ionq:simulator" in [device.backend for device in api.devices(account)]
     lopsided = Measure(Circuit(3, (parse_op("x:0"), parse_op("h:2"))))
     (result,) = blocking.run_remotely([lopsided], "ionq:simulator", account, False, Dice(1))

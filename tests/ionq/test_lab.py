@@ -2,7 +2,7 @@ import pytest
 
 from quantumarcade.quantum.circuit import Circuit, Op, parse_op
 from quantumarcade.quantum.sheet import Sheet, numbered
-from tests.ionq.online import QPU, can_pay, choose
+from tests.ionq.online import QPU, agree, can_pay, choose
 from tests.ionq.stand_in import KEY
 
 CROSSED = Circuit(
@@ -26,12 +26,14 @@ def test_a_paid_run_is_asked_for_survives_a_restart_and_stands_beside_aers(onlin
     assert ("$25.79" in lab.page.panel.note.text.text(), len(ionq.jobs)) == (True, 0)
     ionq.status = "ready"
     buttons.press("pay")
+    agree()
     online.wait(lambda: lab.trials.ticket and lab.trials.ticket.job_id)
     online.place("x", 0)
     assert lab.page.sheet.circuit == CROSSED
     ionq.status = "completed"
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("IONQ_API_KEY", KEY)
+        patch.setenv("IONQ_API_URL", ionq.url)
         online.restart()
         lab = online.window.lab()
         online.wait(lambda: not lab.trials.is_busy)

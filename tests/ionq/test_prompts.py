@@ -2,7 +2,7 @@
 
 from quantumarcade.jobs.remote_run import Stage
 from tests.driving import scripted
-from tests.ionq.online import HIT, QPU, choose, pay_for_a_hit, rest, stage
+from tests.ionq.online import HIT, QPU, agree, choose, pay_for_a_hit, rest, stage
 
 
 def test_an_open_offer_counts_what_another_tab_pays(online):
@@ -31,6 +31,8 @@ def test_run_on_aer_keeps_its_side_and_owns_up_to_a_job_that_may_be_billed(onlin
         rest(online)
         assert (stage(online), is_on_the_left()) == (expected, True)
         online.press(button)
+        if button == "pay":
+            agree()
     rest(online)
     assert (stage(online), is_on_the_left(), "may have billed" in online.note) == (Stage.UNSURE, True, True)
     online.press("run_on_aer")

@@ -13,7 +13,7 @@ from quantumarcade.jobs.remote_run import Stage
 from quantumarcade.quantum.measurement import Result, Ticket
 from quantumarcade.ui.app.top_bar import JOBS, SETTINGS
 from tests.driving import scripted
-from tests.ionq.online import HIT, QPU, can_pay, choose, pay_for_a_hit, queued, rest, restart, stage
+from tests.ionq.online import HIT, QPU, agree, can_pay, choose, pay, pay_for_a_hit, queued, rest, restart, stage
 from tests.ionq.stand_in import KEY
 
 
@@ -55,7 +55,7 @@ def test_a_paid_job_is_confirmed_with_its_price_and_added_to_the_total(online, i
     assert online.note == "This job on IonQ forte-1 will cost about $25.79. Spent so far: $0.00."
     online.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     assert (stage(online), ionq.requests["submit"]) == (Stage.ASKING, 0)
-    online.press("pay")
+    pay(online)
     rest(online)
     assert (len(ionq.jobs), "IonQ forte-1" in online.chart.caption) == (1, True)
     online.press("simulate")
@@ -75,14 +75,6 @@ def test_a_paid_job_is_confirmed_with_its_price_and_added_to_the_total(online, i
     assert [bar.outline for bar in page.histogram.plot.chart.bars[16:21]] == [0.25, 0.25, 0.25, 0.25, 0]
 
 
-def test_pay_cannot_be_hit_by_a_stray_second_click(online, ionq):
-    online.set_pace(replace(online.pace, beat=3_600_000))
-    choose(online, QPU)
-    online.start(scripted("blackjack", *HIT))
-    rest(online)
-    assert (stage(online), online.view.panel.buttons.press("pay")) == (Stage.ASKING, False)
-
-
 def test_only_the_next_measurement_goes_to_hardware(online, ionq):
     online.start(scripted("blackjack", HIT[0]))
     next(
@@ -92,7 +84,7 @@ def test_only_the_next_measurement_goes_to_hardware(online, ionq):
         online.place("h", wire)
     online.press("hit")
     rest(online)
-    online.press("pay")
+    pay(online)
     rest(online)
     online.press("stand")
     rest(online)
@@ -117,7 +109,7 @@ def test_when_it_is_unclear_whether_a_job_arrived_only_the_player_sends_again(on
     assert (stage(online), "pay twice" in online.note, ionq.requests["submit"]) == (Stage.UNSURE, True, 1)
     online.press("send_again")
     rest(online)
-    online.press("pay")
+    pay(online)
     rest(online)
     ionq.hides_new_jobs = False
     online.press("proceed")
@@ -153,7 +145,7 @@ def test_offline(online, ionq):
 
 def test_faults_while_waiting_never_make_a_second_job(online, ionq):
     ionq.faults["poll"].extend([429, 503, "drop", 500, '{"status": "running"}', 401, *[503] * 6])
-    ionq.faults["results"].extend([503, '{"0": "many"}'])
+    ionq.faults["artifact"].extend([503, '{"0": "many"}'])
     ionq.faults["cost"].append(503)
     pay_for_a_hit(online)
     for _ in range(2):
@@ -203,7 +195,7 @@ def test_a_job_left_behind_is_pointed_out_and_can_be_cancelled_from_the_list(onl
     queued(online)
     online.start(scripted("blackjack", *HIT))
     rest(online)
-    assert ("still at IonQ" in online.banner, "one job still open" in online.note) == (True, True)
+    assert ("may still be at IonQ" in online.banner, "one job still open" in online.note) == (True, True)
     online.window.show_tab(JOBS)
     page = online.window.pages[JOBS]
     page.histogram.buttons.press("cancel")
@@ -298,6 +290,7 @@ def test_a_workshop_run_of_several_jobs_is_confirmed_once_with_its_total(online,
     online.services.dispatcher.ledger.open(online.services.dispatcher.new_ticket(QPU), "blackjack")
     assert "plus 1 at an unknown price" in page.message.text()
     page.histogram.buttons.press("pay")
+    agree()
     online.wait(lambda: online.tab.workshop.trials.ticket)
     assert not page.form.isEnabled()
     online.wait(lambda: not online.tab.workshop.trials.is_busy)

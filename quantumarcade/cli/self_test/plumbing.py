@@ -11,9 +11,10 @@ from socketserver import TCPServer
 from typing import Any
 
 from quantumarcade.cli.self_test.probe import Probe
-from quantumarcade.jobs.ionq.account import Account, try_keyring
+from quantumarcade.jobs.ionq.account import Account
 from quantumarcade.jobs.ionq.calls import Poll, Submit, ask
 from quantumarcade.jobs.ionq.replies import Fault, Progress
+from quantumarcade.jobs.ionq.vault import try_keyring
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import NOISY_AER, NOISY_IONQ_SIMULATOR
 from quantumarcade.quantum.circuit import Circuit, Op
@@ -55,8 +56,12 @@ def _check_ionq(workers: Workers) -> None:
 
 
 def count_trusted_certificates() -> int:
+    """Those that come with the app. The system's own can't be counted, but its store must open."""
     from requests.utils import DEFAULT_CA_BUNDLE_PATH
 
+    from quantumarcade.jobs.ionq.connection import system_trust
+
+    system_trust().load_verify_locations(DEFAULT_CA_BUNDLE_PATH)
     return ssl.create_default_context(cafile=DEFAULT_CA_BUNDLE_PATH).cert_store_stats()["x509"]
 
 

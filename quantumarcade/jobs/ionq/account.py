@@ -1,34 +1,60 @@
-"""The API key and address, and the system's keyring."""
+"""The API key, and the address that it is bound to."""
 
 import ipaddress
 import os
-import sys
 from dataclasses import dataclass, field
-from importlib import import_module
-from typing import Any
 from urllib.parse import urlsplit
 
-from quantumarcade.errors import BadInput, JobFailed
+from quantumarcade.errors import BadInput
 from quantumarcade.text import tr
 
 DEFAULT_URL = "https://api.ionq.co/v0.4"
-_ENTRY = ("Quantum Arcade", "ionq-api-key")
-# By system: keyring's backend, and the module that it needs.
-_VAULTS = {"win32": ("Windows", "win32ctypes.pywin32.win32cred"), "darwin": ("macOS", "keyring.backends.macOS.api")}
 
 
 @dataclass(frozen=True)
 class Account:
+    """A key, and the one address that it may be sent to."""
+
     key: str = field(repr=False)
     url: str
 
 
-def make_account(key: str, url: str) -> Account:
-    """From Settings' key and address, or the environment's where Settings has none."""
-    key = checked_key(key or os.environ.get("IONQ_API_KEY", ""))
-    if not key:
-        raise BadInput(tr("There is no IonQ API key. Enter one in Settings."))
-    return Account(key, checked_url(url or os.environ.get("IONQ_API_URL") or DEFAULT_URL))
+def address_in_force(url_in_settings: str) -> str:
+    return checked_url(url_in_settings or _address_of_the_environment())
+
+
+def choose_account(entered: Account | None, url_in_settings: str) -> Account:
+    """The key that belongs to the address in force: the one entered in Settings, or else the environment's."""
+    url = address_in_force(url_in_settings)
+    key = os.environ.get("IONQ_API_KEY", "").strip()
+    if entered and is_same_address(entered.url, url):
+        return Account(checked_key(entered.key), url)
+    if key and is_same_address(_address_of_the_environment(), url):
+        return Account(checked_key(key), url)
+    if entered:
+        raise BadInput(
+            tr(
+                "The key was entered for {its}, so it is not sent to {url}. Paste a key for that address in Settings.",
+                its=entered.url,
+                url=url,
+            )
+        )
+    if key:
+        raise BadInput(
+            tr(
+                "IONQ_API_KEY is not sent to {url}, the address in Settings. Paste a key there, or set IONQ_API_URL.",
+                url=url,
+            )
+        )
+    raise BadInput(tr("There is no IonQ API key. Enter one in Settings."))
+
+
+def is_same_address(one: str, other: str) -> bool:
+    return one.strip().rstrip("/") == other.strip().rstrip("/")
+
+
+def _address_of_the_environment() -> str:
+    return os.environ.get("IONQ_API_URL") or DEFAULT_URL
 
 
 def checked_key(key: str) -> str:
@@ -60,56 +86,3 @@ def checked_url(url: str) -> str:
     if not parts.path.endswith("/v0.4"):
         raise BadInput(tr("The API address must end in /v0.4."))
     return url
-
-
-def _keyring() -> Any:
-    import keyring
-
-    vault = keyring.get_keyring()
-    # Below 1 are the stand-ins that store nothing, or store it as plain text.
-    if min(each.priority for each in getattr(vault, "backends", None) or [vault]) < 1:
-        raise LookupError
-    return vault
-
-
-def load_key() -> str | None:
-    """None if there is no usable keyring. Its backends raise all kinds of errors, and may block on a prompt."""
-    try:
-        return _keyring().get_password(*_ENTRY) or ""
-    except Exception:
-        return None
-
-
-def store_key(key: str) -> bool:
-    """An empty key removes the stored one. False if there is no usable keyring."""
-    try:
-        vault = _keyring()
-        if key:
-            vault.set_password(*_ENTRY, key)
-        elif vault.get_password(*_ENTRY):
-            vault.delete_password(*_ENTRY)
-    except Exception:
-        return False
-    return True
-
-
-def try_keyring() -> bool:
-    """For the self-test. False if this login has no keyring; raises if the app could not have used one."""
-    from importlib.metadata import entry_points
-
-    name, helper = _VAULTS.get(sys.platform, ("SecretService", "secretstorage"))
-    import_module(helper)
-    if not [entry.load() for entry in entry_points(group="keyring.backends", name=name)]:
-        raise JobFailed(tr("The keyring backend {name} is missing.", name=name))
-    entry = (_ENTRY[0], "self-test")
-    secret = os.urandom(8).hex()
-    try:
-        vault = _keyring()
-        vault.set_password(*entry, secret)
-    except Exception:
-        return False
-    kept = vault.get_password(*entry)
-    vault.delete_password(*entry)
-    if kept != secret:
-        raise JobFailed(tr("The keyring did not give back what was put in."))
-    return True

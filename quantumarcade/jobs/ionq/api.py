@@ -5,22 +5,25 @@ here makes its requests once. This leans on the client's internals, so its versi
 """
 
 import math
-import os
 import warnings
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote
 
 import requests
 from qiskit import transpile
 from qiskit_ionq import ErrorMitigation
+from qiskit_ionq.helpers import native_2q_gate, qiskit_to_ionq
 from qiskit_ionq.ionq_backend import IonQBackend
 from qiskit_ionq.ionq_client import IonQClient
 
 from quantumarcade.errors import BadInput, JobFailed
 from quantumarcade.jobs.convert import to_qiskit
-from quantumarcade.jobs.ionq.account import Account, is_loopback
+from quantumarcade.jobs.ionq.account import Account
+from quantumarcade.jobs.ionq.connection import request
+from quantumarcade.jobs.ionq.faults import fault_of
 from quantumarcade.jobs.ionq.replies import Device, Price, Progress, failure_text
 from quantumarcade.quantum.backends import IONQ_SIMULATOR, is_paid, is_remote
 from quantumarcade.quantum.circuit import Circuit, Op
@@ -28,31 +31,33 @@ from quantumarcade.quantum.lowering import basic, split_readout
 from quantumarcade.quantum.measurement import Measure, is_job_id
 from quantumarcade.text import tr
 
-GET_SECONDS = 10
+_ODDS_V2 = "ionq.result.probabilities.json.v2"
+# The client picks the two-qubit gate by a device's family, so a noise model of that family stands in for it.
+_MODEL_WITH = {"zz": "forte-1", "ms": "aria-1"}
 _TAG = "quantumarcade_token"
 _PAGES_SEARCHED = 5
 _NOISE_MODELS = ("forte-1", "forte-enterprise-1", "aria-1", "aria-2")
 
 
 class _Client(IonQClient):  # type: ignore[misc]
-    submit_job = IonQClient.submit_job.__wrapped__
-    cancel_job = IonQClient.cancel_job.__wrapped__
+    """The stock client builds the requests, and `connection` makes them."""
 
     def __init__(self, account: Account) -> None:
         super().__init__(account.key, account.url)
-        if is_loopback(host := urlsplit(account.url).hostname or ""):
-            # A proxy would get the key unencrypted.
-            exempt = os.environ.get("no_proxy") or os.environ.get("NO_PROXY", "")
-            if host not in exempt.split(","):
-                os.environ["no_proxy"] = f"{exempt},{host}".lstrip(",")
+        self._account = account
 
     def get_with_retry(self, req_path: str, params: Any = None, headers: Any = None, timeout: float = 0) -> Any:
-        reply = requests.get(req_path, params=params, headers=headers, timeout=GET_SECONDS, allow_redirects=False)
-        reply.raise_for_status()
-        return reply
+        return request(self._account, self.api_headers, "GET", req_path, params=params)
 
     def get(self, *parts: str, **params: Any) -> Any:
-        return self.get_with_retry(self.make_path(*parts), params, self.api_headers).json()
+        return self.get_with_retry(self.make_path(*parts), params).json()
+
+    def submit_job(self, job: Any) -> Any:
+        body = qiskit_to_ionq(job.circuit, job.backend(), job._passed_args, job.extra_query_params, job.extra_metadata)
+        return request(self._account, self.api_headers, "POST", self.make_path("jobs"), data=body).json()
+
+    def cancel_job(self, job_id: str) -> None:
+        request(self._account, self.api_headers, "PUT", self.make_path("jobs", job_id, "status", "cancel"))
 
 
 class _Backend(IonQBackend):  # type: ignore[misc]
@@ -76,11 +81,27 @@ def _backend(backend: str, native: bool, qubits: int) -> Any:
             simulator=not is_paid(backend),
         )
     if model := backend.split(":")[2:]:
-        made.set_options(noise_model=model[0])  # before transpiling: it decides the two-qubit gate
+        made.set_options(noise_model=model[0])
     return made
 
 
-def _prepared(measure: Measure, backend: str) -> tuple[Any, Any]:
+def _native_gate(client: _Client, backend: str) -> str:
+    """The two-qubit gate that IonQ lists for the device, or for the one whose noise is simulated."""
+    name = _wire_name(backend) if is_paid(backend) else "qpu." + backend.rpartition(":")[2]
+    with suppress(requests.HTTPError, requests.JSONDecodeError, KeyError, TypeError):
+        for entry in client.get("backends"):
+            if entry["backend"] == name:
+                listed = entry.get("supported_native_gates") or client.get("backends", name)["supported_native_gates"]
+                for gate in _MODEL_WITH:
+                    if gate in listed:
+                        return gate
+                raise BadInput(tr("{device} has no two-qubit gate that this release knows.", device=name))
+    if gate := native_2q_gate(name):
+        return str(gate)
+    raise BadInput(tr("IonQ does not say which native gates {device} has.", device=name))
+
+
+def _prepared(client: _Client, measure: Measure, backend: str) -> tuple[Any, Any]:
     """IonQ merges and cancels ordinary gates. Only native ones reach a device as they are."""
     native = measure.own_noise and backend != IONQ_SIMULATOR
     device = _backend(backend, native, measure.circuit.qubits)
@@ -92,7 +113,8 @@ def _prepared(measure: Measure, backend: str) -> tuple[Any, Any]:
     # IonQ reports all qubits, and `result_of` picks the bits. The client still wants to see a measurement.
     circuit = to_qiskit(Measure(Circuit(measure.circuit.qubits, tuple(ops) or (Op("rz", 0, 0),))).program)
     if native:
-        circuit = transpile(circuit, device, optimization_level=0, initial_layout=list(range(circuit.num_qubits)))
+        alike = _backend(f"{IONQ_SIMULATOR}:{_MODEL_WITH[_native_gate(client, backend)]}", True, circuit.num_qubits)
+        circuit = transpile(circuit, alike, optimization_level=0, initial_layout=list(range(circuit.num_qubits)))
         for index, step in enumerate(circuit.data):
             if step.name in ("gpi", "gpi2"):  # phases are in turns, and must lie within ±1
                 circuit.data[index] = step.replace(operation=type(step.operation)(math.remainder(step.params[0], 1)))
@@ -140,31 +162,31 @@ def devices(account: Account) -> list[Device]:
 
 
 def estimate(account: Account, measure: Measure, backend: str) -> Price:
-    widths = [len(step.qubits) for step in _prepared(measure, backend)[1].data if step.name != "measure"]
+    client = _Client(account)
+    widths = [len(step.qubits) for step in _prepared(client, measure, backend)[1].data if step.name != "measure"]
     # IonQ takes a wider gate apart. A Toffoli needs six two-qubit gates, and this allows six for each further control.
     pairs = sum(1 if width == 2 else 6 * (width - 2) for width in widths if width > 1)
-    reply = (
-        _Client(account)
-        .estimate_job(
-            backend=_wire_name(backend),
-            oneq_gates=widths.count(1),
-            twoq_gates=pairs,
-            qubits=measure.circuit.qubits,
-            shots=int(measure.shots),
-        )
-        .to_dict()
-    )
+    reply = client.estimate_job(
+        backend=_wire_name(backend),
+        oneq_gates=widths.count(1),
+        twoq_gates=pairs,
+        qubits=measure.circuit.qubits,
+        shots=int(measure.shots),
+    ).to_dict()
     amount = reply.get("estimated_total_cost", reply.get("estimated_cost"))
     return _price(amount, reply.get("estimated_unit") or reply.get("cost_unit"))
 
 
 def submit(account: Account, measure: Measure, backend: str, token: str) -> str:
+    client = _Client(account)
     try:
-        device, circuit = _prepared(measure, backend)
+        device, circuit = _prepared(client, measure, backend)
+    except requests.RequestException as error:  # the job itself has not gone
+        raise BadInput(fault_of(error, account.key).message) from None
     except Exception as error:
         raise BadInput(tr("The circuit can't be prepared for IonQ: {cause}", cause=error)) from None
     circuit.name = "Quantum Arcade"
-    device.client = _Client(account)
+    device.client = client
     hardware = {"error_mitigation": ErrorMitigation.NO_DEBIASING} if is_paid(backend) else {}
     job_id: str = device.run(circuit, shots=int(measure.shots), extra_metadata={_TAG: token}, **hardware).job_id()
     if not is_job_id(job_id) or account.key in job_id:
@@ -192,12 +214,27 @@ def poll(account: Account, job_id: str, backend: str) -> Progress:
     if status == "failed":
         return Progress(status, failure=failure_text(job.get("failure"), account.key))
     if status != "completed":
-        return Progress(status, _seconds(job.get("predicted_wait_time_ms")))
-    # The fixed path works with both shapes of the job's `results`.
-    odds = {int(key): float(chance) for key, chance in client.get("jobs", job_id, "results", "probabilities").items()}
+        return Progress(status.replace(account.key[:20], "…"), _seconds(job.get("predicted_wait_time_ms")))
+    odds = _odds(client, job_id, job.get("results") or {})
     if not odds or min(odds) < 0 or min(odds.values()) < 0 or not 0.9 < sum(odds.values()) < 1.1:
         raise JobFailed(tr("IonQ's result is not a set of probabilities."))
     return Progress(status, probabilities=odds, cost=_cost(client, job_id) if is_paid(backend) else None)
+
+
+def _odds(client: _Client, job_id: str, results: dict[str, Any]) -> dict[int, float]:
+    """By outcome, with qubit 0 as the lowest bit. New jobs have only an artifact, and old ones only the fixed path."""
+    try:
+        if _ODDS_V2 in results:
+            artifact = client.get("jobs", job_id, "artifacts", quote(results[_ODDS_V2]["id"], safe=""))
+            by_bits = artifact["probabilities"]["registers"]["output_all"]
+            return {int(bits[::-1], 2): float(chance) for bits, chance in by_bits.items()}  # qubit 0 is leftmost there
+        by_number = client.get("jobs", job_id, "results", "probabilities")
+        return {int(number): float(chance) for number, chance in by_number.items()}
+    except requests.HTTPError as error:
+        if error.response is None or error.response.status_code != 404:
+            raise
+        # The job exists and is paid for, so this must not read as a job that never arrived.
+        raise JobFailed(tr("The job is complete, but IonQ has not given its result.")) from None
 
 
 def _cost(client: _Client, job_id: str) -> Price | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from quantumarcade.text import phrase, tr
+from quantumarcade.text import Message, phrase, tr
 
 _FAILURES = {
     "QuotaExhaustedError": phrase("The IonQ account has no credit left."),
@@ -23,7 +23,7 @@ _FAILURES = {
 class Fault:
     """A request that did not work."""
 
-    message: str
+    message: str | Message
     is_refusal: bool = False  # IonQ surely did nothing. Otherwise it may have, and asking again may help
     status: int | None = None  # of the HTTP reply
 
@@ -38,16 +38,20 @@ class Price:
     amount: float | None = None  # None is unknown, which is never free
     unit: str = "USD"
 
+    def __post_init__(self) -> None:
+        # IonQ writes both "usd" and "USD".
+        object.__setattr__(self, "unit", self.unit.strip().upper())
+
     def __str__(self) -> str:
         if self.amount is None:
             return tr("an unknown price")
-        return f"${self.amount:,.2f}" if self.unit.upper() == "USD" else f"{self.amount:,.2f} {self.unit}"
+        return f"${self.amount:,.2f}" if self.unit == "USD" else f"{self.amount:,.2f} {self.unit}"
 
 
 def total(prices: Iterable[Price]) -> Price:
     """Unknown if any part is."""
     parts = list(prices)
-    if any(part.amount is None for part in parts) or len({part.unit.upper() for part in parts}) > 1:
+    if any(part.amount is None for part in parts) or len({part.unit for part in parts}) > 1:
         return Price()
     return Price(sum(part.amount or 0 for part in parts), parts[0].unit if parts else "USD")
 

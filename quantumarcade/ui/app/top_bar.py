@@ -54,6 +54,7 @@ class TopBar(QWidget):
         self.backend_menu = QMenu(self, toolTipsVisible=True)
         self._backends: tuple[list[str], str] = ([], "")
         self._preset = ""
+        self.offers_one_offs = False
         self._one_offs: list[QAction] = []
         self.backend_menu.aboutToShow.connect(self._prepare_menu)
         self.backend.setMenu(self.backend_menu)
@@ -134,7 +135,8 @@ class TopBar(QWidget):
         for action, backend in zip(self.backend_menu.actions(), self._backends[0], strict=False):
             action.setChecked(backend == self._backends[1])
         for action in self._one_offs:
-            action.setEnabled(bool(self._preset))
+            action.setEnabled(self.offers_one_offs)
+            action.setToolTip("" if self.offers_one_offs else plain_tip(tr("Open a game or the Lab first.")))
 
     def _fit(self) -> None:
         """A narrow bar has icons for words. What is still too wide comes off the preset and the backend."""

@@ -180,7 +180,7 @@ class MainWindow(QMainWindow):
         if tab := self.tabs.get(match.game.id):
             if (ticket := tab.match.ticket) and is_paid(ticket.backend):
                 self.banner.add(
-                    tr("The last game's paid job is still at IonQ. Cancel it in Jobs, or reopen that game.")
+                    tr("The last game's paid job may still be at IonQ. Cancel it in Jobs, or reopen that game.")
                 )
             tab.start(match)
         else:
@@ -283,6 +283,7 @@ class MainWindow(QMainWindow):
             page.take_focus()
         else:
             page.setFocus()
+        self.top_bar.offers_one_offs = isinstance(page, Page) and page.chooses_backend
         self.top_bar.show_tab(name, setup, has_help="help" in self.commands())
         self._refresh_menus()
 
@@ -323,8 +324,8 @@ class MainWindow(QMainWindow):
             self.menus.items["full_screen"].setChecked(self.isFullScreen())
 
     def _send_next_to(self, backend: str) -> None:
-        if tab := self.current_tab:
-            tab.send_next_to(backend)
+        if isinstance(page := self.current_page, Page):
+            page.send_next_to(backend)
 
     def _finish_starting(self) -> None:
         log.info("The window is up")

@@ -41,6 +41,7 @@ _REMEMBERED = 30  # circuits whose results Undo brings back
 
 
 class LabTab(Page):
+    chooses_backend = True
     open_wanted = Signal()
 
     def __init__(self, saves: Saves, dispatcher: Dispatcher, workers: Workers) -> None:
@@ -110,6 +111,11 @@ class LabTab(Page):
         self.page.panel.title.editingFinished.emit()
         if self._saving.isActive():
             self._store()
+
+    def send_next_to(self, backend: str) -> None:
+        self._dispatcher.send_next_to("lab", backend)
+        text = tr("The next Run goes there, and only that one. {about}", about=description(backend))
+        self.page.tell(Note(backend_name(backend), text))
 
     def backend_changed(self) -> None:
         backend = self._dispatcher.backend
@@ -271,7 +277,7 @@ class LabTab(Page):
             Action(
                 "run",
                 tr("Run"),
-                lambda: self._run(self._dispatcher.backend),
+                lambda: self._run(self._dispatcher.take_backend("lab")),
                 primary=True,
                 tip=tr("On the backend in the top bar."),
             ),

@@ -27,7 +27,6 @@ class Measuring(QObject):
         super().__init__(parent)
         self.stream = dispatcher.shot_stream(self)
         self.remote: RemoteDriver | None = None  # until IonQ has delivered
-        self.next_backend = ""  # for one measurement only
         self._dispatcher = dispatcher
         self._ledger = dispatcher.ledger
         self._save = save
@@ -60,8 +59,7 @@ class Measuring(QObject):
         if ticket := session.match.ticket:
             self._run_on(ticket.backend)
             return
-        chosen = self.next_backend or self._dispatcher.backend
-        self.next_backend = ""
+        chosen = self._dispatcher.take_backend(session.match.game.id)
         self._run_on(backend_for(session.match.measuring(), chosen))
 
     def stop(self) -> None:
@@ -138,7 +136,8 @@ class Measuring(QObject):
         """A measurement that has not been sent anywhere follows the new choice."""
         if self.remote and self.remote.run.ticket is None:
             if self._dispatcher.backend == self._chosen_then:
-                self.next_backend = self.remote.run.backend  # it may have been chosen for this measurement only
+                # It may have been chosen for this measurement only.
+                self._dispatcher.send_next_to(self._session.match.game.id, self.remote.run.backend)
             self.start(self._session)
 
     def _delivered(self) -> None:

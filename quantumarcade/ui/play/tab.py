@@ -38,6 +38,7 @@ from quantumarcade.widgets.table.side_panel import Note
 
 
 class GameTab(Page):
+    chooses_backend = True
     match_replaced = Signal()
     sheet_made = Signal(object)  # for the Lab
 
@@ -205,9 +206,14 @@ class GameTab(Page):
         self.view.tell(Note(tr("Saved"), tr("This game is saved as {name}.", name=name)))
 
     def send_next_to(self, backend: str) -> None:
-        self.presenter.measuring.next_backend = backend
+        self._dispatcher.send_next_to(self.game.id, backend)
         text = tr("This game's next measurement goes there, and only that one. {about}", about=description(backend))
-        self.view.tell(Note(backend_name(backend), text))
+        if self.workshop and self.workshop.page.isVisible():
+            self.workshop.page.tell(
+                tr("The next run goes to {backend}, and only that one.", backend=backend_name(backend))
+            )
+        else:
+            self.view.tell(Note(backend_name(backend), text))
 
     def undo(self) -> None:
         if self.workshop and self.workshop.page.isVisible():

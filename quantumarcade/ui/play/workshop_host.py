@@ -20,6 +20,7 @@ from quantumarcade.widgets.table.workshop import WorkshopPage
 class WorkshopHost(QObject):
     def __init__(self, game: Game, saves: Saves, dispatcher: Dispatcher, parent: QObject) -> None:
         super().__init__(parent)
+        self._owner = game.id
         self._saves = saves
         self._dispatcher = dispatcher
         self._file = f"saves/{game.id}-workshop.json"
@@ -64,6 +65,6 @@ class WorkshopHost(QObject):
         self.page.offer(self.trials.actions or [Action("run", tr("Run"), self._run, primary=True)])
 
     def _run(self) -> None:
-        backend = self._dispatcher.backend
+        backend = self._dispatcher.take_backend(self._owner)
         self.trials.rest()
         self.trials.run([(job, backend) for job in self.page.jobs(limits(backend).widest_gate, limits(backend).piece)])

@@ -31,6 +31,7 @@ class Dispatcher(QObject):
         self._settings = settings
         self._simulator = workers.simulator
         self._seeds = seeds
+        self._one_offs: dict[str, str] = {}  # backends, by the owner whose next measurement goes there
         self._last_terms = self._terms()
         settings.changed.connect(self._check_terms)
         ledger.changed.connect(self.spending_changed.emit)
@@ -42,6 +43,13 @@ class Dispatcher(QObject):
     @property
     def shots(self) -> int:
         return self._settings.now.shots
+
+    def send_next_to(self, owner: str, backend: str) -> None:
+        self._one_offs[owner] = backend
+
+    def take_backend(self, owner: str) -> str:
+        """For a measurement that begins now."""
+        return self._one_offs.pop(owner, self.backend)
 
     def new_ticket(self, backend: str) -> Ticket:
         return Ticket(os.urandom(16).hex(), self._seeds.seed(), backend, self.shots, self._settings.now.noise)
@@ -77,5 +85,7 @@ class Dispatcher(QObject):
 
     def _check_terms(self) -> None:
         if self._terms() != self._last_terms:
+            if self.backend != self._last_terms[0]:
+                self._one_offs.clear()
             self._last_terms = self._terms()
             self.terms_changed.emit()

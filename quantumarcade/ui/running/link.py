@@ -6,9 +6,10 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from quantumarcade.errors import BadInput
-from quantumarcade.jobs.ionq.account import checked_key, load_key, make_account, store_key
+from quantumarcade.jobs.ionq.account import Account, address_in_force, checked_key, choose_account
 from quantumarcade.jobs.ionq.calls import Answer, Request, ask
 from quantumarcade.jobs.ionq.replies import Fault
+from quantumarcade.jobs.ionq.vault import Stored, load_account, store_account
 from quantumarcade.jobs.worker import Call
 from quantumarcade.storage.settings import SettingsStore
 from quantumarcade.ui.running.runner import Job, JobRunner
@@ -17,15 +18,13 @@ from quantumarcade.ui.running.runner import Job, JobRunner
 class Link(QObject):
     def __init__(self, runner: JobRunner, settings: SettingsStore) -> None:
         super().__init__()
+        self.entered: Account | None = None
+        self.has_keyring = False
         self._runner = runner
         self._settings = settings
-        self._key: str | None = None  # None until the keyring has been asked
-        self.has_keyring = False
+        self._first_url = settings.now.ionq_url  # an address that is typed later must not inherit a stored key
+        self._has_asked_keyring = False
         self._is_closed = False
-
-    @property
-    def has_key(self) -> bool:
-        return bool(self._key)
 
     def close(self) -> None:
         self._is_closed = True
@@ -39,33 +38,40 @@ class Link(QObject):
             self._runner.submit(Job(call, done, lambda message: done(if_it_dies(message))))
 
     def when_ready(self, then: Callable[[], None]) -> None:
-        def loaded(key: str | None) -> None:
-            if self._key is None:
-                self._key = key or ""
-                self.has_keyring = key is not None
+        def loaded(stored: Stored) -> None:
+            if not self._has_asked_keyring:
+                self._has_asked_keyring = True
+                self.entered = stored.account
+                self.has_keyring = stored.has_keyring
             then()
 
-        if self._key is None:
-            self._run(Call(load_key), loaded, lambda _: None)
-        else:
+        if self._has_asked_keyring:
             then()
+        else:
+            self._run(Call(load_account, (self._first_url,)), loaded, lambda _: Stored(has_keyring=False))
 
     def set_key(self, key: str, then: Callable[[], None]) -> None:
-        """An empty key forgets the old one. Raises BadInput."""
+        """Binds it to the address in force. An empty key forgets the old one. Raises BadInput."""
 
         def stored(is_kept: bool) -> None:
             self.has_keyring = is_kept
             then()
 
-        self._key = checked_key(key)
-        self._run(Call(store_key, (self._key,)), stored, lambda _: False)
+        key = checked_key(key)
+        self.entered = Account(key, address_in_force(self._settings.now.ionq_url)) if key else None
+        self._has_asked_keyring = True
+        self._run(Call(store_account, (self.entered,)), stored, lambda _: False)
+
+    def account(self) -> Account:
+        """Once it is ready. Raises BadInput if no key belongs to the address in force."""
+        return choose_account(self.entered, self._settings.now.ionq_url)
 
     def ask(self, request: Request[Answer], then: Callable[[Answer | Fault], None]) -> None:
         """It is never sent a second time."""
 
         def send() -> None:
             try:
-                account = make_account(self._key or "", self._settings.now.ionq_url)
+                account = self.account()
             except BadInput as error:
                 then(Fault(str(error), is_refusal=True))
             else:

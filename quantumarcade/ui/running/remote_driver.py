@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QTimer
 
-from quantumarcade.jobs.remote_run import Errand, Offer, RemoteRun, Stage
+from quantumarcade.jobs.remote_run import Errand, RemoteRun, Stage
 from quantumarcade.ui.running.link import Link
 from quantumarcade.ui.running.pace import Pace
 
@@ -18,7 +18,7 @@ class RemoteDriver:
         self.run = run
         self.on_change: Callable[[], None] = lambda: None
         self.on_delivery: Callable[[], None] = lambda: None
-        self.payable: Offer = ()  # the offer that has been on show long enough to be read
+        self.on_offer_end: Callable[[], object] = lambda: None
         self._link = link
         self._pace = pace
 
@@ -28,32 +28,23 @@ class RemoteDriver:
         stage = run.stage
         offer = run.offer
         step()
-        if run.offer and run.offer != offer:
-            # Pay appears where another button just was, so a stray second click must not reach it.
-            self._after(2 * self._pace.beat, partial(self._allow_payment, run.offer))
+        if run.offer != offer:
+            self.on_offer_end()
+            self.on_offer_end = lambda: None
         if run.stage is Stage.DELIVERED and stage is not Stage.DELIVERED:
             self.on_delivery()
             return
         errand = run.take_errand()
         self.on_change()
-        if errand:
-            self._after(round(self._pace.poll * errand.wait), partial(self._send, errand))
+        if errand and errand.wait:
+            QTimer.singleShot(round(self._pace.poll * errand.wait), self._link, partial(self._send, errand))
+        elif errand:
+            self._send(errand)
 
     def leave(self, cancel: bool) -> None:
         self.on_change = lambda: None
         self.do(partial(self.run.leave, cancel))
 
-    def _allow_payment(self, offer: Offer) -> None:
-        if offer == self.run.offer:
-            self.payable = offer
-            self.on_change()
-
     def _send(self, errand: Errand[Any]) -> None:
         if self.run.wants(errand):
             self._link.ask(errand.request, lambda answer: self.do(partial(self.run.answer, errand, answer)))
-
-    def _after(self, milliseconds: int, then: Callable[[], None]) -> None:
-        if milliseconds:
-            QTimer.singleShot(milliseconds, self._link, then)
-        else:
-            then()

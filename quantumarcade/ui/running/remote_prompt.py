@@ -4,10 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
+
 from quantumarcade.jobs.ionq.replies import duration, total
-from quantumarcade.jobs.remote_run import RemoteRun, Stage
+from quantumarcade.jobs.remote_run import Offer, RemoteRun, Stage
 from quantumarcade.quantum.backends import backend_name, is_paid
 from quantumarcade.text import tr, tr_plural
+from quantumarcade.ui.running.payment_sheet import PaymentSheet
 from quantumarcade.ui.running.remote_driver import RemoteDriver
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.side_panel import Note
@@ -21,7 +25,7 @@ class Prompt:
 
 
 def prompt_for(driver: RemoteDriver, spending: str) -> Prompt:
-    """Pay is never the primary action, so no shortcut presses it."""
+    """Pay only opens the question that spends money, so it may appear under a stray click."""
     run = driver.run
 
     def doing(step: Callable[[], None]) -> Callable[[], None]:
@@ -34,18 +38,25 @@ def prompt_for(driver: RemoteDriver, spending: str) -> Prompt:
             pay = Action("pay", tr("Pay…"), lambda: None, enabled=False)
             return Prompt(tr("Real hardware"), Note(name, tr("Asking IonQ for the price…")), pay)
         case Stage.ASKING:
-            agree = doing(partial(run.agree, run.offer))
-            pay = Action("pay", _pay_label(run), agree, enabled=driver.payable == run.offer)
-            return Prompt(tr("Nothing is sent yet"), Note(tr("This costs money"), f"{_offer(run)} {spending}"), pay)
+            terms = f"{_offer(run)} {spending}"
+            pay = Action("pay", tr("Pay…"), partial(_confirm, driver, run.offer, terms))
+            return Prompt(tr("Nothing is sent yet"), Note(tr("This costs money"), terms), pay)
         case Stage.UNSURE:
             look = Action("proceed", tr("Look again"), doing(run.retry), primary=True)
             return Prompt(tr("Paused"), Note(tr("Did it arrive?"), _problem(run), is_problem=True), look)
         case Stage.OUT_OF_TOUCH | Stage.FAILED:
             return Prompt(tr("Paused"), Note(tr("That did not work"), _problem(run), is_problem=True), retry)
         case Stage.CANCELLED:
-            return Prompt(tr("Paused"), Note(tr("Cancelled"), tr("The job was cancelled, and costs nothing.")), retry)
+            text = tr("The job was cancelled. {billing}", billing=_billing(run)).strip()
+            return Prompt(tr("Paused"), Note(tr("Cancelled"), text), retry)
     cancel = Action("cancel", tr("Cancel the job"), doing(run.cancel), enabled=not run.is_cancelling)
     return Prompt(tr("Waiting for IonQ"), Note(name, _status(run)), cancel)
+
+
+def _confirm(driver: RemoteDriver, offer: Offer, terms: str) -> None:
+    agree = partial(driver.do, partial(driver.run.agree, offer))
+    sheet = PaymentSheet(_pay_label(driver.run), terms, agree, QApplication.activeWindow())
+    driver.on_offer_end = lambda: isValid(sheet) and sheet.close()
 
 
 def _pay_label(run: RemoteRun) -> str:
@@ -96,4 +107,6 @@ def _billing(run: RemoteRun) -> str:
         return tr("IonQ may have the job, and may have billed it. Sending again might pay twice.")
     if run.stage is Stage.OUT_OF_TOUCH:
         return tr("The job is not cancelled, and may still be charged.")
-    return tr("Nothing is charged for this job.")
+    if run.stage is Stage.CANCELLED:
+        return tr("By IonQ's terms, a cancelled job is not charged.")
+    return ""

@@ -93,25 +93,38 @@ class AccountPanel(Panel):
         self.status.setText(text)
 
     def _show_keeping(self) -> None:
-        link = self._link
-        if link.has_keyring:
-            text = tr("The key is kept in this computer's keyring.")
-        else:
-            text = tr("This computer has no keyring that can be used, so the key is kept only until you quit.")
-        if not link.has_key and os.environ.get("IONQ_API_KEY"):
-            text = tr("Without a key here, the one in IONQ_API_KEY is used.")
-        self.keeping.setText(text)
+        has_key = self._link.entered is not None
+        self.keeping.setText(self._about_the_key())
         self.key.setPlaceholderText(
-            tr("•••••••• (paste another to replace it)") if link.has_key else tr("Paste your API key")
+            tr("•••••••• (paste another to replace it)") if has_key else tr("Paste your API key")
         )
-        self.forget.setEnabled(link.has_key)
+        self.forget.setEnabled(has_key)
+
+    def _about_the_key(self) -> str:
+        link = self._link
+        if link.entered or os.environ.get("IONQ_API_KEY"):
+            try:
+                if link.account() != link.entered:
+                    return tr("Without a key here for this address, the one in IONQ_API_KEY is used.")
+            except BadInput as error:
+                return str(error)
+        if link.has_keyring:
+            return (
+                tr("The key is kept in this computer's keyring.")
+                if link.entered
+                else tr("A key will be kept in this computer's keyring.")
+            )
+        return tr("This computer has no keyring that can be used, so the key is kept only until you quit.")
 
     def _key_entered(self) -> bool:
+        """The address comes first, since the key is bound to it."""
+        if not self._url_entered():
+            return False
         return self._store_key(self.key.text()) if self.key.text().strip() else True
 
     def _store_key(self, key: str) -> bool:
         link = self._link
-        was_in_keyring = link.has_keyring and link.has_key
+        was_in_keyring = link.has_keyring and link.entered is not None
 
         def stored() -> None:
             self._show_keeping()
@@ -135,16 +148,17 @@ class AccountPanel(Panel):
         except BadInput as error:
             self._say(str(error), "bad")
             return False
+        self._link.when_ready(self._show_keeping)
         return True
 
     def _test(self) -> None:
-        if self._key_entered() and self._url_entered():
+        if self._key_entered():
             self._say(tr("Asking IonQ…"))
             self._link.ask(WhoAmI(), self._identified)
 
     def _identified(self, reply: str | Fault) -> None:
         if isinstance(reply, Fault):
-            self._say(reply.message, "bad")
+            self._say(str(reply.message), "bad")
         else:
             self._say(tr("Connected with the key “{name}”. Click a backend to use it.", name=reply), "good")
             self._link.ask(ListDevices(), self._list)
