@@ -68,9 +68,9 @@ class Rules(ABC, Generic[State, Seen, Move]):
     def check(self, seen: Seen, move: Move) -> None:
         """Given the mover's observation. Raises IllegalMove, with a reason that a player can read."""
 
-    @abstractmethod
     def play(self, state: State, move: Move, dice: Dice) -> Transition[State]:
-        """Ends a `Turn`."""
+        """Ends a `Turn`. Only a game whose turns are all secret can do without it."""
+        raise NotImplementedError
 
     @abstractmethod
     def resolve(self, state: State, result: Result, dice: Dice) -> Transition[State]:

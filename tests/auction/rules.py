@@ -49,9 +49,6 @@ class AuctionRules(Rules):
         if move == 9 and len(seen.bidders) < 3:
             raise IllegalMove("A 9 takes three bidders.")
 
-    def play(self, state, move, dice):
-        raise AssertionError("nobody moves alone")
-
     def reveal(self, state, moves, dice):
         bids = tuple(moves.items())
         return Transition(replace(state, bids=bids), (BidsShown(bids),))

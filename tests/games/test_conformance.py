@@ -16,12 +16,12 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.events import Ending
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.record import dump_match, load_match
-from quantumarcade.engine.rules import BOT_LEVELS, SecretTurn, Turn
+from quantumarcade.engine.rules import BOT_LEVELS, Awaiting, SecretTurn, Turn
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES as SHIPPED
-from quantumarcade.quantum.measurement import Measure
+from quantumarcade.quantum.measurement import Measure, Result
 from quantumarcade.widgets.table.game_view import Takeover
 from tests import sixth
 from tests.driving import drawn
@@ -54,6 +54,18 @@ def steps(match, seats=None):
         yield again
 
 
+def moves_made(match):
+    """Each with the mover's observation, in ordinary and in secret turns."""
+    made = [
+        (match.observe(seat, index), text)
+        for index in range(len(match.log))
+        for seat in range(len(match.seats))
+        if (text := match.move_by(seat, index)) is not None
+    ]
+    assert made
+    return made
+
+
 @every_table
 def test_bots_finish_and_the_end_is_explained(table):
     match = finished(table)
@@ -61,7 +73,7 @@ def test_bots_finish_and_the_end_is_explained(table):
     assert match.awaiting.reason
     assert set(match.awaiting.winners) <= set(range(len(match.scores)))
     with pytest.raises(BadInput, match="already over"):
-        match.play(next(entry for entry in match.log if isinstance(entry, str)))
+        match.play(moves_made(match)[0][1])
 
 
 @every_table
@@ -69,9 +81,8 @@ def test_bots_finish_and_the_end_is_explained(table):
 def test_every_level_makes_a_legal_repeatable_move_in_notation_that_round_trips(table, level):
     match = finished(table)
     rules, bot = match.game.rules, match.game.bots[level]
-    turns = [step for step in range(len(match.log)) if isinstance(match.awaiting_at(step), Turn)]
-    for step in turns if level == "random" else turns[-2:-1] or turns:
-        seen = match.observe(match.awaiting_at(step).seat, step)
+    turns = list(enumerate(moves_made(match)))
+    for step, (seen, _) in turns if level == "random" else turns[-2:-1] or turns:
         move = bot(seen, Dice(step))
         rules.check(seen, move)
         assert rules.parse_move(str(move)) == move
@@ -82,14 +93,14 @@ def test_every_level_makes_a_legal_repeatable_move_in_notation_that_round_trips(
 def test_the_coach_explains_a_move_and_names_a_legal_one_that_is_no_worse(table):
     match = finished(table)
     coach, rules = match.game.coach, match.game.rules
-    turns = [step for step in range(len(match.log)) if isinstance(match.awaiting_at(step), Turn)]
-    for step in (turns[0], turns[-1]):
-        seen, played = match.observe(match.awaiting_at(step).seat, step), rules.parse_move(match.log[step])
+    turns = list(enumerate(moves_made(match)))
+    for step, (seen, text) in (turns[0], turns[-1]):
+        played = rules.parse_move(text)
         assert all(vars(coach.advise(seen, played)).values())
         worths = coach.appraise(seen, played, Dice(step)).worths
         rules.check(seen, best := max(worths, key=worths.get))
         assert coach.describe(seen, best) and coach.amount(worths[best] - worths[played])
-    for step in sorted(set(range(len(match.log))) - set(turns)):
+    for step in (index for index, entry in enumerate(match.log) if isinstance(entry, Result)):
         luck = coach.luck(match.observe(0, step), match.observe(0, step + 1), 0, 0.5)
         assert luck is None or 0 <= (luck.chance or 0) <= 1 + 1e-9
 
@@ -110,7 +121,7 @@ def test_every_outcome_is_accepted(table):
             count, dice = 1 << len(measure.read), Dice(len(match.log))
             for outcome in range(count) if count <= 64 else [0, count - 1, *(dice.below(count) for _ in range(30))]:
                 state = rules.resolve(match.state, drawn(*[outcome] * max(1, measure.draws)), dice).state
-                assert isinstance(rules.awaiting(state), Turn | Measure | Ending)
+                assert isinstance(rules.awaiting(state), Awaiting)
 
 
 @every_table
@@ -126,7 +137,7 @@ def test_the_view_draws_every_step(table, qtbot):
         view.present(
             replace(
                 session.scene_for(0, step),
-                can_move=played.awaiting_at(step) == Turn(0),
+                can_move=step < len(played.log) and played.move_by(0, step) is not None,
                 just_happened=step % 2 == 1,
                 guided=True,
             ),
@@ -166,13 +177,14 @@ def test_every_step_tells_what_happened_as_data_that_can_cross_to_another_proces
 @given(data=st.data())
 def test_a_mangled_move_is_played_or_refused_with_a_message(game, data):
     match = finished(data.draw(st.sampled_from([table for table in TABLES if table[0] == game.id])))
-    step = data.draw(st.sampled_from([step for step, entry in enumerate(match.log) if isinstance(entry, str)]))
-    text, rules = match.log[step], game.rules
+    made = moves_made(match)
+    seen, text = made[data.draw(st.integers(0, len(made) - 1))]
+    rules = game.rules
     cut = data.draw(st.integers(0, len(text)))
     junk = data.draw(st.text("0123456789 :,-()hxcpq²٣", max_size=3) | st.text(max_size=2))
     with suppress(BadInput):
         move = rules.parse_move(text[:cut] + junk + text[cut + data.draw(st.integers(0, 2)) :])
-        rules.check(match.observe(match.awaiting_at(step).seat, step), move)
+        rules.check(seen, move)
         assert rules.parse_move(str(move)) == move
 
 

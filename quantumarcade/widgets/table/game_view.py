@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from quantumarcade.engine.events import Events
 from quantumarcade.engine.narration import Narrator
-from quantumarcade.engine.rules import Seen
+from quantumarcade.engine.rules import SecretTurn, Seen
 from quantumarcade.engine.scene import Scene
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.measurement import Shots
@@ -221,7 +221,9 @@ class GameView(QWidget, Generic[Seen]):
         self.panel.show_note(self._passing_note or self._takeover.note or self.note())
 
     def turn_headline(self) -> str:
-        side = self.scene.sides[self.scene.mover or 0]
+        if self.scene.mover is None:
+            return tr("Waiting for the others") if isinstance(self.scene.awaiting, SecretTurn) else tr("Measuring")
+        side = self.scene.sides[self.scene.mover]
         return tr("Your turn") if side.is_you else tr("{name} to play", name=side.name)
 
     def odds_caption(self) -> str:
