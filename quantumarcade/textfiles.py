@@ -48,6 +48,16 @@ def decode(data: bytes) -> str:
     return str(found)
 
 
+class TooLarge(OSError):
+    """To a file's writer, the app's own limit is one more way for the write to fail."""
+
+
+def require_readable(text: str) -> None:
+    """For a file that the app may be asked to open again."""
+    if len(text.encode()) > MAX_FILE_BYTES:
+        raise TooLarge(errno.EFBIG, tr("it would be larger than the limit of 8 MB, and could not be opened again"))
+
+
 def write_atomically(path: Path, content: str | bytes) -> None:
     """The file holds either all of its old content or all of the new, whenever the power goes."""
     data = content.encode() if isinstance(content, str) else content

@@ -14,6 +14,7 @@ from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.ui.app.folder_lock import FolderLock
+from quantumarcade.ui.app.quit_question import QuitQuestion
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.play.presenter import Phase
@@ -134,10 +135,16 @@ class Arcade(Hands):
         self.wait(lambda: self.window.isActiveWindow() and self.window.has_started)
 
     def close(self):
-        self.window.close()
+        if not self.window.close():
+            self.question.anyway.click()
         self._lock.release()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    @property
+    def question(self):
+        """The one about unsaved work, if it is being asked."""
+        return next((each for each in self.window.findChildren(QuitQuestion) if each.isVisible()), None)
 
     def set_pace(self, pace):
         vars(self.pace).update(vars(pace))

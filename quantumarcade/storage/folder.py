@@ -4,7 +4,7 @@ import logging
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -12,10 +12,11 @@ from typing import TypeVar
 from quantumarcade.errors import BadInput
 from quantumarcade.listeners import Listeners
 from quantumarcade.text import tr
-from quantumarcade.textfiles import read_own_text, write_atomically
+from quantumarcade.textfiles import TooLarge, read_own_text, require_readable, write_atomically
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+EARLIER = Path("earlier")
 
 
 def default_home() -> Path:
@@ -36,78 +37,189 @@ def _user_data() -> Path:
     return Path(os.environ.get("HOME") or "/", ".local", "share")
 
 
-def unused_path(folder: Path, like: Path) -> Path:
+def unused_path(folder: Path, like: Path, taken: Container[Path] = ()) -> Path:
     stem = f"{like.stem}-{time.strftime('%Y%m%d-%H%M%S')}"
     paths = (folder / f"{stem}{f'_{n}' if n else ''}{like.suffix}" for n in count())
-    return next(path for path in paths if not path.exists())
+    return next(path for path in paths if not os.path.lexists(path) and path not in taken)
 
 
 class DataFolder:
-    """Reads and writes the app's own files. What goes wrong becomes a notice, and never stops play."""
+    """Reads and writes the app's own files. What goes wrong becomes a notice, and never stops play.
 
-    def __init__(self, path: Path, home: Path | None = None, may_write: Callable[[], bool] = lambda: True) -> None:
-        """A second window's `path` lies inside the first one's, which is `home`."""
+    A text that can't be written waits in memory, and is tried again with every later write. Only a file's newest text
+    waits, so a retry never puts an older one over it.
+    """
+
+    def __init__(self, path: Path, home: Path | None = None, claim: Callable[[], Path | None] | None = None) -> None:
+        """A second window's `path` lies inside the first one's, which is `home`.
+
+        `claim` is asked before writing, and gives the folder that this window may write to now, if there is one.
+        """
         self.path = path
         self.home = home or path
         self.notices: list[str] = []  # not yet shown
         self.noticed = Listeners()
-        self._may_write = may_write
+        self.warning = ""  # stands for as long as any text waits
+        self.warning_changed = Listeners()
+        self.last_call = Listeners()  # whoever is putting off a write makes it now
+        self.cause = ""  # of the last failure
+        self._claim = claim or (lambda: self.path)
+        # All of these are by the name within the folder.
+        self._waiting: dict[Path, str] = {}
+        self._stored: dict[Path, str] = {}  # as last read or written, to put back if the folder is deleted
+        self._trifles: set[Path] = set()  # waiting, but not worth a question
         self._untouchable: set[Path] = set()
-        self._failing: set[Path] = set()
 
     @property
     def is_a_copy(self) -> bool:
         return self.path != self.home
+
+    @property
+    def unsaved(self) -> dict[Path, str]:
+        """The work that would be lost by quitting now."""
+        return {
+            name: text
+            for name, text in self._waiting.items()
+            if name not in self._trifles and text != self._stored.get(name)
+        }
 
     def notify(self, message: str) -> None:
         log.warning("%s", message)
         self.notices.append(message)
         self.noticed.emit()
 
-    def read(self, name: str, parse: Callable[[str], T]) -> T | None:
+    def read(self, name: str | Path, parse: Callable[[str], T]) -> T | None:
         """None if there is no such file, or if it could not be used and was set aside."""
         path = self.path / name
         if not os.path.lexists(path):
             return None
         try:
-            return parse(read_own_text(path))
+            text = read_own_text(path)
+            value = parse(text)
         except BadInput as error:
-            self._set_aside(path, str(error))
+            self._refuse(Path(name), str(error))
         except Exception as error:
             log.exception("Could not load %s", path)
-            self._set_aside(path, f"{type(error).__name__}: {error}.")
+            self._refuse(Path(name), f"{type(error).__name__}: {error}.")
+        else:
+            self._stored[Path(name)] = text
+            return value
         return None
 
-    def _set_aside(self, path: Path, cause: str) -> None:
-        try:
-            (self.path / "set-aside").mkdir(exist_ok=True)
-            kept = path.rename(unused_path(self.path / "set-aside", path))
-            outcome = tr("It is kept, unchanged, as {path}", path=kept)
-        except OSError:
-            self._untouchable.add(path)
-            outcome = tr("It stays as it is, so nothing will be saved in its place.")
-        self.notify(" ".join((tr("{name} can't be opened.", name=path.name), cause, outcome)))
+    def write(self, name: str | Path, text: str, is_work: bool = True) -> bool:
+        """True only if the text is now on the disk. Nobody is asked about losing one that is no work."""
+        name = Path(name)
+        if is_work:
+            self._trifles.discard(name)
+        elif name not in self.unsaved:
+            self._trifles.add(name)
+        self._waiting[name] = text
+        self.retry()
+        return name not in self._waiting
 
-    def write(self, name: str | Path, text: str) -> bool:
-        """A failure is reported once, until that file has been written again."""
-        path = self.path / name
-        if path in self._untouchable:
-            return False
+    def earlier_name(self, like: str) -> Path:
+        taken = {self.path / name for name in self._waiting}
+        return unused_path(self.path / EARLIER, Path(like), taken).relative_to(self.path)
+
+    def delete(self, name: Path) -> None:
+        (self.path / name).unlink()
+        self._stored.pop(name, None)
+
+    def retry(self) -> None:
+        """Writes all that waits, and all that has vanished from the disk."""
+        path = self._claim()
+        if path and path != self.path:
+            self._move_to(path)
+        else:
+            self._notice_losses()
+        for name, text in list(self._waiting.items()):
+            try:
+                if path is None:
+                    raise OSError(0, tr("the disk is full or read-only, or another window is using the folder"))
+                self._put(name, text)
+            except OSError as error:
+                self._failed(name, error)
+        if self.warning and not self._waiting:
+            self.warning = ""
+            self.warning_changed.emit()
+
+    def save_all(self) -> bool:
+        """True if no work is left unsaved."""
+        self.last_call.emit()
+        self.retry()
+        return not self.unsaved
+
+    def save_elsewhere(self, parent: Path) -> None:
+        """Writes the unsaved work into a new folder there, laid out like this one. Raises BadInput."""
+        self.last_call.emit()
+        folder = unused_path(parent, Path("QuantumArcade"))
+        faults = []
+        for name, text in self.unsaved.items():
+            try:
+                _write_readable(folder / name, text)
+            except OSError as error:
+                faults.append(tr("{path} can't be written: {cause}.", path=folder / name, cause=error.strerror))
+        if faults:
+            raise BadInput(faults[0])
+
+    def _put(self, name: Path, text: str) -> None:
+        if name in self._untouchable and os.path.lexists(self.path / name):
+            self.notify(tr("{name} is kept, unchanged, as {path}", name=name.name, path=self._set_aside(name)))
+        self._untouchable.discard(name)
+        _write_readable(self.path / name, text)
+        self._stored[name] = self._waiting.pop(name)
+
+    def _failed(self, name: Path, error: OSError) -> None:
+        """A failure is reported once, until everything has been written again."""
+        self.cause = error.strerror or str(error)
+        if self.warning:
+            return
+        if isinstance(error, TooLarge):
+            self.warning = tr("{name} can't be saved: {cause}.", name=name.name, cause=self.cause)
+        else:
+            self.warning = tr(
+                "Nothing can be saved in {folder}: {cause}. Your work stays in this window, and saving is tried again.",
+                folder=self.path,
+                cause=self.cause,
+            )
+        self.notify(self.warning)
+        self.warning_changed.emit()
+
+    def _notice_losses(self) -> None:
+        """Earlier work alone is no loss: people clear that out by hand."""
+        if all(os.path.lexists(self.path / name) for name in self._stored if name.parent != EARLIER):
+            return
+        gone = [name for name in self._stored if not os.path.lexists(self.path / name)]
+        self._waiting = {name: self._stored.pop(name) for name in gone} | self._waiting
+        self.notify(
+            tr(
+                "Files have vanished from {folder}. This window can put back only those that it has used.",
+                folder=self.path,
+            )
+        )
+
+    def _move_to(self, path: Path) -> None:
+        self.path = path
+        self._waiting = self._stored | self._waiting
+        self._stored = {}
+        self._untouchable.clear()
+        self.notify(tr("Another window has the data folder now. This one saves its work in {folder}", folder=path))
+
+    def _refuse(self, name: Path, cause: str) -> None:
+        self._stored.pop(name, None)
         try:
-            if not self._may_write():
-                raise OSError(0, tr("the disk is full or read-only, or another window is using the folder"))
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, text)
-        except OSError as error:
-            if not self._failing:
-                self.notify(
-                    tr(
-                        "Nothing can be saved in {folder}: {cause}. Play on, and keep games with Save as.",
-                        folder=self.path,
-                        cause=error.strerror,
-                    )
-                )
-            self._failing.add(path)
-            return False
-        self._failing.discard(path)
-        return True
+            outcome = tr("It is kept, unchanged, as {path}", path=self._set_aside(name))
+        except OSError:
+            self._untouchable.add(name)
+            outcome = tr("It stays as it is, so nothing will be saved in its place.")
+        self.notify(" ".join((tr("{name} can't be opened.", name=name.name), cause, outcome)))
+
+    def _set_aside(self, name: Path) -> Path:
+        (self.path / "set-aside").mkdir(exist_ok=True)
+        return (self.path / name).rename(unused_path(self.path / "set-aside", name))
+
+
+def _write_readable(path: Path, text: str) -> None:
+    require_readable(text)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, text)

@@ -28,7 +28,6 @@ class Progress:
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
         self.stars = folder.read(FILE, parse_progress) or {}
-        self._is_stored = True
 
     def earn(self, lesson: str, stars: int) -> None:
         if stars > self.stars.get(lesson, 0):
@@ -37,11 +36,6 @@ class Progress:
     def reset(self) -> None:
         self._store({})
 
-    def close(self) -> None:
-        """A disk that was full may have room again."""
-        if not self._is_stored:
-            self._store(self.stars)
-
     def _store(self, stars: dict[str, int]) -> None:
         self.stars = stars
-        self._is_stored = self._folder.write(FILE, dump_document(FORMAT, _StoredProgress(stars), indent=1))
+        self._folder.write(FILE, dump_document(FORMAT, _StoredProgress(stars), indent=1))

@@ -26,6 +26,7 @@ THEMES = {
 FILE = "settings.json"
 FEWEST_SHOTS = 100
 MOST_SHOTS = 10_000  # the most that IonQ's hardware takes
+_TRIFLES = {"tab", "geometry", "guided", "ionq_backends"}  # which nobody chose
 
 
 class Settings(Struct, frozen=True):
@@ -80,5 +81,5 @@ class SettingsStore:
         changed = structs.replace(self.now, **changes)
         if changed != self.now:
             self.now = changed
-            self._folder.write(FILE, dump_document(FORMAT, changed, indent=1))
+            self._folder.write(FILE, dump_document(FORMAT, changed, indent=1), is_work=bool(changes.keys() - _TRIFLES))
             self.changed.emit()

@@ -33,6 +33,13 @@ def ask_to_open(parent: QWidget, title: str, kind: str, on_choice: OnChoice, fol
     dialog.open()
 
 
+def ask_for_folder(parent: QWidget, title: str, on_choice: OnChoice) -> None:
+    dialog = _dialog(parent, title, tr("Folders"), on_choice)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.open()
+
+
 def ask_to_save(parent: QWidget, title: str, kind: str, on_choice: OnChoice, name: str) -> None:
     dialog = _dialog(parent, title, kind, on_choice)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -129,7 +129,8 @@ def test_each_tab_says_so_and_goes_on_and_the_old_files_stay_whole(failing, qtbo
         with failing(home):
             for work in (play_on, edit_and_run, earn_stars, change_a_setting):
                 caplog.clear()
-                arcade.folder._failing.clear()  # each must raise the message by itself
+                arcade.folder._waiting.clear()  # each must raise the message by itself
+                arcade.folder.retry()
                 arcade.window.banner.clear()
                 work(arcade)
                 assert caplog.text.count("Nothing can be saved") == 1, work.__name__

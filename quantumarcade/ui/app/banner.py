@@ -16,7 +16,7 @@ class Banner(QFrame):
         super().__init__()
         self.setProperty("kind", "banner")
         self.messages: list[str] = []  # the first is on show
-        self._seen = ""
+        self._seen: set[str] = set()
         self._text = label(wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -30,6 +30,7 @@ class Banner(QFrame):
         if message in self.messages:
             self.messages.remove(message)
         self.messages.insert(0, message)
+        self._seen.discard(message)
         announce(self.window(), message)
         self._show_first()
 
@@ -39,19 +40,28 @@ class Banner(QFrame):
 
     def leave_behind(self) -> None:
         """On a change of page. A message that has yet to be shown comes along."""
-        if self.messages[:1] == [self._seen]:
+        if self.messages and self.messages[0] in self._seen:
             self.dismiss()
+
+    def withdraw(self, message: str) -> None:
+        """It is no longer true."""
+        self.messages = [each for each in self.messages if each != message]
+        self._show_first()
+
+    def clear_seen(self) -> None:
+        self.messages = [each for each in self.messages if each not in self._seen]
+        self._show_first()
 
     def clear(self) -> None:
         self.messages.clear()
         self._show_first()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._seen = self._text.text()
+        self._seen.add(self._text.text())
         super().paintEvent(event)
 
     def _show_first(self) -> None:
-        self._seen = ""
+        self._seen.intersection_update(self.messages)
         self._text.setText(self.messages[0] if self.messages else "")
         self.setVisible(bool(self.messages))
         self.place()

@@ -36,6 +36,5 @@ class Services:
         return Dispatcher(self.settings, Ledger(self.folder), self.workers, self.pace, self.seeds)
 
     def close(self) -> None:
-        self.progress.close()
         if "dispatcher" in vars(self):
             self.dispatcher.link.close()

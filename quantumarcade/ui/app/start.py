@@ -41,7 +41,7 @@ def make_application() -> Application:
 
 
 def run_window(file: Path | None) -> int:
-    # Every step is already saved, so Ctrl+C may end the process on the spot.
+    # Every step is saved as it is made, so Ctrl+C may end the process on the spot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = make_application()
     lock = FolderLock(default_home())

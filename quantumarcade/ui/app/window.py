@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 # Loaded one by one once Home is up, so that the first tab opens fast.
 _LOADED_AHEAD = ("numpy", "pyqtgraph", "quantumarcade.ui.play.tab")
 _TALLEST_FRAME = 48  # its real height is unknown until the window is shown
+_RETRY_MILLISECONDS = 5000
 
 
 class MainWindow(QMainWindow):
@@ -54,6 +55,9 @@ class MainWindow(QMainWindow):
         self._current = HOME
         self._painted = False
         self.has_started = False
+        self.retrying = QTimer(self)  # writes what the disk refused, or has lost
+        self._warning = ""  # that work is not being saved
+        self._may_lose_work = False
         self.top_bar = TopBar(games.values())
         self.banner = Banner()
         self._pages = QStackedWidget()
@@ -90,6 +94,7 @@ class MainWindow(QMainWindow):
         self.top_bar.help.clicked.connect(lambda: self.commands()["help"]())
         self.top_bar.menu_wanted.connect(lambda corner: self.menus.pop_up_left_of(corner))
         self.services.folder.noticed.connect(self._show_notices)
+        self.services.folder.warning_changed.connect(self._show_saving)
         self._builder.open_wanted.connect(lambda: self.files.ask_to_open())
         self._builder.jobs_wanted.connect(lambda: self.show_tab(JOBS))
         self._builder.practice_wanted.connect(self._practise)
@@ -176,7 +181,7 @@ class MainWindow(QMainWindow):
             self.start(Match(game, chapter.options, game.default_seats, self.services.seeds.for_a_match()))
 
     def start(self, match: Match) -> None:
-        self.banner.clear()
+        self.banner.clear_seen()
         if tab := self.tabs.get(match.game.id):
             if (ticket := tab.match.ticket) and is_paid(ticket.backend):
                 self.banner.add(
@@ -239,7 +244,7 @@ class MainWindow(QMainWindow):
         from quantumarcade.ui.play.setup_panel import SetupPanel
 
         if tab := self.current_tab:
-            panel = SetupPanel(tab.match, self.services.seeds.for_a_match, self)
+            panel = SetupPanel(tab.match, self.services.seeds.for_a_match, not self.services.folder.warning, self)
             panel.chosen.connect(self.start)
             panel.adjustSize()
             bar = self.top_bar
@@ -248,7 +253,9 @@ class MainWindow(QMainWindow):
 
     def report_crash(self) -> None:
         saved = [tab.presenter.save() for tab in self.tabs.values()]
-        outcome = tr("Your games are saved.") if all(saved) else tr("Use Save as to keep your game.")
+        self.services.folder.retry()
+        is_safe = all(saved) and not self.services.folder.unsaved
+        outcome = tr("Your games are saved.") if is_safe else tr("Use Save as to keep your game.")
         message = tr(
             "Something went wrong inside Quantum Arcade. {outcome} If it acts oddly, restart it. Details: {log}",
             outcome=outcome,
@@ -306,6 +313,15 @@ class MainWindow(QMainWindow):
         while notices:
             self.banner.add(notices.pop(0))
 
+    def _show_saving(self) -> None:
+        """The title goes on saying so once the banner has gone."""
+        warning = self.services.folder.warning
+        self.setWindowTitle(tr("Quantum Arcade (not saved)") if warning else tr("Quantum Arcade"))
+        if self._warning and not warning:
+            self.banner.withdraw(self._warning)
+            self.banner.add(tr("Saving works again, and all that was waiting is saved."))
+        self._warning = warning
+
     def _apply_settings(self) -> None:
         before = self._applied
         now = self.services.settings.now
@@ -332,6 +348,8 @@ class MainWindow(QMainWindow):
         self.has_started = True
         self._refresh_menus()
         self.setAcceptDrops(True)
+        self.retrying.timeout.connect(self.services.folder.retry)
+        self.retrying.start(_RETRY_MILLISECONDS)
         self._load_ahead(_LOADED_AHEAD)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
         QGuiApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._apply_settings)
@@ -376,7 +394,24 @@ class MainWindow(QMainWindow):
         self.banner.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.services.settings.change(geometry=bytes(self.saveGeometry().data()).hex())
+        if not (self.services.folder.save_all() or self._may_lose_work):
+            event.ignore()
+            self._ask_before_quitting()
+            return
+        self.retrying.stop()
         for page in self.findChildren(Page):
             page.stop()
         self.services.close()
-        self.services.settings.change(geometry=bytes(self.saveGeometry().data()).hex())
+
+    def _ask_before_quitting(self) -> None:
+        from quantumarcade.ui.app.quit_question import QuitQuestion
+
+        if not any(each.isVisible() for each in self.findChildren(QuitQuestion)):
+            question = QuitQuestion(self.services.folder, self.games, self)
+            question.accepted.connect(self._quit_regardless)
+            question.open()
+
+    def _quit_regardless(self) -> None:
+        self._may_lose_work = True
+        self.close()

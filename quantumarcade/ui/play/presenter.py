@@ -117,6 +117,10 @@ class Presenter(QObject):
         return seat if self.session.can_resign(seat) else None
 
     @property
+    def is_saved(self) -> bool:
+        return self._saves.is_stored(self.match.game)
+
+    @property
     def _only_person(self) -> int | None:
         people = self.match.people
         return people[0] if len(people) == 1 else None

@@ -28,6 +28,12 @@ from quantumarcade.widgets.controls import FitLabel, button, label
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP
 
 
+def _fate_of_the_old_game(is_saving: bool) -> str:
+    if is_saving:
+        return tr("Your unfinished game will move to Menu, File, Open earlier work.")
+    return tr("Saving does not work just now. To be sure of your unfinished game, use Save as first.")
+
+
 class SeatRow(QHBoxLayout):
     def __init__(self, seat: int, kind: str, name: str, optional: bool) -> None:
         super().__init__()
@@ -48,7 +54,7 @@ class SeatRow(QHBoxLayout):
 class SetupPanel(QFrame):
     chosen = Signal(object)  # a new Match
 
-    def __init__(self, current: Match, fresh_seeds: Callable[[], Seeds], parent: QWidget) -> None:
+    def __init__(self, current: Match, fresh_seeds: Callable[[], Seeds], is_saving: bool, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("kind", "popup")
@@ -78,7 +84,7 @@ class SetupPanel(QFrame):
         column.addWidget(self.summary)
         column.addLayout(self._form(current))
         if current.in_progress:
-            column.addWidget(label(tr("Your unfinished game is kept: see Menu, File, Open earlier work."), "dim", True))
+            column.addWidget(label(_fate_of_the_old_game(is_saving), "dim", wrap=True))
         column.addWidget(self.start_button)
         self.setMinimumWidth(470)
         self._show_options()

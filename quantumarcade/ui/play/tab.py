@@ -136,7 +136,7 @@ class GameTab(Page):
                 self.view.refuse(str(error))
 
     def start(self, match: Match) -> None:
-        if match is not self.match and (self.match.has_moves or self.presenter.phase is Phase.REMOTE):
+        if match is not self.match:
             self._saves.keep_earlier(self.match)
         self._resigning = None
         self.replay_bar.end()

@@ -34,7 +34,10 @@ def takeover_for(presenter: Presenter, after_the_game: Sequence[Action]) -> Take
             ticket = presenter.match.ticket
             if ticket and ticket.backend != AER:
                 actions.insert(0, _run_on_aer(measuring))
-            text = tr("{cause} Your game is safe.", cause=presenter.failure)
+            if presenter.is_saved:
+                text = tr("{cause} Your game is safe.", cause=presenter.failure)
+            else:
+                text = tr("{cause} Your game is still here, but could not be saved.", cause=presenter.failure)
             return Takeover(actions, (), Note(tr("That did not work"), text, is_problem=True), tr("Paused"))
         case Phase.OVER:
             return Takeover(after_the_game)
