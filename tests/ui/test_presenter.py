@@ -14,7 +14,7 @@ from tests.driving import drawn, scripted
 
 @pytest.mark.parametrize("game", GAMES)
 def test_resigning_asks_first_and_survives_a_restart(arcade, game):
-    arcade.window.show_tab(game)
+    arcade.start(scripted(game, seats=["human", *["easy"] * (GAMES[game].seat_counts[0] - 1)]))
     arcade.settle()
     arcade.click_on(arcade.view.resign_button)
     arcade.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
