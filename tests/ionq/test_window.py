@@ -295,3 +295,4 @@ def test_a_workshop_run_of_several_jobs_is_confirmed_once_with_its_total(online,
     assert not page.form.isEnabled()
     online.wait(lambda: not online.tab.workshop.trials.is_busy)
     assert (len(ionq.jobs), page.histogram.plot.chart.bars[0].value) == (2, pytest.approx(70, abs=7))
+    assert "IonQ forte-1" in page.histogram.plot.chart.caption

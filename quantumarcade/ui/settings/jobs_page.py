@@ -57,7 +57,8 @@ def _cost(entry: Entry) -> str:
 
 
 def _columns(entry: Entry) -> list[str]:
-    game = tr(GAMES[entry.game].tab) if entry.game in GAMES else entry.game
+    owners = {"lab": tr("Lab")} | {name: tr(game.tab) for name, game in GAMES.items()}
+    game = owners.get(entry.game, entry.game)
     state = tr(_STATES[entry.state]) if entry.state in _STATES else entry.state
     fidelity = ""
     if entry.counts:

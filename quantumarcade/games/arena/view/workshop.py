@@ -15,6 +15,7 @@ from quantumarcade.games.arena.circuit import Layout, Part, added_up, exact_dama
 from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Player, Source, dump_event, parse_event
 from quantumarcade.games.arena.view import charts, wiring
 from quantumarcade.games.arena.view.event_form import EventForm
+from quantumarcade.quantum.backends import backend_name
 from quantumarcade.quantum.measurement import DEFAULT_SHOTS, Measure, Shots
 from quantumarcade.text import Message, isolated, one_line, tr, tr_plural
 from quantumarcade.textfiles import read_text
@@ -225,7 +226,7 @@ class Workshop(WorkshopPage):
         if not self._runs:
             return tr("Exact values. Press Run to measure them.")
         taken = sum(shots.taken for shots in self._runs.values())
-        backend = self._runs[0].backend
+        backend = backend_name(self._runs[0].backend)
         if len(self._runs) > 1:
             return tr_plural(
                 "{taken:,} shots in {count} circuit · {backend}. Dashed: exact.",
