@@ -55,6 +55,10 @@ def _json_fault(error: json.JSONDecodeError) -> Message:
             " (a non-breaking space stands where a plain one must).",
             **place,
         )
+    if error.doc.startswith(("//", "/*", "#"), error.pos):
+        return message("Line {line}, column {column} is damaged: not valid JSON (JSON has no comments).", **place)
+    if error.doc.startswith("```", error.pos):
+        return message("Line {line}, column {column} is damaged: not valid JSON (take the code fence off).", **place)
     if before == "," and found in ("]", "}"):
         return message(
             "Line {line}, column {column} is damaged: not valid JSON (a comma stands after the last item).", **place

@@ -20,6 +20,7 @@ from quantumarcade.quantum.sheet import parse_sheet
 from quantumarcade.quantum.size import operations
 from quantumarcade.storage.lab_work import parse_work
 from quantumarcade.textfiles import read_text
+from quantumarcade.widgets.bench.sheets import with_piece
 
 TESTS = Path(__file__).parent
 RESOURCES = TESTS.parent / "resources"
@@ -171,6 +172,25 @@ def test_the_limit_counts_through_boxes_before_any_gate_is_read(monkeypatch, siz
     monkeypatch.delattr(sheets, "parse_op")
     with pytest.raises(BadInput, match="limit of 20,000 operations"):
         read_circuit(boxes(*sizes))
+
+
+def test_a_paste_is_held_to_the_same_limit():
+    sheet = parse_sheet(boxes(10_001))
+    with pytest.raises(BadInput, match="limit of 20,000 operations"):
+        with_piece(sheet, sheet.circuit, 0, sheet.circuit.ops, ())
+
+
+@pytest.mark.parametrize(
+    ("wrapping", "cause"),
+    [
+        ("// mine\n{}", "Line 1, .* no comments"),
+        ("\n# mine\n{}", "Line 2, .* no comments"),
+        ("```json\n{}\n```", "fence"),
+    ],
+)
+def test_a_comment_or_a_code_fence_is_named(wrapping, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_circuit(wrapping.format(changed(".qcircuit", {})))
 
 
 def test_boxes_at_the_limit_open():

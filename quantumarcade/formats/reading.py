@@ -10,6 +10,8 @@ from quantumarcade.quantum.sheet import Sheet, parse_sheet
 from quantumarcade.text import Message, message
 
 MOST_QUBITS = 24
+# Also behind a comment or a code fence, so that JSON's reader can name that fault.
+_JSON = re.compile(r"(?:(?://|#(?!circuit)|```)[^\n]*+\s*+|/\*(?>.*?\*/)\s*+)*+\{", re.DOTALL)
 _LINK = re.compile(r"""[<"']?(https?://|\[InternetShortcut]|#?circuit(=|%3D)|\S{0,80}quirk)""", re.IGNORECASE)
 
 
@@ -19,7 +21,7 @@ def read_circuit(text: str, most_qubits: int = MOST_QUBITS) -> tuple[Sheet, list
     start = text.lstrip()
     if not start:
         raise BadInput(message("There is no circuit: the text is empty."))
-    if start.startswith("{"):
+    if _JSON.match(start):
         document = parse_object(text)
         if "wires" in document:
             warnings: list[Message] = []

@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import count
 
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.circuit import MOST_WIRES, Circuit, Ops, entangled_groups
-from quantumarcade.quantum.sheet import LONGEST_NAME, MOST_BITS, Sheet, too_many_bits
+from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Circuit, Ops, entangled_groups
+from quantumarcade.quantum.sheet import LONGEST_NAME, MOST_BITS, Sheet, too_many_bits, too_many_ops
+from quantumarcade.quantum.size import operations
 from quantumarcade.text import message, one_line, plural_message, tr, tr_plural
 from quantumarcade.widgets.bench.setup import Setup
 
@@ -48,6 +49,8 @@ def with_piece(sheet: Sheet, piece: Circuit, top: int, ahead: Ops, behind: Ops) 
                 piece.qubits,
             )
         )
+    if operations((*ahead, *piece.ops, *behind)) > MOST_OPS:  # or its file would not open
+        raise too_many_ops()
     sheet = with_wires(sheet, max(len(sheet.names), top + piece.qubits))
     moved, bits = _with_own_bits(sheet.circuit, tuple(op.rewired(lambda wire: wire + top) for op in piece.ops))
     return replace(sheet, circuit=Circuit(len(sheet.names), (*ahead, *moved, *behind), bits))
