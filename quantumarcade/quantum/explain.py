@@ -3,9 +3,11 @@
 import math
 from collections.abc import Callable, Iterable
 
+import numpy as np
+
 from quantumarcade.quantum.angles import show_angle
-from quantumarcade.quantum.circuit import Circuit, Op
-from quantumarcade.quantum.exact import Exact, chance_of_one
+from quantumarcade.quantum.circuit import Circuit, Op, entangled_groups
+from quantumarcade.quantum.exact import Exact, apply, chance_of_one, statevector
 from quantumarcade.quantum.gates import GATES, Vector
 from quantumarcade.text import percent, tr
 
@@ -45,13 +47,17 @@ def explain_gate(
     """What `op` does after `earlier`. A follow-up is suggested only from the palette; None if no gate can follow."""
     was = Exact(earlier)
     now = Exact(earlier.then((op,)))
-    if op.controls:
-        return _explain_controlled(op, was, now, name)
+    if len(op.controls + op.anti) == 1:
+        return _explain_controlled(earlier, op, was, now, name)
     before = was.bloch(op.target)
     after = now.bloch(op.target)
     words = {"gate": op.label, "qubit": name(op.target)}
     if abs(before[2] - after[2]) > _SAME:
         return _explain_new_odds(before, after, words)
+    if op.controls or op.anti:
+        if _changes_nothing(earlier, op):
+            return tr("{gate} changes nothing here.", **words)
+        return tr("{gate} changes the state, but leaves each qubit's own odds alone.", **words)
     if not _same(before, after):
         flipped = _same(before, (-after[0], -after[1], after[2]))
         if flipped:
@@ -61,9 +67,21 @@ def explain_gate(
         if palette is None:
             return first + " " + tr("The odds are the same, and no gate can follow to use that.")
         return f"{first} {_what_it_sets_up(earlier.then((op,)), op.target, palette)}"
-    if is_entangled(before):
-        return tr("{qubit} is entangled: {gate} leaves its own odds alone, and acts on the link.", **words)
-    if op.angle is not None and abs(math.sin(op.angle / 2)) < _SAME:
+    if is_entangled(before) and not _is_a_full_turn(op):
+        return _explain_link(words)
+    return _explain_no_change(op, before, words)
+
+
+def _is_a_full_turn(op: Op) -> bool:
+    return op.angle is not None and abs(math.sin(op.angle / 2)) < _SAME
+
+
+def _explain_link(words: dict[str, str]) -> str:
+    return tr("{qubit} is entangled: {gate} leaves its own odds alone, and acts on the link.", **words)
+
+
+def _explain_no_change(op: Op, before: Vector, words: dict[str, str]) -> str:
+    if _is_a_full_turn(op):
         return tr("At this angle {gate} leaves {qubit} as it was.", **words)
     if certain_bit(before) is not None:
         return tr("{gate} changes nothing here: a certain bit like {qubit} has no phase to turn.", **words)
@@ -109,29 +127,59 @@ def _what_it_sets_up(circuit: Circuit, qubit: int, palette: Iterable[str]) -> st
     return tr("The odds are the same, but later gates will act differently.")
 
 
-def _explain_controlled(op: Op, was: Exact, now: Exact, name: Callable[[int], str]) -> str:
-    control = op.controls[0]
-    words = {"gate": op.label, "qubit": name(op.target), "control": name(control)}
-    if is_entangled(now.bloch(op.target)) and not is_entangled(was.bloch(op.target)):
-        return tr("{gate} entangles {control} and {qubit}: neither has a state of its own now.", **words)
-    old = was.chance_of_one(op.target)
-    new = now.chance_of_one(op.target)
-    if abs(old - new) > _SAME:
+def _explain_controlled(earlier: Circuit, op: Op, was: Exact, now: Exact, name: Callable[[int], str]) -> str:
+    (control,) = op.controls + op.anti
+    wanted = len(op.controls)  # the value of the control that lets the gate act
+    words = {"gate": op.label, "qubit": name(op.target), "control": name(control), "wanted": str(wanted)}
+    before = was.bloch(op.target)
+    after = now.bloch(op.target)
+    held = certain_bit(was.bloch(control))
+    if held == 1 - wanted:
         return tr(
-            "{gate} acts on {qubit} when {control} is 1: its chance of reading 1 goes from {old} to {new}.",
-            old=percent(old),
-            new=percent(new),
+            "{gate} changes nothing here: it acts only when {control} is {wanted}, and that is {bit}.",
+            bit=held,
             **words,
         )
-    if any(is_entangled(state.bloch(op.target)) for state in (was, now)):
+    if is_entangled(after) and not is_entangled(before):
+        return tr("{gate} entangles {control} and {qubit}: neither has a state of its own now.", **words)
+    if abs(before[2] - after[2]) > _SAME:
+        return tr(
+            "{gate} acts on {qubit} when {control} is {wanted}: its chance of reading 1 goes from {old} to {new}.",
+            old=percent(chance_of_one(before)),
+            new=percent(chance_of_one(after)),
+            **words,
+        )
+    if _changes_nothing(earlier, op):
+        return _explain_idle_control(op, before, words)
+    if held == wanted and _same(before, after):
+        return _explain_link(words)
+    if held == wanted:
+        return tr("{gate} turns {qubit}'s phase, since {control} is {wanted}. The odds are the same.", **words)
+    if is_entangled(before):
         return tr("{gate} acts on how {control} and {qubit} are linked. Their own odds stay.", **words)
-    if not _same(was.bloch(control), now.bloch(control)):
-        return tr("{gate} leaves the odds alone, but {qubit}'s phase kicks back onto {control}.", **words)
-    if not _same(was.bloch(op.target), now.bloch(op.target)):
-        return tr("{gate} turns {qubit}'s phase, since {control} is 1. The odds are the same.", **words)
-    if certain_bit(was.bloch(control)) == 0:
-        return tr("{gate} changes nothing here: it acts only when {control} is 1, and that is 0.", **words)
-    return tr("{gate} changes nothing here: {qubit} is 50/50, flipped or not. Make it certain first.", **words)
+    return tr("{gate} leaves the odds alone, but {qubit}'s phase kicks back onto {control}.", **words)
+
+
+def _explain_idle_control(op: Op, before: Vector, words: dict[str, str]) -> str:
+    if _is_a_full_turn(op):
+        return _explain_no_change(op, before, words)
+    if (bit := certain_bit(before)) is not None:
+        return tr("{gate} changes nothing here: {qubit} is {bit}, and the gate leaves that alone.", bit=bit, **words)
+    if is_entangled(before):
+        return tr("{gate} changes nothing here: wherever {control} is {wanted}, it leaves {qubit} as it was.", **words)
+    if op.gate in ("x", "y"):
+        return tr("{gate} changes nothing here: {qubit} is 50/50, flipped or not. Make it certain first.", **words)
+    return _explain_no_change(op, before, words)
+
+
+def _changes_nothing(earlier: Circuit, op: Op) -> bool:
+    """But the global phase. The arrows can't tell: an entangled qubit's may hide a change."""
+    group = next(each for each in entangled_groups(earlier.then((op,))) if op.target in each)
+    ops = tuple(each.rewired(group.index) for each in (*earlier.ops, op) if each.target in group)
+    before = statevector(Circuit(len(group), ops[:-1]))
+    after = before.copy()
+    apply(after.reshape((2,) * len(group)), ops[-1])
+    return bool(abs(np.vdot(before, after)) > 1 - _SAME**2)
 
 
 def _same(one: Vector, other: Vector) -> bool:
