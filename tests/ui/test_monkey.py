@@ -25,6 +25,7 @@ from quantumarcade.storage.saves import read_match
 from quantumarcade.ui.app.top_bar import ABOUT, HOME, JOBS, KEYS, LAB, SETTINGS
 from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.widgets import file_dialogs
+from quantumarcade.widgets.bench.bench import Bench
 from quantumarcade.widgets.bench.draft import Edit
 from tests.driving import PATIENCE
 from tests.ui.monkey import Monkey
@@ -135,6 +136,17 @@ TOURS = {
 }
 
 
+def stray_previews(window):
+    """No button is held. A move plays a hint's ghost and an angle being set, and a clicked gate follows the pointer."""
+    return [
+        preview
+        for bench in window.findChildren(Bench)
+        if (preview := bench.draft.preview)
+        and not (preview.is_ghost or not bench.angle_editor.isHidden())
+        and not (bench.gates.armed is not None and bench.editor.hasFocus())
+    ]
+
+
 @pytest.fixture
 def monkey(arcade, tmp_path, request):
     # Qt's file dialog keeps settings of its own, and starts among the user's documents.
@@ -157,6 +169,7 @@ def test_random_input_raises_nothing_and_leaves_everything_saved(arcade, monkey,
         for _ in range(VISIT):
             monkey.act()
             assert window.isVisible()
+            assert not stray_previews(window)
             assert not arcade.services.settings.now.ionq_url, "the tests' own address must stay in force"
         monkey.close_popups()
     for name, tab in window.tabs.items():

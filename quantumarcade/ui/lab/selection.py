@@ -90,7 +90,7 @@ class Selection(QObject):
 
     def _mouse(self, event: QMouseEvent) -> bool:
         slot = self._editor.grid.slot_at(event.position())
-        if event.type() == QEvent.Type.MouseMove:
+        if event.type() == QEvent.Type.MouseMove and Qt.MouseButton.LeftButton in event.buttons():
             if self._pressed and slot and not self._bench.is_held and (self.corners or slot != self._pressed):
                 left_of_lane = event.position().x() < self._editor.grid.lane.left()
                 self._extend(self._editor.clamped(self._pressed), Slot(slot.wire, 0) if left_of_lane else slot)

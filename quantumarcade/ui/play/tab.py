@@ -69,6 +69,7 @@ class GameTab(Page):
         self.hints = Hints(self.view, bots)
         self.reviewer: Reviewer | None = None
         self._back_to_review = False
+        self._noise = settings.now.noise
         self._resigning: int | None = None  # the seat that is being asked whether it means it
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.view)
@@ -98,6 +99,7 @@ class GameTab(Page):
         self.trial.showed.connect(view.show_shots)
         self.trial.ended.connect(self._show_phase)
         self.trial.failed.connect(self._trial_failed)
+        self._settings.changed.connect(self._follow_noise)
         self.curtain.lift.clicked.connect(presenter.lift_curtain)
         self.replay_bar.leave.clicked.connect(self.leave_replay)
 
@@ -113,7 +115,7 @@ class GameTab(Page):
         return {
             "play": self.play_move,
             "undo": self.undo,
-            "redo": self.view.bench.redo,
+            "redo": lambda: self.view.bench.redo() if self.view.isVisible() else None,
             "replay": self._toggle_replay,
             "hint": lambda: self.hints.climb() if self.view.isVisible() else None,
             "review": self.open_review,
@@ -199,8 +201,23 @@ class GameTab(Page):
     def backend_changed(self) -> None:
         backend = self._dispatcher.backend
         self.view.noisy = is_noisy(backend)
+        self._forget_trial()
         self.view.refresh()
         self.view.tell(Note(backend_name(backend), description(backend)))
+
+    def _follow_noise(self) -> None:
+        if self._settings.now.noise == self._noise:
+            return
+        self._noise = self._settings.now.noise
+        if self.view.noisy:
+            self._forget_trial()
+        if self.workshop:
+            self.workshop.page.noise_changed()
+
+    def _forget_trial(self) -> None:
+        """A measurement that decided something is history, and stays."""
+        if self.view.shots and self.view.shots.trial:
+            self.view.switch_chart(None)
 
     def say_saved(self, name: str) -> None:
         self.view.tell(Note(tr("Saved"), tr("This game is saved as {name}.", name=name)))
@@ -225,12 +242,15 @@ class GameTab(Page):
         if not self.is_replaying:
             try:
                 self.presenter.undo()
+                self._show_game()  # a review would be of the ending that has just gone
             except BadInput as error:
                 self.view.refuse(str(error))
 
     def play_move(self) -> None:
         """For the shortcut, which must not sweep away an ending that the player has yet to see."""
-        if self.presenter.phase is not Phase.OVER and self.view.isVisible():
+        if self.view.bench.is_held:  # the chart may be showing a gate that the move would not have
+            self.view.refuse(tr("Place the gate that you are holding first, or press Esc."))
+        elif self.presenter.phase is not Phase.OVER and self.view.isVisible():
             self.view.panel.buttons.press_primary()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -46,10 +46,12 @@ class Bench(Panel):
         self._can_undo_move = False
         self._turning: int | None = None  # the gate whose angle is being set
         self._turning_slot = Slot(0, 0)
+        self._turning_among: Ops = ()  # the draft when that began
         self._pointer = Pointer(self.draft, self.gates, self.editor)
         keys = Keys(self.draft, self.gates, self.editor, self._pointer)
 
         self.draft.changed.connect(self._enable_history_buttons)
+        self.draft.changed.connect(self._close_outdated_angle)
         self._pointer.began.connect(self._settle_angle)
         self._pointer.placed.connect(self._placed)
         self._pointer.clicked.connect(self._clicked)
@@ -136,15 +138,19 @@ class Bench(Panel):
 
     def show_ghost(self, ops: Ops) -> None:
         """In place of the draft, until the player touches the bench."""
-        self.draft.show_preview(Edit(self.finished_ops(), ops, len(ops) - 1 if ops else None, is_ghost=True))
+        self.draft.show_preview(Edit(self.own_ops(), ops, len(ops) - 1 if ops else None, is_ghost=True))
         if ops:
             self.editor.reveal(self.editor.columns.slot_of(len(ops) - 1))
 
     def finished_ops(self) -> Ops:
         """The draft, for playing or simulating. A ghost becomes the draft: the chart is showing it."""
-        self._settle_angle()
         if (preview := self.draft.preview) and preview.is_ghost:
             self.draft.commit(preview)
+        return self.own_ops()
+
+    def own_ops(self) -> Ops:
+        """The draft, for keeping. A ghost is dropped: the player has not accepted it."""
+        self._settle_angle()
         self._pointer.cancel()
         return self.draft.ops
 
@@ -242,6 +248,7 @@ class Bench(Panel):
         if index is None or not self.draft.setup.angle_is_free(self.draft.ops[index]):
             return
         self._turning = index
+        self._turning_among = self.draft.ops
         self._turning_slot = self.editor.columns.slot_of(index)
         self.angle_editor.show_angle(self.draft.ops[index].angle or 0)
         self._position_angle_editor()
@@ -275,10 +282,22 @@ class Bench(Panel):
             self.draft.commit(edit)
 
     def _settle_angle(self) -> None:
-        """Keeps an angle that was typed without Enter: the chart is already showing it."""
-        if self._turning is not None and (angle := self.angle_editor.typed_angle()) is not None:
+        """Keeps an angle that was typed without Enter, or is still held on the dial: the chart is showing it."""
+        if self._turning is None:
+            return
+        if (angle := self.angle_editor.typed_angle()) is not None:
             self._choose_angle(angle)
+        elif self.draft.preview:
+            self.draft.commit(self.draft.preview)
         self._close_angle()
+
+    def _close_outdated_angle(self) -> None:
+        """The editor knows its gate by its place in the draft, so no other change may happen under it."""
+        index = self._turning
+        now = self.draft.ops
+        then = self._turning_among
+        if index is not None and (len(now) != len(then) or without(now, index) != without(then, index)):
+            self._close_angle()
 
     def _close_angle(self) -> None:
         if self._turning is not None:

@@ -60,6 +60,7 @@ class Pointer(QObject):
         self._grip: _Grip | None = None
         palette.installEventFilter(self)
         editor.viewport().installEventFilter(self)
+        editor.installEventFilter(self)
 
     @property
     def busy(self) -> bool:
@@ -83,7 +84,11 @@ class Pointer(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind == QEvent.Type.Leave and not self._grip and watched is not self._palette:
+        if watched is self._editor:
+            # A popup, a dialog or another program has taken over, and the release will never come here.
+            if kind == QEvent.Type.FocusOut and self.busy:
+                self.cancel()
+        elif kind == QEvent.Type.Leave and not self._grip and watched is not self._palette:
             self._editor.wires_pointed.emit(())
             if self._palette.armed is not None:
                 self._draft.show_preview(None)
@@ -92,6 +97,8 @@ class Pointer(QObject):
         elif isinstance(event, QMouseEvent):
             at = event.globalPosition().toPoint()
             if kind == QEvent.Type.MouseMove:
+                if self._grip and Qt.MouseButton.LeftButton not in event.buttons():
+                    self.cancel()
                 self._move(at)
             elif kind == QEvent.Type.MouseButtonRelease:
                 if event.button() == Qt.MouseButton.LeftButton:

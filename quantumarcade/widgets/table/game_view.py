@@ -159,7 +159,7 @@ class GameView(QWidget, Generic[Seen]):
 
     def keep_draft(self) -> Any:
         """The move being prepared, for `restore_draft` at the same step."""
-        return self.bench.finished_ops()
+        return self.bench.own_ops()
 
     def restore_draft(self, kept: Any) -> None:
         if kept:

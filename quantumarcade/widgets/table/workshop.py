@@ -39,6 +39,9 @@ class WorkshopPage(QWidget):
         """While locked, the document can't be changed."""
         raise NotImplementedError
 
+    def noise_changed(self) -> None:
+        """Shots from the noisy backend no longer belong to the settings."""
+
     def undo(self) -> None:
         raise NotImplementedError
 

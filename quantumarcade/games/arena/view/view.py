@@ -167,7 +167,7 @@ class View(GameView[Battle]):
         self._options = battle.attacks(battle.mover, cell) if self.scene.can_move else []
 
     def _aim(self, tool: str, attack: Attack | None, recalled: Attacked | None = None) -> None:
-        shield = self._shield(self.bench.finished_ops())
+        shield = self._shield(self.bench.own_ops())
         self._tool = tool
         self._attack = attack
         self._recalled = recalled

@@ -15,7 +15,7 @@ from quantumarcade.games.arena.circuit import Layout, Part, added_up, exact_dama
 from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Player, Source, dump_event, parse_event
 from quantumarcade.games.arena.view import charts, wiring
 from quantumarcade.games.arena.view.event_form import EventForm
-from quantumarcade.quantum.backends import backend_name
+from quantumarcade.quantum.backends import NOISY_AER, backend_name
 from quantumarcade.quantum.measurement import DEFAULT_SHOTS, Measure, Shots
 from quantumarcade.text import Message, isolated, one_line, tr, tr_plural
 from quantumarcade.textfiles import read_text
@@ -136,6 +136,10 @@ class Workshop(WorkshopPage):
     def show_shots(self, job: int, shots: Shots) -> None:
         self._runs[job] = shots
         self._draw_chart()
+
+    def noise_changed(self) -> None:
+        if any(shots.backend == NOISY_AER for shots in self._runs.values()):
+            self._event_changed()
 
     def _event_changed(self) -> None:
         self._runs = {}
