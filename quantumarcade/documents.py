@@ -117,7 +117,7 @@ def check_keys(holder: dict[str, Any], known: Collection[str], warn: Warn, vital
         else:
             warn(
                 message(
-                    "The key {key} is unknown, and is ignored. Did you mean {meant}?",
+                    "The key {key} is unknown, and is ignored. The nearest known key is {meant}.",
                     key=quoted(key),
                     meant=quoted(meant),
                 )
@@ -146,7 +146,7 @@ def _nearest(key: str, known: Collection[str]) -> str | None:
 
 
 def _misspelt(key: str, meant: str) -> Message:
-    return message("The key {key} is unknown. Did you mean {meant}?", key=quoted(key), meant=quoted(meant))
+    return message("The key {key} is unknown. The nearest known key is {meant}.", key=quoted(key), meant=quoted(meant))
 
 
 def shortened(text: str, longest: int, warn: Warn) -> str:

@@ -56,15 +56,19 @@ def changed(suffix, changes):
 @pytest.mark.parametrize(
     ("suffix", "changes", "cause"),
     [
-        (".qcircuit", {"bit": 2}, "'bit' is unknown. Did you mean 'bits'"),
-        (".qcircuit", {"gates": [X | {"Controls ": [1]}]}, "Gate 1: .* Did you mean 'controls'"),
+        (".qcircuit", {"bit": 2}, "'bit' is unknown. The nearest known key is 'bits'"),
+        (".qcircuit", {"gates": [X | {"Controls ": [1]}]}, "Gate 1: .* The nearest known key is 'controls'"),
         (".qcircuit", {"gates": [X | {"inverse": True}]}, "'inverse' is unknown. The keys here are gate, on,"),
         (".qcircuit", {"gates": ["h:0", BOX | {"gates": [X | {"if": 1}]}]}, "Gate 2: Gate 1: The key 'if'"),
         (".qcircuit", {"gates": [X | {"gates": ["h:0"]}]}, "Only a box has 'gates'"),
         (".qcircuit", {"bits": 1, "gates": [X | {"when": [[0, 0], [0, 1]]}]}, "bit 0 to be both 0 and 1"),
-        (".qlesson", {"atleast": True}, "Did you mean 'at_least'"),
-        (".qlesson", {"prediction": {"anwser": "a"}}, "'prediction': .* Did you mean 'answer'"),
-        (".json", {"sources": [{"damage": 5, "constraint": []}]}, r"sources\[0\]: .* Did you mean 'constraints'"),
+        (".qlesson", {"atleast": True}, "The nearest known key is 'at_least'"),
+        (".qlesson", {"prediction": {"anwser": "a"}}, "'prediction': .* The nearest known key is 'answer'"),
+        (
+            ".json",
+            {"sources": [{"damage": 5, "constraint": []}]},
+            r"sources\[0\]: .* The nearest known key is 'constraints'",
+        ),
         (".json", {"armour": 5}, "'armour' is unknown"),
     ],
 )
@@ -77,7 +81,7 @@ def test_what_could_change_the_meaning_is_refused(suffix, changes, cause):
     ("suffix", "changes", "warning"),
     [
         *((suffix, {"author": "Ada"}, "The key 'author' is unknown, and is ignored.") for suffix in GOOD),
-        (".qcircuit", {"titel": "Bell"}, "Did you mean 'title'?"),
+        (".qcircuit", {"titel": "Bell"}, "The nearest known key is 'title'."),
         (".qcircuit", {"old_gates": []}, "'old_gates' is unknown, and is ignored."),
         (".qcircuit", {"gates": [X | {"comment": "flip"}]}, "Gate 1: The key 'comment'"),
         (".qcircuit", {"gates": [X | {"name": "flip"}]}, "Gate 1: Only a box has a 'name'"),
@@ -85,7 +89,7 @@ def test_what_could_change_the_meaning_is_refused(suffix, changes, cause):
         (".qcircuit", {"wires": ["n" * 33]}, "cut to 32 characters"),
         (".qcircuit", {"title": "n" * 81}, "cut to 80 characters"),
         (".qcircuit", {"notice": "n" * 401}, "cut to 400 characters"),
-        (".qarcade", {"option": {"hands": 1}}, "Did you mean 'options'?"),
+        (".qarcade", {"option": {"hands": 1}}, "The nearest known key is 'options'."),
         (".qarcade", {"secret": "0" * 32}, "'secret' needs format 2"),
         (".qarcade", {"names": ["n" * 41]}, "cut to 40 characters"),
         (".qarcade", {"log": [DEAL | {"jobid": "j"}]}, "Log entry 1: The key 'jobid'"),
@@ -129,7 +133,7 @@ def test_the_labs_ticket_is_a_known_key():
 
 def test_run_refuses_a_misspelt_control(capsys):
     assert main(["run", str(TESTS / "circuits/misspelt-key.qcircuit"), "--exact"]) == 2
-    assert "Gate 1: The key 'control' is unknown. Did you mean 'controls'?" in capsys.readouterr().err
+    assert "Gate 1: The key 'control' is unknown. The nearest known key is 'controls'." in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("command", "suffix"), [("run", ".qcircuit"), ("replay", ".qarcade"), ("damage", ".json")])

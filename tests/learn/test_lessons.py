@@ -58,7 +58,7 @@ def test_the_palette_grows_one_gate_at_a_time_and_each_chapter_has_its_game():
     ("change", "cause"),
     [
         ({"format": 2}, "newer"),
-        ({"pallete": []}, "'pallete' is unknown. Did you mean 'palette'"),
+        ({"pallete": []}, "'pallete' is unknown. The nearest known key is 'palette'"),
         ({"palette": ["h", "hadamard"]}, "'palette': 'hadamard' is no gate"),
         ({"before": ["h:0", "h:3"]}, "'before', gate 2: .*0 to 2"),
         ({"goal": {"00": 1}}, "'goal': '00' needs one 0 or 1"),
