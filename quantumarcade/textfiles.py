@@ -8,9 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from quantumarcade.errors import BadInput
+from quantumarcade.file_limit import MAX_FILE_BYTES
 from quantumarcade.text import tr
-
-MAX_FILE_BYTES = 8_000_000
 
 
 def read_text(path: Path) -> str:

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
-from quantumarcade.textfiles import MAX_FILE_BYTES, decode, write_atomically
+from quantumarcade.file_limit import MAX_FILE_BYTES
+from quantumarcade.textfiles import decode, write_atomically
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links and permissions")
 

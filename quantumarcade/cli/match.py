@@ -14,7 +14,7 @@ from quantumarcade.engine.events import Ending
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.options import Typed
-from quantumarcade.engine.record import SUFFIX, dump_match
+from quantumarcade.engine.record import SUFFIX, dump_to_fit
 from quantumarcade.engine.rules import BOT_LEVELS
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import MovesDue, Session
@@ -23,7 +23,8 @@ from quantumarcade.games import find_game
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.measurement import Measure
-from quantumarcade.text import quoted, tr
+from quantumarcade.text import quoted, tr, tr_plural
+from quantumarcade.textfiles import require_readable, write_atomically
 
 
 def play_matches(
@@ -62,6 +63,8 @@ def play_matches(
 def play_out(session: Session, seeds: Dice, backend: str = AER) -> Ending:
     """Lets the seats' bots finish the match. Runs Aer in this process."""
     while True:
+        if not isinstance(session.pending, Ending) and (why := session.match.game.rules.stalemate(session.match.state)):
+            raise BadInput(why)
         match session.pending:
             case MovesDue(bots=(seat, *_)):
                 move = bot_move(session.decision_for(seat), session.match.seats[seat])
@@ -87,9 +90,20 @@ def _read_setting(game: Game, setting: str) -> tuple[str, Any]:
 
 def _save(match: Match, folder: Path, first_number: int) -> None:
     """Takes the first free number, so that no earlier game is overwritten."""
+    text, thinned = dump_to_fit(match)
     try:
+        require_readable(text)
         folder.mkdir(parents=True, exist_ok=True)
         paths = (folder / f"{match.game.id}-{number:04}{SUFFIX}" for number in count(first_number))
-        next(path for path in paths if not path.exists()).write_text(dump_match(match), encoding="utf-8")
+        path = next(path for path in paths if not path.exists())
+        write_atomically(path, text)
     except OSError as error:
         raise BadInput(tr("--save: can't write to {folder}: {cause}.", folder=folder, cause=error.strerror)) from None
+    if thinned:
+        note = tr_plural(
+            "{path}: to stay within 8 MB, {count} measurement lists only its deciding shots.",
+            "{path}: to stay within 8 MB, {count} measurements list only their deciding shots.",
+            thinned,
+            path=path,
+        )
+        print(note, file=sys.stderr)

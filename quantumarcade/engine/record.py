@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -17,6 +18,8 @@ from quantumarcade.engine.seeds import SECRET_BITS, Seeds
 from quantumarcade.engine.sides import LONGEST_NAME
 from quantumarcade.engine.tickets import read_ticket
 from quantumarcade.errors import BadInput
+from quantumarcade.file_limit import MAX_FILE_BYTES
+from quantumarcade.quantum.backends import is_paid
 from quantumarcade.quantum.measurement import Counts, Measure, Result
 from quantumarcade.schemas import convert
 from quantumarcade.text import Message, bit_string, message, quoted
@@ -57,6 +60,31 @@ class _Twin(Struct):
 
 def dump_match(match: Match) -> str:
     """JSON with one log entry to a line, so that people can read it."""
+    text, _ = dump_to_fit(match)
+    return text
+
+
+def dump_to_fit(match: Match, most_bytes: int = MAX_FILE_BYTES) -> tuple[str, int]:
+    """The record, and how many measurements had to leave out the shots that decided nothing: the oldest, paid last."""
+    entries = list(_written_log(match))
+    lines = [json.dumps(entry) for entry in entries]
+    excess = len(_framed(match, lines)) - most_bytes
+    results = [(index, entry) for index, entry in enumerate(entries) if isinstance(entry, dict)]
+    measures = [due for due in map(match.awaiting_at, range(len(match.log))) if isinstance(due, Measure)]
+    # A resignation may stand in place of the last result.
+    drawn = [result for result, measure in zip(results, measures, strict=False) if measure.draws]
+    thinned = 0
+    for index, entry in sorted(drawn, key=lambda each: is_paid(each[1].get("backend", ""))):
+        if excess <= 0:
+            break
+        line = json.dumps(entry | {"counts": Counter(sorted(entry["draws"]))})
+        excess -= len(lines[index]) - len(line)
+        lines[index] = line
+        thinned += 1
+    return _framed(match, lines), thinned
+
+
+def _framed(match: Match, lines: list[str]) -> str:
     head: dict[str, Any] = {
         "format": _oldest_format_for(match),
         "game": match.game.id,
@@ -71,7 +99,7 @@ def dump_match(match: Match) -> str:
         head["sealed"] = [match.sealed.get(seat) for seat in range(len(match.seats))]
     if match.ticket:
         head["ticket"] = to_builtins(match.ticket)
-    entries = ",".join(f"\n  {json.dumps(entry)}" for entry in _written_log(match))
+    entries = ",".join(f"\n  {line}" for line in lines)
     return f'{json.dumps(head)[:-1]},\n "log": [{entries}]}}\n'
 
 

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from quantumarcade.dice import Dice
 from quantumarcade.engine.events import Ending, Events
 from quantumarcade.quantum.measurement import Measure, Result
+from quantumarcade.text import Message
 
 State = TypeVar("State")
 Seen = TypeVar("Seen")
@@ -83,6 +84,10 @@ class Rules(ABC, Generic[State, Seen, Move]):
     def reveal(self, state: State, moves: Mapping[int, Move], dice: Dice) -> Transition[State]:
         """Ends a `SecretTurn`, given each of its seats' moves. Only a game that has such turns needs it."""
         raise NotImplementedError
+
+    def stalemate(self, state: State) -> Message | None:
+        """Why bots that nobody is watching should not play on from here. Only a game that may never end needs it."""
+        return None
 
     def in_play(self, state: State) -> tuple[int, ...]:
         """The sides that can still win. A game that knocks seats out says which are left."""

@@ -10,7 +10,7 @@ from matplotlib.ticker import PercentFormatter
 
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.angles import show_angle
-from quantumarcade.quantum.backends import backend_name
+from quantumarcade.quantum.backends import backend_name, noise_caption
 from quantumarcade.quantum.circuit import Op, Packer
 from quantumarcade.quantum.gates import KINDS
 from quantumarcade.quantum.sheet import Sheet
@@ -117,6 +117,9 @@ def histogram_figure(sheet: Sheet, tally: Tally, kind: str) -> bytes:
         axes.set_xlabel(tr("The likeliest outcomes (bit 0 on the right)"))
     else:
         axes.set_xlabel(tr("Outcome (bit 0 on the right)"))
+    axes.set_xlabel(
+        "\n".join([axes.get_xlabel(), *(noise_caption(run.noise) for run in tally.runs.values() if run.noise)])
+    )
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.spines[["top", "right"]].set_visible(False)
     axes.set_title(sheet.title, loc="left", fontweight="bold", **_TEXT)

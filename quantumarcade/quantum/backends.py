@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.measurement import Measure
+from quantumarcade.quantum.measurement import AerNoise, Measure
 from quantumarcade.text import message, quoted, tr
 
 AER = "aer"
@@ -72,6 +72,11 @@ def backend_name(backend: str) -> str:
 
 def menu_name(backend: str) -> str:
     return tr("{name} (paid)", name=backend_name(backend)) if is_paid(backend) else backend_name(backend)
+
+
+def noise_caption(noise: AerNoise) -> str:
+    one, wider, readout = (f"{100 * rate:g}%" for rate in noise)
+    return tr("Errors: {one} one-qubit, {wider} wider, {readout} readout.", one=one, wider=wider, readout=readout)
 
 
 def description(backend: str) -> str:

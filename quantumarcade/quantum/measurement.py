@@ -104,6 +104,7 @@ class Shots:
     backend: str  # empty if the saved game does not say
     draws: tuple[int, ...] = ()
     trial: bool = False  # decides nothing
+    noise: AerNoise | None = None  # of a noisy run that may outlast the settings it was made with
 
     @property
     def taken(self) -> int:

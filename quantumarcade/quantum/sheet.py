@@ -19,7 +19,7 @@ SUFFIX = ".qcircuit"
 MOST_BITS = 20_000
 LONGEST_NAME = 32
 _CIRCUIT_KEYS = ("format", "wires", "bits", "gates")
-_KEYS = (*_CIRCUIT_KEYS, "title", "notice", "runs", "ticket")  # storage/lab_work.py reads the last two
+_KEYS = (*_CIRCUIT_KEYS, "title", "notice", "runs", "noise", "ticket", "checksum")  # lab_work.py reads the last four
 _GATE_KEYS = ("gate", "on", "angle", "controls", "anti", "bit", "when", "name", "gates")
 
 

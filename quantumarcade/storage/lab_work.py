@@ -1,4 +1,4 @@
-"""The Lab's autosave: a `.qcircuit` file that also holds the circuit's results, and a pending job's ticket."""
+"""The Lab's work as a `.qcircuit` file, which also holds the circuit's results and a pending job's ticket."""
 
 import json
 from collections.abc import Mapping
@@ -8,17 +8,19 @@ from typing import Any
 from msgspec import Struct, to_builtins
 
 from quantumarcade.documents import parse_document
-from quantumarcade.engine.tickets import read_ticket
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.backends import is_known, is_remote
+from quantumarcade.file_limit import MAX_FILE_BYTES
+from quantumarcade.quantum.backends import NOISY_AER, is_paid
 from quantumarcade.quantum.lowering import with_readout
-from quantumarcade.quantum.measurement import MAX_SHOTS, Counts, Measure, Shots, Ticket
+from quantumarcade.quantum.measurement import Measure, Shots, Ticket
 from quantumarcade.quantum.sheet import FORMAT, SUFFIX, Sheet, read_sheet, sheet_document
 from quantumarcade.schemas import convert
-from quantumarcade.text import quoted, tr
+from quantumarcade.storage.runs import Pairs, checksum, read_run, read_terms
+from quantumarcade.text import tr
 
 FILE = f"saves/lab{SUFFIX}"
-_MOST_RESULT_BITS = 64  # wider counts could outgrow the limit on a file's size
+_MOST_RESULT_BITS = 1024  # the time to write an outcome in digits grows with the square of this
+_SPARE_BYTES = 2000  # for the ticket, and the keys around the counts
 
 
 @dataclass(frozen=True)
@@ -29,46 +31,71 @@ class Work:
     runs: Mapping[str, Shots] = field(default_factory=dict)
     ticket: Ticket | None = None
 
+    @property
+    def is_paid_for(self) -> bool:
+        return any(map(is_paid, self.runs))
 
-class _StoredJobs(Struct):
-    """What the autosave holds beside the circuit."""
 
-    runs: dict[str, list[tuple[int, int]]] = {}  # by backend: each outcome, with its count
-    ticket: dict[str, Any] | None = None
+class _StoredRuns(Struct):
+    runs: dict[str, Pairs] = {}  # by backend
+    checksum: str = ""
 
 
 def job_of(sheet: Sheet, shots: int) -> Measure:
     return Measure(with_readout(sheet.circuit), draws=0, shots=shots)
 
 
-def finished_run(job: Measure, counts: Counts, backend: str) -> Shots:
-    return Shots(job, counts, sum(counts.values()), backend, trial=True)
-
-
 def dump_work(work: Work) -> str:
-    runs = {
-        backend: sorted(shots.counts.items())
-        for backend, shots in work.runs.items()
-        if shots.measure.circuit.bits <= _MOST_RESULT_BITS
-    }
-    ticket = {"ticket": to_builtins(work.ticket)} if work.ticket else {}
-    return json.dumps(sheet_document(work.sheet) | {"runs": runs} | ticket) + "\n"
+    """Without the runs that `too_large` names."""
+    document = sheet_document(work.sheet)
+    if runs := _runs_that_fit(work, document):
+        document["runs"] = runs
+    if NOISY_AER in runs and (noise := work.runs[NOISY_AER].noise):
+        document["noise"] = noise
+    if work.ticket:
+        document["ticket"] = to_builtins(work.ticket)
+    if runs or work.ticket:
+        document["checksum"] = _checksum_of(document)
+    return json.dumps(document) + "\n"
+
+
+def too_large(work: Work) -> list[str]:
+    """The backends whose runs a file has no room for."""
+    return sorted(work.runs.keys() - _runs_that_fit(work, sheet_document(work.sheet)).keys())
+
+
+def _runs_that_fit(work: Work, document: dict[str, Any]) -> dict[str, Pairs]:
+    """Paid ones get the room first."""
+    if not work.runs:
+        return {}
+    room = MAX_FILE_BYTES - _SPARE_BYTES - len(json.dumps(document))
+    runs = {}
+    for backend in sorted(work.runs, key=is_paid, reverse=True):
+        pairs = sorted(work.runs[backend].counts.items())
+        widest, _ = pairs[-1]
+        if widest.bit_length() <= _MOST_RESULT_BITS and (size := len(json.dumps({backend: pairs}))) <= room:
+            runs[backend] = pairs
+            room -= size
+    return dict(sorted(runs.items()))
+
+
+def _checksum_of(document: dict[str, Any]) -> str:
+    """Names and the title may change."""
+    return checksum([len(document["wires"]), document.get("bits", 0), document["gates"]])
 
 
 def parse_work(text: str) -> Work:
     document = parse_document(text, FORMAT)
-    sheet = read_sheet(document)
-    stored = convert(document, _StoredJobs)
+    return read_work(read_sheet(document), document)
+
+
+def read_work(sheet: Sheet, document: dict[str, Any]) -> Work:
+    """`sheet` was read from `document`."""
+    stored = convert(document, _StoredRuns)
+    noise, ticket = read_terms(document)
+    if stored.checksum and stored.checksum != _checksum_of(document):
+        raise BadInput(tr("The circuit was changed after it was run."))
     job = job_of(sheet, 1)
-    runs = {backend: _read_run(job, pairs, backend) for backend, pairs in stored.runs.items()}
-    if stored.ticket is None:
-        return Work(sheet, runs)
-    ticket = read_ticket(stored.ticket)
-    return Work(sheet, runs, ticket if is_remote(ticket.backend) else None)
-
-
-def _read_run(job: Measure, pairs: list[tuple[int, int]], backend: str) -> Shots:
-    fits = all(0 <= outcome < 1 << job.circuit.bits and 0 < count <= MAX_SHOTS for outcome, count in pairs)
-    if not (is_known(backend) and pairs and fits):
-        raise BadInput(tr("The run on {backend} does not fit the circuit.", backend=quoted(backend)))
-    return finished_run(job, dict(pairs), backend)
+    return Work(
+        sheet, {backend: read_run(job, pairs, backend, noise) for backend, pairs in stored.runs.items()}, ticket
+    )

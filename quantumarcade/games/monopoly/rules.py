@@ -19,9 +19,10 @@ from quantumarcade.games.monopoly.events import (
     MerchantTravelled,
 )
 from quantumarcade.games.monopoly.market import CITIZENSHIP, WIDTH, Market, Merchant, Play, card_op, landing
+from quantumarcade.games.monopoly.pace import is_stalled
 from quantumarcade.quantum.circuit import split_move
 from quantumarcade.quantum.measurement import Measure, Result
-from quantumarcade.text import message, quoted
+from quantumarcade.text import Message, message, quoted
 
 HAND = 8  # cards
 CARDS = {"x": "x", "y": "y", "z": "z", "h": "h", "s": "s", "t": "t", "v": "sx", "c": "cx"}  # by letter in a deal
@@ -78,6 +79,15 @@ class MonopolyRules(Rules[Market, Market, Play]):
         if ending := _ending(after, state.trading):
             return Transition(replace(after, ending=ending), events)
         return Transition(replace(after, round=state.round + 1, opener=after.next_after(state.opener)), events)
+
+    def stalemate(self, state: Market) -> Message | None:
+        if state.rounds or not is_stalled(state):
+            return None
+        return message(
+            "After round {round:,}, no end is in sight within the limit of 10,000 rounds. "
+            "Set the option rounds, or use a board with larger gains and taxes.",
+            round=state.round - 1,
+        )
 
     def in_play(self, state: Market) -> tuple[int, ...]:
         return tuple(state.trading)

@@ -30,6 +30,7 @@ class Files(QObject):
     match_opened = Signal(object)
     lesson_opened = Signal(object, str)  # with the name of its file
     circuit_opened = Signal(object, str)  # its text, which the Lab's worker reads, and where that came from
+    event_opened = Signal(object)  # the Path of a workshop's document
     match_saved = Signal(object, str)  # with the name of its file
     refused = Signal(str)
     warned = Signal(str)
@@ -64,6 +65,8 @@ class Files(QObject):
             from quantumarcade.learn.lesson import parse_lesson  # late, since it brings numpy
 
             self.lesson_opened.emit(parse_lesson(text, warn), path.name)
+        elif keys >= {"sources", "players"}:
+            self.event_opened.emit(path)
         else:
             self.circuit_opened.emit(text, path.name)
 

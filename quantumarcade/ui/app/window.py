@@ -122,6 +122,7 @@ class MainWindow(QMainWindow):
         files.match_opened.connect(self.start)
         files.lesson_opened.connect(lambda lesson, name: self.learn().open_own(lesson, name))
         files.circuit_opened.connect(lambda text, source: self.lab().import_text(text, source))
+        files.event_opened.connect(self._open_in_workshop)
         files.match_saved.connect(lambda match, name: self.tabs[match.game.id].say_saved(name))
         files.refused.connect(self.banner.add)
         files.warned.connect(self.banner.add)
@@ -208,6 +209,14 @@ class MainWindow(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         self.files.open(path)
+
+    def _open_in_workshop(self, path: Path) -> None:
+        name = next(name for name, game in self.games.items() if game.workshop)
+        self.show_tab(name)
+        tab = self.tabs[name]
+        tab.open_workshop()
+        assert tab.workshop
+        tab.workshop.open_file(path)
 
     def receive_file(self, path: Path) -> None:
         """From the desktop, while the window is open."""

@@ -11,14 +11,15 @@ class Export:
     name: str
     label: str
     file: str = ""  # the name to suggest; without one, it goes to the clipboard
+    opens_here: bool = False  # so it is held to the limit on a file's size
 
 
-OWN = Export("lab", phrase("Lab circuit"), f"circuit{SUFFIX}")
+OWN = Export("lab", phrase("Lab circuit"), f"circuit{SUFFIX}", opens_here=True)
 EXPORTS = (
     (
         OWN,
-        Export("qasm2", phrase("OpenQASM 2"), "circuit.qasm"),
-        Export("qasm3", phrase("OpenQASM 3"), "circuit-3.qasm"),
+        Export("qasm2", phrase("OpenQASM 2"), "circuit.qasm", opens_here=True),
+        Export("qasm3", phrase("OpenQASM 3"), "circuit-3.qasm", opens_here=True),
         Export("qiskit", phrase("Qiskit script"), "circuit.py"),
         Export("quirk", phrase("Copy a Quirk link")),
     ),

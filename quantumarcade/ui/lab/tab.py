@@ -1,6 +1,7 @@
 """The Lab's tab: runs its circuit, saves it, and has the worker read and write its files."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,21 +11,24 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QVBoxLayout
 
 from quantumarcade.errors import BadInput
+from quantumarcade.file_limit import MAX_FILE_BYTES
 from quantumarcade.formats.exports import export
 from quantumarcade.formats.qasm_out import to_qasm3
-from quantumarcade.formats.reading import read_circuit
 from quantumarcade.jobs.worker import Call
+from quantumarcade.learn.examples import examples
 from quantumarcade.quantum.analysis import analyse
-from quantumarcade.quantum.backends import LOCAL, backend_name, description, require_runnable
-from quantumarcade.quantum.circuit import MOST_WIRES, Circuit
+from quantumarcade.quantum.backends import LOCAL, backend_name, description, is_paid, require_runnable
+from quantumarcade.quantum.circuit import Circuit
 from quantumarcade.quantum.measurement import Result, Shots
 from quantumarcade.quantum.sheet import SUFFIX, Sheet, dump_sheet, parse_sheet
-from quantumarcade.storage.lab_work import FILE, Work, dump_work, finished_run, job_of, parse_work
+from quantumarcade.storage.lab_work import FILE, Work, dump_work, job_of, parse_work, too_large
+from quantumarcade.storage.runs import finished_run
 from quantumarcade.storage.saves import Saves
-from quantumarcade.text import tr, tr_plural
-from quantumarcade.textfiles import MAX_FILE_BYTES, decode
+from quantumarcade.text import one_line, tr, tr_plural
+from quantumarcade.textfiles import decode
 from quantumarcade.ui.lab.draft import BLANK
 from quantumarcade.ui.lab.exports import OWN, Export
+from quantumarcade.ui.lab.opening import read_for_the_lab
 from quantumarcade.ui.lab.page import LabPage, Question
 from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.running.runner import Job
@@ -38,6 +42,21 @@ from quantumarcade.widgets.table.side_panel import Note
 
 _MIME = "application/x-quantumarcade-circuit"
 _REMEMBERED = 30  # circuits whose results Undo brings back
+
+
+def _is_own_work(work: Work) -> bool:
+    """Of an empty circuit or an example as it came, no copy needs keeping."""
+    if work.runs:
+        return True
+    is_empty = not (work.sheet.circuit.ops or work.sheet.title)
+    return not is_empty and all(work.sheet != example.reworded(tr) for example in examples())
+
+
+def _too_large_to_save(backends: list[str]) -> str:
+    return tr(
+        "The counts from {backends} are too large to be saved with the circuit. To keep them, export Counts as CSV.",
+        backends=", ".join(map(backend_name, backends)),
+    )
 
 
 class LabTab(Page):
@@ -61,20 +80,20 @@ class LabTab(Page):
 
         work = saves.folder.read(FILE, parse_work) or Work(BLANK)
         self._results: dict[Circuit, dict[str, Shots]] = {work.sheet.circuit: dict(work.runs)}
-        self._circuit = work.sheet.circuit
-        self._untouched: Sheet | None = None  # as it was opened: no copy of that needs keeping
+        self._sheet = work.sheet  # which `_runs` are of
         self._connect()
         self.page.draft.begin(work.sheet)
         self._show_runs()
         self._saving.stop()
-        if work.ticket:
-            self.trials.resume(job_of(work.sheet, work.ticket.shots), work.ticket)
+        self._resume(work)
 
     def _connect(self) -> None:
         page = self.page
         panel = page.panel
         commands = self.commands()
         self._saving.timeout.connect(self._store)
+        self._saves.folder.last_call.connect(self._finish_edits)
+        panel.title.textEdited.connect(lambda: self._saving.start())
         page.edited.connect(self._edited)
         page.analysis_wanted.connect(self._analyse)
         panel.example_chosen.connect(self.open)
@@ -108,7 +127,10 @@ class LabTab(Page):
 
     def stop(self) -> None:
         self.trials.stop()
-        self.page.panel.title.editingFinished.emit()
+        self._finish_edits()
+
+    def _finish_edits(self) -> None:
+        self.page.name_box.editingFinished.emit()
         if self._saving.isActive():
             self._store()
 
@@ -123,14 +145,20 @@ class LabTab(Page):
 
     # Circuits coming in
 
-    def open(self, sheet: Sheet, warnings: list[str] | None = None) -> None:
-        old = Work(self.page.sheet, self._runs)
+    def open(self, sheet: Sheet) -> None:
+        self._open_work(Work(sheet), [])
+
+    def _open_work(self, work: Work, warnings: list[str]) -> None:
+        old = self._work
         self.help.close()
-        if not self.page.open(sheet):
+        if not self.page.open(work.sheet):
             return
-        if old.sheet.circuit.ops and old.sheet not in (sheet, self._untouched):
-            self._saves.keep(f"lab{SUFFIX}", dump_work(old))
-        self._untouched = sheet
+        runs = {**self._runs, **work.runs}
+        is_replaced = old.sheet != work.sheet or any(runs[each].counts != old.runs[each].counts for each in old.runs)
+        fate = self._keep(old) if is_replaced and _is_own_work(old) else None
+        self._remember(runs)
+        self._show_runs()
+        self._saving.start()
         self.take_focus()
         if warnings:
             more = (
@@ -139,8 +167,23 @@ class LabTab(Page):
                 else ""
             )
             self.page.tell(Note(tr("Opened, but not whole"), f"{warnings[0]} {more}", is_problem=True))
-        elif old.sheet.circuit.ops:
-            self.page.tell(Note(tr("Nothing is lost"), tr("Undo brings back the circuit that was here.")))
+        elif fate:
+            self.page.tell(fate)
+        self._resume(work)
+
+    def _keep(self, work: Work) -> Note:
+        """Adds it to the earlier work, and says how that went."""
+        if not self._saves.keep(f"lab{SUFFIX}", dump_work(work)):
+            text = tr("The circuit that was here is only in this window. Undo brings it back.")
+            return Note(tr("Not saved yet"), text, is_problem=True)
+        if too_large(work):
+            text = tr("The circuit that was here is in earlier work, but not all its results. Undo brings them back.")
+            return Note(tr("Kept in part"), text, is_problem=True)
+        return Note(tr("Nothing is lost"), tr("Undo brings back the circuit that was here, and so does earlier work."))
+
+    def _resume(self, work: Work) -> None:
+        if work.ticket:
+            self.trials.resume([job_of(work.sheet, work.ticket.shots)], work.ticket)
 
     def import_text(self, text: str, source: str) -> None:
         def failed(cause: str) -> None:
@@ -150,7 +193,7 @@ class LabTab(Page):
             failed(tr("It is larger than the limit of 8 MB."))
             return
         self.page.tell(Note(tr("Reading…"), source))
-        self._in_worker(Call(read_circuit, (text, MOST_WIRES)), lambda read: self.open(*read), failed)
+        self._in_worker(Call(read_for_the_lab, (text,)), lambda read: self._open_work(*read), failed)
 
     def paste(self) -> None:
         """A piece that was copied here goes in at the cursor. Anybody else's text is a whole circuit."""
@@ -193,20 +236,29 @@ class LabTab(Page):
         def failed(cause: str) -> None:
             self.page.tell(Note(tr("Not exported"), cause, is_problem=True))
 
+        def save(content: str | bytes, path: Path, left_out: list[str]) -> None:
+            try:
+                self._saves.export(content, path)
+            except BadInput as error:
+                failed(str(error))
+                return
+            if left_out:
+                self.page.tell(Note(tr("Saved, but not whole"), _too_large_to_save(left_out), is_problem=True))
+            else:
+                self.page.tell(Note(tr("Saved"), path.name))
+
         def done(data: bytes) -> None:
             if path is None:
                 QGuiApplication.clipboard().setText(data.decode())
                 self.page.tell(Note(tr("Copied"), tr("Paste the link into a browser.")))
-                return
-            try:
-                self._saves.export(data, path)
-            except BadInput as error:
-                failed(str(error))
             else:
-                self.page.tell(Note(tr("Saved"), path.name))
+                save(data.decode() if kind.opens_here else data, path, [])
 
         self.page.bench.finished_ops()
         self.page.footer.finish()
+        if kind is OWN and path:
+            save(dump_work(self._work), path, too_large(self._work))
+            return
         self.page.tell(Note(tr("Writing…"), path.name if path else ""))
         self._in_worker(Call(export, (kind.name, self.page.sheet, self.page.tally())), done, failed)
 
@@ -228,16 +280,31 @@ class LabTab(Page):
 
     @property
     def _runs(self) -> dict[str, Shots]:
-        return self._results.get(self._circuit, {})
+        return self._results.get(self._sheet.circuit, {})
+
+    @property
+    def _work(self) -> Work:
+        """With the title as far as it has been typed."""
+        sheet = replace(self.page.sheet, title=one_line(self.page.panel.title.text(), 80))
+        return Work(sheet, self._runs, self.trials.ticket)
+
+    def _remember(self, runs: dict[str, Shots]) -> None:
+        circuit = self._sheet.circuit
+        self._results.pop(circuit, None)
+        if runs:
+            self._results = dict([*self._results.items()][-_REMEMBERED:]) | {circuit: runs}
 
     def _store(self) -> bool:
         self._saving.stop()
-        return self._saves.folder.write(FILE, dump_work(Work(self.page.sheet, self._runs, self.trials.ticket)))
+        return self._saves.folder.write(FILE, dump_work(self._work))
 
     def _edited(self) -> None:
         self._saving.start()
-        if self.page.sheet.circuit != self._circuit:
-            self._circuit = self.page.sheet.circuit
+        old = Work(self._sheet, self._runs)
+        self._sheet = self.page.sheet
+        if self._sheet.circuit != old.sheet.circuit:
+            if old.is_paid_for:  # Undo alone would last only until the window closes
+                self._keep(old)
             self.trials.rest()
 
     def _run(self, *backends: str) -> None:
@@ -253,14 +320,17 @@ class LabTab(Page):
 
     def _measured(self, result: Result) -> None:
         job, backend = self.trials.job
-        runs = self._results.pop(self._circuit, {}) | {backend: finished_run(job, result.counts, backend)}
-        self._results = dict([*self._results.items()][-_REMEMBERED:]) | {self._circuit: runs}
+        if is_paid(backend) and backend in self._runs:
+            self._keep(self._work)
+        self._remember(self._runs | {backend: finished_run(job, result.counts, backend, self.trials.noise)})
         self._store()
+        if left_out := too_large(self._work):
+            self._saves.folder.notify(_too_large_to_save(left_out))
 
     def _show_runs(self) -> None:
         trials = self.trials
         page = self.page
-        streaming = {trials.job[1]: trials.stream.shots} if trials.stream.shots else {}
+        streaming = {trials.job[1]: shots} if (shots := trials.shots) else {}
         page.lock(tr("IonQ has this circuit. Wait for it, or cancel the job.") if trials.ticket else "")
         if not trials.actions:
             page.hold_note(None)

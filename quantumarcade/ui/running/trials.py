@@ -1,14 +1,15 @@
 """Runs circuits that decide no game, one after another, here or at IonQ."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from quantumarcade.jobs.ledger import State
 from quantumarcade.jobs.remote_run import Stage
-from quantumarcade.quantum.backends import is_remote
-from quantumarcade.quantum.measurement import Measure, Result, Ticket
+from quantumarcade.quantum.backends import NOISY_AER, is_remote
+from quantumarcade.quantum.measurement import AerNoise, Measure, Result, Shots, Ticket
 from quantumarcade.text import tr
 from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.running.remote_driver import RemoteDriver
@@ -26,14 +27,13 @@ class Trials(QObject):
     changed = Signal()  # `actions` or `ticket`
     told = Signal(str, bool)  # a message, and whether it needs attention
 
-    def __init__(
-        self, owner: str, dispatcher: Dispatcher, parent: QObject, store: Callable[[], bool] = lambda: True
-    ) -> None:
+    def __init__(self, owner: str, dispatcher: Dispatcher, parent: QObject, store: Callable[[], bool]) -> None:
         """`store` saves `ticket`, and says whether it could."""
         super().__init__(parent)
         self.stream = dispatcher.shot_stream(self)
         self.actions: Sequence[Action] = ()  # none while at rest, or running here
         self.ticket: Ticket | None = None  # of a job that IonQ has, or may have
+        self.noise: AerNoise | None = None  # of the current job, if that is on noisy Aer
         self._owner = owner
         self._dispatcher = dispatcher
         self._store = store
@@ -41,7 +41,7 @@ class Trials(QObject):
         self._current = 0
         self._token = ""  # of the job whose shots are streaming
         self._remote: RemoteDriver | None = None
-        self.stream.showed.connect(lambda shots: self.showed.emit(self._current, shots))
+        self.stream.showed.connect(lambda: self.showed.emit(self._current, self.shots))
         self.stream.measured.connect(self._measured)
         self.stream.ended.connect(self._go_on)
         self.stream.failed.connect(self._stream_failed)
@@ -56,6 +56,11 @@ class Trials(QObject):
     def job(self) -> tuple[Measure, str]:
         return self._jobs[self._current]
 
+    @property
+    def shots(self) -> Shots | None:
+        """Of the current job, as last shown."""
+        return self.stream.shots and replace(self.stream.shots, noise=self.noise)
+
     def run(self, jobs: Sequence[tuple[Measure, str]]) -> None:
         """Each job names its backend. Remote ones must share one."""
         self.rest()
@@ -66,9 +71,11 @@ class Trials(QObject):
         elif jobs:
             self._run_here()
 
-    def resume(self, measure: Measure, ticket: Ticket) -> None:
-        """Looks for a job that was sent earlier. It is never sent again."""
-        self._jobs = [(measure, ticket.backend)]
+    def resume(self, measures: Sequence[Measure], ticket: Ticket, done: int = 0) -> None:
+        """Looks for a job that was sent earlier, and is never sent again. It follows the `done` that have ended."""
+        self.rest()
+        self._jobs = [(measure, ticket.backend) for measure in measures]
+        self._current = done
         self.ticket = ticket
         remote = self._make_remote()
         remote.do(partial(remote.run.recover, ticket))
@@ -98,7 +105,7 @@ class Trials(QObject):
     # At IonQ
 
     def _make_remote(self) -> RemoteDriver:
-        measures = [measure for measure, _ in self._jobs]
+        measures = [measure for measure, _ in self._jobs[self._current :]]
         self._remote = self._dispatcher.remote_run(measures, self.job[1], self._owner, self._keep_ticket)
         self._remote.on_change = self._show_prompt
         self._remote.on_delivery = self._delivered
@@ -157,6 +164,7 @@ class Trials(QObject):
 
     def _stream(self, ticket: Ticket, delivered: Result | None) -> None:
         self._token = ticket.token
+        self.noise = ticket.noise if ticket.backend == NOISY_AER else None
         self.stream.start(self.job[0], ticket, trial=True, delivered=delivered)
         self._offer()
         if len(self._jobs) > _MOST_PACED_JOBS:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from quantumarcade.quantum.backends import backend_name
+from quantumarcade.quantum.backends import backend_name, noise_caption
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.quantum.tally import Tally
 from quantumarcade.text import bit_string, percent, tr, tr_plural
@@ -45,7 +45,7 @@ def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[in
         exact = Bar(ideal, outline=outline(outcome) if outline else None, text=text, tip=tip)
         shown = bits if len(bits) <= _MOST_BITS else "…" + bits[1 - _MOST_BITS :]
         groups.append(Group(tuple(bars or [exact]), detail=shown, bit_wires=wires))
-    caption = _caption(runs)
+    caption = " ".join([_caption(runs), *(noise_caption(each.noise) for each in runs if each.noise)])
     if tally.left_out(outcomes):
         caption += " " + tr_plural(
             "Only the likeliest outcome fits.", "Only the {count} likeliest outcomes fit.", len(outcomes)

@@ -14,6 +14,7 @@ from quantumarcade.widgets.controls import Action
 class WorkshopPage(QWidget):
     closed = Signal()
     edited = Signal()  # also drops a run in progress
+    opened = Signal(Path)  # a file's document has replaced the one that was here
     save_wanted = Signal(Path)
 
     circuit: CircuitEditor
@@ -23,6 +24,10 @@ class WorkshopPage(QWidget):
 
     def load(self, text: str) -> None:
         """Raises BadInput, and then changes nothing."""
+        raise NotImplementedError
+
+    def open_file(self, path: Path) -> None:
+        """Tells of any trouble itself."""
         raise NotImplementedError
 
     def jobs(self, widest_gate: int, width: int) -> Sequence[Measure]:

@@ -15,7 +15,7 @@ from quantumarcade.games.arena.circuit import Layout, Part, added_up, exact_dama
 from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Player, Source, dump_event, parse_event
 from quantumarcade.games.arena.view import charts, wiring
 from quantumarcade.games.arena.view.event_form import EventForm
-from quantumarcade.quantum.backends import NOISY_AER, backend_name
+from quantumarcade.quantum.backends import NOISY_AER, backend_name, noise_caption
 from quantumarcade.quantum.measurement import DEFAULT_SHOTS, Measure, Shots
 from quantumarcade.text import Message, isolated, one_line, tr, tr_plural
 from quantumarcade.textfiles import read_text
@@ -108,6 +108,7 @@ class Workshop(WorkshopPage):
             return
         if warnings:
             self.tell(f"{path.name}: {' '.join(worded(warnings, most=2))}", is_problem=True)
+        self.opened.emit(path)
 
     def undo(self) -> None:
         if self.form.isEnabled():
@@ -223,8 +224,11 @@ class Workshop(WorkshopPage):
                 bar = charts.Damage(name, colour, exact[index])
             bars.append(bar)
         title = tr("Measured damage") if self._runs else tr("Damage")
+        caption = self._chart_caption()
+        if self._runs and (noise := self._runs[0].noise):
+            caption = f"{caption} {noise_caption(noise)}"
         top = 25 * max(1, math.ceil(max(exact, default=0) / 25))
-        self.histogram.show_chart(charts.damage_chart(title, self._chart_caption(), bars, top))
+        self.histogram.show_chart(charts.damage_chart(title, caption, bars, top))
 
     def _chart_caption(self) -> str:
         if not self._runs:

@@ -1,0 +1,29 @@
+"""Reads a circuit for the Lab, with any results that its file holds. It runs in a worker, so it has no Qt."""
+
+from typing import Any
+
+from quantumarcade.documents import parse_object
+from quantumarcade.errors import BadInput
+from quantumarcade.formats.reading import read_circuit
+from quantumarcade.quantum.circuit import MOST_WIRES
+from quantumarcade.storage.lab_work import Work, read_work
+from quantumarcade.text import tr
+
+
+def read_for_the_lab(text: str) -> tuple[Work, list[str]]:
+    """The work, and warnings about what was left out of it."""
+    sheet, warnings = read_circuit(text, MOST_WIRES)
+    document = _json_in(text)
+    if "wires" not in document:
+        return Work(sheet), warnings
+    try:
+        return read_work(sheet, document), warnings
+    except BadInput as error:
+        return Work(sheet), [tr("The file's results are left out. {cause}", cause=error), *warnings]
+
+
+def _json_in(text: str) -> dict[str, Any]:
+    try:
+        return parse_object(text[text.find("{") : text.rfind("}") + 1])
+    except BadInput:
+        return {}
