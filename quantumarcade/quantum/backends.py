@@ -74,8 +74,10 @@ def menu_name(backend: str) -> str:
     return tr("{name} (paid)", name=backend_name(backend)) if is_paid(backend) else backend_name(backend)
 
 
-def noise_caption(noise: AerNoise) -> str:
+def noise_caption(noise: AerNoise, is_brief: bool = False) -> str:
     one, wider, readout = (f"{100 * rate:g}%" for rate in noise)
+    if is_brief:
+        return tr("Noise: {one}, {wider}, {readout}.", one=one, wider=wider, readout=readout)
     return tr("Errors: {one} one-qubit, {wider} wider, {readout} readout.", one=one, wider=wider, readout=readout)
 
 

@@ -15,7 +15,7 @@ from quantumarcade.ui.lab.opening import read_for_the_lab
 
 QPU = "ionq:qpu.forte-1"
 COIN = Sheet(Circuit(1, (Op("h", 0),)), numbered(1))
-RATES = "Errors: 0.1% one-qubit, 1% wider, 0.5% readout."
+RATES = "Noise: 0.1%, 1%, 0.5%."
 
 
 def work_with(sheet, **counts):
@@ -59,7 +59,7 @@ def test_results_come_back_from_save_as_and_earlier_work_with_their_noise_rates(
     lab = read_in(arcade, saved.read_text())
     assert counts_in(lab.page.runs) == counts
     assert RATES in lab.page.histogram.plot.chart.caption
-    assert not lab.page.panel.note.text.text().startswith("The key")
+    assert read_for_the_lab(saved.read_text())[1] == []
 
 
 def test_a_paid_result_is_kept_when_its_circuit_is_edited(arcade):

@@ -39,7 +39,7 @@ class QuitQuestion(QDialog):
         self.back = button(tr("Go back"), self.reject)
         advice = tr(
             "Save elsewhere makes a folder in a place that you choose, such as a USB stick, and quits. "
-            "Open its games and circuits later, or copy all that it holds into the folder named above."
+            "Open its games and circuits later, or copy all that it holds into the data folder."
         )
         row = QHBoxLayout()
         row.addWidget(self.anyway)

@@ -37,7 +37,7 @@ def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[in
                 _RUN_COLOURS[place % len(_RUN_COLOURS)],
                 ideal,
                 text=percent(shots.share(outcome)) if has_room and outcome in shots.counts else "",
-                tip=f"{tip}\n{backend_name(shots.backend)}: {shots.counts.get(outcome, 0):,} / {shots.taken:,}",
+                tip=f"{tip}\n{_run_tip(shots, outcome)}",
             )
             for place, shots in enumerate(runs)
         ]
@@ -45,7 +45,7 @@ def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[in
         exact = Bar(ideal, outline=outline(outcome) if outline else None, text=text, tip=tip)
         shown = bits if len(bits) <= _MOST_BITS else "…" + bits[1 - _MOST_BITS :]
         groups.append(Group(tuple(bars or [exact]), detail=shown, bit_wires=wires))
-    caption = " ".join([_caption(runs), *(noise_caption(each.noise) for each in runs if each.noise)])
+    caption = " ".join([_caption(runs), *(noise_caption(each.noise, is_brief=True) for each in runs if each.noise)])
     if tally.left_out(outcomes):
         caption += " " + tr_plural(
             "Only the likeliest outcome fits.", "Only the {count} likeliest outcomes fit.", len(outcomes)
@@ -54,6 +54,11 @@ def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[in
         (_RUN_COLOURS[place % len(_RUN_COLOURS)], _run_name(tally, backend)) for place, backend in enumerate(tally.runs)
     )
     return Chart(tr("Measured") if runs else tr("Outcomes"), caption, tuple(groups), legend=legend)
+
+
+def _run_tip(shots: Shots, outcome: int) -> str:
+    tip = f"{backend_name(shots.backend)}: {shots.counts.get(outcome, 0):,} / {shots.taken:,}"
+    return f"{tip}\n{noise_caption(shots.noise)}" if shots.noise else tip
 
 
 def _caption(runs: list[Shots]) -> str:
