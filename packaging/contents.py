@@ -39,17 +39,10 @@ _FROM_THE_DESKTOP = re.compile(
 
 
 def hidden_modules() -> list[str]:
-    """Games are imported by name, and so are Qiskit's transpiler stages and its OpenQASM 3 importer."""
+    """Games are imported by name, and so are Qiskit's transpiler stages."""
     stages = {entry.module for entry in metadata.distribution("qiskit").entry_points}
     for_msgspec = ["msgspec._utils", "copy", "datetime", "decimal", "uuid"]  # its C extension imports these
-    return [
-        *collect_submodules("quantumarcade"),
-        *sorted(stages),
-        *for_msgspec,
-        "qiskit_qasm3_import",
-        "antlr4",
-        "matplotlib.figure",
-    ]
+    return [*collect_submodules("quantumarcade"), *sorted(stages), *for_msgspec, "antlr4", "matplotlib.figure"]
 
 
 def data_files() -> list[tuple[str, str]]:

@@ -3,9 +3,12 @@
 import csv
 import io
 
+from quantumarcade.documents import unheard
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.qasm_out import to_qasm2, to_qasm3
+from quantumarcade.formats.qasm_survey import survey
 from quantumarcade.formats.quirk_out import to_quirk
+from quantumarcade.formats.reading import MOST_QUBITS
 from quantumarcade.formats.script_out import to_script
 from quantumarcade.quantum.sheet import Sheet, dump_sheet
 from quantumarcade.quantum.tally import Tally
@@ -23,13 +26,22 @@ def export(name: str, sheet: Sheet, tally: Tally) -> bytes:
         return circuit_figure(sheet, kind) if subject == "circuit" else histogram_figure(sheet, tally, kind)
     writers = {
         "lab": lambda: dump_sheet(sheet),
-        "qasm2": lambda: to_qasm2(sheet.circuit),
-        "qasm3": lambda: to_qasm3(sheet.circuit),
+        "qasm2": lambda: _readable(to_qasm2(sheet.circuit)),
+        "qasm3": lambda: _readable(to_qasm3(sheet.circuit)),
         "quirk": lambda: to_quirk(sheet.circuit),
         "qiskit": lambda: to_script(sheet),
         "counts": lambda: to_csv(tally),
     }
     return writers[subject]().encode()
+
+
+def _readable(qasm: str) -> str:
+    """Writing a circuit out can take it past the limits of reading."""
+    try:
+        survey(qasm, MOST_QUBITS, unheard)
+    except BadInput as error:
+        raise BadInput(message("In this format it could not be opened again. {cause}", cause=error)) from None
+    return qasm
 
 
 def to_csv(tally: Tally) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from decimal import Decimal
 from itertools import pairwise
 
 from quantumarcade.errors import BadInput
@@ -13,6 +14,7 @@ from quantumarcade.text import message
 # The standard qelib1.inc has no sx, so strict readers need it defined.
 _SX = "gate sx a { sdg a; h a; sdg a; }"
 _IN_QELIB = {"cy": "cy", "cz": "cz", "ch": "ch", "crz": "crz", "cp": "cu1", "p": "u1"}
+_MOST_NESTED = 4
 _IN_STDGATES = ("cx", "cy", "cz", "ch", "cp", "crx", "cry", "crz", "ccx", "cswap")
 
 
@@ -42,7 +44,8 @@ def to_qasm2(circuit: Circuit) -> str:
         else:
             statement = _call(_IN_QELIB.get(op.name, op.name), op, wires)
         if op.when:
-            statement = f"if({bits[op.when[0][0]][0]}=={sum(v << bits[bit][1] for bit, v in op.when)}) {statement}"
+            value = Decimal(sum(digit << bits[bit][1] for bit, digit in op.when))  # Python won't print a long int
+            statement = f"if({bits[op.when[0][0]][0]}=={value}) {statement}"
         lines.append(statement)
     return "\n".join(lines) + "\n"
 
@@ -50,7 +53,7 @@ def to_qasm2(circuit: Circuit) -> str:
 def _narrowed(op: Op) -> Ops:
     if len(op.controls) < 3:
         return (op,)
-    from quantumarcade.formats.qasm_in import narrow_flip
+    from quantumarcade.formats.qasm2_in import narrow_flip
 
     steps = basic(narrow_flip(len(op.controls)), _IN_QELIB)
     return tuple(replace(step.rewired(op.qubits.__getitem__), when=op.when) for step in steps)
@@ -85,10 +88,21 @@ def to_qasm3(circuit: Circuit) -> str:
             statement = f"c[{op.written_bit}] = measure {wires[op.target]};"
         else:
             statement = _gate3(op, names[op.box, len(op.targets)] if op.box else op.gate, wires)
+        lines.append(_conditioned(statement, op))
+    return "\n".join(lines) + "\n"
+
+
+def _conditioned(statement: str, op: Op) -> str:
+    """Qiskit reads no `&&`, and no parser reads `if`s that are nested 70 deep."""
+    if len(op.when) <= _MOST_NESTED:
         for bit, value in reversed(op.when):
             statement = f"if ({'' if value else '!'}c[{bit}]) {{ {statement} }}"
-        lines.append(statement)
-    return "\n".join(lines) + "\n"
+        return statement
+    bits, values = zip(*sorted(op.when), strict=True)
+    is_range = bits[-1] - bits[0] + 1 == len(bits)
+    index = f"{bits[0]}:{bits[-1]}" if is_range else "{" + ", ".join(map(str, bits)) + "}"
+    digits = "".join(map(str, reversed(values)))
+    return f'if (c[{index}] == "{digits}") {{ {statement} }}'
 
 
 def _gate3(op: Op, name: str, wires: list[str]) -> str:

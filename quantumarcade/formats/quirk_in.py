@@ -1,21 +1,19 @@
 """Reads Quirk's links and their JSON, as the author saw them: what Quirk had disabled is left out, with a warning."""
 
-import json
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import Any
-from urllib.parse import unquote
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
-from quantumarcade.documents import field, parse_object
+from quantumarcade.documents import Warn, check_keys, field, only_keys
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.quirk_formula import evaluate
 from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Box, Circuit, Op
-from quantumarcade.quantum.gates import GATES
+from quantumarcade.quantum.gates import GATES, Matrix
 from quantumarcade.quantum.lowering import flattened, from_matrix, global_phase
 from quantumarcade.quantum.sheet import LONGEST_NAME, Sheet, numbered, too_many_ops
-from quantumarcade.text import message, one_line, quoted, tr
+from quantumarcade.text import Message, message, one_line, quoted
 
 FIXED = {
     **{"H": "h", "X": "x", "Y": "y", "Z": "z", "Z^½": "s", "Z^-½": "sdg", "Z^¼": "t", "Z^-¼": "tdg"},
@@ -25,170 +23,249 @@ TURNS = {"Rxft": "rx", "Ryft": "ry", "Rzft": "rz", "Z^ft": "p"}
 CONTROL = "•"
 ANTI = "◦"
 SPACER = "…"
-_DISPLAY = re.compile(r"Bloch|Chance|Density|…|(?:Chance|Density|Amps|Sample)([0-9]{1,2})")
+_DISPLAY = re.compile(r"Bloch|Chance|Density|(?:Chance|Density|Amps|Sample)([0-9]{1,2})")
 _POWER = re.compile(r"([XYZ])\^(-?[½⅓¼⅛])")
 _STARTS = {"0": "", "1": "x", "+": "h", "-": "hz", "i": "hs", "-i": "hS"}
-_MOST_WARNINGS = 20
+_KEYS = ("cols", "gates", "init")
+_MOST_INNER_WARNINGS = 3
+_LONGEST_CAUSE = 300
+Effect = Literal["phases", "permutes", "mixes"]  # the most that Quirk believes a gate may do to a bit
 
 
-def read_link(link: str) -> dict[str, Any]:
-    """Links in the wild are raw or encoded, sometimes twice, and a mail may have wrapped or cut them."""
-    link = re.sub(r"\n\s*", "", link.strip())
-    for _ in range(3):
-        if start := re.search(r"(?:^|[#&?])circuit=([^&]*)", link):
-            break
-        link = unquote(link)
-    else:
-        raise BadInput(message("This link holds no circuit. A Quirk link has #circuit= in it."))
-    text = unquote(start[1])
-    for _ in range(2):
-        text = unquote(text) if re.search("%(25|22|7B)", text[:12], re.IGNORECASE) else text
-    try:
-        return parse_object(text[: json.JSONDecoder().raw_decode(text)[1]])
-    except (ValueError, RecursionError):
-        if text.count("{") > text.count("}") or not text:
-            cause = message("The link is incomplete: it was cut short. Copy the whole address from Quirk again.")
-        else:
-            cause = message("The link's circuit is damaged. Copy the whole address from Quirk again.")
-        raise BadInput(cause) from None
+@dataclass(frozen=True)
+class _Gate:
+    op: Op
+    effect: Effect
+    warnings: tuple[Message, ...] = ()  # of a custom gate, which matter only if it is used
+    is_disabled: bool = False
 
 
-def read_quirk(document: dict[str, Any]) -> tuple[Sheet, list[str]]:
-    warnings: list[str] = []
-    customs: dict[str, Op | BadInput] = {}  # one that can't be read matters only if it is used
+@dataclass
+class _Customs:
+    """The gates that a link defines. One that can't be read matters only if it is used."""
+
+    by_id: dict[str, _Gate | BadInput]
+    ops: int = 0  # in all their bodies
+
+
+def read_quirk(document: dict[str, Any], warn: Warn) -> Sheet:
+    check_keys(document, _KEYS, warn, vital=_KEYS)
+    customs = _Customs({})
+    entries: dict[str, Any] = {}
     for entry in field(document, "gates", list, []):
         if not isinstance(entry, dict):
             raise BadInput(message("'gates' must hold objects."))
         name = field(entry, "id", str)
         try:
-            customs[name] = _custom_gate(entry, customs, warnings)
+            if entries.setdefault(name, entry) != entry:
+                raise BadInput(message("Two different gates have that id."))
+            customs.by_id[name] = _custom_gate(entry, customs)
         except BadInput as error:
-            customs[name] = error
-        if sum(len(each.box.body) for each in customs.values() if isinstance(each, Op) and each.box) > 5 * MOST_OPS:
+            cause = str(error)  # it grows with each gate that uses the faulty one
+            customs.by_id[name] = BadInput(cause if len(cause) < _LONGEST_CAUSE else SPACER + cause[-_LONGEST_CAUSE:])
+        except RecursionError:
+            raise _too_deep() from None
+        if customs.ops > 5 * MOST_OPS:
             raise too_many_ops()
-    reader = _Reader(customs, warnings)
+    reader = _Reader(customs, warn)
     reader.start(field(document, "init", list, []))
-    reader.read(document)
+    try:
+        reader.read(document)
+    except RecursionError:
+        raise _too_deep() from None
+    if reader.displays:
+        names = ", ".join(reader.displays)
+        warn(message("Quirk's displays change no odds, and are left out: {names}.", names=names))
     wires = max(2, reader.wires)
-    return Sheet(Circuit(wires, tuple(reader.ops)), numbered(wires)), warnings[:_MOST_WARNINGS]
+    return Sheet(Circuit(wires, tuple(reader.ops)), numbered(wires))
 
 
-def _custom_gate(entry: dict[str, Any], customs: dict[str, Op | BadInput], warnings: list[str]) -> Op:
-    name = one_line(field(entry, "name", str, "") or entry["id"], LONGEST_NAME)
+def _too_deep() -> BadInput:
+    return BadInput(message("Custom gates are nested past the reader's limit."))
+
+
+def _custom_gate(entry: dict[str, Any], customs: _Customs) -> _Gate:
+    warnings: list[Message] = []
+    only_keys(entry, ("id", "name", "matrix" if "matrix" in entry else "circuit"), warnings.append)
+    name = one_line(field(entry, "name", str, "") or field(entry, "id", str, "?"), LONGEST_NAME)
     if "matrix" in entry:
-        cells = re.sub(r"[{}]", "", field(entry, "matrix", str)).split(",")
-        if len(cells) != 4:
-            raise BadInput(message("Only a one-qubit gate can be given by its matrix."))
-        a, b, c, d = map(evaluate, cells)
-        flaws = (abs(a) ** 2 + abs(c) ** 2 - 1, abs(b) ** 2 + abs(d) ** 2 - 1, a.conjugate() * b + c.conjugate() * d)
-        if max(map(abs, flaws)) > 1e-3:
-            raise BadInput(message("Its matrix is not unitary, so no quantum computer could run it."))
-        return Op("box", 0, box=Box(name, from_matrix(((a, b), (c, d)))))
-    inner = _Reader(customs, warnings)
-    inner.read(field(entry, "circuit", dict))
+        (a, b), (c, d) = matrix = _matrix(field(entry, "matrix", str))
+        effect: Effect = "phases" if b == c == 0 else "permutes" if a == d == 0 else "mixes"
+        return _Gate(Op("box", 0, box=Box(name, from_matrix(matrix))), effect, tuple(warnings))
+    circuit = field(entry, "circuit", dict)
+    only_keys(circuit, ("cols",), warnings.append)
+    inner = _Reader(customs, warnings.append)
+    inner.read(circuit)
     if not all(op.is_reversible for op in inner.ops):
         raise BadInput(message("A custom gate can't hold a measurement."))
-    return Op("box", 0, partners=tuple(range(1, inner.wires)), box=Box(name, tuple(flattened(inner.ops))))
+    customs.ops += inner.expanded
+    if customs.ops > 5 * MOST_OPS:
+        raise too_many_ops()
+    op = Op("box", 0, partners=tuple(range(1, inner.wires)), box=Box(name, tuple(flattened(inner.ops))))
+    # Quirk does not look inside to see what it does to a bit, and disables all of it for one faulty part.
+    return _Gate(op, "mixes", tuple(dict.fromkeys(warnings))[:_MOST_INNER_WARNINGS], inner.has_disabled)
+
+
+def _matrix(text: str) -> Matrix:
+    cells = re.sub(r"[{}]", "", text).split(",")
+    if len(cells) != 4:
+        raise BadInput(message("Only a one-qubit gate can be given by its matrix."))
+    if function := re.search("a?(sin|cos|tan)", text.lower()):
+        raise BadInput(message("In a matrix, Quirk's {name} works in degrees. Write its value.", name=function[0]))
+    a, b, c, d = map(evaluate, cells)
+    is_small = max(map(abs, (a, b, c, d))) < 2
+    if not is_small or _flaw(a, b, c, d) > 1e-3:
+        raise BadInput(message("Its matrix is not unitary, so no quantum computer could run it."))
+    return ((a, b), (c, d))
+
+
+def _flaw(a: complex, b: complex, c: complex, d: complex) -> float:
+    flaws = (abs(a) ** 2 + abs(c) ** 2 - 1, abs(b) ** 2 + abs(d) ** 2 - 1, a.conjugate() * b + c.conjugate() * d)
+    return max(map(abs, flaws))
+
+
+def _built_in(op: Op) -> _Gate:
+    if op.gate == "measure" or GATES[op.gate].axis[2] == 1:
+        return _Gate(op, "phases")
+    return _Gate(op, "permutes" if op.gate in ("x", "y") else "mixes")
+
+
+def _is_empty(cell: Any) -> bool:
+    return type(cell) in (int, float) and cell == 1
+
+
+def _is_defined_here(cell: Any) -> bool:
+    """Then its id means nothing, even if that is "X"."""
+    return isinstance(cell, dict) and ("matrix" in cell or "circuit" in cell)
 
 
 class _Reader:
     """Turns Quirk's columns into gates, for the circuit or for one of its custom gates."""
 
-    def __init__(self, customs: dict[str, Op | BadInput], warnings: list[str]) -> None:
+    def __init__(self, customs: _Customs, warn: Warn) -> None:
         self._customs = customs
-        self._warnings = warnings
+        self._report = warn
         self.ops: list[Op] = []
         self.wires = 0
-        self._expanded = 0
+        self.expanded = 0
+        self.displays: dict[str, None] = {}
+        self.has_disabled = False
         self._column = 0
         self._measured: set[int] = set()
 
     def start(self, states: list[Any]) -> None:
-        for wire, state in enumerate(states[:MOST_WIRES]):
-            if str(state) not in _STARTS:
+        for wire, state in enumerate(states):
+            if str(state) not in _STARTS or (wire >= MOST_WIRES and _STARTS[str(state)]):
                 raise BadInput(message("Wire {wire} can't start as {state}.", wire=wire + 1, state=quoted(state)))
             self.ops += [Op("sdg" if gate == "S" else gate, wire) for gate in _STARTS[str(state)]]
         self.wires = max((op.target + 1 for op in self.ops), default=0)
+        self.expanded = len(self.ops)
 
     def read(self, circuit: dict[str, Any]) -> None:
         for self._column, cells in enumerate(field(circuit, "cols", list), start=1):
             if not isinstance(cells, list):
                 raise BadInput(message("Column {column} must be a list.", column=self._column))
-            if any(cell != 1 for cell in cells[MOST_WIRES:]):
-                self._warn(MOST_WIRES, tr("Quirk drops whatever lies below 16 wires."))
-            for op in list(self._gates_of(cells[:MOST_WIRES])) if cells else ():
-                self._add(op)
+            if not all(map(_is_empty, cells[MOST_WIRES:])):
+                self._leave_out(MOST_WIRES, message("Quirk drops whatever lies below 16 wires."))
+            for gate in list(self._gates_of(cells[:MOST_WIRES])) if cells else ():
+                self._add(gate)
 
-    def _place(self, wire: int, text: object) -> str:
-        return tr("Column {column}, wire {wire}: {text}", column=self._column, wire=wire + 1, text=text)
+    def _place(self, wire: int, text: object) -> Message:
+        return message("Column {column}, wire {wire}: {text}", column=self._column, wire=wire + 1, text=text)
 
-    def _warn(self, wire: int, text: str) -> None:
-        self._warnings.append(self._place(wire, tr("{cause} It is left out.", cause=text)))
+    def _leave_out(self, wire: int, cause: Message) -> None:
+        self._report(self._place(wire, message("{cause} It is left out.", cause=cause)))
 
-    def _gates_of(self, cells: list[Any]) -> Iterator[Op]:
+    def _disable(self, wire: int, cause: Message) -> None:
+        self.has_disabled = True
+        self._leave_out(wire, cause)
+
+    def _gates_of(self, cells: list[Any]) -> Iterator[_Gate]:
         """Controls apply to every gate in their column."""
-        names = [cell.get("id") if isinstance(cell, dict) else cell for cell in cells]
+        names = [cell.get("id") if isinstance(cell, dict) and not _is_defined_here(cell) else cell for cell in cells]
         controls, anti, swaps = (
             tuple(wire for wire, name in enumerate(names) if name == kind) for kind in (CONTROL, ANTI, "Swap")
         )
-        self.wires = max([self.wires, *(wire + 1 for wire in (*controls, *anti, *swaps))])
         for wire, (name, cell) in enumerate(zip(names, cells, strict=True)):
-            if (type(cell) in (int, float) and cell == 1) or name in (CONTROL, ANTI, "Swap"):
+            if _is_empty(cell):
                 continue
             try:
-                op = self._gate(name, cell, wire)
-                if op and any(other != 1 for other in cells[wire + 1 : wire + len(op.targets)]):
+                gate = self._gate(name, cell, wire)
+                if gate and not all(map(_is_empty, cells[wire + 1 : wire + len(gate.op.targets)])):
                     raise BadInput(message("Something else lies inside this gate."))
             except BadInput as error:
-                raise BadInput(self._place(wire, error)) from None
-            if op:
-                yield replace(op, controls=controls, anti=anti) if controls or anti else op
+                raise BadInput(str(self._place(wire, error))) from None
+            if gate:
+                yield replace(gate, op=replace(gate.op, controls=controls, anti=anti)) if controls or anti else gate
         if len(swaps) == 2:
-            yield Op("swap", swaps[0], controls=controls, anti=anti, partners=swaps[1:])
+            yield _Gate(Op("swap", swaps[0], controls=controls, anti=anti, partners=swaps[1:]), "permutes")
         elif swaps:
-            self._warn(swaps[0], tr("A Swap needs exactly two wires."))
+            self._disable(swaps[0], message("A Swap needs exactly two wires."))
 
-    def _gate(self, name: Any, cell: Any, wire: int) -> Op | None:
+    def _gate(self, name: Any, cell: Any, wire: int) -> _Gate | None:
+        self.wires = max(self.wires, wire + 1)
+        if _is_defined_here(cell):
+            return self._placed(_custom_gate(cell, self._customs), wire)
         if not isinstance(name, str):
             raise BadInput(message("{cell} is not a gate. An empty cell is the number 1.", cell=quoted(cell)))
-        self.wires = max(self.wires, wire + 1)
+        gate = self._named(name, cell, wire)
+        if isinstance(cell, dict):
+            keys = ("id", "name", "arg") if name in TURNS else ("id", "name")
+            only_keys(cell, keys, lambda cause: self._report(self._place(wire, cause)))
+        return gate
+
+    def _named(self, name: str, cell: Any, wire: int) -> _Gate | None:
+        if name in (CONTROL, ANTI, "Swap", SPACER):
+            return None
         if name in FIXED:
-            return Op(FIXED[name], wire)
+            return _built_in(Op(FIXED[name], wire))
         if name in TURNS:
             return self._turn(name, cell, wire)
         if power := _POWER.fullmatch(name):
             turn = math.pi * evaluate(power[2]).real
             body = (Op(f"r{power[1].lower()}", 0, turn), *global_phase(turn / 2))
-            return Op("box", wire, box=Box(name, body))
+            return _Gate(Op("box", wire, box=Box(name, body)), "phases" if power[1] == "Z" else "mixes")
         if display := _DISPLAY.fullmatch(name):
             self.wires = max(self.wires, min(MOST_WIRES, wire + int(display[1] or 1)))
+            self.displays[name] = None
             return None
-        custom = self._customs.get(name, BadInput(message("This app does not know that gate.")))
+        custom = self._customs.by_id.get(name, BadInput(message("This app does not know that gate.")))
         if isinstance(custom, BadInput):
             raise BadInput(message("{name}: {cause}", name=quoted(name), cause=custom))
-        self.wires = max(self.wires, wire + len(custom.targets))
-        if self.wires > MOST_WIRES:
-            raise BadInput(message("{name} reaches below Quirk's 16 wires.", name=quoted(name)))
-        return custom.rewired(lambda qubit: qubit + wire)
+        return self._placed(custom, wire)
 
-    def _turn(self, name: str, cell: Any, wire: int) -> Op | None:
+    def _placed(self, custom: _Gate, wire: int) -> _Gate | None:
+        name = quoted(custom.op.label)
+        self.wires = max(self.wires, wire + len(custom.op.targets))
+        if self.wires > MOST_WIRES:
+            raise BadInput(message("{name} reaches below Quirk's 16 wires.", name=name))
+        if custom.is_disabled:
+            self._disable(wire, message("Quirk disables {name}, since it disables a gate inside it.", name=name))
+            return None
+        for warning in custom.warnings:
+            cause = str(warning)[-_LONGEST_CAUSE:]
+            self._report(self._place(wire, message("{name}: {cause}", name=name, cause=cause)))
+        return replace(custom, op=custom.op.rewired(lambda qubit: qubit + wire))
+
+    def _turn(self, name: str, cell: Any, wire: int) -> _Gate | None:
         formula = cell.get("arg", "t") if isinstance(cell, dict) else "t"
         if not isinstance(formula, str):
-            self._warn(wire, tr("Quirk disables {name}, since its formula is not a text.", name=name))
+            self._disable(wire, message("Quirk disables {name}, since its formula is not a text.", name=name))
             return None
         value = evaluate(formula)
         if abs(value.imag) > 1e-9:
             raise BadInput(message("{formula} is not a real number.", formula=quoted(formula)))
-        return Op(TURNS[name], wire, value.real * (math.pi if TURNS[name] == "p" else 1))
+        return _built_in(Op(TURNS[name], wire, value.real * (math.pi if TURNS[name] == "p" else 1)))
 
-    def _add(self, op: Op) -> None:
-        self._expanded += max(1, len(op.box.body)) if op.box else 1
-        if self._expanded > MOST_OPS:
+    def _add(self, gate: _Gate) -> None:
+        op = gate.op
+        self.expanded += max(1, len(op.box.body)) if op.box else 1
+        if self.expanded > MOST_OPS:
             raise too_many_ops()
         if op.gate == "measure" and len(op.qubits) > 1:
-            self._warn(op.target, tr("Quirk disables a Measure under a control."))
-        elif self._measured and any(map(self._remixes, flattened([op]))):
-            self._warn(op.target, tr("Quirk disables {gate} on a measured wire.", gate=op.label))
+            self._disable(op.target, message("Quirk disables a Measure under a control."))
+        elif self._remixes(gate):
+            self._disable(op.target, message("Quirk disables {gate} on a measured wire.", gate=op.label))
         else:
             self.ops.append(op)
             if op.gate == "measure":
@@ -196,12 +273,12 @@ class _Reader:
             elif op.gate == "swap" and len(self._measured.intersection(op.targets)) == 1:
                 self._measured ^= set(op.targets)
 
-    def _remixes(self, op: Op) -> bool:
+    def _remixes(self, gate: _Gate) -> bool:
         """Quirk defers its measurements, so a measured wire must stay a plain bit."""
-        touched = self._measured.intersection(op.targets)
-        controls = {*op.controls, *op.anti}
-        if not touched or op.gate == "measure" or (op.gate in GATES and GATES[op.gate].axis[2] == 1):
+        touched = self._measured.intersection(gate.op.targets)
+        controls = {*gate.op.controls, *gate.op.anti}
+        if not touched or gate.effect == "phases":
             return False
-        if op.gate not in ("x", "y", "swap") or not controls <= self._measured:
+        if gate.effect == "mixes" or not controls <= self._measured:
             return True
-        return bool(controls) and len(touched) < len(op.targets)
+        return bool(controls) and len(touched) < len(gate.op.targets)

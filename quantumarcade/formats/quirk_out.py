@@ -12,7 +12,7 @@ from quantumarcade.formats.quirk_in import ANTI, CONTROL, FIXED, SPACER, TURNS, 
 from quantumarcade.quantum.angles import write_angle
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.lowering import flattened, without_idle_conditions
-from quantumarcade.text import message
+from quantumarcade.text import Message, message
 
 _IDS = {gate: name for name, gate in (FIXED | TURNS).items()} | {"swap": "Swap"}
 
@@ -32,7 +32,9 @@ def to_quirk(circuit: Circuit) -> str:
     if not any(circuit.qubits - 1 in column for column in columns):
         columns.append({circuit.qubits - 1: SPACER})  # Quirk has as many wires as are used
     document = {"cols": [each for column in columns for each in _written(column)]}
-    if read_quirk(document)[1]:
+    disabled: list[Message] = []
+    read_quirk(document, disabled.append)
+    if disabled:
         raise BadInput(message("Quirk can't put a measured qubit back into superposition. OpenQASM can say that."))
     text = json.dumps(document, separators=(",", ":"), ensure_ascii=False)
     return "https://algassert.com/quirk#circuit=" + quote(text, safe="")

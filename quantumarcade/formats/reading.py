@@ -2,10 +2,11 @@
 
 import re
 
-from quantumarcade.documents import parse_object, worded
+from quantumarcade.documents import Warn, parse_object, worded
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.qasm_survey import survey
-from quantumarcade.formats.quirk_in import read_link, read_quirk
+from quantumarcade.formats.quirk_in import read_quirk
+from quantumarcade.formats.quirk_link import read_link
 from quantumarcade.quantum.sheet import Sheet, parse_sheet
 from quantumarcade.text import Message, message
 
@@ -16,24 +17,33 @@ _LINK = re.compile(r"""[<"']?(https?://|\[InternetShortcut]|#?circuit(=|%3D)|\S{
 
 
 def read_circuit(text: str, most_qubits: int = MOST_QUBITS) -> tuple[Sheet, list[str]]:
-    """The circuit, and warnings about what was left out of it."""
-    text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a\0")
+    """The circuit, and warnings about what was left out of it or could be meant otherwise."""
+    warnings: list[Message] = []
+    sheet = _read(re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a\0"), most_qubits, warnings.append)
+    return sheet, worded(warnings)
+
+
+def _read(text: str, most_qubits: int, warn: Warn) -> Sheet:
     start = text.lstrip()
     if not start:
         raise BadInput(message("There is no circuit: the text is empty."))
     if _JSON.match(start):
         document = parse_object(text)
         if "wires" in document:
-            warnings: list[Message] = []
-            return parse_sheet(text, warnings.append), worded(warnings)
+            return parse_sheet(text, warn)
         if "log" in document:
             raise BadInput(message("This is a saved game, not a circuit."))
         if "cols" not in document:
             raise BadInput(message("This JSON is no circuit: it has neither Quirk's 'cols' nor the Lab's 'wires'."))
-        return read_quirk(document)
+        return read_quirk(document, warn)
     if not start.startswith(("//", "/*")) and _LINK.match(start):
-        return read_quirk(read_link(start))
-    found = survey(text, most_qubits)
-    from quantumarcade.formats.qasm_in import read_qasm
+        return read_quirk(read_link(start, warn), warn)
+    found = survey(text, most_qubits, warn)
+    # Late: a refusal should not wait for a parser to load.
+    if found.version == 3:
+        from quantumarcade.formats.qasm3.program import read_qasm3
 
-    return read_qasm(found), []
+        return read_qasm3(found.text, most_qubits, warn)
+    from quantumarcade.formats.qasm2_in import read_qasm2
+
+    return read_qasm2(found)

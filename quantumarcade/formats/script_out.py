@@ -27,11 +27,13 @@ print(dict(sorted(counts.items())))  # bit 0 is on the right
 _BITS_ARE = """
 
 def bits_are(values):
-    from functools import reduce
-
     from qiskit.circuit.classical import expr
 
-    return reduce(expr.logic_and, (expr.equal(circuit.clbits[bit], bool(value)) for bit, value in values.items()))
+    pairs = list(values.items())
+    if len(pairs) > 1:  # halved, since Qiskit can't take a deep expression
+        return expr.logic_and(bits_are(dict(pairs[::2])), bits_are(dict(pairs[1::2])))
+    bit, value = pairs[0]
+    return expr.equal(circuit.clbits[bit], bool(value))
 
 
 """

@@ -5,12 +5,14 @@ from contextlib import ExitStack
 from typing import Any
 
 from qiskit import QuantumCircuit
+from qiskit.circuit.classical import expr
 from qiskit.circuit.library import get_standard_gate_name_mapping
 
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.lowering import without_idle_conditions
 
 STANDARD = get_standard_gate_name_mapping()
+_MOST_NESTED = 8
 
 
 def to_qiskit(circuit: Circuit, label: Callable[[Op], str | None] = lambda _: None) -> Any:
@@ -24,7 +26,16 @@ def to_qiskit(circuit: Circuit, label: Callable[[Op], str | None] = lambda _: No
             gate = gate.to_mutable()
             gate.label = name
         with ExitStack() as conditions:
-            for bit, value in op.when:
-                conditions.enter_context(converted.if_test((converted.clbits[bit], value)))
+            tests = [(converted.clbits[bit], value) for bit, value in op.when]
+            for test in tests if len(tests) <= _MOST_NESTED else [_all_of(tests)]:
+                conditions.enter_context(converted.if_test(test))
             converted.append(gate, op.qubits, (op.written_bit,) if op.gate == "measure" else (), copy=False)
     return converted
+
+
+def _all_of(tests: list[tuple[Any, int]]) -> Any:
+    """Halved each time, since Qiskit calls itself once for each level."""
+    if len(tests) > 1:
+        return expr.logic_and(_all_of(tests[::2]), _all_of(tests[1::2]))
+    ((bit, value),) = tests
+    return expr.lift(bit) if value else expr.logic_not(bit)

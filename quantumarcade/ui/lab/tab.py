@@ -162,11 +162,11 @@ class LabTab(Page):
         self.take_focus()
         if warnings:
             more = (
-                tr_plural("There is {count} more like it.", "There are {count} more like it.", len(warnings) - 1)
+                tr_plural("There is {count} more warning.", "There are {count} more warnings.", len(warnings) - 1)
                 if warnings[1:]
                 else ""
             )
-            self.page.tell(Note(tr("Opened, but not whole"), f"{warnings[0]} {more}", is_problem=True))
+            self.page.tell(Note(tr("Opened, with a warning"), f"{warnings[0]} {more}", is_problem=True))
         elif fate:
             self.page.tell(fate)
         self._resume(work)

@@ -1,36 +1,32 @@
-"""Reads OpenQASM with Qiskit. What the editor has no gate for becomes a named box. Only for a worker's main thread."""
+"""Reads OpenQASM 2 with Qiskit. What the editor has no gate for becomes a box. Only for a worker's main thread."""
 
-import io
 import math
 import re
 from collections.abc import Iterator
-from contextlib import redirect_stderr
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from qiskit import QuantumCircuit, qasm2, qasm3, transpile
-from qiskit.circuit import Clbit, ControlledGate, IfElseOp
+from qiskit import QuantumCircuit, qasm2, transpile
+from qiskit.circuit import ControlledGate, IfElseOp
 
 from quantumarcade.errors import BadInput
+from quantumarcade.formats.qasm_common import box_name, wire_name
 from quantumarcade.formats.qasm_survey import Survey, at_line
 from quantumarcade.jobs.convert import STANDARD
-from quantumarcade.quantum.angles import show_angle
 from quantumarcade.quantum.circuit import MOST_OPS, Box, Circuit, Op, Ops
 from quantumarcade.quantum.gates import GATES
 from quantumarcade.quantum.lowering import flattened, global_phase
-from quantumarcade.quantum.sheet import LONGEST_NAME, Sheet, too_many_ops
+from quantumarcade.quantum.sheet import Sheet, too_many_ops
 from quantumarcade.text import Message, message, one_line, quoted
 
-When = dict[int, int]
 
-
-def read_qasm(found: Survey) -> Sheet:
+def read_qasm2(found: Survey) -> Sheet:
     parsed = _parse(found)
     if not parsed.num_qubits:
         raise BadInput(message("The file declares no qubits."))
-    names = tuple(_wire_name(parsed, qubit) for qubit in parsed.qubits)
-    ops = tuple(_ops(parsed, list(range(parsed.num_qubits)), list(range(parsed.num_clbits)), {}, found))
+    names = tuple(wire_name(each.name, index, len(each)) for each in parsed.qregs for index in range(len(each)))
+    ops = tuple(_ops(parsed, found))
     if len(ops) > MOST_OPS:
         raise too_many_ops()
     return Sheet(Circuit(parsed.num_qubits, ops, parsed.num_clbits), names)
@@ -38,62 +34,43 @@ def read_qasm(found: Survey) -> Sheet:
 
 def _parse(found: Survey) -> Any:
     """Qiskit's default mode lacks sx and swap, and its legacy mode overrides a file's own gates. So this mixes them."""
-    chatter = io.StringIO()  # the OpenQASM 3 parser prints where it failed, and raises without saying
+    gates = [each for each in qasm2.LEGACY_CUSTOM_INSTRUCTIONS if each.builtin and each.name not in found.declared]
+    functions = () if found.declared & {"asin", "acos", "atan"} else qasm2.LEGACY_CUSTOM_CLASSICAL
     try:
-        if found.version == 3:
-            with redirect_stderr(chatter):
-                return qasm3.loads(_with_plain_tests(found.text))
-        gates = [each for each in qasm2.LEGACY_CUSTOM_INSTRUCTIONS if each.builtin and each.name not in found.declared]
-        functions = () if found.declared & {"asin", "acos", "atan"} else qasm2.LEGACY_CUSTOM_CLASSICAL
         return qasm2.loads(found.text, include_path=(), custom_instructions=gates, custom_classical=functions)
     except KeyboardInterrupt:
         raise
+    except RecursionError:
+        raise BadInput(message("An angle is past the parser's limit of nesting. Split it up.")) from None
     except BaseException as error:  # a panic in Qiskit's Rust is no Exception
-        raise BadInput(_complaint(error, chatter.getvalue())) from None
+        raise BadInput(_complaint(error)) from None
 
 
-def _with_plain_tests(text: str) -> str:
-    """Qiskit compares a single bit only with true or false, but people write 1 and 0."""
-    singles = set(re.findall(r"\bbit\s+(\w+)", text))
-
-    def plain(test: re.Match[str]) -> str:
-        is_bit = test[2] or test[1] in singles
-        return test[0][:-1] + ("false", "true")[int(test[3])] if is_bit else test[0]
-
-    return re.sub(r"\bif\s*+\(\s*+(\w++)\s*+(\[[\s0-9]*+\])?\s*+==\s*+([01])(?=\s*\))", plain, text)
-
-
-def _complaint(error: BaseException, chatter: str) -> Message:
+def _complaint(error: BaseException) -> Message:
     said = str(getattr(error, "message", error)) or type(error).__name__
-    for text in (said, chatter):
-        if place := re.match(r"(?:<input>:|line |L)?([0-9]+)[,:]C?[0-9]+:? (.*)", text):
-            return message("Line {line}: {cause}.", line=place[1], cause=one_line(place[2], 200).rstrip("."))
+    if place := re.match(r"<input>:([0-9]+),[0-9]+: (.*)", said):
+        return message("Line {line}: {cause}.", line=place[1], cause=one_line(place[2], 200).rstrip("."))
     return message("This OpenQASM can't be read: {cause}.", cause=one_line(said, 200).rstrip("."))
 
 
-def _wire_name(circuit: Any, qubit: Any) -> str:
-    place = circuit.find_bit(qubit)
-    if not place.registers:
-        return f"q{place.index}"
-    register, index = place.registers[0]
-    return f"{register.name[: LONGEST_NAME - 2]}{index if len(register) > 1 or register.name == 'q' else ''}"
-
-
-def _ops(circuit: Any, wires: list[int], bits: list[int], when: When, found: Survey) -> Iterator[Op]:
-    wire_of = dict(zip(circuit.qubits, wires, strict=True))
-    bit_of = dict(zip(circuit.clbits, bits, strict=True))
+def _ops(circuit: Any, found: Survey) -> Iterator[Op]:
+    wire_of = {qubit: wire for wire, qubit in enumerate(circuit.qubits)}
+    bit_of = {bit: place for place, bit in enumerate(circuit.clbits)}
     for step in circuit.data:
+        when: tuple[tuple[int, int], ...] = ()
+        if isinstance(step.operation, IfElseOp):
+            register, value = step.operation.condition
+            if value >> len(register):  # it never holds
+                continue
+            digits = map(int, reversed(f"{value:0{len(register)}b}"))
+            when = tuple(zip(map(bit_of.__getitem__, register), digits, strict=False))
+            (step,) = step.operation.blocks[0].data
         operation = step.operation
-        on = [wire_of[q] for q in step.qubits]
-        into = [bit_of[b] for b in step.clbits]
-        if isinstance(operation, IfElseOp):
-            for block, condition in _branches(operation, bit_of):
-                if all(when.get(bit, value) == value for bit, value in condition.items()):
-                    body = list(_ops(block, on, into, when | condition, found))
-                    _check_steady(body if len(operation.blocks) > 1 else body[:-1], condition)
-                    yield from body
-        elif operation.name in ("measure", "reset"):
-            yield Op(operation.name, on[0], bit=next(iter(into), None), when=tuple(when.items()))
+        on = [wire_of[qubit] for qubit in step.qubits]
+        if operation.name == "measure":
+            yield Op("measure", on[0], bit=bit_of[step.clbits[0]], when=when)
+        elif operation.name == "reset":
+            yield Op("reset", on[0], when=when)
         elif operation.name != "barrier" and on:
             try:
                 op = _gate(operation, on)
@@ -102,24 +79,7 @@ def _ops(circuit: Any, wires: list[int], bits: list[int], when: When, found: Sur
                 place = found.line_of.get(operation.name)
                 raise (BadInput(cause) if place is None else at_line(found.text, place, cause)) from None
             if op:
-                yield replace(op, when=tuple(when.items()))
-
-
-def _branches(operation: Any, bit_of: dict[Any, int]) -> Iterator[tuple[Any, When]]:
-    holder, value = operation.condition
-    bits = [bit_of[bit] for bit in ([holder] if isinstance(holder, Clbit) else holder)]
-    if len(operation.blocks) > 1 and (len(bits) > 1 or value not in (0, 1)):
-        raise BadInput(message("`else` is read only after a test of a single bit."))
-    if not int(value) >> len(bits):  # otherwise it never holds
-        yield operation.blocks[0], {bit: int(value) >> place & 1 for place, bit in enumerate(bits)}
-    if len(operation.blocks) > 1:
-        yield operation.blocks[1], {bits[0]: 1 - int(value)}
-
-
-def _check_steady(body: list[Op], condition: When) -> None:
-    """Each operation tests the condition anew, so none may change it for the next."""
-    if any(op.gate == "measure" and op.bit in condition for op in body):
-        raise BadInput(message("A measurement inside an `if` must not write the bit that it tests."))
+                yield replace(op, when=when)
 
 
 def _standard_name(operation: Any) -> str:
@@ -148,9 +108,7 @@ def _gate(operation: Any, on: list[int]) -> Op | None:
     if op is None:
         if not (body := expanded(operation)) and operation.name in ("id", "u", "u0"):
             return None
-        shown = ", ".join(map(show_angle, _angles(operation)))
-        name = f"{operation.name}({shown})" if shown else operation.name
-        op = Op("box", on[0], partners=tuple(on[1:]), box=Box(name[:LONGEST_NAME], body))
+        op = Op("box", on[0], partners=tuple(on[1:]), box=Box(box_name(operation.name, _angles(operation)), body))
     ones, zeros = (tuple(wire for wire, value in controls if value == wanted) for wanted in (1, 0))
     return replace(op, controls=ones, anti=zeros)
 
