@@ -20,6 +20,7 @@ from quantumarcade.quantum.sheet import parse_sheet
 from quantumarcade.quantum.size import operations
 from quantumarcade.storage.lab_work import parse_work
 from quantumarcade.textfiles import read_text
+from quantumarcade.ui.lab.opening import read_for_the_lab
 from quantumarcade.widgets.bench.sheets import with_piece
 
 TESTS = Path(__file__).parent
@@ -107,14 +108,6 @@ def test_what_is_left_out_gets_one_warning(suffix, changes, warning):
     assert warning in heard
 
 
-def test_draws_where_the_counts_decide_get_a_warning():
-    saved = json.loads(read_text(TESTS / "records/teleport-measured.qarcade"))
-    last = saved["log"][-1]
-    last["draws"] = [max(last["counts"], key=last["counts"].get)]
-    (heard,) = warnings_of(".qarcade", json.dumps(saved))
-    assert "'draws' are ignored" in heard
-
-
 def test_a_flood_of_warnings_is_counted():
     heard = warnings_of(".qcircuit", changed(".qcircuit", {f"key{number}": 0 for number in range(500)}))
     assert heard[20:] == ["There are 480 more like it."]
@@ -176,6 +169,13 @@ def test_the_limit_counts_through_boxes_before_any_gate_is_read(monkeypatch, siz
     monkeypatch.delattr(sheets, "parse_op")
     with pytest.raises(BadInput, match="limit of 20,000 operations"):
         read_circuit(boxes(*sizes))
+
+
+def test_the_lab_opens_boxes_that_the_release_let_be_pasted_past_the_limit_but_no_single_box_past_it():
+    work, _ = read_for_the_lab(boxes(10_000, 10_001))
+    assert [len(op.box.body) for op in work.sheet.circuit.ops] == [10_000, 10_001]
+    with pytest.raises(BadInput, match="limit of 20,000 operations"):
+        read_for_the_lab(boxes(20_001))
 
 
 def test_a_paste_is_held_to_the_same_limit():

@@ -212,8 +212,6 @@ def _read_result(entry: dict[str, Any], measure: Measure, warn: Warn) -> Result:
     width = len(measure.read)
     counts = _read_counts(saved.counts, width)
     draws = tuple(_read_bits(bits, width) for bits in saved.draws or ())
-    if draws and not measure.draws:
-        warn(message("The counts decide this measurement, so its 'draws' are ignored."))
     twin = None
     if measure.twin and saved.twin is not None:
         twin = _read_counts(convert(entry, _Twin).twin, len(measure.twin.read))

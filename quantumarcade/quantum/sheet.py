@@ -80,6 +80,15 @@ def parse_sheet(text: str, warn: Warn = unheard) -> Sheet:
     return read_sheet(document, warn)
 
 
+def read_own_sheet(document: dict[str, Any], warn: Warn) -> Sheet:
+    """For the Lab, which holds each box to the limit by itself. The first release let boxes be pasted past it."""
+    gates = document.get("gates")
+    if isinstance(gates, list):
+        for gate in gates[: MOST_OPS + 1]:
+            _check_size([gate])
+    return read_sheet(document, warn)
+
+
 def _check_size(items: Any) -> None:
     """Counts through the boxes before any gate is read, which takes far longer. What is amiss is reported later."""
     if not isinstance(items, list):

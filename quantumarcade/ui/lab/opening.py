@@ -2,20 +2,25 @@
 
 from typing import Any
 
-from quantumarcade.documents import parse_object
+from quantumarcade.documents import parse_document, parse_object, worded
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.quantum.circuit import MOST_WIRES
+from quantumarcade.quantum.sheet import FORMAT, read_own_sheet
 from quantumarcade.storage.lab_work import Work, read_work
-from quantumarcade.text import tr
+from quantumarcade.text import Message, tr
 
 
 def read_for_the_lab(text: str) -> tuple[Work, list[str]]:
     """The work, and warnings about what was left out of it."""
-    sheet, warnings = read_circuit(text, MOST_WIRES)
+    text = text.lstrip("\ufeff").rstrip("\x1a\0")
     document = _json_in(text)
     if "wires" not in document:
+        sheet, warnings = read_circuit(text, MOST_WIRES)
         return Work(sheet), warnings
+    heard: list[Message] = []
+    sheet = read_own_sheet(parse_document(text, FORMAT), heard.append)
+    warnings = worded(heard)
     try:
         return read_work(sheet, document), warnings
     except BadInput as error:
@@ -24,6 +29,6 @@ def read_for_the_lab(text: str) -> tuple[Work, list[str]]:
 
 def _json_in(text: str) -> dict[str, Any]:
     try:
-        return parse_object(text[text.find("{") : text.rfind("}") + 1])
+        return parse_object(text)
     except BadInput:
         return {}
