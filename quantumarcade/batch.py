@@ -9,8 +9,8 @@ from quantumarcade.jobs.blocking import run_remotely
 from quantumarcade.jobs.ionq.account import choose_account
 from quantumarcade.jobs.ionq.vault import load_account
 from quantumarcade.jobs.local import run_measurement
-from quantumarcade.quantum.backends import AER, is_remote, require_known, require_runnable
-from quantumarcade.quantum.measurement import MAX_SHOTS, Measure, Result
+from quantumarcade.quantum.backends import NOISY_AER, is_remote, require_known, require_runnable
+from quantumarcade.quantum.measurement import MAX_SHOTS, AerNoise, Measure, Result
 from quantumarcade.storage.folder import default_home
 from quantumarcade.storage.settings import read_settings
 from quantumarcade.text import quoted, tr
@@ -24,14 +24,16 @@ def check_request(shots: int, backend: str) -> None:
     require_known(backend)
 
 
+def noise_of(backend: str) -> AerNoise | None:
+    return read_settings(default_home()).noise if backend == NOISY_AER else None
+
+
 def run_batch(measures: Sequence[Measure], backend: str, seed: int | None, pay: bool) -> Iterator[Result]:
     seeds = Dice(secrets.randbits(53) if seed is None else seed, "batch")
-    if backend == AER:
-        return (run_measurement(measure, backend, seeds.seed()) for measure in measures)
+    if not is_remote(backend):
+        noise = noise_of(backend)
+        return (run_measurement(measure, backend, seeds.seed(), noise=noise) for measure in measures)
     for measure in measures:
         require_runnable(measure, backend)
-    settings = read_settings(default_home())
-    if is_remote(backend):
-        account = choose_account(load_account(settings.ionq_url).account, settings.ionq_url)
-        return run_remotely(measures, backend, account, pay, seeds)
-    return (run_measurement(measure, backend, seeds.seed(), noise=settings.noise) for measure in measures)
+    address = read_settings(default_home()).ionq_url
+    return run_remotely(measures, backend, choose_account(load_account(address).account, address), pay, seeds)

@@ -7,12 +7,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from quantumarcade.batch import check_request, run_batch
+from quantumarcade.batch import check_request, noise_of, run_batch
 from quantumarcade.documents import worded
 from quantumarcade.errors import BadInput, JobFailed
-from quantumarcade.games.arena.circuit import added_up, exact_damage, parts_of
+from quantumarcade.games.arena.circuit import exact_damage
 from quantumarcade.games.arena.damage_event import DamageEvent, parse_event
-from quantumarcade.quantum.backends import limits
+from quantumarcade.games.arena.parts import parts_for
 from quantumarcade.text import Message, tr
 from quantumarcade.textfiles import read_text
 
@@ -42,10 +42,12 @@ def measure_damage(
 
 
 def run_event(parsed: DamageEvent, shots: int, seed: int | None, backend: str, pay: bool) -> dict[str, list[float]]:
-    parts = list(parts_of(parsed, shots, limits(backend).widest_gate, limits(backend).piece))
+    parts = list(parts_for(parsed, shots, backend, noise_of(backend)))
     results = run_batch([part.measure for part in parts], backend, seed, pay)
-    runs = zip(parts, (result.counts for result in results), strict=True)
-    figures = {"damage": added_up(parsed, runs), "exact": exact_damage(parsed)}
+    damage = [0.0] * len(parsed.players)
+    for part, result in zip(parts, results, strict=True):
+        part.add_to(damage, result.counts)
+    figures = {"damage": damage, "exact": exact_damage(parsed)}
     return {name: [round(each, 9) for each in values] for name, values in figures.items()}
 
 

@@ -4,13 +4,15 @@ from pathlib import Path
 from typing import Any
 
 from quantumarcade.batch import check_request, run_batch
+from quantumarcade.cli.printing import Listing
 from quantumarcade.cli.reporting import report
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.lowering import with_readout
 from quantumarcade.quantum.measurement import Measure
-from quantumarcade.text import bit_string, tr
+from quantumarcade.quantum.work import require_listable
+from quantumarcade.text import tr
 from quantumarcade.textfiles import read_text
 
 
@@ -25,13 +27,13 @@ def run_file(path: Path, exact: bool, backend: str, shots: int, seed: int | None
             from quantumarcade.quantum.analysis import exact_odds  # late: a refusal should not wait for numpy
 
             odds = exact_odds(sheet.circuit)
-            figures = {
-                bit_string(outcome, odds.width): round(chance, 15) for outcome, chance in odds.possible().items()
-            }
+            figures = Listing(odds.width, odds.outcomes, odds.chances.round(15))
         else:
             program = with_readout(sheet.circuit)
             (result,) = run_batch([Measure(program, draws=0, shots=shots)], backend, seed, pay)
-            figures = {bit_string(outcome, program.bits): count for outcome, count in sorted(result.counts.items())}
+            require_listable(len(result.counts), program.bits)
+            outcomes = sorted(result.counts)
+            figures = Listing(program.bits, outcomes, [result.counts[outcome] for outcome in outcomes])
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
     return {"probabilities" if exact else "counts": figures, **reported}

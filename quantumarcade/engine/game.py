@@ -40,6 +40,7 @@ class Game:
     workshop: str = ""  # the name of a second page, in view/workshop.py, for trying things out
     keys: tuple[tuple[str, str], ...] = ()  # its own, beyond the bench's: each with what it does
     house: str = ""  # the name of a last side that scores but never takes a turn
+    longest_log: int = 300_000  # entries in a saved game: about 30 seconds of replaying
     place: int = 100  # among the tabs, lowest first
 
     def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:

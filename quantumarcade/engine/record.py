@@ -22,7 +22,7 @@ from quantumarcade.file_limit import MAX_FILE_BYTES
 from quantumarcade.quantum.backends import is_paid
 from quantumarcade.quantum.measurement import Counts, Measure, Result
 from quantumarcade.schemas import convert
-from quantumarcade.text import Message, bit_string, message, quoted
+from quantumarcade.text import Message, bit_string, message, plural_message, quoted
 
 FORMAT = 2
 SUFFIX = ".qarcade"
@@ -140,6 +140,14 @@ def load_match(text: str, find_game: FindGame, warn: Warn = unheard) -> Match:
     match = Match(
         find_game(saved.game), saved.options, saved.seats, Seeds(saved.seed, _read_secret(saved.secret)), saved.names
     )
+    if len(saved.log) > match.game.longest_log:
+        raise BadInput(
+            plural_message(
+                "The log is longer than this game's limit of {count:,} entry. Cut it short to replay its start.",
+                "The log is longer than this game's limit of {count:,} entries. Cut it short to replay its start.",
+                match.game.longest_log,
+            )
+        )
     for name in saved.names:
         shortened(name, LONGEST_NAME, warn)  # as it will be shown
     for number, entry in enumerate(saved.log, start=1):

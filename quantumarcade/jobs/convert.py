@@ -8,11 +8,11 @@ from qiskit import QuantumCircuit
 from qiskit.circuit.classical import expr
 from qiskit.circuit.library import get_standard_gate_name_mapping
 
+from quantumarcade.quantum.aer_work import MOST_NESTED_TESTS
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.lowering import without_idle_conditions
 
 STANDARD = get_standard_gate_name_mapping()
-_MOST_NESTED = 8
 
 
 def to_qiskit(circuit: Circuit, label: Callable[[Op], str | None] = lambda _: None) -> Any:
@@ -27,7 +27,7 @@ def to_qiskit(circuit: Circuit, label: Callable[[Op], str | None] = lambda _: No
             gate.label = name
         with ExitStack() as conditions:
             tests = [(converted.clbits[bit], value) for bit, value in op.when]
-            for test in tests if len(tests) <= _MOST_NESTED else [_all_of(tests)]:
+            for test in tests if len(tests) <= MOST_NESTED_TESTS else [_all_of(tests)]:
                 conditions.enter_context(converted.if_test(test))
             converted.append(gate, op.qubits, (op.written_bit,) if op.gate == "measure" else (), copy=False)
     return converted

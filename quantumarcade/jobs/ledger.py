@@ -88,13 +88,15 @@ class _StoredLedger(Struct):
 
 
 def _ideal_odds(measure: Measure) -> tuple[list[float], list[float]]:
-    """Of the first few bits, and each bit's chance of 1. Nothing, for a free circuit that would stall the window."""
+    """Of the first few bits, and each bit's chance of 1. Nothing, for a circuit that would stall the window."""
     from quantumarcade.quantum.analysis import LIVE_EFFORT, effort, exact_odds
     from quantumarcade.quantum.exact import Exact
 
     circuit = measure.circuit
     if not circuit.bits:
         exact = Exact(circuit)
+        if exact.effort > LIVE_EFFORT:
+            return [], []
         return exact.odds(measure.read[:CHARTED_BITS]).tolist(), [exact.chance_of_one(each) for each in measure.read]
     if effort(circuit) > LIVE_EFFORT or circuit.bits > _MOST_BITS:
         return [], []

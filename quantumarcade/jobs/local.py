@@ -29,16 +29,21 @@ def run_measurement(
         raise JobFailed(tr("This release has no backend named {name}.", name=quoted(backend)))
     if measure.twin and report:  # only the twin's shots may be watched
         return show_result(measure, run_measurement(measure, backend, seed, noise=noise), seed, report)
-    from quantumarcade.jobs import aer
+    from quantumarcade.quantum.aer_plan import plan_for
 
+    plan = plan_for(measure, (noise or AerNoise()) if backend == NOISY_AER else None)
+    if measure.circuit.bits:  # a free circuit. A game's is small, and refusing it would end the game
+        plan = plan.within_the_limit(measure.shots)
+    from quantumarcade.jobs import aer, registers
+
+    width = measure.circuit.bits
+    registers.foresee_overflow(plan, measure.shots, width)
     is_heavy = max(map(len, entangled_groups(measure.circuit))) > 14
     count = 1 if report is None else _HEAVY_BATCHES if is_heavy else _BATCHES
     batches = [size for k in range(count) if (size := len(range(k, measure.shots, count)))]
     total: Counter[int] = Counter()
-    for counts in aer.sample(
-        measure, batches, (noise or AerNoise()) if backend == NOISY_AER else None, Dice(seed, "batches")
-    ):
-        total.update(counts)
+    for counts in aer.sample(plan, batches, Dice(seed, "batches")):
+        total.update(registers.widened(counts, plan.places, width))
         if report:
             report(dict(total))
     return Result(dict(total), draw_shots(total, measure.draws, Dice(seed, "draws")), backend)

@@ -105,4 +105,4 @@ def limits(backend: str) -> Limits:
     if is_remote(backend):
         return Limits(widest_gate=8, piece=24)  # jobs are slow or dear there, so they should be few
     # Aer is fastest with many small circuits.
-    return Limits(widest_gate=WIDEST_NOISY_GATE if backend == NOISY_AER else 14, piece=8)
+    return Limits(widest_gate=WIDEST_NOISY_GATE if backend == NOISY_AER else 9, piece=8)

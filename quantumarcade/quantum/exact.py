@@ -23,8 +23,8 @@ def statevector(circuit: Circuit) -> Amplitudes:
     return state.reshape(-1)
 
 
-def apply(state: Amplitudes, op: Op) -> None:
-    """A gate or a swap, in place. The last axis of `state` is qubit 0."""
+def halves(state: Amplitudes, op: Op) -> tuple[Amplitudes, Amplitudes]:
+    """The two views that a gate or a swap mixes. The last axis of `state` is qubit 0."""
     where = [slice(None)] * state.ndim
 
     def part(bit: int) -> Amplitudes:
@@ -37,8 +37,12 @@ def apply(state: Amplitudes, op: Op) -> None:
         where[-1 - control] = _BIT[1]
     for control in op.anti:
         where[-1 - control] = _BIT[0]
-    zero = part(0)
-    one = part(1)
+    return part(0), part(1)
+
+
+def apply(state: Amplitudes, op: Op) -> None:
+    """A gate or a swap, in place."""
+    zero, one = halves(state, op)
     if op.gate in ("x", "swap"):
         new_zero = one.copy()
         one[...] = zero
@@ -75,6 +79,11 @@ class Exact:
         for op in circuit.ops:
             self._ops[self._group_of[op.target]].append(op)
         self._states: dict[tuple[int, ...], Amplitudes] = {}
+
+    @property
+    def effort(self) -> int:
+        """Roughly how many amplitudes it touches, once it is asked about every qubit."""
+        return sum(len(ops) << len(group) for group, ops in self._ops.items())
 
     def _state(self, group: tuple[int, ...]) -> Amplitudes:
         if group not in self._states:

@@ -88,6 +88,12 @@ def reads_its_wires(circuit: Circuit) -> bool:
     return not (circuit.bits and any(op.gate == "measure" for op in circuit.ops))
 
 
+def outcome_width(circuit: Circuit) -> int:
+    if reads_its_wires(circuit):
+        return circuit.qubits
+    return max(circuit.bits, *(op.written_bit + 1 for op in circuit.ops if op.gate == "measure"))
+
+
 def without_idle_conditions(ops: Ops) -> Ops:
     """A bit that no measurement writes is always 0."""
     written: set[int] = set()
@@ -124,6 +130,8 @@ def pruned(circuit: Circuit) -> Circuit:
         if op.gate == "measure" or needed.intersection(op.qubits):
             needed.update(op.qubits)
             kept.append(replace(op, bit=op.written_bit) if op.gate == "measure" else op)
+    if len(needed) == circuit.qubits:
+        return replace(circuit, ops=tuple(reversed(kept)))
     place = {qubit: number for number, qubit in enumerate(sorted(needed))}
     return Circuit(len(place), tuple(op.rewired(place.__getitem__) for op in reversed(kept)), circuit.bits)
 

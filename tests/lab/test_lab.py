@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from quantumarcade.games import GAMES
 from quantumarcade.learn.examples import examples
 from quantumarcade.quantum.analysis import analyse, exact_odds
-from quantumarcade.quantum.circuit import Circuit, Op, parse_op
+from quantumarcade.quantum.circuit import Box, Circuit, Op, parse_op
 from quantumarcade.quantum.sheet import Sheet, numbered
 from quantumarcade.ui.app.top_bar import LAB
 from quantumarcade.ui.lab.exports import EXPORTS
@@ -170,6 +170,18 @@ def test_a_heavy_circuit_is_worked_out_off_the_window(arcade, lab):
     assert lab.page.analysis is None
     arcade.wait(lambda: lab.page.analysis)
     assert odds(lab) == {"0" * 15 + "1": 0.5, "1" + "0" * 14 + "1": 0.5}
+
+
+def test_the_gates_in_a_box_count_towards_what_the_window_works_out_itself(arcade, lab):
+    lab.open(Sheet(Circuit(1, (Op("box", 0, box=Box("long", (Op("h", 0),) * 3000)),)), numbered(1)))
+    assert lab.page.analysis is None
+    arcade.wait(lambda: lab.page.analysis)
+
+
+def test_too_many_wide_outcomes_are_refused_by_the_worker_in_words(arcade, lab):
+    ops = (*(Op("h", wire) for wire in range(16)), *(Op("measure", wire, bit=19_999 - wire) for wire in range(16)))
+    lab.open(Sheet(Circuit(16, ops, 20_000), numbered(16)))
+    arcade.wait(lambda: "limit of 1 GB" in lab.page.amplitudes.caption.text())
 
 
 def test_a_damaged_autosave_is_set_aside(arcade, lab):

@@ -1,14 +1,10 @@
 """The damage circuit. Every factor is a qubit's chance of reading 1, and Toffoli gates multiply them."""
 
 import math
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 
-from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Source
+from quantumarcade.games.arena.damage_event import DamageEvent, Source
 from quantumarcade.quantum.circuit import Circuit, Op, Ops
 from quantumarcade.quantum.measurement import DEFAULT_SHOTS, Counts, Measure
-
-_WHOLE = 12  # qubits: an event up to this wide runs as the one circuit that it is
 
 
 class Layout:
@@ -82,48 +78,3 @@ def strength(source: Source) -> float:
 def exact_damage(event: DamageEvent) -> list[float]:
     base = sum(strength(source) for source in event.sources if source.active)
     return [min(100.0, base * player.hit * player.exposure / 100) for player in event.players]
-
-
-@dataclass(frozen=True)
-class Part:
-    """One of the circuits that an event is run as."""
-
-    measure: Measure
-    players: tuple[int, ...]  # whose damage each bit is
-
-
-def parts_of(event: DamageEvent, shots: int, widest_gate: int, width: int) -> Iterator[Part]:
-    """The circuits to run: one for each active source, or pieces of about `width` if that would be large."""
-    layout = Layout(event)
-    fits = layout.qubits <= max(_WHOLE, width) and len(layout.sources) + len(layout.constraints) < widest_gate
-    hit = [index for index, player in enumerate(event.players) if player.hit]
-    for index, source in enumerate(event.sources):
-        if not source.active or not hit:
-            continue
-        if fits:
-            yield Part(damage_job(event, index, shots=shots), tuple(layout.players))
-            continue
-        alone = _pared(source, most=widest_gate - 2)
-        at_a_time = max(1, (width - 3 - len(alone.constraints)) // 2)
-        for first in range(0, len(hit), at_a_time):
-            few = tuple(hit[first : first + at_a_time])
-            yield Part(
-                damage_job(DamageEvent((alone,), tuple(event.players[each] for each in few)), 0, shots=shots), few
-            )
-
-
-def _pared(source: Source, most: int) -> Source:
-    """Without idle constraints. Those that the backend's widest gate has no room for share one qubit."""
-    active = [each for each in source.constraints if each.active]
-    if len(active) > most:
-        active[most - 1 :] = [Constraint("", 100 * math.prod(each.keeps / 100 for each in active[most - 1 :]))]
-    return replace(source, constraints=tuple(active))
-
-
-def added_up(event: DamageEvent, runs: Iterable[tuple[Part, Counts]]) -> list[float]:
-    """Several sources' damage adds, up to 100. Shots that have yet to arrive count as no damage."""
-    damage = [0.0] * len(event.players)
-    for part, counts in runs:
-        for player, share in zip(part.players, shares(counts, len(part.players), part.measure.shots), strict=True):
-            damage[player] = min(100.0, damage[player] + share)
-    return damage

@@ -51,4 +51,5 @@ GAME = Game(
     ),
     summarise=_summarise,
     has_secrets=True,
+    longest_log=6000,  # every send's circuit holds all the earlier ones
 )

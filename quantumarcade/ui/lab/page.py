@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.analysis import LIVE_EFFORT, Analysis, analyse, effort
 from quantumarcade.quantum.circuit import Circuit
-from quantumarcade.quantum.lowering import reads_its_wires, with_readout
+from quantumarcade.quantum.lowering import outcome_width, reads_its_wires
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.quantum.sheet import Sheet
 from quantumarcade.quantum.tally import Tally
@@ -164,7 +164,7 @@ class LabPage(QWidget):
         """Of what the chart shows."""
         odds = self.analysis.odds if self.analysis else None
         runs = {} if self.draft.preview or self.footer.step is not None else self.runs
-        return Tally(odds.width if odds else with_readout(self.sheet.circuit).bits, odds, runs)
+        return Tally(odds.width if odds else outcome_width(self.sheet.circuit), odds, runs)
 
     def _try(self, change: Callable[[], Sheet]) -> None:
         self.bench.finished_ops()

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 
 from quantumarcade.engine.game import Game
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.backends import is_paid, is_remote, limits
+from quantumarcade.quantum.backends import is_paid, is_remote
 from quantumarcade.quantum.measurement import Measure, Result
 from quantumarcade.storage.runs import read_run
 from quantumarcade.storage.saves import Saves
@@ -100,15 +100,16 @@ class WorkshopHost(QObject):
         self.page.lock(self.trials.ticket is not None)  # an edit would cancel the job, and lose its place in the queue
         self.page.offer(self.trials.actions or [Action("run", tr("Run"), self._run, primary=True)])
 
-    def _jobs_for(self, backend: str) -> Sequence[Measure]:
-        return self.page.jobs(limits(backend).widest_gate, limits(backend).piece)
-
     def _run(self) -> None:
         backend = self._dispatcher.take_backend(self._owner)
         self.trials.rest()
+        try:
+            self._jobs = self.page.jobs(backend)
+        except BadInput as error:
+            self.page.tell(str(error), is_problem=True)
+            return
         self._drop_run()
         self._last_run = WorkshopRun(self.page.document(), backend)
-        self._jobs = self._jobs_for(backend)
         self.trials.run([(job, backend) for job in self._jobs])
 
     def _measured(self, result: Result) -> None:
@@ -162,7 +163,7 @@ class WorkshopHost(QObject):
         run = parse_run(text, self.page.document())
         if run is None:
             return
-        jobs = self._jobs_for(run.backend)
+        jobs = self.page.jobs(run.backend)
         if len(run.counts) + bool(run.ticket) > len(jobs):
             raise BadInput(tr("These results belong to another event."))
         ended = [read_run(job, pairs, run.backend, run.noise) for job, pairs in zip(jobs, run.counts, strict=False)]

@@ -30,8 +30,8 @@ class WorkshopPage(QWidget):
         """Tells of any trouble itself."""
         raise NotImplementedError
 
-    def jobs(self, widest_gate: int, width: int) -> Sequence[Measure]:
-        """Begins a run. Its circuits run one after another."""
+    def jobs(self, backend: str) -> Sequence[Measure]:
+        """Begins a run. Its circuits run one after another. Raises BadInput if they are too much."""
         raise NotImplementedError
 
     def show_shots(self, job: int, shots: Shots) -> None:

@@ -8,8 +8,9 @@ from qiskit.quantum_info import Statevector
 
 from quantumarcade.cli import main
 from quantumarcade.damage import BadInput, measure_damage
-from quantumarcade.games.arena.circuit import damage_job, exact_damage, parts_of
+from quantumarcade.games.arena.circuit import damage_job, exact_damage
 from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Player, Source, dump_event, parse_event
+from quantumarcade.games.arena.parts import parts_of
 from quantumarcade.jobs.convert import to_qiskit
 from tests.strategies import json_values
 

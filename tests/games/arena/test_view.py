@@ -13,6 +13,7 @@ from quantumarcade.games.arena.view.field import centre
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.widgets.bench.setup import Fixed
+from tests import large
 from tests.driving import scripted
 from tests.games.arena.battles import battle, cell
 
@@ -241,6 +242,20 @@ def test_a_crowd_is_shown_a_page_at_a_time(arcade, workshop, tmp_path):
     ).click()
     assert heights(workshop) == pytest.approx(list(range(8, 16)), abs=4)
     assert "players 9 to 16" in workshop.heading.text()
+
+
+def test_a_huge_event_is_shown_a_page_at_a_time_and_its_run_is_refused(arcade, workshop, tmp_path):
+    (path := tmp_path / "huge.json").write_text(large.event(1000, 1000))
+    workshop.open_file(path)
+    assert len(workshop.form.rows) == 24 + 8
+    assert len(workshop.circuit.columns.setup.wires) == 2 * 8 + 1 + 2
+    buttons = workshop.form.widget().findChildren(QPushButton)
+    next(each for each in buttons if each.accessibleName() == "Later sources and constraints").click()
+    assert workshop.source.currentData() == 24
+    workshop.form.rows[0].slider.setValue(7)
+    assert workshop.form.value.sources[24].damage == 7
+    run(arcade, workshop)
+    assert "limit of 1,000 circuits" in workshop.message.text()
 
 
 def test_the_coach_tells_staying_from_going(duel):

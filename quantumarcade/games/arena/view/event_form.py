@@ -13,6 +13,8 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.controls import button, icon_button, label, plain_tip
 
 PAGE = 8  # players on show at a time
+FACTOR_PAGE = 24  # rows of sources and constraints
+Factor = tuple[int, int | None]  # a source's place, and that of one of its constraints
 T = TypeVar("T")
 
 
@@ -70,7 +72,7 @@ class Row(QWidget):
 
 class EventForm(QScrollArea):
     changed = Signal()
-    turned = Signal()  # to another page of players
+    turned = Signal()  # to another page
 
     def __init__(self, event: DamageEvent) -> None:
         super().__init__()
@@ -78,6 +80,8 @@ class EventForm(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.value = event
         self._page = 0
+        self._factor_page = 0
+        self._factors: list[Factor] = []
         self.rows: list[Row] = []
         self._earlier: list[DamageEvent] = []  # before each addition, removal or opened file
         self.show_event(event)
@@ -86,8 +90,23 @@ class EventForm(QScrollArea):
     def page(self) -> range:
         return range(len(self.value.players))[self._page * PAGE :][:PAGE]
 
+    @property
+    def factor_page(self) -> list[Factor]:
+        first = self._factor_page * FACTOR_PAGE
+        return self._factors[first : first + FACTOR_PAGE]
+
+    @property
+    def has_factor_pages(self) -> bool:
+        return len(self._factors) > FACTOR_PAGE
+
     def show_event(self, event: DamageEvent) -> None:
         self.value = event
+        self._factors = [
+            (index, place)
+            for index, source in enumerate(event.sources)
+            for place in (None, *range(len(source.constraints)))
+        ]
+        self._factor_page = min(self._factor_page, max(0, len(self._factors) - 1) // FACTOR_PAGE)
         self._page = min(self._page, max(0, len(event.players) - 1) // PAGE)
         scrolled = self.verticalScrollBar().value()
         self.rows = []
@@ -117,19 +136,36 @@ class EventForm(QScrollArea):
         made.setObjectName(name)
         column.addWidget(made, 0, Qt.AlignmentFlag.AlignLeft)
 
+    def _add_pager(
+        self, column: QVBoxLayout, page: range, count: int, meanings: tuple[str, str], turn: Callable[[int], None]
+    ) -> None:
+        pager = QHBoxLayout()
+        pager.addWidget(icon_button("back", meanings[0], lambda: turn(-1)))
+        pager.addWidget(label(tr("{first} to {last} of {all}", first=page[0] + 1, last=page[-1] + 1, all=count), "dim"))
+        pager.addWidget(icon_button("forward", meanings[1], lambda: turn(1)))
+        pager.addStretch(1)
+        column.addLayout(pager)
+
     def _add_sources(self, column: QVBoxLayout) -> None:
         column.addWidget(label(tr("SOURCES OF DAMAGE, AND WHAT WEAKENS THEM"), "heading"))
-        for index, source in enumerate(self.value.sources):
-            row = Row(RowValues(source.name, source.active, source.damage), tr("Active"), tr("Damage"))
-            self._add_row(column, row, partial(self._edit_source, index), partial(self._remove_source, index))
-            for place, constraint in enumerate(source.constraints):
+        if self.has_factor_pages:
+            shown = range(len(self._factors))[self._factor_page * FACTOR_PAGE :][:FACTOR_PAGE]
+            meanings = (tr("Earlier sources and constraints"), tr("Later sources and constraints"))
+            self._add_pager(column, shown, len(self._factors), meanings, self._turn_factors)
+        for index, place in self.factor_page:
+            source = self.value.sources[index]
+            if place is None:
+                row = Row(RowValues(source.name, source.active, source.damage), tr("Active"), tr("Damage"))
+                self._add_row(column, row, partial(self._edit_source, index), partial(self._remove_source, index))
+            else:
+                constraint = source.constraints[place]
                 values = RowValues(constraint.name, constraint.active, constraint.keeps)
                 row = Row(values, tr("Active"), tr("The share of the damage that is kept"), indent=18)
                 edit = partial(self._edit_constraint, index, place)
                 self._add_row(column, row, edit, partial(self._remove_constraint, index, place))
-            self._add_button(
-                column, "add_constraint", "     " + tr("+ Add a constraint"), partial(self._add_constraint, index)
-            )
+            if not source.constraints or place == len(source.constraints) - 1:
+                add = partial(self._add_constraint, index)
+                self._add_button(column, "add_constraint", "     " + tr("+ Add a constraint"), add)
         self._add_button(column, "add_source", tr("+ Add a source"), self._add_source)
 
     def _add_players(self, column: QVBoxLayout) -> None:
@@ -138,14 +174,7 @@ class EventForm(QScrollArea):
         column.addSpacing(8)
         column.addWidget(label(tr("PLAYERS: HIT OR NOT, AND HOW EXPOSED"), "heading"))
         if len(players) > PAGE:
-            pager = QHBoxLayout()
-            pager.addWidget(icon_button("back", tr("Earlier players"), lambda: self._turn(-1)))
-            pager.addWidget(
-                label(tr("{first} to {last} of {all}", first=page[0] + 1, last=page[-1] + 1, all=len(players)), "dim")
-            )
-            pager.addWidget(icon_button("forward", tr("Later players"), lambda: self._turn(1)))
-            pager.addStretch(1)
-            column.addLayout(pager)
+            self._add_pager(column, page, len(players), (tr("Earlier players"), tr("Later players")), self._turn)
         for index in page:
             player = players[index]
             row = Row(RowValues(player.name, player.hit, player.exposure), tr("Hit"), tr("Exposure"))
@@ -155,6 +184,11 @@ class EventForm(QScrollArea):
 
     def _turn(self, pages: int) -> None:
         self._page = max(0, self._page + pages)
+        self.show_event(self.value)
+        self.turned.emit()
+
+    def _turn_factors(self, pages: int) -> None:
+        self._factor_page = max(0, self._factor_page + pages)
         self.show_event(self.value)
         self.turned.emit()
 
@@ -202,9 +236,11 @@ class EventForm(QScrollArea):
         self.replace_event(replace(self.value, players=_without(self.value.players, index)))
 
     def _add_source(self) -> None:
+        self._factor_page = len(self._factors) // FACTOR_PAGE
         self.replace_event(replace(self.value, sources=(*self.value.sources, Source(tr("rifle"), 30))))
 
     def _add_constraint(self, index: int) -> None:
+        self._factor_page = sum(source <= index for source, _ in self._factors) // FACTOR_PAGE
         constraints = (*self.value.sources[index].constraints, Constraint(tr("long range"), 50))
         self.replace_event(self._with_constraints(index, constraints))
 

@@ -11,12 +11,14 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout
 from quantumarcade.documents import worded
 from quantumarcade.errors import BadInput
 from quantumarcade.games.arena.cards import arrow_after
-from quantumarcade.games.arena.circuit import Layout, Part, added_up, exact_damage, factors, parts_of
+from quantumarcade.games.arena.circuit import Layout, exact_damage, factors
 from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Player, Source, dump_event, parse_event
+from quantumarcade.games.arena.parts import pared, parts_for
 from quantumarcade.games.arena.view import charts, wiring
 from quantumarcade.games.arena.view.event_form import EventForm
+from quantumarcade.games.arena.view.running_total import RunningTotal
 from quantumarcade.quantum.backends import NOISY_AER, backend_name, noise_caption
-from quantumarcade.quantum.measurement import DEFAULT_SHOTS, Measure, Shots
+from quantumarcade.quantum.measurement import DEFAULT_SHOTS, AerNoise, Measure, Shots
 from quantumarcade.text import Message, isolated, one_line, tr, tr_plural
 from quantumarcade.textfiles import read_text
 from quantumarcade.widgets.bench.draft import Draft
@@ -28,6 +30,8 @@ from quantumarcade.widgets.file_dialogs import ask_to_open, ask_to_save
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP
 from quantumarcade.widgets.table.workshop import WorkshopPage
 from quantumarcade.widgets.theme import seat_colour
+
+_MOST_DRAWN_CONSTRAINTS = 12
 
 
 class Workshop(WorkshopPage):
@@ -42,15 +46,15 @@ class Workshop(WorkshopPage):
         self._draft = Draft(self)
         self.circuit = CircuitEditor(self._draft)
         self.histogram = Histogram()
-        self._parts: list[Part] = []
-        self._runs: dict[int, Shots] = {}
+        self._run = RunningTotal((), 0)
+        self._exact: list[float] = []
 
         right = splitter(Qt.Orientation.Vertical, (self._circuit_panel(), self.histogram), (420, 260))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.addWidget(splitter(Qt.Orientation.Horizontal, (self._form_panel(), right), (420, 902)))
         self.form.changed.connect(self._event_changed)
-        self.form.turned.connect(self._draw)
+        self.form.turned.connect(self._list_sources)
         self.source.activated.connect(self._draw)
         self._event_changed()
 
@@ -125,35 +129,45 @@ class Workshop(WorkshopPage):
     def offer(self, actions: Sequence[Action]) -> None:
         self.histogram.buttons.offer(actions)
 
-    def jobs(self, widest_gate: int, width: int) -> Sequence[Measure]:
-        self._parts = list(parts_of(self.form.value, DEFAULT_SHOTS, widest_gate, width))
-        self._runs = {}
-        if not self._parts:
+    def jobs(self, backend: str) -> Sequence[Measure]:
+        event = self.form.value
+        # The usual noise, whatever Settings says: stored results must find the same circuits again.
+        noise = AerNoise() if backend == NOISY_AER else None
+        parts = list(parts_for(event, DEFAULT_SHOTS, backend, noise, is_watched=True))
+        self._run = RunningTotal(parts, len(event.players))
+        if not parts:
             self.tell(
                 tr("There is nothing to run: that takes an active source, and a player who is hit."), is_problem=True
             )
-        return [part.measure for part in self._parts]
+        return [part.measure for part in parts]
 
     def show_shots(self, job: int, shots: Shots) -> None:
-        self._runs[job] = shots
+        self._run.note(job, shots)
         self._draw_chart()
 
     def noise_changed(self) -> None:
-        if any(shots.backend == NOISY_AER for shots in self._runs.values()):
+        if self._run.latest and self._run.latest.backend == NOISY_AER:
             self._event_changed()
 
     def _event_changed(self) -> None:
-        self._runs = {}
+        self._run = RunningTotal((), 0)
+        self._exact = exact_damage(self.form.value)
+        self.tell(tr("Damage = source × constraints × exposure. Active sources add up. Ctrl+Z undoes a removal."))
+        self._list_sources()
+        self.edited.emit()
+
+    def _list_sources(self) -> None:
+        """The active ones that the form shows, or else the first active one."""
+        sources = self.form.value.sources
+        active = [index for index, source in enumerate(sources) if source.active]
+        shown = {index for index, _ in self.form.factor_page if sources[index].active}
         chosen = self.source.currentData()
         self.source.clear()
-        for index, source in enumerate(self.form.value.sources):
-            if source.active:
-                self.source.addItem(one_line(source.name, 24) or tr("source {number}", number=index + 1), index)
+        for index in sorted(shown) or active[:1]:
+            self.source.addItem(one_line(sources[index].name, 24) or tr("source {number}", number=index + 1), index)
         self.source.setCurrentIndex(max(0, self.source.findData(chosen)))
-        self.source.setVisible(self.source.count() > 1)
-        self.tell(tr("Damage = source × constraints × exposure. Active sources add up. Ctrl+Z undoes a removal."))
+        self.source.setVisible(len(active) > 1)
         self._draw()
-        self.edited.emit()
 
     def _names(self) -> list[str]:
         return [
@@ -170,6 +184,10 @@ class Workshop(WorkshopPage):
             self._draft.reset(Setup())
             self.circuit.show_dials(())
         else:
+            if self.form.has_factor_pages:  # a wire for each could be thousands
+                alone = pared(whole.sources[source], _MOST_DRAWN_CONSTRAINTS, tr("the other constraints"))
+                event = replace(event, sources=(alone,))
+                source = 0
             heading = self._circuit_heading(Layout(event).qubits)
             self.heading.setText(heading)
             wires = wiring.wires_of(event, self._names(), [None] * len(page))
@@ -182,7 +200,7 @@ class Workshop(WorkshopPage):
 
     def _circuit_heading(self, qubits: int) -> str:
         page = self.form.page
-        has_other_sources = self.source.count() > 1
+        has_other_sources = not self.source.isHidden()
         if len(page) == len(self.form.value.players):
             if has_other_sources:
                 return tr_plural(
@@ -212,34 +230,34 @@ class Workshop(WorkshopPage):
         )
 
     def _draw_chart(self) -> None:
-        event = self.form.value
-        exact = exact_damage(event)
-        measured = added_up(event, ((self._parts[job], shots.counts) for job, shots in self._runs.items()))
+        exact = self._exact
+        latest = self._run.latest
+        measured = self._run.damage
         bars = []
         for name, index in zip(self._names(), self.form.page, strict=True):
             colour = seat_colour(index % 6)
-            if self._runs:
+            if latest:
                 bar = charts.Damage(name, colour, measured[index], exact[index], charts.exact_label(exact[index]))
             else:
                 bar = charts.Damage(name, colour, exact[index])
             bars.append(bar)
-        title = tr("Measured damage") if self._runs else tr("Damage")
+        title = tr("Measured damage") if latest else tr("Damage")
         caption = self._chart_caption()
-        if self._runs and (noise := self._runs[0].noise):
-            caption = f"{caption} {noise_caption(noise)}"
+        if latest and latest.noise:
+            caption = f"{caption} {noise_caption(latest.noise)}"
         top = 25 * max(1, math.ceil(max(exact, default=0) / 25))
         self.histogram.show_chart(charts.damage_chart(title, caption, bars, top))
 
     def _chart_caption(self) -> str:
-        if not self._runs:
+        if not self._run.latest:
             return tr("Exact values. Press Run to measure them.")
-        taken = sum(shots.taken for shots in self._runs.values())
-        backend = backend_name(self._runs[0].backend)
-        if len(self._runs) > 1:
+        taken = self._run.taken
+        backend = backend_name(self._run.latest.backend)
+        if self._run.circuits > 1:
             return tr_plural(
                 "{taken:,} shots in {count} circuit · {backend}. Dashed: exact.",
                 "{taken:,} shots in {count} circuits · {backend}. Dashed: exact.",
-                len(self._runs),
+                self._run.circuits,
                 taken=taken,
                 backend=backend,
             )
