@@ -67,7 +67,7 @@ class DataFolder:
         # All of these are by the name within the folder.
         self._waiting: dict[Path, str] = {}
         self._stored: dict[Path, str] = {}  # as last read or written, to put back if the folder is deleted
-        self._trifles: set[Path] = set()  # waiting, but not worth a question
+        self._expendable: set[Path] = set()  # waiting, but not worth a question
         self._untouchable: set[Path] = set()
 
     @property
@@ -80,7 +80,7 @@ class DataFolder:
         return {
             name: text
             for name, text in self._waiting.items()
-            if name not in self._trifles and text != self._stored.get(name)
+            if name not in self._expendable and text != self._stored.get(name)
         }
 
     def notify(self, message: str) -> None:
@@ -110,9 +110,9 @@ class DataFolder:
         """True only if the text is now on the disk. Nobody is asked about losing one that is no work."""
         name = Path(name)
         if is_work:
-            self._trifles.discard(name)
+            self._expendable.discard(name)
         elif name not in self.unsaved:
-            self._trifles.add(name)
+            self._expendable.add(name)
         self._waiting[name] = text
         self.retry()
         return name not in self._waiting

@@ -21,8 +21,9 @@ from quantumarcade.ui.play.curtain import Curtain
 from quantumarcade.ui.play.hints import Hints
 from quantumarcade.ui.play.presenter import Phase, Presenter
 from quantumarcade.ui.play.replay_bar import ReplayBar
+from quantumarcade.ui.play.resigning import Resigning
 from quantumarcade.ui.play.reviewer import Reviewer
-from quantumarcade.ui.play.takeovers import resign_question, takeover_for
+from quantumarcade.ui.play.takeovers import takeover_for
 from quantumarcade.ui.play.workshop_host import WorkshopHost
 from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.running.fresh_seeds import FreshSeeds
@@ -70,12 +71,12 @@ class GameTab(Page):
         self.reviewer: Reviewer | None = None
         self._back_to_review = False
         self._noise = settings.now.noise
-        self._resigning: int | None = None  # the seat that is being asked whether it means it
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.view)
 
         first = saves.load(game) or opening or Match(game, {}, game.default_seats, seeds.for_a_match())
         self.presenter = Presenter(first, self.view.cue, saves, dispatcher, bots, self)
+        self._resigning = Resigning(self.presenter, self.view.resign_button, self._show_phase)
         self.trial = dispatcher.shot_stream(self)
         self.view.noisy = is_noisy(dispatcher.backend)
         self._connect()
@@ -140,7 +141,7 @@ class GameTab(Page):
     def start(self, match: Match) -> None:
         if match is not self.match:
             self._saves.keep_earlier(self.match)
-        self._resigning = None
+        self._resigning.drop_question()
         self.replay_bar.end()
         self._show_game()
         self.presenter.begin(match)
@@ -265,7 +266,7 @@ class GameTab(Page):
 
     def _play(self, move: str) -> None:
         self.view.stage_area.setCurrentIndex(0)
-        self._resigning = None
+        self._resigning.drop_question()
         try:
             self.presenter.play(self.view.scene.step, move)
         except BadInput as error:
@@ -283,14 +284,12 @@ class GameTab(Page):
         guided = self.game.id not in self._settings.now.guided
         self.view.present(replace(self.presenter.scene, just_happened=follows, guided=guided), self._takeover())
         self.hints.offer(self.presenter.decision)
-        self._show_resign_button()
+        self._resigning.show_flag(self.is_replaying)
         self._draw_curtain()
 
     def _takeover(self) -> Takeover:
-        if self._resigning != self.presenter.may_resign:
-            self._resigning = None
-        if self._resigning is not None:
-            return resign_question(self.presenter, self._resigning, self._resign, self._play_on)
+        if question := self._resigning.question():
+            return question
         if self.trial.active and self.presenter.phase is Phase.TURN:
             return Takeover(chart_actions=(Action("skip", tr("Skip"), self.trial.skip),))
         after_the_game = (
@@ -300,27 +299,12 @@ class GameTab(Page):
         )
         return takeover_for(self.presenter, after_the_game)
 
-    def _show_resign_button(self) -> None:
-        is_playing = bool(self.match.people) and self.presenter.phase is not Phase.OVER
-        self.view.resign_button.setVisible(is_playing and not self.is_replaying)
-        self.view.resign_button.setEnabled(self.presenter.may_resign is not None)
-
     def ask_to_resign(self) -> None:
         if self.is_replaying:
             self.leave_replay()
         self._show_game()
-        self._resigning = self.presenter.may_resign
-        self._show_phase()
-        if self._resigning is None:
+        if not self._resigning.ask():
             self.view.refuse(tr("Nobody can resign just now."))
-
-    def _resign(self) -> None:
-        self._resigning = None
-        self.presenter.resign()
-
-    def _play_on(self) -> None:
-        self._resigning = None
-        self._show_phase()
 
     def _warn_of_bill(self) -> None:
         self._saves.folder.notify(
@@ -352,7 +336,7 @@ class GameTab(Page):
             if self.presenter.phase in (Phase.CANCELLED, Phase.FAILED):
                 self.view.shots = self.view.scene.shots
             self.view.take_over(self._takeover())
-            self._show_resign_button()
+            self._resigning.show_flag(self.is_replaying)
 
     def _show_shots(self, shots: Shots) -> None:
         if not self.is_replaying:
@@ -390,8 +374,8 @@ class GameTab(Page):
             self.view.bench.allow_move_undo(False)
             self.replay_bar.begin(self.presenter.watched, self.presenter.shown_index)
             self._draw_curtain()
-            self._resigning = None
-            self._show_resign_button()
+            self._resigning.drop_question()
+            self._resigning.show_flag(self.is_replaying)
         self.replay_bar.slider.setValue(step)
         self.replay_bar.slider.setFocus()
 

@@ -1,6 +1,6 @@
 """The buttons and notes that take the place of a game's own, in each phase of a match."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from quantumarcade.jobs.remote_run import Stage
 from quantumarcade.quantum.backends import AER
@@ -42,18 +42,6 @@ def takeover_for(presenter: Presenter, after_the_game: Sequence[Action]) -> Take
         case Phase.OVER:
             return Takeover(after_the_game)
     return Takeover()
-
-
-def resign_question(
-    presenter: Presenter, seat: int, resign: Callable[[], None], play_on: Callable[[], None]
-) -> Takeover:
-    side = presenter.session.sides[seat]
-    if side.is_you:
-        text = tr("You would lose this game, and that can't be undone.")
-    else:
-        text = tr("{name} would lose this game, and that can't be undone.", name=side.name)
-    actions = (Action("resign", tr("Resign"), resign), Action("play_on", tr("Play on"), play_on, primary=True))
-    return Takeover(actions, (), Note(tr("Resign?"), text, is_problem=True))
 
 
 def _run_on_aer(measuring: Measuring) -> Action:
