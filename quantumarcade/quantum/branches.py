@@ -12,7 +12,7 @@ from quantumarcade.quantum.circuit import Op, Ops
 from quantumarcade.quantum.density import arrow
 from quantumarcade.quantum.exact import Amplitudes
 from quantumarcade.quantum.gates import GATES, Vector
-from quantumarcade.quantum.passes import PIECE, Passes, block_pieces, is_diagonal
+from quantumarcade.quantum.passes import PIECE, apply_block, apply_gate, block_density, is_diagonal
 from quantumarcade.quantum.work import MOST_RESULT_BYTES, MOST_WORK
 from quantumarcade.text import message
 
@@ -21,6 +21,7 @@ _MOST_BRANCHES = 1 << 18
 _BLOCK = 4  # one-qubit gates on this many neighbours are applied as one matrix: a pass over the state is the cost
 _FUSED_FROM = 9  # qubits; below, the passes are cheaper than the matrices
 _NEGLIGIBLE = 1e-14
+_IDLE = np.eye(2)
 
 # In steps: for each operation, for each branch, and for each amplitude that is touched.
 _GATE_WORK = 30_000
@@ -102,7 +103,6 @@ class Branches:
     def __init__(self, qubits: int, budget: Budget) -> None:
         self._qubits = qubits
         self._budget = budget
-        self._passes = Passes(qubits)
         self.rows: Amplitudes = np.zeros((1, 1 << qubits), dtype=np.complex128)  # a row's squared length is its chance
         self.rows[0, 0] = 1
         self.labels = [0]
@@ -133,7 +133,7 @@ class Branches:
             return
         self._catch_up(op.qubits)
         if not op.when:
-            self._passes.gate(self.rows, op)
+            apply_gate(self.rows, op)
             return
         met = np.flatnonzero(self._meeting(op))
         self._budget.spend(len(met) * (_gate_work(self._qubits, op) + (2 << self._qubits)))
@@ -141,10 +141,10 @@ class Branches:
         for first in range(0, len(met), at_a_time):
             some = met[first : first + at_a_time]
             if len(some) == 1:
-                self._passes.gate(self.rows[some[0], None], op)
+                apply_gate(self.rows[some[0], None], op)
             else:
                 chosen = self.rows[some]
-                self._passes.gate(chosen, op)
+                apply_gate(chosen, op)
                 self.rows[some] = chosen
 
     def _meeting(self, op: Op) -> NDArray[np.bool_]:
@@ -156,10 +156,10 @@ class Branches:
         for low in {qubit - qubit % _BLOCK for qubit in qubits if qubit in self._waiting}:
             matrix: Amplitudes = np.ones((1, 1), dtype=np.complex128)
             for qubit in range(low, min(low + _BLOCK, self._qubits)):
-                gate = self._waiting.pop(qubit, np.eye(2))
+                gate = self._waiting.pop(qubit, _IDLE)
                 size = 2 * len(matrix)
                 matrix = (gate[:, None, :, None] * matrix[None, :, None, :]).reshape(size, size)
-            self._passes.block(self.rows, matrix, low)
+            apply_block(self.rows, matrix, low)
 
     def _split(self, op: Op) -> None:
         self._budget.spend(_SPLIT_WORK)
@@ -219,10 +219,7 @@ class Branches:
         arrows = []
         for low in range(0, self._qubits, _BLOCK):
             size = 1 << min(_BLOCK, self._qubits - low)
-            density = np.zeros((size, size), dtype=np.complex128)
-            for piece in block_pieces(self.rows, size, low):
-                block = piece.transpose(1, 0, 2).reshape(size, -1)
-                density += block @ block.conj().T
+            density = block_density(self.rows, size, low)
             arrows += [arrow(density, place) for place in range(size.bit_length() - 1)]
         return arrows
 

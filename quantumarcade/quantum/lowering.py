@@ -151,6 +151,8 @@ class Split:
 
 def split_readout(ops: Ops) -> Split:
     """Sets apart the measurements that could as well come last. Being a control does not disturb a reading."""
+    if all(op.gate != "measure" for op in ops):  # as in most drags
+        return Split(ops, {}, frozenset())
     body: list[Op] = []
     readout: dict[int, int] = {}
     measured: set[int] = set()

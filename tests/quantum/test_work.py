@@ -12,7 +12,7 @@ from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.exact import apply
 from quantumarcade.quantum.lowering import pruned, with_readout
 from quantumarcade.quantum.measurement import AerNoise, Measure, Result, Ticket
-from quantumarcade.quantum.passes import Passes
+from quantumarcade.quantum.passes import apply_gate
 from tests import large
 
 
@@ -32,7 +32,7 @@ def test_a_gate_piece_by_piece_is_the_gate(op, branches, qubits):
     rows = np.random.default_rng(1).random((branches, 2 << qubits)).view(np.complex128)
     expected = rows.copy()
     apply(expected.reshape(branches, *(2,) * qubits), op)
-    Passes(qubits).gate(rows, op)
+    apply_gate(rows, op)
     assert np.allclose(rows, expected, rtol=0, atol=1e-14)
 
 
