@@ -13,6 +13,7 @@ from quantumarcade.errors import BadInput, JobFailed
 from quantumarcade.games.arena.circuit import exact_damage
 from quantumarcade.games.arena.damage_event import DamageEvent, parse_event
 from quantumarcade.games.arena.parts import parts_for
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.text import Message, tr
 from quantumarcade.textfiles import read_text
 
@@ -34,14 +35,15 @@ def measure_damage(
     Raises `BadInput`, which names the field at fault, or `JobFailed`. Call it from the main thread:
     Qiskit crashes once the thread that first imported it has ended. A key that is ignored gives a `UserWarning`.
     """
-    check_request(shots, backend)
+    chosen = Backend(str.__str__(backend))  # `str()` would give the name of a caller's `(str, Enum)` member
+    check_request(shots, chosen)
     parsed, ignored = read_event(event)
     for warning in ignored:
         warnings.warn(warning, stacklevel=2)
-    return run_event(parsed, shots, seed, backend, pay)
+    return run_event(parsed, shots, seed, chosen, pay)
 
 
-def run_event(parsed: DamageEvent, shots: int, seed: int | None, backend: str, pay: bool) -> dict[str, list[float]]:
+def run_event(parsed: DamageEvent, shots: int, seed: int | None, backend: Backend, pay: bool) -> dict[str, list[float]]:
     parts = list(parts_for(parsed, shots, backend, noise_of(backend)))
     results = run_batch([part.measure for part in parts], backend, seed, pay)
     damage = [0.0] * len(parsed.players)

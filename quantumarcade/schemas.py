@@ -23,15 +23,35 @@ def convert(document: dict[str, Any], shape: type[T]) -> T:
     """Keys that `shape` lacks are ignored, since a later release may have added them."""
     ours = {key: value for key, value in document.items() if key.isascii()}  # msgspec fails on a surrogate in a key
     try:
-        return msgspec.convert(ours, shape)
+        return msgspec.convert(ours, shape, dec_hook=_from_text)
     except msgspec.ValidationError as error:
         raise BadInput(_reworded(str(error), document)) from None
     except UnicodeEncodeError as error:  # msgspec's answer to a misplaced text that holds half a surrogate pair
         raise BadInput(message("The text {value} stands where no text belongs.", value=quoted(error.object))) from None
 
 
+def to_document(value: object) -> dict[str, Any]:
+    document: dict[str, Any] = msgspec.to_builtins(value, enc_hook=_to_text)
+    return document
+
+
 def dump_document(format_number: int, value: object, indent: int | None = None) -> str:
-    return json.dumps({"format": format_number, **msgspec.to_builtins(value)}, indent=indent) + "\n"
+    return json.dumps({"format": format_number, **to_document(value)}, indent=indent) + "\n"
+
+
+def _from_text(kind: type, value: object) -> object:
+    """msgspec leaves subclasses of `str`, such as `Backend`, to these two hooks."""
+    if not issubclass(kind, str):
+        raise NotImplementedError(kind)
+    if not isinstance(value, str):
+        raise TypeError("Expected `str`, got something else")  # msgspec adds the path
+    return kind(value)
+
+
+def _to_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise NotImplementedError(type(value))
+    return str(value)
 
 
 def _reworded(complaint: str, document: dict[str, Any]) -> Message:

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec import to_builtins
 from msgspec.structs import replace
 
 from quantumarcade.engine import class_code
@@ -21,8 +20,10 @@ from quantumarcade.games.arena.damage_event import dump_event, parse_event
 from quantumarcade.games.monopoly.boards import read_board, write_board
 from quantumarcade.jobs.ledger import Entry, parse_ledger
 from quantumarcade.learn.lesson import parse_lesson
+from quantumarcade.quantum.backends import IONQ_SIMULATOR, Backend
 from quantumarcade.quantum.measurement import Ticket
 from quantumarcade.quantum.sheet import dump_sheet, parse_sheet
+from quantumarcade.schemas import to_document
 from quantumarcade.storage.lab_work import dump_work, parse_work
 from quantumarcade.storage.progress import parse_progress
 from quantumarcade.storage.settings import Settings, parse_settings
@@ -32,8 +33,10 @@ from tests.strategies import json_values
 
 ROOT = Path(__file__).parents[1]
 NAME = "Zoë’s €"  # in cp1252, but not all in Latin-1
-TICKET = to_builtins(Ticket("token", 1, "ionq:simulator", job_id="job-1"))
-JOB = Entry("token", NAME, "ionq:qpu.forte-1", "today", "completed", "job-1", 1.5, "USD", 2, (1, 0, 0, 3), (0.25,) * 4)
+TICKET = to_document(Ticket("token", 1, IONQ_SIMULATOR, job_id="job-1"))
+JOB = Entry(
+    "token", NAME, Backend("ionq:qpu.forte-1"), "today", "completed", "job-1", 1.5, "USD", 2, (1, 0, 0, 3), (0.25,) * 4
+)
 WIDE_JOB = replace(
     JOB, token="wide", bits=6, counts=(1,) * 32, ideal=(1 / 32,) * 32, ones=(1,) * 6, ideal_ones=(1,) * 6
 )
@@ -45,7 +48,7 @@ def sample(path, **changes):
 
 def use_settings(text):
     read = parse_settings(text)
-    assert parse_settings(json.dumps({"format": 1, **to_builtins(read)})) == read
+    assert parse_settings(json.dumps({"format": 1, **to_document(read)})) == read
     return read
 
 
@@ -78,12 +81,9 @@ KINDS = {
         sample("tests/records/monopoly-unfinished.qarcade", names=[NAME]),
         lambda text: dump_match(load_match(text, find_game)),
     ),
-    "settings": (
-        {"format": 1, **to_builtins(Settings(guided=(NAME,), ionq_backends=("ionq:simulator",)))},
-        use_settings,
-    ),
+    "settings": ({"format": 1, **to_document(Settings(guided=(NAME,), ionq_backends=(IONQ_SIMULATOR,)))}, use_settings),
     "progress": ({"format": 1, "stars": {"flip": 3, NAME: 1}}, lambda text: sorted(parse_progress(text).items())),
-    "jobs": ({"format": 1, "jobs": [to_builtins(JOB), to_builtins(WIDE_JOB)]}, use_jobs),
+    "jobs": ({"format": 1, "jobs": [to_document(JOB), to_document(WIDE_JOB)]}, use_jobs),
     "autosave": (CIRCUIT | {"runs": {"aer": [[0, 5], [1, 7]]}, "ticket": TICKET}, use_work),
     "circuit": (CIRCUIT, lambda text: dump_sheet(parse_sheet(text))),
     "lesson": (sample("resources/lessons/bell.qlesson", title=NAME), use_lesson),

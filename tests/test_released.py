@@ -5,13 +5,13 @@ import shutil
 from pathlib import Path
 
 import pytest
-from msgspec import to_builtins
 
 from quantumarcade.cli import main
 from quantumarcade.engine.class_code import read_code, write_code
 from quantumarcade.engine.record import dump_match
 from quantumarcade.games import find_game
 from quantumarcade.learn.lesson import parse_lesson
+from quantumarcade.schemas import to_document
 from quantumarcade.storage.saves import read_match
 from quantumarcade.textfiles import read_text
 from quantumarcade.ui.app.top_bar import JOBS, LAB
@@ -99,7 +99,7 @@ def test_the_data_folder_opens_whole(upgraded):
     window = upgraded.window
     services = upgraded.services
 
-    settings = json.loads(json.dumps(to_builtins(services.settings.now)))
+    settings = json.loads(json.dumps(to_document(services.settings.now)))
     assert {"format": 1} | settings == stored(DATA_FOLDER / "settings.json")
     assert services.progress.stars == {"flip": 3, "flip-back": 2}
 
@@ -109,7 +109,7 @@ def test_the_data_folder_opens_whole(upgraded):
     assert {backend: shots.counts for backend, shots in lab.page.runs.items()} == {"aer": {2: 517, 3: 507}}
 
     window.show_tab(JOBS)
-    jobs = json.loads(json.dumps(to_builtins(services.dispatcher.ledger.entries[::-1])))
+    jobs = json.loads(json.dumps([to_document(each) for each in services.dispatcher.ledger.entries[::-1]]))
     assert jobs == stored(DATA_FOLDER / "jobs.json")["jobs"]
     assert window.pages[JOBS].table.topLevelItemCount() == len(jobs)
 

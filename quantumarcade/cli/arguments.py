@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 from quantumarcade import __version__
 from quantumarcade.cli.names import SUBCOMMANDS
 from quantumarcade.errors import BadInput
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.text import tr
 
 
@@ -84,11 +85,11 @@ def run_subcommand(words: list[str]) -> dict[str, Any]:
     if given.command == "damage":
         from quantumarcade.cli.damage import damage
 
-        return damage(given.file, given.shots, given.seed, given.backend, given.yes)
+        return damage(given.file, given.shots, given.seed, Backend(given.backend), given.yes)
     if given.command == "run":
         from quantumarcade.cli.run import run_file
 
-        return run_file(given.file, given.exact, given.backend, given.shots, given.seed, given.yes)
+        return run_file(given.file, given.exact, Backend(given.backend), given.shots, given.seed, given.yes)
     if given.command == "match":
         from quantumarcade.cli.match import play_matches
 

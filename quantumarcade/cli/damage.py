@@ -6,9 +6,10 @@ from typing import Any
 from quantumarcade.batch import check_request
 from quantumarcade.cli.reporting import report
 from quantumarcade.damage import read_event, run_event
+from quantumarcade.quantum.backends import Backend
 
 
-def damage(path: Path, shots: int, seed: int | None, backend: str, pay: bool) -> dict[str, Any]:
+def damage(path: Path, shots: int, seed: int | None, backend: Backend, pay: bool) -> dict[str, Any]:
     check_request(shots, backend)
     event, warnings = read_event(path)
     reported = report(path, warnings)

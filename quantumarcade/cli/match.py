@@ -21,7 +21,7 @@ from quantumarcade.engine.session import MovesDue, Session
 from quantumarcade.errors import BadInput
 from quantumarcade.games import find_game
 from quantumarcade.jobs.local import run_measurement
-from quantumarcade.quantum.backends import AER
+from quantumarcade.quantum.backends import AER, Backend
 from quantumarcade.quantum.measurement import Measure
 from quantumarcade.text import quoted, tr, tr_plural
 from quantumarcade.textfiles import require_readable, write_atomically
@@ -60,7 +60,7 @@ def play_matches(
     return {"games": games, "wins": wins, "draws": draws, "seed": seed}
 
 
-def play_out(session: Session, seeds: Dice, backend: str = AER) -> Ending:
+def play_out(session: Session, seeds: Dice, backend: Backend = AER) -> Ending:
     """Lets the seats' bots finish the match. Runs Aer in this process."""
     while True:
         if not isinstance(session.pending, Ending) and (why := session.match.game.rules.stalemate(session.match.state)):

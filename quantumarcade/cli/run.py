@@ -8,7 +8,7 @@ from quantumarcade.cli.printing import Listing
 from quantumarcade.cli.reporting import report
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.reading import read_circuit
-from quantumarcade.quantum.backends import AER
+from quantumarcade.quantum.backends import AER, Backend
 from quantumarcade.quantum.lowering import with_readout
 from quantumarcade.quantum.measurement import Measure
 from quantumarcade.quantum.work import require_listable
@@ -16,7 +16,7 @@ from quantumarcade.text import tr
 from quantumarcade.textfiles import read_text
 
 
-def run_file(path: Path, exact: bool, backend: str, shots: int, seed: int | None, pay: bool) -> dict[str, Any]:
+def run_file(path: Path, exact: bool, backend: Backend, shots: int, seed: int | None, pay: bool) -> dict[str, Any]:
     check_request(shots, backend)
     if exact and backend != AER:
         raise BadInput(tr("--exact works out the ideal odds here, so it can't go with another --backend."))

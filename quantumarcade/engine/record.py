@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 
 from quantumarcade.documents import Warn, check_keys, parse_document, shortened, unheard, wrong_kind
 from quantumarcade.engine.events import Forfeit, Resigned, TimedOut
@@ -19,9 +19,9 @@ from quantumarcade.engine.sides import LONGEST_NAME
 from quantumarcade.engine.tickets import read_ticket
 from quantumarcade.errors import BadInput
 from quantumarcade.file_limit import MAX_FILE_BYTES
-from quantumarcade.quantum.backends import is_paid
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Counts, Measure, Result
-from quantumarcade.schemas import convert
+from quantumarcade.schemas import convert, to_document
 from quantumarcade.text import Message, bit_string, message, plural_message, quoted
 
 FORMAT = 2
@@ -74,7 +74,7 @@ def dump_to_fit(match: Match, most_bytes: int = MAX_FILE_BYTES) -> tuple[str, in
     # A resignation may stand in place of the last result.
     drawn = [result for result, measure in zip(results, measures, strict=False) if measure.draws]
     thinned = 0
-    for index, entry in sorted(drawn, key=lambda each: is_paid(each[1].get("backend", ""))):
+    for index, entry in sorted(drawn, key=lambda each: Backend(each[1].get("backend", "")).is_paid):
         if excess <= 0:
             break
         line = json.dumps(entry | {"counts": Counter(sorted(entry["draws"]))})
@@ -98,7 +98,7 @@ def _framed(match: Match, lines: list[str]) -> str:
     if match.sealed:
         head["sealed"] = [match.sealed.get(seat) for seat in range(len(match.seats))]
     if match.ticket:
-        head["ticket"] = to_builtins(match.ticket)
+        head["ticket"] = to_document(match.ticket)
     entries = ",".join(f"\n  {line}" for line in lines)
     return f'{json.dumps(head)[:-1]},\n "log": [{entries}]}}\n'
 
@@ -203,11 +203,10 @@ def _seal(match: Match, moves: list[object]) -> None:
 def _written_result(result: Result, measure: Measure) -> dict[str, Any]:
     width = len(measure.read)
     draws = tuple(bit_string(outcome, width) for outcome in result.draws)
-    saved = _SavedResult(_write_counts(result.counts, width), draws, result.backend, result.job_id)
+    saved = _SavedResult(_write_counts(result.counts, width), draws, str(result.backend), result.job_id)
     if result.twin and measure.twin:
         saved.twin = _write_counts(result.twin, len(measure.twin.read))
-    written: dict[str, Any] = to_builtins(saved)
-    return written
+    return to_document(saved)
 
 
 def _write_counts(counts: Counts, width: int) -> dict[str, int]:
@@ -225,7 +224,7 @@ def _read_result(entry: dict[str, Any], measure: Measure, warn: Warn) -> Result:
         twin = _read_counts(convert(entry, _Twin).twin, len(measure.twin.read))
     elif saved.twin is not None:
         warn(message("This measurement is not secret, so its 'twin' is ignored."))
-    return Result(counts, draws, saved.backend, twin, saved.job_id)
+    return Result(counts, draws, Backend(saved.backend), twin, saved.job_id)
 
 
 def _read_counts(counts: dict[str, int], width: int) -> Counts:

@@ -10,7 +10,6 @@ from matplotlib.ticker import PercentFormatter
 
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.angles import show_angle
-from quantumarcade.quantum.backends import backend_name, noise_caption
 from quantumarcade.quantum.circuit import Op, Packer
 from quantumarcade.quantum.gates import KINDS
 from quantumarcade.quantum.sheet import Sheet
@@ -101,7 +100,7 @@ def histogram_figure(sheet: Sheet, tally: Tally, kind: str) -> bytes:
     series = {tr("Exact odds"): [tally.ideal(outcome) for outcome in outcomes]} if tally.odds else {}
     for shots in tally.runs.values():
         name = tr_plural(
-            "{backend}, {count:,} shot", "{backend}, {count:,} shots", shots.taken, backend=backend_name(shots.backend)
+            "{backend}, {count:,} shot", "{backend}, {count:,} shots", shots.taken, backend=shots.backend.name
         )
         series[name] = [shots.counts.get(outcome, 0) / shots.taken for outcome in outcomes]
     figure = Figure(figsize=(8, 4))
@@ -117,9 +116,7 @@ def histogram_figure(sheet: Sheet, tally: Tally, kind: str) -> bytes:
         axes.set_xlabel(tr("The likeliest outcomes (bit 0 on the right)"))
     else:
         axes.set_xlabel(tr("Outcome (bit 0 on the right)"))
-    axes.set_xlabel(
-        "\n".join([axes.get_xlabel(), *(noise_caption(run.noise) for run in tally.runs.values() if run.noise)])
-    )
+    axes.set_xlabel("\n".join([axes.get_xlabel(), *(run.noise.caption() for run in tally.runs.values() if run.noise)]))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.spines[["top", "right"]].set_visible(False)
     axes.set_title(sheet.title, loc="left", fontweight="bold", **_TEXT)

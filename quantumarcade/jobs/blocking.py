@@ -12,7 +12,7 @@ from quantumarcade.jobs.ionq.calls import ask
 from quantumarcade.jobs.ionq.replies import Fault, Price, total
 from quantumarcade.jobs.ledger import Ledger
 from quantumarcade.jobs.remote_run import Owner, RemoteRun, Stage
-from quantumarcade.quantum.backends import is_paid
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Measure, Result, Ticket
 from quantumarcade.text import tr, tr_plural
 
@@ -20,14 +20,14 @@ _FIRST_WAIT = 0.25  # seconds
 
 
 def run_remotely(
-    measures: Sequence[Measure], backend: str, account: Account, pay: bool, seeds: Dice
+    measures: Sequence[Measure], backend: Backend, account: Account, pay: bool, seeds: Dice
 ) -> Iterator[Result]:
     owner = Owner("", lambda backend: Ticket(uuid4().hex, seeds.seed(), backend))
     run = RemoteRun(measures, backend, owner, Ledger())
     run.start()
     try:
         _run_errands(run, account)
-        if measures and is_paid(backend) and not pay:
+        if measures and backend.is_paid and not pay:
             raise _needs_yes(run)
         run.agree(run.offer, at_any_price=True)
         _run_errands(run, account)
@@ -69,7 +69,7 @@ def _needs_yes(run: RemoteRun) -> BadInput:
 
 
 def _already_paid(run: RemoteRun) -> str:
-    if not (run.done and is_paid(run.backend)):
+    if not (run.done and run.backend.is_paid):
         return ""
     return tr_plural("{count} paid job had already run.", "{count} paid jobs had already run.", run.done)
 

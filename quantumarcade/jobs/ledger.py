@@ -13,7 +13,7 @@ from quantumarcade.documents import parse_document
 from quantumarcade.errors import BadInput
 from quantumarcade.jobs.ionq.replies import Price, total
 from quantumarcade.listeners import Listeners
-from quantumarcade.quantum.backends import is_paid, is_remote
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Counts, Measure, Result, Ticket
 from quantumarcade.schemas import convert, dump_document
 from quantumarcade.storage.folder import DataFolder
@@ -48,7 +48,7 @@ class Entry(Struct, frozen=True):
 
     token: str
     game: str
-    backend: str
+    backend: Backend
     when: str
     state: str = State.SENDING
     job_id: str = ""
@@ -67,12 +67,12 @@ class Entry(Struct, frozen=True):
 
     @property
     def is_open(self) -> bool:
-        return is_remote(self.backend) and self.state not in (State.COMPLETED, State.FAILED, State.CANCELED)
+        return self.backend.is_remote and self.state not in (State.COMPLETED, State.FAILED, State.CANCELED)
 
     @property
     def is_charged(self) -> bool:
         """A job that failed or was cancelled is not. One that may have arrived is counted."""
-        return is_paid(self.backend) and self.state not in (State.FAILED, State.CANCELED)
+        return self.backend.is_paid and self.state not in (State.FAILED, State.CANCELED)
 
     @property
     def fidelity(self) -> float:
@@ -143,11 +143,11 @@ class Ledger:
     def open(self, ticket: Ticket, game: str, price: Price | None = None) -> None:
         if ticket.token in self._entries:
             return
-        price = price or Price(None if is_paid(ticket.backend) else 0)
+        price = price or Price(None if ticket.backend.is_paid else 0)
         when = time.strftime("%Y-%m-%d %H:%M")
-        state = State.SENDING if is_remote(ticket.backend) else State.STARTED
+        state = State.SENDING if ticket.backend.is_remote else State.STARTED
         entry = Entry(ticket.token, game, ticket.backend, when, state, ticket.job_id, price.amount, price.unit)
-        self._put(entry, store=is_remote(ticket.backend))
+        self._put(entry, store=ticket.backend.is_remote)
 
     def update(self, token: str, state: str, price: Price | None = None, **more: Any) -> None:
         if token in self._entries:
@@ -206,7 +206,7 @@ class Ledger:
             free = [
                 key
                 for key, each in self._entries.items()
-                if is_remote(each.backend) == remote and not is_paid(each.backend)
+                if each.backend.is_remote == remote and not each.backend.is_paid
             ]
             for token in free[:-kept]:
                 del self._entries[token]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from quantumarcade.dice import Dice
 from quantumarcade.errors import JobFailed
-from quantumarcade.quantum.backends import AER, LOCAL, NOISY_AER
+from quantumarcade.quantum.backends import AER, NOISY_AER, Backend
 from quantumarcade.quantum.circuit import entangled_groups
 from quantumarcade.quantum.measurement import AerNoise, Counts, Measure, Result, Ticket, draw_shots
 from quantumarcade.text import quoted, tr
@@ -19,13 +19,13 @@ _HEAVY_BATCHES = 4
 
 
 def run_measurement(
-    measure: Measure, backend: str, seed: int, report: Report | None = None, noise: AerNoise | None = None
+    measure: Measure, backend: Backend, seed: int, report: Report | None = None, noise: AerNoise | None = None
 ) -> Result:
     """With `report`, the shots run in batches and it gets the running total after each.
 
     The batches depend on the measurement alone, never on timing, so a seed always gives one result.
     """
-    if backend not in LOCAL:
+    if not backend.is_local:
         raise JobFailed(tr("This release has no backend named {name}.", name=quoted(backend)))
     if measure.twin and report:  # only the twin's shots may be watched
         return show_result(measure, run_measurement(measure, backend, seed, noise=noise), seed, report)

@@ -14,7 +14,7 @@ from quantumarcade.jobs.ionq.calls import Answer, Cancel, Estimate, Find, Poll, 
 from quantumarcade.jobs.ionq.replies import Fault, Price, Progress
 from quantumarcade.jobs.ionq.results import result_of
 from quantumarcade.jobs.ledger import Ledger, State
-from quantumarcade.quantum.backends import is_paid
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Measure, Result, Ticket, is_job_id
 from quantumarcade.text import Message, message
 
@@ -39,7 +39,7 @@ class Consent:
     """Leave to send one job, once, to one backend at one price. An equal one from another offer is no good."""
 
     measure: Measure
-    backend: str
+    backend: Backend
     price: Price
 
 
@@ -60,7 +60,7 @@ class Owner:
     """Whoever wants the results: a game, the Lab, the Workshop or the command line."""
 
     name: str  # in the ledger
-    new_ticket: Callable[[str], Ticket]  # for a backend
+    new_ticket: Callable[[Backend], Ticket]
     # Stores the ticket, or that there is none, and says whether it could. Unstored, a job could get lost.
     keep_ticket: Callable[[Ticket | None], bool] = lambda _: True
 
@@ -68,7 +68,7 @@ class Owner:
 class RemoteRun:
     """Runs `measures` on one backend, one after another. For other jobs or another backend, make another run."""
 
-    def __init__(self, measures: Sequence[Measure], backend: str, owner: Owner, ledger: Ledger) -> None:
+    def __init__(self, measures: Sequence[Measure], backend: Backend, owner: Owner, ledger: Ledger) -> None:
         self.measures = tuple(measures)
         self.backend = backend
         self.stage = Stage.IDLE
@@ -180,7 +180,7 @@ class RemoteRun:
     def _begin_job(self) -> None:
         if self.done == len(self.measures):
             self._enter(Stage.IDLE)
-        elif not is_paid(self.backend):
+        elif not self.backend.is_paid:
             self._send(Price(0))
         elif not self._consents:
             self._enter(Stage.PRICING)
@@ -310,7 +310,7 @@ class RemoteRun:
             self.progress = progress
         elif progress.status == State.FAILED:
             self._fail(progress.failure)
-            if is_paid(self.backend):
+            if self.backend.is_paid:
                 self.trouble = message("{cause} By IonQ's terms, a failed job is not charged.", cause=self.trouble)
         elif progress.status == State.CANCELED:
             self._hold(None)

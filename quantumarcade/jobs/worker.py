@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from quantumarcade.errors import BadInput, JobFailed
+from quantumarcade.quantum.backends import AER
 from quantumarcade.text import Language, current_language, use_language
 
 _PR_SET_PDEATHSIG = 1
@@ -61,7 +62,7 @@ def warm_up() -> None:
     from quantumarcade.quantum.circuit import Circuit
     from quantumarcade.quantum.measurement import Measure
 
-    run_measurement(Measure(Circuit(1), shots=1), "aer", seed=0)
+    run_measurement(Measure(Circuit(1), shots=1), AER, seed=0)
 
 
 def _answer(call: Call, pipe: Pipe) -> Reply:

@@ -5,8 +5,12 @@ import math
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from quantumarcade.errors import BadInput
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.circuit import Circuit, Op, Ops
 from quantumarcade.quantum.gates import GATES, Matrix
+from quantumarcade.quantum.measurement import Measure
+from quantumarcade.text import message
 
 _KNOWN_EVERYWHERE = ("cy", "cz")
 
@@ -167,3 +171,13 @@ def split_readout(ops: Ops) -> Split:
             disturbed.update(op.targets)
             needed.update(op.bits)
     return Split(tuple(reversed(body)), readout, frozenset(measured))
+
+
+def require_runnable(measure: Measure, backend: Backend) -> None:
+    """Says what IonQ would refuse before anything is sent."""
+    if not backend.is_remote:
+        return
+    if split_readout(measure.circuit.ops).is_dynamic:
+        raise BadInput(message("IonQ can't reset a qubit, use `if`, or go on with a measured qubit. Aer can."))
+    if any(len(op.qubits) > backend.limits.widest_gate for op in basic(measure.circuit.ops)):
+        raise BadInput(message("IonQ takes at most seven controls on a gate. Aer takes more."))

@@ -8,6 +8,8 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from quantumarcade.dice import Dice
+from quantumarcade.quantum.backends import IONQ_SIMULATOR, NO_BACKEND, NOISY_IONQ_SIMULATOR, Backend
+from quantumarcade.text import tr
 
 if TYPE_CHECKING:  # Home needs no gates
     from quantumarcade.quantum.circuit import Circuit
@@ -25,6 +27,12 @@ class AerNoise(NamedTuple):
     wider: float = 0.01
     readout: float = 0.005
 
+    def caption(self, is_brief: bool = False) -> str:
+        one, wider, readout = (f"{100 * rate:g}%" for rate in self)
+        if is_brief:
+            return tr("Noise: {one}, {wider}, {readout}.", one=one, wider=wider, readout=readout)
+        return tr("Errors: {one} one-qubit, {wider} wider, {readout} readout.", one=one, wider=wider, readout=readout)
+
 
 @dataclass(frozen=True)
 class Ticket:
@@ -32,7 +40,7 @@ class Ticket:
 
     token: str  # travels with a remote job, so that the job can be found without its id
     seed: int
-    backend: str
+    backend: Backend
     shots: int = DEFAULT_SHOTS
     noise: AerNoise = AerNoise()  # noqa: RUF009 - a named tuple, so immutable
     job_id: str = ""
@@ -58,6 +66,11 @@ class Measure:
         """Where the counts themselves decide, and not a draw, the rules fix the number of shots."""
         return replace(self, shots=shots) if self.draws else self
 
+    def backend_for(self, chosen: Backend) -> Backend:
+        """A circuit that is about noise would never fail on IonQ's ideal simulator."""
+        needs_noise = self.own_noise and any(op.error for op in self.circuit.ops)
+        return NOISY_IONQ_SIMULATOR if chosen == IONQ_SIMULATOR and needs_noise else chosen
+
     @property
     def public(self) -> "Measure":
         return self.twin or self
@@ -76,7 +89,7 @@ class Measure:
 class Result:
     counts: Counts
     draws: tuple[int, ...]
-    backend: str = ""  # empty if the saved game does not say
+    backend: Backend = NO_BACKEND
     twin: Counts | None = None  # the public twin's counts, if it was run
     job_id: str = ""  # at a remote backend
 
@@ -101,7 +114,7 @@ class Shots:
     measure: Measure
     counts: Counts
     wanted: int
-    backend: str  # empty if the saved game does not say
+    backend: Backend  # NO_BACKEND if the saved game does not say
     draws: tuple[int, ...] = ()
     trial: bool = False  # decides nothing
     noise: AerNoise | None = None  # of a noisy run that may outlast the settings it was made with

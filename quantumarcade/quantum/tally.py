@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from quantumarcade.quantum.analysis import IMPOSSIBLE, Distribution, largest
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Shots
 
 
@@ -11,7 +12,7 @@ from quantumarcade.quantum.measurement import Shots
 class Tally:
     width: int
     odds: Distribution | None  # None if they could not be worked out
-    runs: Mapping[str, Shots]  # by backend
+    runs: Mapping[Backend, Shots]  # by backend
 
     def ideal(self, outcome: int) -> float:
         return self.odds.chance_of(outcome) if self.odds else 0
@@ -34,7 +35,7 @@ class Tally:
             return True
         return self.odds is not None and int((self.odds.chances >= IMPOSSIBLE).sum()) > len(shown)
 
-    def fidelity(self, backend: str) -> float:
+    def fidelity(self, backend: Backend) -> float:
         """Of the counts to the ideal odds: 1 if they are the same."""
         shots = self.runs[backend]
         return float(sum((count / shots.taken * self.ideal(k)) ** 0.5 for k, count in shots.counts.items()) ** 2)

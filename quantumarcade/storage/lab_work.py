@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 
 from quantumarcade.documents import parse_document
 from quantumarcade.errors import BadInput
 from quantumarcade.file_limit import MAX_FILE_BYTES
-from quantumarcade.quantum.backends import NOISY_AER, is_paid
+from quantumarcade.quantum.backends import NOISY_AER, Backend
 from quantumarcade.quantum.lowering import with_readout
 from quantumarcade.quantum.measurement import Measure, Shots, Ticket
 from quantumarcade.quantum.sheet import FORMAT, SUFFIX, Sheet, read_sheet, sheet_document
-from quantumarcade.schemas import convert
+from quantumarcade.schemas import convert, to_document
 from quantumarcade.storage.runs import Pairs, checksum, read_run, read_terms
 from quantumarcade.text import tr
 
@@ -28,16 +28,16 @@ class Work:
     """What is open in the Lab: the circuit, its last run on each backend, and a job that IonQ still has."""
 
     sheet: Sheet
-    runs: Mapping[str, Shots] = field(default_factory=dict)
+    runs: Mapping[Backend, Shots] = field(default_factory=dict)
     ticket: Ticket | None = None
 
     @property
     def is_paid_for(self) -> bool:
-        return any(map(is_paid, self.runs))
+        return any(backend.is_paid for backend in self.runs)
 
 
 class _StoredRuns(Struct):
-    runs: dict[str, Pairs] = {}  # by backend
+    runs: dict[Backend, Pairs] = {}
     checksum: str = ""
 
 
@@ -53,24 +53,24 @@ def dump_work(work: Work) -> str:
     if NOISY_AER in runs and (noise := work.runs[NOISY_AER].noise):
         document["noise"] = noise
     if work.ticket:
-        document["ticket"] = to_builtins(work.ticket)
+        document["ticket"] = to_document(work.ticket)
     if runs or work.ticket:
         document["checksum"] = _checksum_of(document)
     return json.dumps(document) + "\n"
 
 
-def too_large(work: Work) -> list[str]:
+def too_large(work: Work) -> list[Backend]:
     """The backends whose runs a file has no room for."""
     return sorted(work.runs.keys() - _runs_that_fit(work, sheet_document(work.sheet)).keys())
 
 
-def _runs_that_fit(work: Work, document: dict[str, Any]) -> dict[str, Pairs]:
+def _runs_that_fit(work: Work, document: dict[str, Any]) -> dict[Backend, Pairs]:
     """Paid ones get the room first."""
     if not work.runs:
         return {}
     room = MAX_FILE_BYTES - _SPARE_BYTES - len(json.dumps(document))
     runs = {}
-    for backend in sorted(work.runs, key=is_paid, reverse=True):
+    for backend in sorted(work.runs, key=lambda each: each.is_paid, reverse=True):
         pairs = sorted(work.runs[backend].counts.items())
         widest, _ = pairs[-1]
         if widest.bit_length() <= _MOST_RESULT_BITS and (size := len(json.dumps({backend: pairs}))) <= room:

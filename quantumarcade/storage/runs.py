@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from quantumarcade.engine.tickets import check_noise, read_ticket
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.backends import NOISY_AER, is_known, is_remote
+from quantumarcade.quantum.backends import NOISY_AER, Backend
 from quantumarcade.quantum.measurement import MAX_SHOTS, AerNoise, Counts, Measure, Shots, Ticket
 from quantumarcade.schemas import convert
 from quantumarcade.text import quoted, tr
@@ -26,14 +26,14 @@ def checksum(subject: object) -> str:
     return f"{zlib.crc32(json.dumps(subject, sort_keys=True).encode()):08x}"
 
 
-def finished_run(job: Measure, counts: Counts, backend: str, noise: AerNoise | None) -> Shots:
+def finished_run(job: Measure, counts: Counts, backend: Backend, noise: AerNoise | None) -> Shots:
     return Shots(job, counts, sum(counts.values()), backend, trial=True, noise=noise if backend == NOISY_AER else None)
 
 
-def read_run(job: Measure, pairs: Pairs, backend: str, noise: AerNoise | None) -> Shots:
+def read_run(job: Measure, pairs: Pairs, backend: Backend, noise: AerNoise | None) -> Shots:
     outcomes = 1 << job.program.bits
     fits = all(0 <= outcome < outcomes and 0 < count <= MAX_SHOTS for outcome, count in pairs)
-    if not (is_known(backend) and pairs and fits):
+    if not (backend.is_known and pairs and fits):
         raise BadInput(tr("The run on {backend} does not fit the circuit.", backend=quoted(backend)))
     return finished_run(job, dict(pairs), backend, noise)
 
@@ -43,4 +43,4 @@ def read_terms(document: dict[str, Any]) -> tuple[AerNoise | None, Ticket | None
     check_noise(document)
     terms = convert(document, _Terms)
     ticket = None if terms.ticket is None else read_ticket(terms.ticket)
-    return terms.noise, ticket if ticket and is_remote(ticket.backend) else None
+    return terms.noise, ticket if ticket and ticket.backend.is_remote else None

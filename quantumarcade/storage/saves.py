@@ -9,7 +9,6 @@ from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.record import SUFFIX, FindGame, dump_match, load_match
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.backends import is_paid, is_remote
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.storage.folder import EARLIER, DataFolder
 from quantumarcade.text import quoted, tr
@@ -29,8 +28,8 @@ def read_match(path: Path, find_game: FindGame, warn: Warn = unheard) -> Match:
 
 def is_worth_keeping(match: Match) -> bool:
     """Before anybody has moved, the opening deal may already have been paid for."""
-    has_paid_result = any(isinstance(entry, Result) and is_paid(entry.backend) for entry in match.log)
-    return match.has_moves or has_paid_result or bool(match.ticket and is_remote(match.ticket.backend))
+    has_paid_result = any(isinstance(entry, Result) and entry.backend.is_paid for entry in match.log)
+    return match.has_moves or has_paid_result or bool(match.ticket and match.ticket.backend.is_remote)
 
 
 def _autosave_of(game: Game) -> Path:

@@ -9,7 +9,7 @@ from quantumarcade.documents import parse_document
 from quantumarcade.engine.tickets import check_noise
 from quantumarcade.errors import BadInput
 from quantumarcade.listeners import Listeners
-from quantumarcade.quantum.backends import AER, LOCAL, is_known
+from quantumarcade.quantum.backends import AER, LOCAL, Backend
 from quantumarcade.quantum.measurement import DEFAULT_SHOTS, AerNoise
 from quantumarcade.schemas import convert, dump_document
 from quantumarcade.storage.folder import DataFolder
@@ -30,7 +30,7 @@ _TRIFLES = {"tab", "geometry", "guided", "ionq_backends"}  # which nobody chose
 
 
 class Settings(Struct, frozen=True):
-    backend: str = AER
+    backend: Backend = AER
     reduce_motion: bool = False
     tab: str = ""  # a game's id, Learn or the Lab; anything else is Home
     guided: tuple[str, ...] = ()  # the games whose guide has been seen
@@ -39,10 +39,10 @@ class Settings(Struct, frozen=True):
     noise: AerNoise = AerNoise()
     theme: str = "system"
     ionq_url: str = ""
-    ionq_backends: tuple[str, ...] = ()  # as IonQ last listed them
+    ionq_backends: tuple[Backend, ...] = ()  # as IonQ last listed them
 
     @property
-    def backends(self) -> list[str]:
+    def backends(self) -> list[Backend]:
         return list(dict.fromkeys((*LOCAL, *self.ionq_backends, self.backend)))
 
 
@@ -51,7 +51,7 @@ def parse_settings(text: str) -> Settings:
     check_noise(document)
     settings = convert(document, Settings)
     for backend in settings.backends:
-        if not is_known(backend):
+        if not backend.is_known:
             raise BadInput(tr("This release has no backend named {name}.", name=quoted(backend)))
     if settings.theme not in THEMES:
         raise BadInput(tr("This release has no theme named {name}.", name=quoted(settings.theme)))

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from quantumarcade.documents import parse_document
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.backends import require_known
+from quantumarcade.quantum.backends import NO_BACKEND, Backend
 from quantumarcade.quantum.measurement import AerNoise, Ticket
 from quantumarcade.schemas import convert, dump_document
 from quantumarcade.storage.runs import Pairs, checksum, read_terms
@@ -24,7 +24,7 @@ class WorkshopRun:
     """Circuits that run one after another on one backend."""
 
     document: str  # as it was when they were made from it
-    backend: str
+    backend: Backend
     counts: tuple[Pairs, ...] = ()  # of those that have ended
     noise: AerNoise | None = None
     ticket: Ticket | None = None  # of the next one
@@ -36,7 +36,7 @@ class WorkshopRun:
 
 class _StoredRun(Struct):
     checksum: str = ""  # of the document
-    backend: str = ""
+    backend: Backend = NO_BACKEND
     counts: tuple[Pairs, ...] = ()
 
 
@@ -64,7 +64,7 @@ def parse_run(text: str, document: str) -> WorkshopRun | None:
     run = WorkshopRun(document, stored.backend, stored.counts, *read_terms(content))
     if run.is_empty:
         return None
-    require_known(run.backend)
+    run.backend.require_known()
     if stored.checksum != checksum(json.loads(document)) or (run.ticket and run.ticket.backend != run.backend):
         raise BadInput(tr("These results belong to another event."))
     return run

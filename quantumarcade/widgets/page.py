@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QWidget
 
+from quantumarcade.quantum.backends import Backend
+
 Commands = Mapping[str, Callable[[], object]]
 
 
@@ -20,7 +22,7 @@ class Page(QWidget):
     def backend_changed(self) -> None:
         pass
 
-    def send_next_to(self, backend: str) -> None:
+    def send_next_to(self, backend: Backend) -> None:
         """Its next measurement goes there, and only that one."""
 
     def stop(self) -> None:

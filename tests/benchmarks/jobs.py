@@ -12,13 +12,14 @@ import psutil
 
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.jobs.worker import warm_up
+from quantumarcade.quantum.backends import AER, NOISY_AER
 from tests.games.connect_four.positions import crowded
 
 
 def run():
     warm_up()
     for name, measure in {"Connect Four, 21 pairs with Ry and CX": crowded(21).awaiting}.items():
-        for backend in ("aer", "aer:noisy"):
+        for backend in (AER, NOISY_AER):
             started = time.perf_counter()
             run_measurement(measure, backend, 1, lambda _: None)
             print(f"{name}, in batches on {backend}: {time.perf_counter() - started:.2f} s")

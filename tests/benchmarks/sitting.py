@@ -17,6 +17,7 @@ from quantumarcade.engine.record import dump_match, load_match
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES, find_game
+from quantumarcade.quantum.backends import AER
 from quantumarcade.ui.app.start import make_application
 from quantumarcade.ui.app.top_bar import JOBS, LAB, LEARN, SETTINGS
 from quantumarcade.ui.play.presenter import Phase
@@ -84,7 +85,7 @@ def loading():
         for length in (usual, 10 * usual):
             board = {"board": [1, -1] * 4} if name == "monopoly" else {}
             match = Match(GAMES[name], {key: length, **board}, ["easy"] * len(GAMES[name].default_seats), Seeds(1))
-            play_out(Session(match), Dice(1), "aer")
+            play_out(Session(match), Dice(1), AER)
             text, tries = dump_match(match), []
             for _ in range(15):
                 started = time.perf_counter()

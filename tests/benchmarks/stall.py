@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
 
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.measurement import Measure
 from tests.benchmarks.window import running_arcade
@@ -23,7 +24,7 @@ def run():
         timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
         timer.start()
-        stream.start(Measure(Circuit(QUBITS, layer * 4)), arcade.services.dispatcher.new_ticket("aer"))
+        stream.start(Measure(Circuit(QUBITS, layer * 4)), arcade.services.dispatcher.new_ticket(AER))
         slots = [arcade.slot(wire) for wire in range(5)]
         arcade.hold(arcade.tile("h"), slots[0])
         arcade.wait(lambda: arcade.move(slots[len(ticks) % 5]) or not stream.active)

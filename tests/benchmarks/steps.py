@@ -3,6 +3,7 @@
 import time
 
 from quantumarcade.cli import tune_libraries
+from quantumarcade.quantum.backends import AER, NOISY_AER
 
 if __name__ == "__main__":
     tune_libraries()
@@ -24,7 +25,7 @@ if __name__ == "__main__":
         measure = Measure(with_readout(read_circuit(text)[0].circuit), draws=0, shots=shots)
         steps = plan_for(measure, noise).work(shots)
         started = time.perf_counter()
-        run_measurement(measure, "aer:noisy" if noise else "aer", 1)
+        run_measurement(measure, NOISY_AER if noise else AER, 1)
         show(f"Aer, {name}", started, steps)
 
     def exactly(name, text):

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from quantumarcade.engine.record import dump_match, load_match
 from quantumarcade.errors import BadInput, NewerFormat
 from quantumarcade.games import find_game
+from quantumarcade.quantum.backends import NOISY_AER
 from quantumarcade.quantum.measurement import Ticket
 from quantumarcade.storage.saves import read_match
 from tests.driving import drawn, scripted
@@ -29,7 +30,7 @@ def test_missing_options_take_their_defaults_and_are_written_out():
 
 def test_names_and_the_ticket_survive():
     match = scripted("blackjack", drawn(0, 1), "hit", names=['<b>"Zoë"</b> 🎲 \ud800'])
-    match.ticket = Ticket("token", 2**53 - 1, "aer:noisy")
+    match.ticket = Ticket("token", 2**53 - 1, NOISY_AER)
     again = load_match(dump_match(match), find_game)
     assert (again.names, again.ticket) == (match.names, match.ticket)
 

@@ -5,6 +5,7 @@ from quantumarcade.formats.qasm_out import to_qasm2, to_qasm3
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.analysis import exact_odds
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.lowering import with_readout
 from quantumarcade.quantum.measurement import Measure
 from tests.formats.random_programs import Program, odds_of, qiskit_circuit, quirk_program
@@ -32,7 +33,7 @@ def test_a_random_program_has_the_odds_of_its_matrices(seed, version):
 def test_aer_measures_those_odds(seed, version):
     program = Program(seed, version)
     measure = Measure(with_readout(read_circuit(program.text)[0].circuit), draws=0, shots=SHOTS)
-    shares = {outcome: count / SHOTS for outcome, count in run_measurement(measure, "aer", seed).counts.items()}
+    shares = {outcome: count / SHOTS for outcome, count in run_measurement(measure, AER, seed).counts.items()}
     assert distance(shares, odds_of(program.circuit)) < 0.11
 
 

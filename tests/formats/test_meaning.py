@@ -12,6 +12,7 @@ from quantumarcade.formats.exports import export
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.analysis import exact_odds
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.measurement import Measure
 from quantumarcade.quantum.sheet import Sheet, numbered
@@ -208,7 +209,7 @@ def test_qiskit_reads_a_wide_condition_too():
 
 
 def test_aer_runs_a_condition_on_more_bits_than_python_can_nest():
-    counts = run_measurement(Measure(with_test_of(range(1100)), draws=0, shots=1), "aer", 1).counts
+    counts = run_measurement(Measure(with_test_of(range(1100)), draws=0, shots=1), AER, 1).counts
     assert counts == {int("1" + "01" * 550, 2): 1}
 
 

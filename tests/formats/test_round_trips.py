@@ -17,6 +17,7 @@ from quantumarcade.formats.reading import read_circuit
 from quantumarcade.jobs.convert import to_qiskit
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.analysis import analyse, exact_odds
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.circuit import Circuit, Op, parse_op
 from quantumarcade.quantum.lowering import basic, flattened, with_readout
 from quantumarcade.quantum.measurement import Measure, Shots
@@ -88,7 +89,7 @@ def test_a_wide_preview_has_qiskits_amplitudes_and_arrows(circuit):
 @given(dynamic_circuits())
 def test_branches_add_up_to_what_aer_measures_and_survive_export(circuit):
     odds = exact_odds(circuit).possible()
-    counts = run_measurement(Measure(with_readout(circuit), draws=0, shots=2000), "aer", 1).counts
+    counts = run_measurement(Measure(with_readout(circuit), draws=0, shots=2000), AER, 1).counts
     assert counts.keys() <= odds.keys()
     assert all(abs(counts.get(outcome, 0) / 2000 - chance) < 0.05 for outcome, chance in odds.items())
     for name in ("lab", "qasm2", "qasm3"):
@@ -111,9 +112,9 @@ def test_quirk_refuses_what_it_would_silently_disable():
 @pytest.fixture
 def tally():
     measure = Measure(with_readout(BELL), draws=0)
-    counts = run_measurement(measure, "aer", 1).counts
+    counts = run_measurement(measure, AER, 1).counts
     assert chisquare(list(counts.values())).pvalue > 0.001
-    return Tally(3, exact_odds(BELL), {"aer": Shots(measure, counts, 1024, "aer")})
+    return Tally(3, exact_odds(BELL), {AER: Shots(measure, counts, 1024, AER)})
 
 
 def test_no_cell_of_the_counts_is_a_formula_and_no_outcome_a_number(tally):

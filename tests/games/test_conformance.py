@@ -21,6 +21,7 @@ from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES as SHIPPED
+from quantumarcade.quantum.backends import NOISY_AER
 from quantumarcade.quantum.measurement import Measure, Result
 from quantumarcade.widgets.table.game_view import Takeover
 from tests import sixth
@@ -41,7 +42,7 @@ def finished(table):
     game, seed = GAMES[name], TABLES.index(table)
     options = next(each.options for each in game.presets if each.name == preset)
     match = Match(game, options, [("random", "easy")[seat % 2] for seat in range(seats)], Seeds(seed))
-    play_out(Session(match), Dice(seed), "aer:noisy")
+    play_out(Session(match), Dice(seed), NOISY_AER)
     return match
 
 

@@ -12,6 +12,7 @@ from quantumarcade.engine.review import Choice, Draw, Fortune, Review, review
 from quantumarcade.engine.session import MovesDue, Session
 from quantumarcade.games import GAMES
 from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.text import Language, message, use_language
 from quantumarcade.widgets.table.review_wording import word_change, word_moment, word_summary
@@ -50,7 +51,7 @@ def play_to_a_measurement(session):
             session.submit(seat, session.step, bot_move(session.decision_for(seat), "easy"))
             has_moved = True
         else:
-            session.resolve(session.step, run_measurement(session.pending, "aer", seed=1))
+            session.resolve(session.step, run_measurement(session.pending, AER, seed=1))
 
 
 def a_move_and_its_measurement(name):

@@ -5,12 +5,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
 
 from quantumarcade.jobs.remote_run import Stage
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.ui.app.top_bar import SETTINGS
 from quantumarcade.ui.play.presenter import Phase
 from tests.driving import drawn, scripted
 from tests.ionq.stand_in import KEY
 
-QPU = "ionq:qpu.forte-1"
+QPU = Backend("ionq:qpu.forte-1")
 HIT = (drawn(0, 1), "hit h:2 h:3 h:4 x:4")
 
 

@@ -20,6 +20,7 @@ from quantumarcade.jobs.ionq.calls import Cancel, Estimate, Find, Poll, Submit, 
 from quantumarcade.jobs.ionq.replies import Fault, Price, total
 from quantumarcade.jobs.ionq.results import result_of
 from quantumarcade.jobs.ionq.vault import Stored, load_account, store_account
+from quantumarcade.quantum.backends import IONQ_SIMULATOR, NOISY_IONQ_SIMULATOR, Backend
 from quantumarcade.quantum.circuit import Circuit, parse_op
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Measure
@@ -27,7 +28,7 @@ from tests.games.arena.test_damage import EXAMPLE
 from tests.ionq.stand_in import KEY, PRICE, simulate
 from tests.strategies import circuits
 
-QPU = "ionq:qpu.forte-1"
+QPU = Backend("ionq:qpu.forte-1")
 COIN = Measure(Circuit(2, (parse_op("h:0"),)))
 
 
@@ -39,11 +40,11 @@ def sent(ionq, measure, backend):
 @given(circuit=circuits(widest=4))
 def test_every_gate_reaches_ionq_with_its_meaning_and_bit_order(ionq, circuit):
     circuit = circuit.then((parse_op(f"ry(0.3):{circuit.qubits - 1}"),))
-    program = sent(ionq, Measure(circuit), "ionq:simulator")["input"]
+    program = sent(ionq, Measure(circuit), IONQ_SIMULATOR)["input"]
     np.testing.assert_allclose(simulate(program), Exact(circuit).odds(), atol=1e-9)
 
 
-@pytest.mark.parametrize("backend", [QPU, "ionq:simulator:forte-1"])
+@pytest.mark.parametrize("backend", [QPU, NOISY_IONQ_SIMULATOR])
 def test_teleports_gates_go_as_native_gates_and_none_is_optimised_away(ionq, backend):
     programs = [sent(ionq, send_job([gates, "hty"], Noise(0.01, 100)), backend)["input"] for gates in ("", "xxzz")]
     assert len(programs[1]["circuit"]) - len(programs[0]["circuit"]) >= 4 * 2
@@ -58,7 +59,7 @@ def test_hardware_jobs_have_debiasing_off_and_whole_shots(ionq):
     body = sent(ionq, Measure(COIN.circuit, shots=np.int64(600)), QPU)
     assert (body["backend"], body["shots"]) == ("qpu.forte-1", 600)
     assert body["settings"]["error_mitigation"]["debiasing"] is False
-    assert sent(ionq, COIN, "ionq:simulator:forte-1")["noise"]["model"] == "forte-1"
+    assert sent(ionq, COIN, NOISY_IONQ_SIMULATOR)["noise"]["model"] == "forte-1"
 
 
 @pytest.mark.parametrize(
@@ -121,7 +122,7 @@ def test_a_job_is_found_by_its_token_on_a_later_page(ionq):
 def test_a_devices_frequencies_are_kept_and_exact_odds_are_sampled_once_for_each_seed():
     measure = Measure(Circuit(3), shots=100, readouts=(2, 0))
     assert result_of(measure, {0b100: 0.25, 0b001: 0.7, 0b011: 0.05}, QPU, 1, "j").counts == {0b01: 25, 0b10: 75}
-    for backend, odds in (("ionq:simulator", {0: 0.7, 1: 0.3}), (QPU, {0: 0.7001, 1: 0.2999})):
+    for backend, odds in ((IONQ_SIMULATOR, {0: 0.7, 1: 0.3}), (QPU, {0: 0.7001, 1: 0.2999})):
         results = [result_of(Measure(Circuit(1), shots=101), odds, backend, seed, "j") for seed in range(400)]
         assert results[7] == result_of(Measure(Circuit(1), shots=101), odds, backend, 7, "j")
         assert {sum(result.counts.values()) for result in results} == {101}
@@ -215,7 +216,7 @@ def test_live_on_ionqs_free_simulator():
     account = Account(os.environ["QUANTUMARCADE_LIVE_IONQ_KEY"], DEFAULT_URL)
     assert "ionq:simulator" in [device.backend for device in api.devices(account)]
     lopsided = Measure(Circuit(3, (parse_op("x:0"), parse_op("h:2"))))
-    (result,) = blocking.run_remotely([lopsided], "ionq:simulator", account, False, Dice(1))
+    (result,) = blocking.run_remotely([lopsided], IONQ_SIMULATOR, account, False, Dice(1))
     assert set(result.counts) == {0b001, 0b101}
-    (send,) = blocking.run_remotely([send_job(["ht"], Noise(0.01))], "ionq:simulator:forte-1", account, False, Dice(1))
+    (send,) = blocking.run_remotely([send_job(["ht"], Noise(0.01))], NOISY_IONQ_SIMULATOR, account, False, Dice(1))
     assert 700 < send.counts[0] <= 1024

@@ -15,6 +15,7 @@ from quantumarcade.games.teleport.circuits import Noise, send_job
 from quantumarcade.jobs import blocking
 from quantumarcade.jobs.ionq.account import Account
 from quantumarcade.jobs.ionq.calls import Poll, Submit, ask
+from quantumarcade.quantum.backends import IONQ_SIMULATOR, Backend
 from quantumarcade.quantum.circuit import Circuit, parse_op
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Measure
@@ -124,8 +125,8 @@ def test_both_kinds_of_result_have_qubit_0_as_the_lowest_bit(ionq, old_shapes):
     ionq.old_shapes = old_shapes
     account = Account(KEY, ionq.url)
     lopsided = Measure(Circuit(3, (parse_op("x:0"), parse_op("h:2"))))
-    job_id = ask(Submit(lopsided, "ionq:simulator", "t"), account)
-    assert ask(Poll(job_id, "ionq:simulator"), account).probabilities == pytest.approx({0b001: 0.5, 0b101: 0.5})
+    job_id = ask(Submit(lopsided, IONQ_SIMULATOR, "t"), account)
+    assert ask(Poll(job_id, IONQ_SIMULATOR), account).probabilities == pytest.approx({0b001: 0.5, 0b101: 0.5})
     assert ionq.requests["artifact"] == (not old_shapes)
 
 
@@ -139,14 +140,14 @@ def test_a_completed_job_whose_result_is_late_is_not_taken_for_lost(ionq, run):
 def test_native_gates_are_those_that_ionq_lists(ionq, device, gate):
     job = send_job(["ht"], Noise(0.01))
     tilted = Measure(job.circuit.then((parse_op("ry(0.7):0"), parse_op("cx:0,2"))), own_noise=True)
-    program = sent(ionq, tilted, f"ionq:{device}")["input"]
+    program = sent(ionq, tilted, Backend(f"ionq:{device}"))["input"]
     assert {each["gate"] for each in program["circuit"]} == {"gpi", "gpi2", gate}
     np.testing.assert_allclose(simulate(program), Exact(tilted.circuit).odds(), atol=1e-9)
 
 
 def test_an_unfamiliar_device_whose_gates_are_not_listed_is_sent_nothing(ionq):
     ionq.faults["backends"].append(503)
-    fault = ask(Submit(send_job(["h"], Noise(0.01)), "ionq:qpu.tempo-1", "t"), Account(KEY, ionq.url))
+    fault = ask(Submit(send_job(["h"], Noise(0.01)), Backend("ionq:qpu.tempo-1"), "t"), Account(KEY, ionq.url))
     assert fault.is_refusal
     assert "native gates" in fault.message
     assert not ionq.jobs

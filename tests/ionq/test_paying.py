@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from quantumarcade.jobs.ledger import Ledger
 from quantumarcade.jobs.remote_run import Stage
+from quantumarcade.quantum.backends import AER, Backend
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.sheet import Sheet
 from quantumarcade.storage.folder import DataFolder
@@ -49,7 +50,7 @@ def test_no_clicking_and_no_held_key_pays(asked, ionq):
     assert len(ionq.jobs) == 1
 
 
-@pytest.mark.parametrize("change", [{"shots": 200}, {"backend": "aer"}, {"backend": "ionq:qpu.tempo-1"}])
+@pytest.mark.parametrize("change", [{"shots": 200}, {"backend": AER}, {"backend": Backend("ionq:qpu.tempo-1")}])
 def test_the_open_question_closes_when_its_terms_change(asked, ionq, change):
     asked.press("pay")
     asked.services.settings.change(**change)
@@ -74,7 +75,7 @@ def test_the_workshops_question_goes_away_with_the_backend(online, ionq):
     buttons = online.tab.workshop.page.histogram.buttons
     buttons.press("run")
     online.wait(lambda: can_pay(buttons))
-    online.window.top_bar.backend_chosen.emit("aer")
+    online.window.top_bar.backend_chosen.emit(AER)
     assert buttons.find_button("pay") is None
     assert buttons.find_button("run")
 

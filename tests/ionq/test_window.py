@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit
 from quantumarcade.cli.self_test.playthrough import Playthrough
 from quantumarcade.games import GAMES
 from quantumarcade.jobs.remote_run import Stage
+from quantumarcade.quantum.backends import AER, NOISY_IONQ_SIMULATOR
 from quantumarcade.quantum.measurement import Result, Ticket
 from quantumarcade.ui.app.top_bar import JOBS, SETTINGS
 from tests.driving import scripted
@@ -43,7 +44,7 @@ def test_every_game_is_finished_on_ionq_with_one_job_for_each_measurement(online
     Playthrough(online.window, GAMES[game], None).run()
     results = [entry for entry in online.match.log if isinstance(entry, Result)]
     assert [result.job_id for result in results] == list(ionq.jobs)
-    sends = [result.backend == "ionq:simulator:forte-1" for result in results]
+    sends = [result.backend == NOISY_IONQ_SIMULATOR for result in results]
     assert sends == [bool(result.twin) for result in results]
     assert any(sends) == (game == "teleport")
 
@@ -207,7 +208,7 @@ def test_choosing_aer_withdraws_an_offer(online, ionq):
     choose(online, QPU)
     online.start(scripted("blackjack", *HIT))
     rest(online)
-    online.window.top_bar.backend_chosen.emit("aer")
+    online.window.top_bar.backend_chosen.emit(AER)
     rest(online)
     assert (online.match.log[-1].backend, ionq.requests["submit"]) == ("aer", 0)
 
@@ -238,7 +239,7 @@ def test_after_a_restart_a_remote_ticket_is_followed_whatever_settings_say(onlin
     ionq.status = "ready"
     pay_for_a_hit(online)
     queued(online)
-    online.services.settings.change(backend="aer", shots=200)
+    online.services.settings.change(backend=AER, shots=200)
     restart(online, monkeypatch, lose_the_id)
     rest(online)
     result = online.match.log[-1]

@@ -1,6 +1,7 @@
 import pytest
 
 from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.lowering import pruned, with_readout
 from quantumarcade.quantum.measurement import Measure
@@ -21,7 +22,7 @@ CLEAR = ((0, 0),)
 )
 def test_aer_runs_a_condition_wherever_it_stands(ops, outcome):
     measure = Measure(with_readout(Circuit(2, ops, 2)), draws=0, shots=10)
-    assert run_measurement(measure, "aer", 1).counts == {outcome: 10}
+    assert run_measurement(measure, AER, 1).counts == {outcome: 10}
 
 
 def test_qubits_that_no_measurement_depends_on_are_not_simulated():

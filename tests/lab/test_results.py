@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from quantumarcade.quantum.backends import AER, Backend
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.measurement import AerNoise
 from quantumarcade.quantum.sheet import Sheet, numbered
@@ -13,13 +14,13 @@ from quantumarcade.ui.lab.draft import BLANK
 from quantumarcade.ui.lab.exports import OWN
 from quantumarcade.ui.lab.opening import read_for_the_lab
 
-QPU = "ionq:qpu.forte-1"
+QPU = Backend("ionq:qpu.forte-1")
 COIN = Sheet(Circuit(1, (Op("h", 0),)), numbered(1))
 RATES = "Noise: 0.1%, 1%, 0.5%."
 
 
 def work_with(sheet, **counts):
-    backends = {"aer": "aer", "qpu": QPU}
+    backends = {"aer": AER, "qpu": QPU}
     runs = {backends[name]: finished_run(job_of(sheet, 1), each, backends[name], None) for name, each in counts.items()}
     return Work(sheet, runs)
 

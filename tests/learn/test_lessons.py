@@ -13,6 +13,7 @@ from quantumarcade.games import GAMES
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.learn.course import chapters
 from quantumarcade.learn.lesson import parse_lesson
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.gates import GATES
 from tests.strategies import json_values
@@ -37,7 +38,7 @@ def test_no_circuit_below_par_meets_the_goal(lesson):
 
 @every_lesson
 def test_aer_measures_the_odds_that_the_chart_promises(lesson):
-    counts = run_measurement(lesson.job(lesson.solution), "aer", 1).counts
+    counts = run_measurement(lesson.job(lesson.solution), AER, 1).counts
     odds = lesson.odds(lesson.solution)
     np.testing.assert_allclose([counts.get(k, 0) / 1024 for k in range(len(odds))], odds, atol=0.045)
 

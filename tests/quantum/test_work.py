@@ -8,6 +8,7 @@ from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.aer_plan import plan_for
 from quantumarcade.quantum.aer_work import AerWork
 from quantumarcade.quantum.analysis import analyse, exact_odds
+from quantumarcade.quantum.backends import AER, NOISY_AER
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.exact import apply
 from quantumarcade.quantum.lowering import pruned, with_readout
@@ -67,14 +68,14 @@ def test_the_count_of_work_foresees_aers_method(monkeypatch, text, noisy):
     run = AerSimulator.run
     monkeypatch.setattr(AerSimulator, "run", lambda *given, **named: jobs.append(run(*given, **named)) or jobs[-1])
     measure = Measure(with_readout(read_circuit(text)[0].circuit), draws=0, shots=40)
-    run_measurement(measure, "aer:noisy" if noisy else "aer", 1)
+    run_measurement(measure, NOISY_AER if noisy else AER, 1)
     work = AerWork(pruned(plan_for(measure, AerNoise() if noisy else None).circuit))
     assert work.automatic(40) == jobs[0].result().results[0].metadata["method"]
 
 
 def test_the_ledger_leaves_out_ideal_odds_that_would_stall_the_window():
     ledger = Ledger()
-    ledger.open(Ticket("token", 1, "aer"), "arena")
+    ledger.open(Ticket("token", 1, AER), "arena")
     chain = tuple(Op("x", qubit + 1, controls=(qubit,)) for qubit in range(21))
     ledger.complete("token", Measure(Circuit(22, chain)), Result({0: 1}, ()))
     assert ledger.entries[0].ideal == ()

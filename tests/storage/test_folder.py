@@ -8,6 +8,7 @@ import pytest
 
 from quantumarcade.engine.record import dump_match
 from quantumarcade.games import GAMES, find_game
+from quantumarcade.quantum.backends import NOISY_AER
 from quantumarcade.storage.folder import DataFolder
 from quantumarcade.storage.saves import Saves, read_match
 from quantumarcade.storage.settings import Settings, SettingsStore
@@ -69,7 +70,7 @@ def test_settings_of_format_1_open_whole(qapp, home):
         ' "guided": ["blackjack"], "geometry": "00"}',
         encoding="utf-16",
     )
-    assert SettingsStore(DataFolder(home)).now == Settings("aer:noisy", True, "blackjack", ("blackjack",), "00")
+    assert SettingsStore(DataFolder(home)).now == Settings(NOISY_AER, True, "blackjack", ("blackjack",), "00")
 
 
 def test_the_log_rotates(tmp_path):

@@ -10,13 +10,14 @@ from quantumarcade.engine.record import dump_match, dump_to_fit, load_match
 from quantumarcade.errors import BadInput
 from quantumarcade.file_limit import MAX_FILE_BYTES
 from quantumarcade.games import find_game
+from quantumarcade.quantum.backends import AER, IONQ_SIMULATOR, Backend
 from quantumarcade.quantum.measurement import Result, Ticket
 from quantumarcade.storage.folder import DataFolder
 from quantumarcade.storage.saves import Saves
 from quantumarcade.ui.app.folder_lock import FolderLock
 from tests.driving import drawn, scripted
 
-QPU = "ionq:qpu.forte-1"
+QPU = Backend("ionq:qpu.forte-1")
 posix = pytest.mark.skipif(sys.platform == "win32", reason="there, a lock that is held can't be deleted")
 
 
@@ -79,7 +80,7 @@ def test_no_file_is_written_that_is_too_large_to_open(home, tmp_path):
 def test_pruning_spares_paid_results_pending_tickets_and_the_newest(home):
     paid = scripted("blackjack", Result({0: 1, 1: 1}, (0, 1), QPU))
     pending = scripted("blackjack")
-    pending.ticket = Ticket("t", 1, "ionq:simulator")
+    pending.ticket = Ticket("t", 1, IONQ_SIMULATOR)
     texts = [dump_match(paid), dump_match(pending), *(f"game {number:02}" for number in range(25))]
     (home / "earlier").mkdir(parents=True)
     for number, text in enumerate(texts):  # dated by a clock that was far ahead
@@ -95,7 +96,7 @@ def test_the_same_work_is_kept_once(home):
     assert earlier(home) == ["same"]
 
 
-@pytest.mark.parametrize(("backend", "is_kept"), [(QPU, True), ("aer", False)])
+@pytest.mark.parametrize(("backend", "is_kept"), [(QPU, True), (AER, False)])
 def test_a_deal_that_was_paid_for_is_kept_before_any_move(home, backend, is_kept):
     Saves(DataFolder(home)).keep_earlier(scripted("blackjack", Result({0: 1, 1: 1}, (0, 1), backend)))
     assert (home / "earlier").exists() == is_kept
@@ -113,7 +114,7 @@ def test_earlier_work_that_is_deleted_by_hand_stays_deleted(home):
 def test_a_record_that_is_too_long_gives_up_its_oldest_free_counts_first():
     everything = dict.fromkeys(range(64), 16)
     match = scripted("monopoly", turns=2, deal="x", board=[1, -1, 0, 0, 0, 0, 0, 0])
-    for backend in (QPU, "aer", "aer"):
+    for backend in (QPU, AER, AER):
         for entry in ("x p0 q0", "x p0 q0", Result(everything, (1,), backend)):
             match.take(entry)
     limit = len(dump_match(match)) - 1

@@ -10,12 +10,13 @@ from quantumarcade.engine.tickets import read_ticket
 from quantumarcade.errors import BadInput
 from quantumarcade.jobs.ionq.replies import Price
 from quantumarcade.jobs.ledger import Ledger, State, parse_ledger
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Ticket
 from quantumarcade.storage.folder import DataFolder, default_home
 from quantumarcade.storage.progress import parse_progress
 from quantumarcade.storage.settings import Settings, SettingsStore, parse_settings
 
-QPU = "ionq:qpu.forte-1"
+QPU = Backend("ionq:qpu.forte-1")
 JOB = {"token": "t", "game": "lab", "backend": QPU, "when": "10:00"}
 
 

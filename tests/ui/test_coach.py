@@ -10,6 +10,7 @@ from quantumarcade.engine.rules import Turn
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
+from quantumarcade.quantum.backends import AER
 from quantumarcade.ui.play.presenter import Phase
 from tests.driving import bot_dice, drawn, scripted
 
@@ -19,7 +20,7 @@ SHORT = {"monopoly": {"rounds": 1}, "blackjack": {"hands": 3}}
 def played_carelessly(name):
     game = GAMES[name]
     bots = Match(game, SHORT.get(name, {}), ["random", "easy"][: len(game.default_seats)], Seeds(5))
-    play_out(Session(bots), Dice(5), "aer")
+    play_out(Session(bots), Dice(5), AER)
     return scripted(name, *bots.log, seed=5, **SHORT.get(name, {}))
 
 

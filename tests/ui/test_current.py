@@ -6,6 +6,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from quantumarcade.quantum.backends import AER, NOISY_AER
 from quantumarcade.quantum.measurement import AerNoise
 from quantumarcade.ui.play.hints import Rung
 from tests.driving import LEFT, NO_KEYS, RIGHT, drawn, scripted
@@ -99,10 +100,10 @@ def test_aiming_elsewhere_does_not_adopt_a_hints_shield(arcade):
     assert bench.draft.shown == ()
 
 
-@pytest.mark.parametrize("change", [{"backend": "aer"}, {"noise": AerNoise(0.1, 0.1, 0.1)}], ids=["backend", "noise"])
+@pytest.mark.parametrize("change", [{"backend": AER}, {"noise": AerNoise(0.1, 0.1, 0.1)}], ids=["backend", "noise"])
 def test_simulated_shots_go_when_their_settings_change(arcade, change):
     settings = arcade.services.settings
-    settings.change(backend="aer:noisy")
+    settings.change(backend=NOISY_AER)
     deal(arcade)
     arcade.press("simulate")
     settings.change(reduce_motion=True)
@@ -113,7 +114,7 @@ def test_simulated_shots_go_when_their_settings_change(arcade, change):
 
 
 def test_the_workshops_noisy_shots_go_when_the_noise_changes(arcade):
-    arcade.services.settings.change(backend="aer:noisy")
+    arcade.services.settings.change(backend=NOISY_AER)
     arcade.window.show_tab("arena")
     arcade.tab.open_workshop()
     histogram = arcade.tab.workshop.page.histogram

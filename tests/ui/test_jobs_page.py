@@ -1,10 +1,11 @@
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.measurement import Measure, Result
 from quantumarcade.ui.app.top_bar import JOBS
 
 
 def test_a_wide_result_shows_every_bit_and_says_what_its_fidelity_covers(arcade):
-    ledger, ticket = arcade.services.dispatcher.ledger, arcade.services.dispatcher.new_ticket("aer")
+    ledger, ticket = arcade.services.dispatcher.ledger, arcade.services.dispatcher.new_ticket(AER)
     ledger.open(ticket, "monopoly")
     measure = Measure(Circuit(7, (Op("x", 6), Op("h", 5))))
     ledger.complete(ticket.token, measure, Result({0b1000000: 3, 0b1100000: 1}, ()))

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from quantumarcade.engine.record import dump_match
 from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.backends import AER, Backend
 from quantumarcade.ui.app import logs
 from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.ui.play.setup_panel import SetupPanel
@@ -86,7 +87,7 @@ def test_an_interrupted_measurement_is_no_re_roll(table, interruption):
     if table.phase in (Phase.CANCELLED, Phase.FAILED):
         table.press("proceed")
         table.settle()
-    assert table.match.log[2:] == [run_measurement(measure, "aer", ticket.seed, lambda _: None)]
+    assert table.match.log[2:] == [run_measurement(measure, AER, ticket.seed, lambda _: None)]
 
 
 def test_a_failed_job_waits_and_runs_on_aer_only_when_asked(arcade):
@@ -94,7 +95,7 @@ def test_a_failed_job_waits_and_runs_on_aer_only_when_asked(arcade):
     with arcade.frozen_worker():
         arcade.start(stuck)
         arcade.press("cancel")
-    stuck.ticket = replace(stuck.ticket, backend="elsewhere")
+    stuck.ticket = replace(stuck.ticket, backend=Backend("elsewhere"))
     arcade.press("proceed")
     arcade.settle()
     assert arcade.phase is Phase.FAILED

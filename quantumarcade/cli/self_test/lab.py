@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage
 from quantumarcade.cli.self_test.probe import Probe
 from quantumarcade.learn.examples import examples
 from quantumarcade.quantum.analysis import exact_odds
+from quantumarcade.quantum.backends import AER, NOISY_AER
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.lab.draft import BLANK
 from quantumarcade.ui.lab.exports import EXPORTS
@@ -23,7 +24,7 @@ def check_lab(window: MainWindow, screenshots: Path | None) -> dict[str, str]:
         tab.open(bell)
         page.panel.buttons.press("compare")
         probe.wait_until(lambda: not tab.trials.is_busy)
-        probe.expect([*page.runs] == ["aer", "aer:noisy"], page.panel.note.text.text())
+        probe.expect([*page.runs] == [AER, NOISY_AER], page.panel.note.text.text())
         probe.take_picture(window, screenshots)
         exports = [each for group in EXPORTS for each in group]
         paths = {each.name: window.services.folder.path / f"export-{each.name}" for each in exports}

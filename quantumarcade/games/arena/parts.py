@@ -11,7 +11,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.games.arena.circuit import Layout, damage_job, shares
 from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Source
 from quantumarcade.quantum.aer_plan import plan_for
-from quantumarcade.quantum.backends import is_remote, limits
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import MAX_SHOTS, AerNoise, Counts, Measure
 from quantumarcade.quantum.work import MOST_WORK
 from quantumarcade.text import message
@@ -91,19 +91,21 @@ def _work_of(measure: Measure, noise: AerNoise | None) -> float:
     return plan_for(measure, noise).work(measure.shots)
 
 
-def parts_for(event: DamageEvent, shots: int, backend: str, noise: AerNoise | None, is_watched: bool = False) -> Parts:
+def parts_for(
+    event: DamageEvent, shots: int, backend: Backend, noise: AerNoise | None, is_watched: bool = False
+) -> Parts:
     """Raises BadInput if even the shared circuits are too much."""
-    width = limits(backend).piece
-    most = MOST_SLOW_CIRCUITS if is_watched or is_remote(backend) else math.inf
+    width = backend.limits.piece
+    most = MOST_SLOW_CIRCUITS if is_watched or backend.is_remote else math.inf
 
     def work(parts: Parts) -> float:
-        return 0 if is_remote(backend) else parts.work(noise)
+        return 0 if backend.is_remote else parts.work(noise)
 
-    plain = parts_of(event, shots, limits(backend).widest_gate, width)
+    plain = parts_of(event, shots, backend.limits.widest_gate, width)
     if len(plain) <= most and work(plain) <= _SHARED_FROM:
         return plain
     # With noise a circuit's work grows fourfold with each qubit, so narrow ones win.
-    choices = [plain] if is_remote(backend) else [plain, _shared_parts(event, shots, _ONE_PLAYER if noise else width)]
+    choices = [plain] if backend.is_remote else [plain, _shared_parts(event, shots, _ONE_PLAYER if noise else width)]
     cheapest = min((parts for parts in choices if len(parts) <= most), key=work, default=None)
     if cheapest is None:
         raise BadInput(

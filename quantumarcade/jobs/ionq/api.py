@@ -25,7 +25,7 @@ from quantumarcade.jobs.ionq.account import Account
 from quantumarcade.jobs.ionq.connection import request
 from quantumarcade.jobs.ionq.faults import fault_of
 from quantumarcade.jobs.ionq.replies import Device, Price, Progress, failure_text
-from quantumarcade.quantum.backends import IONQ_SIMULATOR, is_paid, is_remote
+from quantumarcade.quantum.backends import IONQ_SIMULATOR, Backend
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.lowering import basic, split_readout
 from quantumarcade.quantum.measurement import Measure, is_job_id
@@ -64,12 +64,16 @@ class _Backend(IonQBackend):  # type: ignore[misc]
     client: Any = None
 
 
-def _wire_name(backend: str) -> str:
+def _simulator_of(model: str) -> Backend:
+    return Backend(f"{IONQ_SIMULATOR}:{model}")
+
+
+def _wire_name(backend: Backend) -> str:
     return backend.split(":")[1]
 
 
 @lru_cache
-def _backend(backend: str, native: bool, qubits: int) -> Any:
+def _backend(backend: Backend, native: bool, qubits: int) -> Any:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # advice on transpile levels
         made = _Backend(
@@ -78,16 +82,16 @@ def _backend(backend: str, native: bool, qubits: int) -> Any:
             description="",
             gateset="native" if native else "qis",
             num_qubits=qubits,
-            simulator=not is_paid(backend),
+            simulator=not backend.is_paid,
         )
     if model := backend.split(":")[2:]:
         made.set_options(noise_model=model[0])
     return made
 
 
-def _native_gate(client: _Client, backend: str) -> str:
+def _native_gate(client: _Client, backend: Backend) -> str:
     """The two-qubit gate that IonQ lists for the device, or for the one whose noise is simulated."""
-    name = _wire_name(backend) if is_paid(backend) else "qpu." + backend.rpartition(":")[2]
+    name = _wire_name(backend) if backend.is_paid else "qpu." + backend.rpartition(":")[2]
     with suppress(requests.HTTPError, requests.JSONDecodeError, KeyError, TypeError):
         for entry in client.get("backends"):
             if entry["backend"] == name:
@@ -101,7 +105,7 @@ def _native_gate(client: _Client, backend: str) -> str:
     raise BadInput(tr("IonQ does not say which native gates {device} has.", device=name))
 
 
-def _prepared(client: _Client, measure: Measure, backend: str) -> tuple[Any, Any]:
+def _prepared(client: _Client, measure: Measure, backend: Backend) -> tuple[Any, Any]:
     """IonQ merges and cancels ordinary gates. Only native ones reach a device as they are."""
     native = measure.own_noise and backend != IONQ_SIMULATOR
     device = _backend(backend, native, measure.circuit.qubits)
@@ -113,7 +117,7 @@ def _prepared(client: _Client, measure: Measure, backend: str) -> tuple[Any, Any
     # IonQ reports all qubits, and `result_of` picks the bits. The client still wants to see a measurement.
     circuit = to_qiskit(Measure(Circuit(measure.circuit.qubits, tuple(ops) or (Op("rz", 0, 0),))).program)
     if native:
-        alike = _backend(f"{IONQ_SIMULATOR}:{_MODEL_WITH[_native_gate(client, backend)]}", True, circuit.num_qubits)
+        alike = _backend(_simulator_of(_MODEL_WITH[_native_gate(client, backend)]), True, circuit.num_qubits)
         circuit = transpile(circuit, alike, optimization_level=0, initial_layout=list(range(circuit.num_qubits)))
         for index, step in enumerate(circuit.data):
             if step.name in ("gpi", "gpi2"):  # phases are in turns, and must lie within ±1
@@ -147,13 +151,13 @@ def devices(account: Account) -> list[Device]:
         qubits = _number(entry.get("qubits"))
         status = str(entry.get("status", ""))[:20]
         device = Device(
-            f"ionq:{name}", int(qubits) if qubits else None, status, _seconds(entry.get("average_queue_time"))
+            Backend(f"ionq:{name}"), int(qubits) if qubits else None, status, _seconds(entry.get("average_queue_time"))
         )
-        if is_remote(device.backend) and status != "retired":
-            (hardware if is_paid(device.backend) else simulators).append(device)
+        if device.backend.is_remote and status != "retired":
+            (hardware if device.backend.is_paid else simulators).append(device)
     models = [(device.backend.removeprefix("ionq:qpu."), device.qubits) for device in hardware]
     noisy = [
-        replace(ideal, backend=f"{IONQ_SIMULATOR}:{model}", qubits=min(qubits or 0, ideal.qubits or 0) or None)
+        replace(ideal, backend=_simulator_of(model), qubits=min(qubits or 0, ideal.qubits or 0) or None)
         for ideal in simulators
         for model, qubits in models
         if model in _NOISE_MODELS
@@ -161,7 +165,7 @@ def devices(account: Account) -> list[Device]:
     return simulators + noisy + hardware
 
 
-def estimate(account: Account, measure: Measure, backend: str) -> Price:
+def estimate(account: Account, measure: Measure, backend: Backend) -> Price:
     client = _Client(account)
     widths = [len(step.qubits) for step in _prepared(client, measure, backend)[1].data if step.name != "measure"]
     # IonQ takes a wider gate apart. A Toffoli needs six two-qubit gates, and this allows six for each further control.
@@ -177,7 +181,7 @@ def estimate(account: Account, measure: Measure, backend: str) -> Price:
     return _price(amount, reply.get("estimated_unit") or reply.get("cost_unit"))
 
 
-def submit(account: Account, measure: Measure, backend: str, token: str) -> str:
+def submit(account: Account, measure: Measure, backend: Backend, token: str) -> str:
     client = _Client(account)
     try:
         device, circuit = _prepared(client, measure, backend)
@@ -187,7 +191,7 @@ def submit(account: Account, measure: Measure, backend: str, token: str) -> str:
         raise BadInput(tr("The circuit can't be prepared for IonQ: {cause}", cause=error)) from None
     circuit.name = "Quantum Arcade"
     device.client = client
-    hardware = {"error_mitigation": ErrorMitigation.NO_DEBIASING} if is_paid(backend) else {}
+    hardware = {"error_mitigation": ErrorMitigation.NO_DEBIASING} if backend.is_paid else {}
     job_id: str = device.run(circuit, shots=int(measure.shots), extra_metadata={_TAG: token}, **hardware).job_id()
     if not is_job_id(job_id) or account.key in job_id:
         raise JobFailed(tr("IonQ's reply has no usable job id."))
@@ -207,7 +211,7 @@ def find(account: Account, token: str) -> str | None:
     return None
 
 
-def poll(account: Account, job_id: str, backend: str) -> Progress:
+def poll(account: Account, job_id: str, backend: Backend) -> Progress:
     client = _Client(account)
     job = client.get("jobs", job_id)
     status = str(job["status"])[:20].replace("cancelled", "canceled")
@@ -218,7 +222,7 @@ def poll(account: Account, job_id: str, backend: str) -> Progress:
     odds = _odds(client, job_id, job.get("results") or {})
     if not odds or min(odds) < 0 or min(odds.values()) < 0 or not 0.9 < sum(odds.values()) < 1.1:
         raise JobFailed(tr("IonQ's result is not a set of probabilities."))
-    return Progress(status, probabilities=odds, cost=_cost(client, job_id) if is_paid(backend) else None)
+    return Progress(status, probabilities=odds, cost=_cost(client, job_id) if backend.is_paid else None)
 
 
 def _odds(client: _Client, job_id: str, results: dict[str, Any]) -> dict[int, float]:

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 from quantumarcade.jobs.ionq.account import Account
 from quantumarcade.jobs.ionq.faults import fault_of
 from quantumarcade.jobs.ionq.replies import Device, Fault, Price, Progress
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Measure
 
 Answer = TypeVar("Answer")
@@ -49,7 +50,7 @@ class ListDevices(Request[list[Device]]):
 @dataclass(frozen=True)
 class Estimate(Request[Price]):
     measure: Measure
-    backend: str
+    backend: Backend
 
     def send(self, account: Account) -> Price:
         from quantumarcade.jobs.ionq import api
@@ -62,7 +63,7 @@ class Submit(Request[str]):
     """The only request that can cost money. Answered with the job's id."""
 
     measure: Measure
-    backend: str
+    backend: Backend
     token: str
 
     def send(self, account: Account) -> str:
@@ -86,7 +87,7 @@ class Find(Request[str | None]):
 @dataclass(frozen=True)
 class Poll(Request[Progress]):
     job_id: str
-    backend: str
+    backend: Backend
 
     def send(self, account: Account) -> Progress:
         from quantumarcade.jobs.ionq import api

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.text import Message, phrase, tr
 
 _FAILURES = {
@@ -58,7 +59,7 @@ def total(prices: Iterable[Price]) -> Price:
 
 @dataclass(frozen=True)
 class Device:
-    backend: str
+    backend: Backend
     qubits: int | None = None
     status: str = ""
     queue_seconds: float | None = None

@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from itertools import accumulate
 
 from quantumarcade.dice import Dice
-from quantumarcade.quantum.backends import IONQ_SIMULATOR
+from quantumarcade.quantum.backends import IONQ_SIMULATOR, Backend
 from quantumarcade.quantum.lowering import split_readout
 from quantumarcade.quantum.measurement import Measure, Result, draw_shots
 
 
-def result_of(measure: Measure, probabilities: Mapping[int, float], backend: str, seed: int, job_id: str) -> Result:
+def result_of(measure: Measure, probabilities: Mapping[int, float], backend: Backend, seed: int, job_id: str) -> Result:
     """The same seed gives the same result, so fetching a job twice is no re-roll.
 
     A device reports how often each outcome occurred. The ideal simulator reports exact odds and runs no shots,

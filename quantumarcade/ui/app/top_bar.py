@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
 
 from quantumarcade.engine.game import Game
-from quantumarcade.quantum.backends import backend_name, description, is_noisy, is_paid, menu_name
+from quantumarcade.quantum.backends import NO_BACKEND, Backend
 from quantumarcade.text import tr
 from quantumarcade.widgets.controls import app_logo, button, label, plain_tip
 from quantumarcade.widgets.icons import set_icon
@@ -30,17 +30,17 @@ def _dropdown(text: str, tip: str) -> QPushButton:
     return made
 
 
-def _colour_of(backend: str) -> str:
-    if is_paid(backend):
+def _colour_of(backend: Backend) -> str:
+    if backend.is_paid:
         return "bad"
-    return "mark" if is_noisy(backend) else "good"
+    return "mark" if backend.is_noisy else "good"
 
 
 class TopBar(QWidget):
     tab_chosen = Signal(str)
     menu_wanted = Signal(QPoint)
-    backend_chosen = Signal(str)
-    next_backend_chosen = Signal(str)
+    backend_chosen = Signal(object)  # a Backend
+    next_backend_chosen = Signal(object)  # a Backend
 
     def __init__(self, games: Iterable[Game]) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class TopBar(QWidget):
         self.help = button("", kind="flat")
         self.backend = button("", kind="pill", tip=tr("Where measurements run"))
         self.backend_menu = QMenu(self, toolTipsVisible=True)
-        self._backends: tuple[list[str], str] = ([], "")
+        self._backends: tuple[list[Backend], Backend] = ([], NO_BACKEND)
         self._preset = ""
         self.offers_one_offs = False
         self._one_offs: list[QAction] = []
@@ -99,7 +99,7 @@ class TopBar(QWidget):
         self.help.setVisible(has_help)
         self._fit()
 
-    def show_backends(self, backends: list[str], chosen: str) -> None:
+    def show_backends(self, backends: list[Backend], chosen: Backend) -> None:
         if (backends, chosen) == self._backends:
             return
         self._backends = backends, chosen
@@ -116,17 +116,17 @@ class TopBar(QWidget):
         menu = self.backend_menu
         menu.clear()
         for backend in backends:
-            action = menu.addAction(menu_name(backend), partial(self.backend_chosen.emit, backend))
-            action.setToolTip(plain_tip(description(backend)))
+            action = menu.addAction(backend.menu_name, partial(self.backend_chosen.emit, backend))
+            action.setToolTip(plain_tip(backend.description))
             action.setCheckable(True)
             action.setChecked(backend == chosen)
         menu.addSeparator()
         self._one_offs = [
             menu.addAction(
-                tr("Next measurement only: {name}", name=menu_name(each)), partial(self.next_backend_chosen.emit, each)
+                tr("Next measurement only: {name}", name=each.menu_name), partial(self.next_backend_chosen.emit, each)
             )
             for each in backends
-            if is_paid(each) and each != chosen
+            if each.is_paid and each != chosen
         ]
         menu.addAction(tr("Jobs"), lambda: self.tab_chosen.emit(JOBS))
         menu.addAction(tr("IonQ and other settings"), lambda: self.tab_chosen.emit(SETTINGS))
@@ -152,7 +152,7 @@ class TopBar(QWidget):
             each.setAccessibleName(text)
             each.setToolTip("" if roomy else plain_tip(text))
             set_icon(each, "" if roomy else glyph)
-        names = {self.setup: self._preset, self.backend: backend_name(self._backends[1])}
+        names = {self.setup: self._preset, self.backend: self._backends[1].name}
         for each, text in names.items():
             each.setText(text)
         self._row.invalidate()

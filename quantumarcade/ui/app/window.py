@@ -14,7 +14,7 @@ from quantumarcade.engine.events import Ending
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
 from quantumarcade.games import GAMES
-from quantumarcade.quantum.backends import is_paid, is_remote
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.text import tr
 from quantumarcade.ui.app.banner import Banner
 from quantumarcade.ui.app.logs import log, log_path
@@ -184,7 +184,7 @@ class MainWindow(QMainWindow):
     def start(self, match: Match) -> None:
         self.banner.clear_seen()
         if tab := self.tabs.get(match.game.id):
-            if (ticket := tab.match.ticket) and is_paid(ticket.backend):
+            if (ticket := tab.match.ticket) and ticket.backend.is_paid:
                 self.banner.add(
                     tr("The last game's paid job may still be at IonQ. Cancel it in Jobs, or reopen that game.")
                 )
@@ -314,7 +314,7 @@ class MainWindow(QMainWindow):
     def _pick_up_remote_jobs(self, matches: Mapping[str, Match | None]) -> None:
         """Without waiting for a visit to their tabs."""
         for name, match in matches.items():
-            if name not in self.tabs and match and match.ticket and is_remote(match.ticket.backend):
+            if name not in self.tabs and match and match.ticket and match.ticket.backend.is_remote:
                 self._add_tab(match.game, None)
 
     def _show_notices(self) -> None:
@@ -348,7 +348,7 @@ class MainWindow(QMainWindow):
             self.menus.items["reduce_motion"].setChecked(self.services.settings.now.reduce_motion)
             self.menus.items["full_screen"].setChecked(self.isFullScreen())
 
-    def _send_next_to(self, backend: str) -> None:
+    def _send_next_to(self, backend: Backend) -> None:
         if isinstance(page := self.current_page, Page):
             page.send_next_to(backend)
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.analysis import LIVE_EFFORT, Analysis, analyse, effort
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.circuit import Circuit
 from quantumarcade.quantum.lowering import outcome_width, reads_its_wires
 from quantumarcade.quantum.measurement import Shots
@@ -56,7 +57,7 @@ class LabPage(QWidget):
         self.footer = Footer(self.bench.editor)
         self.selection = Selection(self.bench)
         self.name_box = NameBox(self.bench, self.draft)
-        self.runs: Mapping[str, Shots] = {}  # of the sheet's circuit, by backend
+        self.runs: Mapping[Backend, Shots] = {}  # of the sheet's circuit, by backend
         self.analysis: Analysis | None = None
         self._settled: Analysis | None = None  # from before the drag
         self._question: Question | None = None
@@ -148,7 +149,7 @@ class LabPage(QWidget):
             self.draft.changed.emit()
             self.bench.gates.update()
 
-    def show_runs(self, runs: Mapping[str, Shots]) -> None:
+    def show_runs(self, runs: Mapping[Backend, Shots]) -> None:
         self.runs = runs
         self._draw_chart()
 

@@ -17,8 +17,9 @@ from quantumarcade.formats.qasm_out import to_qasm3
 from quantumarcade.jobs.worker import Call
 from quantumarcade.learn.examples import examples
 from quantumarcade.quantum.analysis import analyse
-from quantumarcade.quantum.backends import LOCAL, backend_name, description, is_paid, require_runnable
+from quantumarcade.quantum.backends import LOCAL, Backend
 from quantumarcade.quantum.circuit import Circuit
+from quantumarcade.quantum.lowering import require_runnable
 from quantumarcade.quantum.measurement import Result, Shots
 from quantumarcade.quantum.sheet import SUFFIX, Sheet, dump_sheet, parse_sheet
 from quantumarcade.storage.lab_work import FILE, Work, dump_work, job_of, parse_work, too_large
@@ -52,10 +53,10 @@ def _is_own_work(work: Work) -> bool:
     return not is_empty and all(work.sheet != example.reworded(tr) for example in examples())
 
 
-def _too_large_to_save(backends: list[str]) -> str:
+def _too_large_to_save(backends: list[Backend]) -> str:
     return tr(
         "The counts from {backends} are too large to be saved with the circuit. To keep them, export Counts as CSV.",
-        backends=", ".join(map(backend_name, backends)),
+        backends=", ".join(backend.name for backend in backends),
     )
 
 
@@ -79,7 +80,7 @@ class LabTab(Page):
         column.addWidget(self.page)
 
         work = saves.folder.read(FILE, parse_work) or Work(BLANK)
-        self._results: dict[Circuit, dict[str, Shots]] = {work.sheet.circuit: dict(work.runs)}
+        self._results: dict[Circuit, dict[Backend, Shots]] = {work.sheet.circuit: dict(work.runs)}
         self._sheet = work.sheet  # which `_runs` are of
         self._connect()
         self.page.draft.begin(work.sheet)
@@ -134,14 +135,14 @@ class LabTab(Page):
         if self._saving.isActive():
             self._store()
 
-    def send_next_to(self, backend: str) -> None:
+    def send_next_to(self, backend: Backend) -> None:
         self._dispatcher.send_next_to("lab", backend)
-        text = tr("The next Run goes there, and only that one. {about}", about=description(backend))
-        self.page.tell(Note(backend_name(backend), text))
+        text = tr("The next Run goes there, and only that one. {about}", about=backend.description)
+        self.page.tell(Note(backend.name, text))
 
     def backend_changed(self) -> None:
         backend = self._dispatcher.backend
-        self.page.tell(Note(backend_name(backend), description(backend)))
+        self.page.tell(Note(backend.name, backend.description))
 
     # Circuits coming in
 
@@ -236,7 +237,7 @@ class LabTab(Page):
         def failed(cause: str) -> None:
             self.page.tell(Note(tr("Not exported"), cause, is_problem=True))
 
-        def save(content: str | bytes, path: Path, left_out: list[str]) -> None:
+        def save(content: str | bytes, path: Path, left_out: list[Backend]) -> None:
             try:
                 self._saves.export(content, path)
             except BadInput as error:
@@ -279,7 +280,7 @@ class LabTab(Page):
     # Runs
 
     @property
-    def _runs(self) -> dict[str, Shots]:
+    def _runs(self) -> dict[Backend, Shots]:
         return self._results.get(self._sheet.circuit, {})
 
     @property
@@ -288,7 +289,7 @@ class LabTab(Page):
         sheet = replace(self.page.sheet, title=one_line(self.page.panel.title.text(), 80))
         return Work(sheet, self._runs, self.trials.ticket)
 
-    def _remember(self, runs: dict[str, Shots]) -> None:
+    def _remember(self, runs: dict[Backend, Shots]) -> None:
         circuit = self._sheet.circuit
         self._results.pop(circuit, None)
         if runs:
@@ -307,7 +308,7 @@ class LabTab(Page):
                 self._keep(old)
             self.trials.rest()
 
-    def _run(self, *backends: str) -> None:
+    def _run(self, *backends: Backend) -> None:
         self.page.bench.finished_ops()
         self.page.footer.finish()
         job = job_of(self.page.sheet, self._dispatcher.shots)
@@ -320,7 +321,7 @@ class LabTab(Page):
 
     def _measured(self, result: Result) -> None:
         job, backend = self.trials.job
-        if is_paid(backend) and backend in self._runs:
+        if backend.is_paid and backend in self._runs:
             self._keep(self._work)
         self._remember(self._runs | {backend: finished_run(job, result.counts, backend, self.trials.noise)})
         self._store()

@@ -10,7 +10,7 @@ from quantumarcade.engine.match import Match
 from quantumarcade.engine.session import Session
 from quantumarcade.jobs.ledger import State
 from quantumarcade.jobs.remote_run import Stage
-from quantumarcade.quantum.backends import AER, backend_for, is_paid, is_remote
+from quantumarcade.quantum.backends import AER, NO_BACKEND, Backend
 from quantumarcade.quantum.measurement import Result, Ticket
 from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.running.remote_driver import RemoteDriver
@@ -32,7 +32,7 @@ class Measuring(QObject):
         self._save = save
         self._session: Session
         self._step = 0
-        self._chosen_then = ""  # the backend in Settings when the measurement began
+        self._chosen_then = NO_BACKEND  # the backend in Settings when the measurement began
         self.stream.measured.connect(self._log_result)
         self.stream.failed.connect(self._stream_failed)
         dispatcher.spending_changed.connect(self._update_offer)
@@ -48,7 +48,7 @@ class Measuring(QObject):
         if not self.stream.job_is_running:
             return False
         ticket = self._session.match.ticket
-        return ticket is not None and not is_remote(ticket.backend)
+        return ticket is not None and not ticket.backend.is_remote
 
     def start(self, session: Session) -> None:
         """A ticket means that the job has begun before, so it is repeated or looked for on the same terms."""
@@ -60,7 +60,7 @@ class Measuring(QObject):
             self._run_on(ticket.backend)
             return
         chosen = self._dispatcher.take_backend(session.match.game.id)
-        self._run_on(backend_for(session.match.measuring(), chosen))
+        self._run_on(session.match.measuring().backend_for(chosen))
 
     def stop(self) -> None:
         """A job at IonQ goes on there."""
@@ -89,8 +89,8 @@ class Measuring(QObject):
         """It has ended, so the ledger may show its counts."""
         self._ledger.reveal(_name_of(match))
 
-    def _run_on(self, backend: str) -> None:
-        if is_remote(backend):
+    def _run_on(self, backend: Backend) -> None:
+        if backend.is_remote:
             self._run_remotely(backend)
             return
         match = self._session.match
@@ -99,7 +99,7 @@ class Measuring(QObject):
         self._ledger.open(ticket, match.game.id)
         self._stream(ticket, None)
 
-    def _run_remotely(self, backend: str) -> None:
+    def _run_remotely(self, backend: Backend) -> None:
         match = self._session.match
         shots = match.ticket.shots if match.ticket else self._dispatcher.shots
         remote = self._dispatcher.remote_run(
@@ -123,7 +123,7 @@ class Measuring(QObject):
         ticket = self._session.match.ticket
         self.stream.stop()
         self._leave_remote(cancel=True)
-        if ticket and is_paid(ticket.backend):
+        if ticket and ticket.backend.is_paid:
             self.paid_job_left.emit()
         return ticket
 
@@ -163,7 +163,7 @@ class Measuring(QObject):
 
     def _stream_failed(self, cause: str) -> None:
         ticket = self._session.match.ticket
-        if ticket and not is_remote(ticket.backend):
+        if ticket and not ticket.backend.is_remote:
             self._ledger.update(ticket.token, State.FAILED)
         self.failed.emit(cause)
 

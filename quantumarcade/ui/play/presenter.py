@@ -17,7 +17,6 @@ from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.session import MovesDue, Session
 from quantumarcade.errors import BadInput, IllegalMove
 from quantumarcade.jobs.worker import Call
-from quantumarcade.quantum.backends import is_remote
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.storage.saves import Saves
 from quantumarcade.text import tr
@@ -112,7 +111,7 @@ class Presenter(QObject):
         """The seat that a click on Resign would speak for, if it can resign now."""
         seat = self._only_person if self.mover is None else self.mover
         ticket = self.match.ticket
-        if seat is None or self.phase is Phase.MEASURING or (ticket and is_remote(ticket.backend)):
+        if seat is None or self.phase is Phase.MEASURING or (ticket and ticket.backend.is_remote):
             return None
         return seat if self.session.can_resign(seat) else None
 

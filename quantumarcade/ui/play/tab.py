@@ -12,7 +12,7 @@ from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.review import Choice, Draw, Moment
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.backends import AER, backend_name, description, is_noisy, is_remote
+from quantumarcade.quantum.backends import AER, Backend
 from quantumarcade.quantum.measurement import Measure, Shots
 from quantumarcade.storage.saves import Saves
 from quantumarcade.storage.settings import SettingsStore
@@ -78,7 +78,7 @@ class GameTab(Page):
         self.presenter = Presenter(first, self.view.cue, saves, dispatcher, bots, self)
         self._resigning = Resigning(self.presenter, self.view.resign_button, self._show_phase)
         self.trial = dispatcher.shot_stream(self)
-        self.view.noisy = is_noisy(dispatcher.backend)
+        self.view.noisy = dispatcher.backend.is_noisy
         self._connect()
         self.start(opening or first)
 
@@ -201,10 +201,10 @@ class GameTab(Page):
 
     def backend_changed(self) -> None:
         backend = self._dispatcher.backend
-        self.view.noisy = is_noisy(backend)
+        self.view.noisy = backend.is_noisy
         self._forget_trial()
         self.view.refresh()
-        self.view.tell(Note(backend_name(backend), description(backend)))
+        self.view.tell(Note(backend.name, backend.description))
 
     def _follow_noise(self) -> None:
         if self._settings.now.noise == self._noise:
@@ -223,15 +223,13 @@ class GameTab(Page):
     def say_saved(self, name: str) -> None:
         self.view.tell(Note(tr("Saved"), tr("This game is saved as {name}.", name=name)))
 
-    def send_next_to(self, backend: str) -> None:
+    def send_next_to(self, backend: Backend) -> None:
         self._dispatcher.send_next_to(self.game.id, backend)
-        text = tr("This game's next measurement goes there, and only that one. {about}", about=description(backend))
+        text = tr("This game's next measurement goes there, and only that one. {about}", about=backend.description)
         if self.workshop and self.workshop.page.isVisible():
-            self.workshop.page.tell(
-                tr("The next run goes to {backend}, and only that one.", backend=backend_name(backend))
-            )
+            self.workshop.page.tell(tr("The next run goes to {backend}, and only that one.", backend=backend.name))
         else:
-            self.view.tell(Note(backend_name(backend), text))
+            self.view.tell(Note(backend.name, text))
 
     def undo(self) -> None:
         if self.workshop and self.workshop.page.isVisible():
@@ -344,7 +342,7 @@ class GameTab(Page):
 
     def _start_trial(self, measure: Measure) -> None:
         backend = self._dispatcher.backend
-        self.trial.start(measure, self._dispatcher.new_ticket(AER if is_remote(backend) else backend), trial=True)
+        self.trial.start(measure, self._dispatcher.new_ticket(AER if backend.is_remote else backend), trial=True)
         self._show_phase()
 
     def _drop_trial(self) -> None:

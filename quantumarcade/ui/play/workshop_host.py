@@ -10,7 +10,6 @@ from PySide6.QtGui import QGuiApplication
 
 from quantumarcade.engine.game import Game
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.backends import is_paid, is_remote
 from quantumarcade.quantum.measurement import Measure, Result
 from quantumarcade.storage.runs import read_run
 from quantumarcade.storage.saves import Saves
@@ -116,7 +115,7 @@ class WorkshopHost(QObject):
         assert self._last_run
         counts = (*self._last_run.counts, sorted(result.counts.items()))
         self._last_run = replace(self._last_run, counts=counts, noise=self.trials.noise)
-        if is_remote(self._last_run.backend) or len(counts) == len(self._jobs):  # Aer may have hundreds to run
+        if self._last_run.backend.is_remote or len(counts) == len(self._jobs):  # Aer may have hundreds to run
             self._store_run()
 
     def _store_run(self) -> bool:
@@ -131,7 +130,7 @@ class WorkshopHost(QObject):
         self._last_run = None
         if run is None or run.is_empty:
             return
-        if is_paid(run.backend):
+        if run.backend.is_paid:
             self._keep(run)
         self._saves.folder.write(beside(self._file), dump_run(None))
 

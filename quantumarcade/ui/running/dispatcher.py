@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from quantumarcade.jobs.ledger import Ledger
 from quantumarcade.jobs.remote_run import Owner, RemoteRun, Stage
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Measure, Ticket
 from quantumarcade.storage.settings import SettingsStore
 from quantumarcade.ui.running.fresh_seeds import FreshSeeds
@@ -31,34 +32,34 @@ class Dispatcher(QObject):
         self._settings = settings
         self._simulator = workers.simulator
         self._seeds = seeds
-        self._one_offs: dict[str, str] = {}  # backends, by the owner whose next measurement goes there
+        self._one_offs: dict[str, Backend] = {}  # by the owner whose next measurement goes there
         self._last_terms = self._terms()
         settings.changed.connect(self._check_terms)
         ledger.changed.connect(self.spending_changed.emit)
 
     @property
-    def backend(self) -> str:
+    def backend(self) -> Backend:
         return self._settings.now.backend
 
     @property
     def shots(self) -> int:
         return self._settings.now.shots
 
-    def send_next_to(self, owner: str, backend: str) -> None:
+    def send_next_to(self, owner: str, backend: Backend) -> None:
         self._one_offs[owner] = backend
 
-    def take_backend(self, owner: str) -> str:
+    def take_backend(self, owner: str) -> Backend:
         """For a measurement that begins now."""
         return self._one_offs.pop(owner, self.backend)
 
-    def new_ticket(self, backend: str) -> Ticket:
+    def new_ticket(self, backend: Backend) -> Ticket:
         return Ticket(os.urandom(16).hex(), self._seeds.seed(), backend, self.shots, self._settings.now.noise)
 
     def shot_stream(self, parent: QObject) -> ShotStream:
         return ShotStream(self._simulator, self.pace, parent)
 
     def remote_run(
-        self, measures: Sequence[Measure], backend: str, owner: str, keep_ticket: Callable[[Ticket | None], bool]
+        self, measures: Sequence[Measure], backend: Backend, owner: str, keep_ticket: Callable[[Ticket | None], bool]
     ) -> RemoteDriver:
         """Not yet started."""
         run = RemoteRun(measures, backend, Owner(owner, self.new_ticket, keep_ticket), self.ledger)

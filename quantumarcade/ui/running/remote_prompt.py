@@ -9,7 +9,6 @@ from shiboken6 import isValid
 
 from quantumarcade.jobs.ionq.replies import duration, total
 from quantumarcade.jobs.remote_run import Offer, RemoteRun, Stage
-from quantumarcade.quantum.backends import backend_name, is_paid
 from quantumarcade.text import tr, tr_plural
 from quantumarcade.ui.running.payment_sheet import PaymentSheet
 from quantumarcade.ui.running.remote_driver import RemoteDriver
@@ -31,7 +30,7 @@ def prompt_for(driver: RemoteDriver, spending: str) -> Prompt:
     def doing(step: Callable[[], None]) -> Callable[[], None]:
         return partial(driver.do, step)
 
-    name = backend_name(run.backend)
+    name = run.backend.name
     retry = Action("proceed", tr("Retry"), doing(run.retry), primary=True)
     match run.stage:
         case Stage.PRICING:
@@ -71,13 +70,13 @@ def _offer(run: RemoteRun) -> str:
             "This job on {backend} will cost money, but IonQ gave no price.",
             "These {count} jobs on {backend} will cost money, but IonQ gave no price.",
             len(run.offer),
-            backend=backend_name(run.backend),
+            backend=run.backend.name,
         )
     return tr_plural(
         "This job on {backend} will cost about {price}.",
         "These {count} jobs on {backend} will cost about {price}.",
         len(run.offer),
-        backend=backend_name(run.backend),
+        backend=run.backend.name,
         price=price,
     )
 
@@ -101,7 +100,7 @@ def _problem(run: RemoteRun) -> str:
 
 
 def _billing(run: RemoteRun) -> str:
-    if not is_paid(run.backend):
+    if not run.backend.is_paid:
         return tr("IonQ may have the job all the same.") if run.stage is Stage.UNSURE else ""
     if run.stage is Stage.UNSURE:
         return tr("IonQ may have the job, and may have billed it. Sending again might pay twice.")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from quantumarcade.jobs.ledger import State
 from quantumarcade.jobs.remote_run import Stage
-from quantumarcade.quantum.backends import NOISY_AER, is_remote
+from quantumarcade.quantum.backends import NOISY_AER, Backend
 from quantumarcade.quantum.measurement import AerNoise, Measure, Result, Shots, Ticket
 from quantumarcade.text import tr
 from quantumarcade.ui.running.dispatcher import Dispatcher
@@ -37,7 +37,7 @@ class Trials(QObject):
         self._owner = owner
         self._dispatcher = dispatcher
         self._store = store
-        self._jobs: Sequence[tuple[Measure, str]] = ()
+        self._jobs: Sequence[tuple[Measure, Backend]] = ()
         self._current = 0
         self._token = ""  # of the job whose shots are streaming
         self._remote: RemoteDriver | None = None
@@ -53,7 +53,7 @@ class Trials(QObject):
         return bool(self._jobs)
 
     @property
-    def job(self) -> tuple[Measure, str]:
+    def job(self) -> tuple[Measure, Backend]:
         return self._jobs[self._current]
 
     @property
@@ -61,11 +61,11 @@ class Trials(QObject):
         """Of the current job, as last shown."""
         return self.stream.shots and replace(self.stream.shots, noise=self.noise)
 
-    def run(self, jobs: Sequence[tuple[Measure, str]]) -> None:
+    def run(self, jobs: Sequence[tuple[Measure, Backend]]) -> None:
         """Each job names its backend. Remote ones must share one."""
         self.rest()
         self._jobs = jobs
-        if jobs and is_remote(self.job[1]):
+        if jobs and self.job[1].is_remote:
             remote = self._make_remote()
             remote.do(remote.run.start)
         elif jobs:

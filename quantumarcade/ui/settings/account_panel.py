@@ -11,7 +11,6 @@ from quantumarcade.jobs.ionq.account import DEFAULT_URL, checked_url
 from quantumarcade.jobs.ionq.calls import ListDevices, WhoAmI
 from quantumarcade.jobs.ionq.replies import Device, Fault, duration
 from quantumarcade.jobs.ledger import Ledger
-from quantumarcade.quantum.backends import backend_name, is_paid
 from quantumarcade.storage.settings import SettingsStore
 from quantumarcade.text import tr
 from quantumarcade.ui.running.link import Link
@@ -171,13 +170,11 @@ class AccountPanel(Panel):
         self.devices.clear()
         for device in reply:
             queue = "?" if device.queue_seconds is None else duration(device.queue_seconds)
-            cost = tr("paid") if is_paid(device.backend) else tr("free")
-            QTreeWidgetItem(
-                self.devices, [backend_name(device.backend), str(device.qubits or "?"), device.status, queue, cost]
-            )
+            cost = tr("paid") if device.backend.is_paid else tr("free")
+            QTreeWidgetItem(self.devices, [device.backend.name, str(device.qubits or "?"), device.status, queue, cost])
         self._settings.change(ionq_backends=tuple(device.backend for device in reply))
 
     def _choose(self, item: QTreeWidgetItem) -> None:
         backend = self._listed[self.devices.indexOfTopLevelItem(item)].backend
         self._settings.change(backend=backend)
-        self._say(tr("Measurements now run on: {backend}.", backend=backend_name(backend)), "good")
+        self._say(tr("Measurements now run on: {backend}.", backend=backend.name), "good")

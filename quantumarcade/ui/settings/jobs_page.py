@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QHBoxLayout, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from quantumarcade.games import GAMES
 from quantumarcade.jobs.ledger import CHARTED_BITS, Entry, State
-from quantumarcade.quantum.backends import backend_name, is_paid
 from quantumarcade.quantum.measurement import Ticket
 from quantumarcade.text import bit_string, percent, phrase, tr, tr_plural
 from quantumarcade.ui.running.dispatcher import Dispatcher
@@ -49,7 +48,7 @@ def _fidelity(entry: Entry) -> str:
 
 
 def _cost(entry: Entry) -> str:
-    if not is_paid(entry.backend):
+    if not entry.backend.is_paid:
         return tr("free")
     if not entry.is_charged:
         return tr("not charged")
@@ -65,7 +64,7 @@ def _columns(entry: Entry) -> list[str]:
         fidelity = _fidelity(entry)
     elif entry.secret_of:
         fidelity = tr("secret")
-    return [entry.when, game, backend_name(entry.backend), state, _cost(entry), fidelity, entry.job_id]
+    return [entry.when, game, entry.backend.name, state, _cost(entry), fidelity, entry.job_id]
 
 
 def _shots(entry: Entry) -> str:

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QLabel, QSpinBox, QWidget
 
-from quantumarcade.quantum.backends import description, menu_name
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import MOST_NOISE, AerNoise
 from quantumarcade.storage.settings import FEWEST_SHOTS, MOST_SHOTS, THEMES, SettingsStore
 from quantumarcade.text import phrase, tr
@@ -38,7 +38,7 @@ class SettingsPage(QWidget):
         self._show()
 
         settings.changed.connect(self._show)
-        self.backend.activated.connect(lambda: settings.change(backend=self.backend.currentData()))
+        self.backend.activated.connect(lambda: settings.change(backend=Backend(self.backend.currentData())))
         self.theme.activated.connect(lambda: settings.change(theme=self.theme.currentData()))
         self.reduce_motion.toggled.connect(lambda on: settings.change(reduce_motion=on))
         self.shots.valueChanged.connect(lambda shots: settings.change(shots=shots))
@@ -73,9 +73,9 @@ class SettingsPage(QWidget):
             control.blockSignals(True)
         self.backend.clear()
         for backend in now.backends:
-            self.backend.addItem(menu_name(backend), backend)
-        self.backend.setCurrentIndex(self.backend.findData(now.backend))
-        self.about_backend.setText(description(now.backend))
+            self.backend.addItem(backend.menu_name, str(backend))
+        self.backend.setCurrentIndex(self.backend.findData(str(now.backend)))
+        self.about_backend.setText(now.backend.description)
         self.theme.setCurrentIndex(self.theme.findData(now.theme))
         self.reduce_motion.setChecked(now.reduce_motion)
         self.shots.setValue(now.shots)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from quantumarcade.engine.sides import seat_letter
-from quantumarcade.quantum.backends import backend_name
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.text import percent, phrase, tr, tr_plural
 
@@ -92,7 +91,7 @@ def shots_caption(shots: Shots) -> str:
         text = tr_plural("{taken:,} of {count:,} shot", "{taken:,} of {count:,} shots", shots.wanted, taken=shots.taken)
     else:
         text = tr_plural("{count:,} shot", "{count:,} shots", shots.taken)
-    return f"{text} · {backend_name(shots.backend)}" if shots.backend else text
+    return f"{text} · {shots.backend.name}" if shots.backend else text
 
 
 def measured_caption(shots: Shots) -> str:

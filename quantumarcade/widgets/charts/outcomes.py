@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from quantumarcade.quantum.backends import backend_name, noise_caption
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.quantum.tally import Tally
 from quantumarcade.text import bit_string, percent, tr, tr_plural
@@ -45,7 +45,7 @@ def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[in
         exact = Bar(ideal, outline=outline(outcome) if outline else None, text=text, tip=tip)
         shown = bits if len(bits) <= _MOST_BITS else "…" + bits[1 - _MOST_BITS :]
         groups.append(Group(tuple(bars or [exact]), detail=shown, bit_wires=wires))
-    caption = " ".join([_caption(runs), *(noise_caption(each.noise, is_brief=True) for each in runs if each.noise)])
+    caption = " ".join([_caption(runs), *(each.noise.caption(is_brief=True) for each in runs if each.noise)])
     if tally.left_out(outcomes):
         caption += " " + tr_plural(
             "Only the likeliest outcome fits.", "Only the {count} likeliest outcomes fit.", len(outcomes)
@@ -57,8 +57,8 @@ def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[in
 
 
 def _run_tip(shots: Shots, outcome: int) -> str:
-    tip = f"{backend_name(shots.backend)}: {shots.counts.get(outcome, 0):,} / {shots.taken:,}"
-    return f"{tip}\n{noise_caption(shots.noise)}" if shots.noise else tip
+    tip = f"{shots.backend.name}: {shots.counts.get(outcome, 0):,} / {shots.taken:,}"
+    return f"{tip}\n{shots.noise.caption()}" if shots.noise else tip
 
 
 def _caption(runs: list[Shots]) -> str:
@@ -75,12 +75,8 @@ def _caption(runs: list[Shots]) -> str:
     )
 
 
-def _run_name(tally: Tally, backend: str) -> str:
+def _run_name(tally: Tally, backend: Backend) -> str:
     shots = tally.runs[backend]
     if not tally.odds or shots.taken < shots.wanted:
-        return backend_name(shots.backend)
-    return tr(
-        "{backend}: {fidelity:.1%} like the ideal",
-        backend=backend_name(shots.backend),
-        fidelity=tally.fidelity(backend),
-    )
+        return shots.backend.name
+    return tr("{backend}: {fidelity:.1%} like the ideal", backend=shots.backend.name, fidelity=tally.fidelity(backend))

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Measure, Shots
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.controls import Action
@@ -30,7 +31,7 @@ class WorkshopPage(QWidget):
         """Tells of any trouble itself."""
         raise NotImplementedError
 
-    def jobs(self, backend: str) -> Sequence[Measure]:
+    def jobs(self, backend: Backend) -> Sequence[Measure]:
         """Begins a run. Its circuits run one after another. Raises BadInput if they are too much."""
         raise NotImplementedError
 

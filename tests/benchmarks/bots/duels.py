@@ -14,6 +14,7 @@ from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import MovesDue, Session
 from quantumarcade.games import GAMES
 from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.backends import AER
 
 LADDER = [(stronger, weaker) for weaker, stronger in pairwise(BOT_LEVELS)]
 
@@ -31,7 +32,7 @@ def play(game, options, players, numbers):
                 decision = session.decision_for(seat)
                 session.submit(seat, session.step, str(bots[seat](decision.seen, decision.dice)))
             else:
-                session.resolve(session.step, run_measurement(pending, "aer", seeds.seed()))
+                session.resolve(session.step, run_measurement(pending, AER, seeds.seed()))
     return matches
 
 

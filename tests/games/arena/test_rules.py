@@ -11,6 +11,7 @@ from quantumarcade.games.arena.cards import chance_after
 from quantumarcade.games.arena.maps import CELLS, MAPS, cell_name
 from quantumarcade.games.arena.rules import RULES
 from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Result
 from tests.games.arena.battles import battle, cell
@@ -24,7 +25,7 @@ def played(state, text):
 
 def fired(state, text):
     state = played(state, text)
-    return RULES.resolve(state, run_measurement(RULES.awaiting(state), "aer", 1), Dice(0)).state
+    return RULES.resolve(state, run_measurement(RULES.awaiting(state), AER, 1), Dice(0)).state
 
 
 @pytest.mark.parametrize("field", MAPS.values(), ids=MAPS)

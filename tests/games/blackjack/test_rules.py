@@ -5,6 +5,7 @@ from quantumarcade.errors import IllegalMove, UnreadableMove
 from quantumarcade.games.blackjack.cards import card_name, total, value
 from quantumarcade.games.blackjack.modes import MODES
 from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.measurement import Measure
 from tests.driving import drawn, scripted
 
@@ -26,7 +27,7 @@ def test_the_card_encoding():
     ],
 )
 def test_a_rigged_deck_gives_one_value_on_aer(move, worth):
-    counts = run_measurement(scripted("blackjack", cards(3, 3), move).awaiting, "aer", 1).counts
+    counts = run_measurement(scripted("blackjack", cards(3, 3), move).awaiting, AER, 1).counts
     assert {value(card) for card in counts} == {worth}
     assert len(counts) == 4
 

@@ -9,6 +9,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.games.connect_four.board import LINES, can_come_true, collapsed, pieces, winning_lines
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Measure
 from tests.driving import drawn, scripted
@@ -84,7 +85,7 @@ def test_a_full_board_of_21_biased_and_entangled_pairs_collapses_by_its_odds():
     assert (isinstance(measure, Measure), measure.circuit.qubits) == (True, 21)
     read, counts = [0, 1, 3, 20], Counter()
     for seed in range(4):
-        for outcome, count in run_measurement(measure, "aer", seed, lambda _: None).counts.items():
+        for outcome, count in run_measurement(measure, AER, seed, lambda _: None).counts.items():
             assert not outcome >> 4 & 1
             counts[sum((outcome >> qubit & 1) << place for place, qubit in enumerate(read))] += count
     assert chisquare([counts[k] for k in range(16)], Exact(measure.circuit).odds(read) * 4096).pvalue > 0.001

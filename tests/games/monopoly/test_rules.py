@@ -29,6 +29,7 @@ from quantumarcade.games.monopoly.events import (
 from quantumarcade.games.monopoly.market import Play
 from quantumarcade.games.monopoly.narrator import NARRATOR
 from quantumarcade.jobs.local import run_measurement
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.storage.saves import read_match
 from tests.driving import drawn, scripted
@@ -205,7 +206,7 @@ def test_on_aer_an_h_card_turns_a_squares_minus_phase_back_into_1():
     match = travel(market(deal="xxxxhhhh", turns=4), 0b110, 0)
     for move in ("h p0 q0", "h p0 q1", "h p0 q2", "h p1 q2"):
         match.play(move)
-    assert set(run_measurement(match.awaiting, "aer", 1).counts) == {0b110 | low << 3 for low in range(4)}
+    assert set(run_measurement(match.awaiting, AER, 1).counts) == {0b110 | low << 3 for low in range(4)}
 
 
 def test_a_deal_gives_eight_to_each_seat_then_the_replacements_and_stays_hidden():

@@ -14,6 +14,7 @@ from quantumarcade.games.teleport.risk import arrival_chance, arrival_chance_of_
 from quantumarcade.jobs.convert import to_qiskit
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum import density
+from quantumarcade.quantum.backends import AER, NOISY_AER
 from quantumarcade.quantum.circuit import Circuit, Op, parse_op
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Result
@@ -37,7 +38,7 @@ def exact_odds(circuit):
 def test_the_table_of_arrival_chances_exactly_and_on_aer(gates, sends):
     job = send_job([gates] * sends, DEFAULT)
     assert exact_odds(job.circuit)[0] == pytest.approx(TABLE[gates][sends - 1], abs=6e-4)
-    arrived = sum(run_measurement(job, "aer", seed).counts[0] for seed in range(20 * sends, 20 * sends + 20))
+    arrived = sum(run_measurement(job, AER, seed).counts[0] for seed in range(20 * sends, 20 * sends + 20))
     assert binomtest(arrived, 20 * 1024, TABLE[gates][sends - 1]).pvalue > 0.001
 
 
@@ -55,7 +56,7 @@ def test_the_noise_is_what_the_rules_say_gate_by_gate():
     state = state.evolve(to_qiskit(Circuit(3, tuple(Op(gate, 0) for gate in "".join(turns)))).inverse())
     job = send_job(turns, Noise(error, coherence))
     np.testing.assert_allclose(exact_odds(job.circuit), state.probabilities(), atol=1e-12)
-    counts = sum((Counter(run_measurement(job, "aer", seed).counts) for seed in range(40)), Counter())
+    counts = sum((Counter(run_measurement(job, AER, seed).counts) for seed in range(40)), Counter())
     assert chisquare([counts[k] for k in range(8)], state.probabilities() * 40 * 1024).pvalue > 0.001
 
 
@@ -81,8 +82,8 @@ def test_the_second_risk_figure_shows_the_decay_that_the_twin_escapes():
 
 def test_the_options_set_the_noise_on_either_backend():
     for job in (send_job(["x", "h"], DEFAULT), verdict_job(["x"])):
-        assert run_measurement(job, "aer", 1).counts == run_measurement(job, "aer:noisy", 1).counts
-    assert run_measurement(verdict_job(["x"]), "aer:noisy", 1).counts == {1: 1023}
+        assert run_measurement(job, AER, 1).counts == run_measurement(job, NOISY_AER, 1).counts
+    assert run_measurement(verdict_job(["x"]), NOISY_AER, 1).counts == {1: 1023}
 
 
 def test_one_drawn_shot_decides_a_send():

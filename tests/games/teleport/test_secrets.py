@@ -8,6 +8,7 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.events import Resigned, TimedOut
 from quantumarcade.engine.session import Session
 from quantumarcade.games.teleport.bot import BOTS
+from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.ui.app.top_bar import HOME
 from quantumarcade.ui.play.presenter import Phase
@@ -103,7 +104,7 @@ def test_between_two_people_the_curtain_falls_after_each_move_and_after_a_restar
 
 
 def test_the_end_reveals_every_gate_and_the_real_counts(arcade):
-    real = Result({0: 900, 5: 124}, (0,), "aer", twin={0: 1000, 1: 24})
+    real = Result({0: 900, 5: 124}, (0,), AER, twin={0: 1000, 1: 24})
     arcade.start(scripted("teleport", "send hzh", real, "measure", Result({1: 1023}, ()), seats=("hard", "human")))
     assert (arcade.view.scene.seen.gates, arcade.view.panel.headline.text()) == ("hzh", "You win!")
     assert arcade.view.ending.isVisible()

@@ -17,7 +17,7 @@ from quantumarcade.games.arena.parts import pared, parts_for
 from quantumarcade.games.arena.view import charts, wiring
 from quantumarcade.games.arena.view.event_form import EventForm
 from quantumarcade.games.arena.view.running_total import RunningTotal
-from quantumarcade.quantum.backends import NOISY_AER, backend_name, noise_caption
+from quantumarcade.quantum.backends import NOISY_AER, Backend
 from quantumarcade.quantum.measurement import DEFAULT_SHOTS, AerNoise, Measure, Shots
 from quantumarcade.text import Message, isolated, one_line, tr, tr_plural
 from quantumarcade.textfiles import read_text
@@ -129,7 +129,7 @@ class Workshop(WorkshopPage):
     def offer(self, actions: Sequence[Action]) -> None:
         self.histogram.buttons.offer(actions)
 
-    def jobs(self, backend: str) -> Sequence[Measure]:
+    def jobs(self, backend: Backend) -> Sequence[Measure]:
         event = self.form.value
         # The usual noise, whatever Settings says: stored results must find the same circuits again.
         noise = AerNoise() if backend == NOISY_AER else None
@@ -244,7 +244,7 @@ class Workshop(WorkshopPage):
         title = tr("Measured damage") if latest else tr("Damage")
         caption = self._chart_caption()
         if latest and latest.noise:
-            caption = f"{caption} {noise_caption(latest.noise)}"
+            caption = f"{caption} {latest.noise.caption()}"
         top = 25 * max(1, math.ceil(max(exact, default=0) / 25))
         self.histogram.show_chart(charts.damage_chart(title, caption, bars, top))
 
@@ -252,7 +252,7 @@ class Workshop(WorkshopPage):
         if not self._run.latest:
             return tr("Exact values. Press Run to measure them.")
         taken = self._run.taken
-        backend = backend_name(self._run.latest.backend)
+        backend = self._run.latest.backend.name
         if self._run.circuits > 1:
             return tr_plural(
                 "{taken:,} shots in {count} circuit · {backend}. Dashed: exact.",
