@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Callable, Collection, Iterable
-from typing import Any
+from typing import Any, TypeGuard
 
 from quantumarcade.errors import BadInput, NewerFormat
 from quantumarcade.text import Message, message, one_line, phrase, plural_message, quoted, tr_plural
 
+JsonObject = dict[str, Any]  # as `json` reads and writes it. Whoever reads a value checks its kind
 Warn = Callable[[Message], None]  # hears of each part of a file that is left out
 
 _MOST_WARNINGS = 20
@@ -24,7 +25,7 @@ _WRONG_KIND = {
 }
 
 
-def parse_object(text: str) -> dict[str, Any]:
+def parse_object(text: str) -> JsonObject:
     if not text.strip():
         raise BadInput(message("The file is empty."))
     try:
@@ -67,7 +68,7 @@ def _json_fault(error: json.JSONDecodeError) -> Message:
     return message("Line {line}, column {column} is damaged: not valid JSON ({cause}).", cause=cause, **place)
 
 
-def parse_document(text: str, newest_format: int, unstated_format: Any = ...) -> dict[str, Any]:
+def parse_document(text: str, newest_format: int, unstated_format: object = ...) -> JsonObject:
     """A JSON object whose `format` this release can read."""
     document = parse_object(text)
     version = field(document, "format", int, unstated_format)
@@ -84,7 +85,7 @@ def parse_document(text: str, newest_format: int, unstated_format: Any = ...) ->
     return document
 
 
-def field(document: dict[str, Any], key: str, kind: type, default: Any = ...) -> Any:
+def field(document: JsonObject, key: str, kind: type, default: object = ...) -> Any:
     """For files that people write: a value of exactly this JSON type. Without a default it is required."""
     if key not in document:
         if default is ...:
@@ -95,7 +96,12 @@ def field(document: dict[str, Any], key: str, kind: type, default: Any = ...) ->
     return document[key]
 
 
-def texts(document: dict[str, Any], key: str, default: Any = ...) -> tuple[str, ...]:
+def is_number(value: object) -> TypeGuard[float]:
+    """To Python, true and false are numbers too."""
+    return type(value) in (int, float)
+
+
+def texts(document: JsonObject, key: str, default: object = ...) -> tuple[str, ...]:
     values = field(document, key, list, default)
     for value in values:
         if not isinstance(value, str):
@@ -103,7 +109,7 @@ def texts(document: dict[str, Any], key: str, default: Any = ...) -> tuple[str, 
     return tuple(values)
 
 
-def check_keys(holder: dict[str, Any], known: Collection[str], warn: Warn, vital: Collection[str] = ()) -> None:
+def check_keys(holder: JsonObject, known: Collection[str], warn: Warn, vital: Collection[str] = ()) -> None:
     """Warns of each unknown key, but refuses one that looks like a misspelling of a `vital` key that is absent."""
     absent = [key for key in known if key not in holder]
     unknown = [key for key in holder if key not in known]
@@ -124,7 +130,7 @@ def check_keys(holder: dict[str, Any], known: Collection[str], warn: Warn, vital
             )
 
 
-def only_keys(holder: dict[str, Any], known: Collection[str], warn: Warn) -> None:
+def only_keys(holder: JsonObject, known: Collection[str], warn: Warn) -> None:
     """Where any key may change the result: refuses every unknown one but a remark, such as `comment`."""
     for key in holder:
         if key in known or re.fullmatch(_REMARK, key):
@@ -184,8 +190,8 @@ def wrong_kind(key: str, kind: type, value: object) -> Message:
     return message(_WRONG_KIND[kind], key=quoted(key), value=quoted(value))
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    document: dict[str, Any] = {}
+def _without_repeats(pairs: list[tuple[str, object]]) -> JsonObject:
+    document: JsonObject = {}
     for key, value in pairs:
         if key in document:
             raise BadInput(message("The key {key} stands twice in one object.", key=quoted(key)))

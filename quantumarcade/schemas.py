@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from quantumarcade.documents import missing_key, wrong_kind
+from quantumarcade.documents import JsonObject, missing_key, wrong_kind
 from quantumarcade.errors import BadInput
 from quantumarcade.text import Message, message, quoted
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 _KINDS = {"int": int, "float": float, "int | float": float, "bool": bool, "str": str, "array": list, "object": dict}
 
 
-def convert(document: dict[str, Any], shape: type[T]) -> T:
+def convert(document: JsonObject, shape: type[T]) -> T:
     """Keys that `shape` lacks are ignored, since a later release may have added them."""
     ours = {key: value for key, value in document.items() if key.isascii()}  # msgspec fails on a surrogate in a key
     try:
@@ -30,8 +30,8 @@ def convert(document: dict[str, Any], shape: type[T]) -> T:
         raise BadInput(message("The text {value} stands where no text belongs.", value=quoted(error.object))) from None
 
 
-def to_document(value: object) -> dict[str, Any]:
-    document: dict[str, Any] = msgspec.to_builtins(value, enc_hook=_to_text)
+def to_document(value: object) -> JsonObject:
+    document: JsonObject = msgspec.to_builtins(value, enc_hook=_to_text)
     return document
 
 
@@ -54,7 +54,7 @@ def _to_text(value: object) -> str:
     return str(value)
 
 
-def _reworded(complaint: str, document: dict[str, Any]) -> Message:
+def _reworded(complaint: str, document: JsonObject) -> Message:
     """msgspec's complaints are like "Expected `int`, got `str` - at `$.jobs[0].bits`"."""
     if missing := re.match(r"Object missing required field `(\w+)`", complaint):
         return missing_key(missing[1])
@@ -71,7 +71,7 @@ def _reworded(complaint: str, document: dict[str, Any]) -> Message:
     return message("{key} holds a value that can't be used: {value}.", key=quoted(key), value=quoted(value))
 
 
-def _follow(path: str, document: dict[str, Any]) -> tuple[str, object]:
+def _follow(path: str, document: JsonObject) -> tuple[str, object]:
     """The last key that the path names, and the value there. It ends at "[...]", which is msgspec's for any key."""
     key = ""
     value: Any = document

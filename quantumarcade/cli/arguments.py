@@ -2,10 +2,11 @@
 
 import argparse
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from quantumarcade import __version__
 from quantumarcade.cli.names import SUBCOMMANDS
+from quantumarcade.documents import JsonObject
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.backends import Backend
 from quantumarcade.text import tr
@@ -76,7 +77,7 @@ def _positive(text: str) -> int:
     return int(text)
 
 
-def run_subcommand(words: list[str]) -> dict[str, Any]:
+def run_subcommand(words: list[str]) -> JsonObject:
     given = _subcommand_parser().parse_args(words)
     if given.command == "replay":
         from quantumarcade.cli.replay import replay

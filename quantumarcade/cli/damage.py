@@ -1,15 +1,15 @@
 """`quantumarcade damage`: runs a damage event."""
 
 from pathlib import Path
-from typing import Any
 
 from quantumarcade.batch import check_request
 from quantumarcade.cli.reporting import report
 from quantumarcade.damage import read_event, run_event
+from quantumarcade.documents import JsonObject
 from quantumarcade.quantum.backends import Backend
 
 
-def damage(path: Path, shots: int, seed: int | None, backend: Backend, pay: bool) -> dict[str, Any]:
+def damage(path: Path, shots: int, seed: int | None, backend: Backend, pay: bool) -> JsonObject:
     check_request(shots, backend)
     event, warnings = read_event(path)
     reported = report(path, warnings)

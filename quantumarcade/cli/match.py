@@ -6,9 +6,9 @@ import sys
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
-from typing import Any
 
 from quantumarcade.dice import Dice
+from quantumarcade.documents import JsonObject
 from quantumarcade.engine.decisions import bot_move
 from quantumarcade.engine.events import Ending
 from quantumarcade.engine.game import Game
@@ -29,7 +29,7 @@ from quantumarcade.textfiles import require_readable, write_atomically
 
 def play_matches(
     game_id: str, seats: Sequence[str], games: int, seed: int | None, settings: Sequence[str], save: Path | None
-) -> dict[str, Any]:
+) -> JsonObject:
     game = find_game(game_id)
     for seat in seats:
         if seat not in BOT_LEVELS:
@@ -77,7 +77,7 @@ def play_out(session: Session, seeds: Dice, backend: Backend = AER) -> Ending:
                 raise BadInput(tr("A person is to move, and only bots can play here."))
 
 
-def _read_setting(game: Game, setting: str) -> tuple[str, Any]:
+def _read_setting(game: Game, setting: str) -> tuple[str, object]:
     key, equals, text = setting.partition("=")
     if not equals:
         raise BadInput(tr("--set: {setting} is not KEY=VALUE.", setting=quoted(setting)))

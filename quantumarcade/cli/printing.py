@@ -8,6 +8,8 @@ from typing import Any
 
 import msgspec
 
+from quantumarcade.documents import JsonObject
+
 _BYTES_AT_A_TIME = 1 << 20
 
 
@@ -35,7 +37,7 @@ def _plain(items: Any) -> Any:
     return items if isinstance(items, list) else items.tolist()
 
 
-def print_result(result: dict[str, Any]) -> None:
+def print_result(result: JsonObject) -> None:
     sys.stdout.write("{")
     for index, (key, value) in enumerate(result.items()):
         sys.stdout.write(", " * bool(index) + f"{json.dumps(key)}: ")

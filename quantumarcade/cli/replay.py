@@ -1,10 +1,9 @@
 """`quantumarcade replay`: checks a saved game move by move."""
 
 from pathlib import Path
-from typing import Any
 
 from quantumarcade.cli.reporting import report
-from quantumarcade.documents import worded
+from quantumarcade.documents import JsonObject, worded
 from quantumarcade.engine.events import Ending
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.rules import SecretTurn, Turn
@@ -15,7 +14,7 @@ from quantumarcade.storage.saves import read_match
 from quantumarcade.text import Message
 
 
-def replay(path: Path) -> dict[str, Any]:
+def replay(path: Path) -> JsonObject:
     warnings: list[Message] = []
     try:
         match = read_match(path, find_game, warnings.append)
@@ -24,7 +23,7 @@ def replay(path: Path) -> dict[str, Any]:
     return _status(match) | reported
 
 
-def _status(match: Match) -> dict[str, Any]:
+def _status(match: Match) -> JsonObject:
     scores = list(match.scores)
     match match.awaiting:
         case Turn(seat=seat):

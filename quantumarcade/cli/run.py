@@ -1,11 +1,11 @@
 """`quantumarcade run`: runs a circuit file."""
 
 from pathlib import Path
-from typing import Any
 
 from quantumarcade.batch import check_request, run_batch
 from quantumarcade.cli.printing import Listing
 from quantumarcade.cli.reporting import report
+from quantumarcade.documents import JsonObject
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.quantum.backends import AER, Backend
@@ -16,7 +16,7 @@ from quantumarcade.text import tr
 from quantumarcade.textfiles import read_text
 
 
-def run_file(path: Path, exact: bool, backend: Backend, shots: int, seed: int | None, pay: bool) -> dict[str, Any]:
+def run_file(path: Path, exact: bool, backend: Backend, shots: int, seed: int | None, pay: bool) -> JsonObject:
     check_request(shots, backend)
     if exact and backend != AER:
         raise BadInput(tr("--exact works out the ideal odds here, so it can't go with another --backend."))

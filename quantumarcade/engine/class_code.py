@@ -5,8 +5,8 @@ import re
 import unicodedata
 import zlib
 from collections.abc import Callable
-from typing import Any
 
+from quantumarcade.documents import JsonObject
 from quantumarcade.engine.game import Game, Preset
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.seeds import Seeds
@@ -30,7 +30,7 @@ def write_code(match: Match) -> str:
     """Names the nearest preset, and spells out what differs from it."""
     game = match.game
 
-    def differences(preset: Preset) -> dict[str, Any]:
+    def differences(preset: Preset) -> JsonObject:
         usual = game.complete_options(preset.options) | {"seats": len(game.default_seats)}
         return {
             key: value for key, value in (match.options | {"seats": len(match.seats)}).items() if value != usual[key]
@@ -68,7 +68,7 @@ def read_code(text: str, find_game: Callable[[str], Game], secret: int | None) -
     return Match(game, {**preset.options, **options}, seats, Seeds(int(seed), secret))
 
 
-def _value(text: str) -> Any:
+def _value(text: str) -> object:
     try:
         return json.loads(text)
     except (ValueError, RecursionError):

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from quantumarcade.documents import JsonObject
 from quantumarcade.engine.options import Option
 from quantumarcade.engine.rules import BOT_LEVELS, HUMAN, Bot, Options, Rules
 from quantumarcade.errors import BadInput
@@ -69,7 +70,7 @@ class Game:
     def file(self, name: str) -> Path:
         return Path(import_module(self.package).__path__[0]) / name
 
-    def complete_options(self, given: Options) -> dict[str, Any]:
+    def complete_options(self, given: Options) -> JsonObject:
         """Checks the options and writes each one out, so that a new default can't alter an old game."""
         known = [option.key for option in self.options]
         for key in given:
@@ -112,7 +113,7 @@ class Game:
             given=given,
         )
 
-    def with_preset(self, options: Options, preset: Preset) -> dict[str, Any]:
+    def with_preset(self, options: Options, preset: Preset) -> JsonObject:
         """Options that no preset sets are kept."""
         reset = {key for each in self.presets for key in each.options}
         kept = {key: value for key, value in options.items() if key not in reset}

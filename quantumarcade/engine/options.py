@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from quantumarcade.documents import is_number
 from quantumarcade.errors import BadInput
 from quantumarcade.text import Message, message, quoted
 
@@ -16,17 +17,17 @@ class Option(ABC):
 
     key: str
     label: str
-    default: Any
+    default: object
     in_form: bool = field(default=True, kw_only=True)  # has its own control in the setup panel
 
     @abstractmethod
-    def accepts(self, value: Any) -> bool: ...
+    def accepts(self, value: object) -> bool: ...
 
     @abstractmethod
     def refusal(self, value: str) -> Message:
         """Says what the option must be, to somebody who gave this quoted value."""
 
-    def checked(self, value: Any) -> Any:
+    def checked(self, value: object) -> object:
         if not self.accepts(value):
             raise BadInput(self.refusal(quoted(value)))
         return value
@@ -38,7 +39,7 @@ class Choice(Option):
 
     labels: dict[str, str]  # by value
 
-    def accepts(self, value: Any) -> bool:
+    def accepts(self, value: object) -> bool:
         return isinstance(value, str) and value in self.labels
 
     def refusal(self, value: str) -> Message:
@@ -51,7 +52,7 @@ class Choice(Option):
 class Flag(Option):
     """On or off."""
 
-    def accepts(self, value: Any) -> bool:
+    def accepts(self, value: object) -> bool:
         return isinstance(value, bool)
 
     def refusal(self, value: str) -> Message:
@@ -66,7 +67,7 @@ class Whole(Option):
     high: int
     zero: str = ""  # what 0 means, if it is allowed too
 
-    def accepts(self, value: Any) -> bool:
+    def accepts(self, value: object) -> bool:
         return type(value) is int and (self.low <= value <= self.high or (value == 0 and bool(self.zero)))
 
     def refusal(self, value: str) -> Message:
@@ -83,8 +84,8 @@ class Chance(Option):
     low: float
     high: float
 
-    def accepts(self, value: Any) -> bool:
-        return type(value) in (int, float) and self.low <= value <= self.high
+    def accepts(self, value: object) -> bool:
+        return is_number(value) and self.low <= value <= self.high
 
     def refusal(self, value: str) -> Message:
         return message(
@@ -100,13 +101,13 @@ class Chance(Option):
 class Typed(Option):
     """A value with rules of its own, which people type as text."""
 
-    is_valid: Callable[[Any], bool]
+    is_valid: Callable[[object], bool]
     complaint: str  # a whole sentence, with the fields {key} and {value}
-    read: Callable[[str], Any] = str  # gives back the text itself if it can't be read
+    read: Callable[[str], object] = str  # gives back the text itself if it can't be read
     write: Callable[[Any], str] = str
     placeholder: str = ""
 
-    def accepts(self, value: Any) -> bool:
+    def accepts(self, value: object) -> bool:
         return self.is_valid(value)
 
     def refusal(self, value: str) -> Message:

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from quantumarcade.documents import Warn, check_keys, parse_document, shortened, unheard, wrong_kind
+from quantumarcade.documents import JsonObject, Warn, check_keys, parse_document, shortened, unheard, wrong_kind
 from quantumarcade.engine.events import Forfeit, Resigned, TimedOut
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Entry, Match, SecretMoves
@@ -37,7 +37,7 @@ class _SavedGame(Struct):
     seats: tuple[str, ...]
     seed: int
     log: list[Any]  # read one by one, so that a fault can name its entry
-    options: dict[str, Any] = {}
+    options: JsonObject = {}
     names: tuple[str, ...] = ()
     secret: str | None = None
     sealed: list[Any] = []
@@ -51,7 +51,7 @@ class _SavedResult(Struct, omit_defaults=True):
     draws: tuple[str, ...] | None = None  # not (), which must be written all the same
     backend: str = ""
     job_id: str = ""
-    twin: dict[str, Any] | None = None  # read only if the measurement has one
+    twin: JsonObject | None = None  # read only if the measurement has one
 
 
 class _Twin(Struct):
@@ -85,7 +85,7 @@ def dump_to_fit(match: Match, most_bytes: int = MAX_FILE_BYTES) -> tuple[str, in
 
 
 def _framed(match: Match, lines: list[str]) -> str:
-    head: dict[str, Any] = {
+    head: JsonObject = {
         "format": _oldest_format_for(match),
         "game": match.game.id,
         "options": match.options,
@@ -109,7 +109,7 @@ def _oldest_format_for(match: Match) -> int:
     return FORMAT if match.seeds.secret is not None or match.sealed or has_forfeit else 1
 
 
-def _written_log(match: Match) -> Iterator[str | dict[str, Any]]:
+def _written_log(match: Match) -> Iterator[str | JsonObject]:
     for index, entry in enumerate(match.log):
         match entry:
             case str():
@@ -200,7 +200,7 @@ def _seal(match: Match, moves: list[object]) -> None:
             raise type(error)(message("The sealed move of seat {seat}: {cause}", seat=seat, cause=error)) from None
 
 
-def _written_result(result: Result, measure: Measure) -> dict[str, Any]:
+def _written_result(result: Result, measure: Measure) -> JsonObject:
     width = len(measure.read)
     draws = tuple(bit_string(outcome, width) for outcome in result.draws)
     saved = _SavedResult(_write_counts(result.counts, width), draws, str(result.backend), result.job_id)
@@ -213,7 +213,7 @@ def _write_counts(counts: Counts, width: int) -> dict[str, int]:
     return {bit_string(outcome, width): counts[outcome] for outcome in sorted(counts)}
 
 
-def _read_result(entry: dict[str, Any], measure: Measure, warn: Warn) -> Result:
+def _read_result(entry: JsonObject, measure: Measure, warn: Warn) -> Result:
     check_keys(entry, _SavedResult.__struct_fields__, warn)
     saved = convert(entry, _SavedResult)
     width = len(measure.read)

@@ -1,11 +1,11 @@
 """Checks a stored ticket, which may come from somebody else's file."""
 
 from dataclasses import fields
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 
-from quantumarcade.documents import Warn, check_keys, unheard
+from quantumarcade.documents import JsonObject, Warn, check_keys, unheard
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.measurement import MAX_SHOTS, MOST_NOISE, AerNoise, Ticket, is_job_id
 from quantumarcade.schemas import convert
@@ -14,7 +14,7 @@ from quantumarcade.text import Message, message, quoted
 _Level = Annotated[float, msgspec.Meta(ge=0, le=MOST_NOISE)]
 
 
-def read_ticket(stored: dict[str, Any], warn: Warn = unheard) -> Ticket:
+def read_ticket(stored: JsonObject, warn: Warn = unheard) -> Ticket:
     check_keys(stored, [each.name for each in fields(Ticket)], lambda cause: warn(_in_the_ticket(cause)))
     try:
         check_noise(stored)
@@ -32,7 +32,7 @@ def _in_the_ticket(cause: object) -> Message:
     return message("The ticket: {cause}", cause=cause)
 
 
-def check_noise(holder: dict[str, Any]) -> None:
+def check_noise(holder: JsonObject) -> None:
     """Of a ticket or the settings. `AerNoise` by itself would fill in a list that is too short."""
     try:
         msgspec.convert(holder.get("noise", AerNoise()), tuple[_Level, _Level, _Level])

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from quantumarcade.documents import Warn, check_keys, field, only_keys
+from quantumarcade.documents import JsonObject, Warn, check_keys, field, only_keys
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.quirk_formula import evaluate
 from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Box, Circuit, Op
@@ -48,10 +48,10 @@ class _Customs:
     ops: int = 0  # in all their bodies
 
 
-def read_quirk(document: dict[str, Any], warn: Warn) -> Sheet:
+def read_quirk(document: JsonObject, warn: Warn) -> Sheet:
     check_keys(document, _KEYS, warn, vital=_KEYS)
     customs = _Customs({})
-    entries: dict[str, Any] = {}
+    entries: JsonObject = {}
     for entry in field(document, "gates", list, []):
         if not isinstance(entry, dict):
             raise BadInput(message("'gates' must hold objects."))
@@ -84,7 +84,7 @@ def _too_deep() -> BadInput:
     return BadInput(message("Custom gates are nested past the reader's limit."))
 
 
-def _custom_gate(entry: dict[str, Any], customs: _Customs) -> _Gate:
+def _custom_gate(entry: JsonObject, customs: _Customs) -> _Gate:
     warnings: list[Message] = []
     only_keys(entry, ("id", "name", "matrix" if "matrix" in entry else "circuit"), warnings.append)
     name = one_line(field(entry, "name", str, "") or field(entry, "id", str, "?"), LONGEST_NAME)
@@ -130,11 +130,11 @@ def _built_in(op: Op) -> _Gate:
     return _Gate(op, "permutes" if op.gate in ("x", "y") else "mixes")
 
 
-def _is_empty(cell: Any) -> bool:
+def _is_empty(cell: object) -> bool:
     return type(cell) in (int, float) and cell == 1
 
 
-def _is_defined_here(cell: Any) -> bool:
+def _is_defined_here(cell: object) -> bool:
     """Then its id means nothing, even if that is "X"."""
     return isinstance(cell, dict) and ("matrix" in cell or "circuit" in cell)
 
@@ -161,7 +161,7 @@ class _Reader:
         self.wires = max((op.target + 1 for op in self.ops), default=0)
         self.expanded = len(self.ops)
 
-    def read(self, circuit: dict[str, Any]) -> None:
+    def read(self, circuit: JsonObject) -> None:
         for self._column, cells in enumerate(field(circuit, "cols", list), start=1):
             if not isinstance(cells, list):
                 raise BadInput(message("Column {column} must be a list.", column=self._column))

@@ -2,15 +2,14 @@
 
 import json
 import re
-from typing import Any
 from urllib.parse import unquote
 
-from quantumarcade.documents import Warn, parse_object
+from quantumarcade.documents import JsonObject, Warn, parse_object
 from quantumarcade.errors import BadInput
 from quantumarcade.text import message
 
 
-def read_link(link: str, warn: Warn) -> dict[str, Any]:
+def read_link(link: str, warn: Warn) -> JsonObject:
     """Links in the wild are raw or encoded, sometimes twice, and a mail may have wrapped or cut them."""
     link = re.sub(r"\n\s*", "", link.strip())
     for _ in range(3):

@@ -4,7 +4,6 @@ import json
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 from urllib.parse import quote
 
 from quantumarcade.errors import BadInput
@@ -18,7 +17,7 @@ _IDS = {gate: name for name, gate in (FIXED | TURNS).items()} | {"swap": "Swap"}
 
 
 def to_quirk(circuit: Circuit) -> str:
-    columns: list[dict[int, Any]] = []
+    columns: list[dict[int, object]] = []
     has_room = False  # controls apply to a whole column, so only plain gates may share one
     for op in _with_quantum_conditions(circuit):
         cells = (
@@ -54,13 +53,13 @@ def _with_quantum_conditions(circuit: Circuit) -> Iterator[Op]:
             holder[op.written_bit] = op.target
 
 
-def _cell(op: Op) -> Any:
+def _cell(op: Op) -> object:
     if op.angle is None:
         return _IDS[op.gate]
     return {"id": _IDS[op.gate], "arg": f"{op.angle / math.pi:.15g}" if op.gate == "p" else write_angle(op.angle)}
 
 
-def _written(column: dict[int, Any]) -> list[list[Any]]:
+def _written(column: dict[int, object]) -> list[list[object]]:
     """A formula is drawn as wide as it is long, so empty columns make room for it."""
     width = max(math.ceil((len(cell["arg"]) + 1) / 5) if isinstance(cell, dict) else 1 for cell in column.values())
     return [[column.get(wire, 1) for wire in range(max(column) + 1)], *([] for _ in range(width - 1))]

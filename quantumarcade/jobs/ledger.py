@@ -4,12 +4,12 @@ import math
 import time
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from quantumarcade.documents import parse_document
+from quantumarcade.documents import JsonObject, parse_document
 from quantumarcade.errors import BadInput
 from quantumarcade.jobs.ionq.replies import Price, total
 from quantumarcade.listeners import Listeners
@@ -84,7 +84,7 @@ class Entry(Struct, frozen=True):
 
 
 class _StoredLedger(Struct):
-    jobs: list[dict[str, Any]]
+    jobs: list[JsonObject]
 
 
 def _ideal_odds(measure: Measure) -> tuple[list[float], list[float]]:
@@ -149,12 +149,19 @@ class Ledger:
         entry = Entry(ticket.token, game, ticket.backend, when, state, ticket.job_id, price.amount, price.unit)
         self._put(entry, store=ticket.backend.is_remote)
 
-    def update(self, token: str, state: str, price: Price | None = None, **more: Any) -> None:
-        if token in self._entries:
-            paid: dict[str, Any] = {"cost": price.amount, "unit": price.unit} if price else {}
-            self._put(replace(self._entries[token], state=state, **paid, **more))
+    def update(self, token: str, state: str, price: Price | None = None, job_id: str | None = None) -> None:
+        if token not in self._entries:
+            return
+        entry = replace(self._entries[token], state=state)
+        if price:
+            entry = replace(entry, cost=price.amount, unit=price.unit)
+        if job_id is not None:
+            entry = replace(entry, job_id=job_id)
+        self._put(entry)
 
     def complete(self, token: str, measure: Measure, result: Result, match: str = "") -> None:
+        if token not in self._entries:
+            return
         ideal, ideal_ones = _ideal_odds(measure)
         bits = measure.program.bits
         if bits <= CHARTED_BITS:
@@ -164,9 +171,9 @@ class Ledger:
             for outcome, count in result.counts.items():
                 counts[outcome % len(counts)] += count
         ones = (_share_of_ones(result.counts, bit) for bit in range(len(ideal_ones)))
-        self.update(
-            token,
-            State.COMPLETED,
+        completed = replace(
+            self._entries[token],
+            state=State.COMPLETED,
             bits=bits,
             counts=tuple(counts),
             ideal=_rounded(ideal),
@@ -174,6 +181,7 @@ class Ledger:
             ideal_ones=_rounded(ideal_ones),
             secret_of=match if measure.twin else "",
         )
+        self._put(completed)
 
     def reveal(self, match: str) -> None:
         for entry in [each for each in self._entries.values() if each.secret_of == match]:

@@ -9,7 +9,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from quantumarcade.errors import BadInput, JobFailed
 from quantumarcade.quantum.backends import AER
@@ -20,18 +20,22 @@ _KILL_ON_JOB_CLOSE = 0x2000
 _EXTENDED_LIMITS = 9
 _SAME_ACCESS = 2
 
+T_co = TypeVar("T_co", covariant=True)
+
 
 class Pipe(Protocol):
-    def send(self, obj: Any) -> None: ...
+    def send(self, obj: object) -> None: ...
     def recv(self) -> Any: ...
     def poll(self, timeout: float | None = ...) -> bool: ...
     def close(self) -> None: ...
 
 
 @dataclass(frozen=True)
-class Call:
-    function: Callable[..., Any]
-    arguments: tuple[Any, ...] = ()
+class Call(Generic[T_co]):
+    """A function for a worker to run. Its result must pickle."""
+
+    function: Callable[..., T_co]
+    arguments: tuple[object, ...] = ()
     streams: bool = False  # the function takes `report`, for partial results
     language: Language = field(default_factory=current_language)  # the caller's
 
@@ -65,7 +69,7 @@ def warm_up() -> None:
     run_measurement(Measure(Circuit(1), shots=1), AER, seed=0)
 
 
-def _answer(call: Call, pipe: Pipe) -> Reply:
+def _answer(call: Call[object], pipe: Pipe) -> Reply:
     use_language(call.language)
     extra = {"report": lambda value: pipe.send(Reply("partial", value))} if call.streams else {}
     try:

@@ -3,9 +3,19 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 
-from quantumarcade.documents import Warn, check_keys, field, only_keys, parse_document, shortened, texts, unheard
+from quantumarcade.documents import (
+    JsonObject,
+    Warn,
+    check_keys,
+    field,
+    is_number,
+    only_keys,
+    parse_document,
+    shortened,
+    texts,
+    unheard,
+)
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum import density
 from quantumarcade.quantum.angles import write_angle
@@ -151,11 +161,11 @@ def parse_lesson(text: str, warn: Warn = unheard) -> Lesson:
     return lesson
 
 
-def _is_chance(value: Any) -> bool:
-    return type(value) in (int, float) and 0 <= value <= 1
+def _is_chance(value: object) -> bool:
+    return is_number(value) and 0 <= value <= 1
 
 
-def _words(document: dict[str, Any], key: str, longest: int) -> str:
+def _words(document: JsonObject, key: str, longest: int) -> str:
     words = one_line(field(document, key, str), longest + 1)
     if not 1 <= len(words) <= longest:
         raise BadInput(
@@ -169,14 +179,14 @@ def _words(document: dict[str, Any], key: str, longest: int) -> str:
     return words
 
 
-def _wires(document: dict[str, Any], key: str, count: int) -> tuple[int, ...]:
+def _wires(document: JsonObject, key: str, count: int) -> tuple[int, ...]:
     wires = field(document, key, list, [*range(count)])
     if not wires or any(type(wire) is not int or not 0 <= wire < count for wire in wires):
         raise BadInput(message("{key} must list wires by number, from 0 to {last}.", key=quoted(key), last=count - 1))
     return tuple(sorted(set(wires)))
 
 
-def _gates(document: dict[str, Any], key: str, wires: int, default: Any) -> Ops:
+def _gates(document: JsonObject, key: str, wires: int, default: object) -> Ops:
     ops = []
     for number, word in enumerate(texts(document, key, default), start=1):
         try:
@@ -204,7 +214,7 @@ def _tile(entry: str) -> Op:
     return replace(op, angle=None) if takes_any_angle else op
 
 
-def _goal(given: dict[str, Any], width: int, at_least: bool) -> dict[int, float]:
+def _goal(given: JsonObject, width: int, at_least: bool) -> dict[int, float]:
     for bits, chance in given.items():
         if len(bits) != width or set(bits) - {"0", "1"}:
             raise BadInput(
@@ -222,7 +232,7 @@ def _goal(given: dict[str, Any], width: int, at_least: bool) -> dict[int, float]
     return {int(bits, 2): chance for bits, chance in given.items()}
 
 
-def _prediction(given: dict[str, Any], warn: Warn) -> Prediction:
+def _prediction(given: JsonObject, warn: Warn) -> Prediction:
     try:
         check_keys(given, _PREDICTION_KEYS, lambda cause: warn(_in_the_prediction(cause)), vital=_PREDICTION_KEYS)
         choices = tuple(one_line(each, 200) for each in texts(given, "choices"))

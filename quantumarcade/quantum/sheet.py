@@ -5,9 +5,18 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
-from quantumarcade.documents import Warn, check_keys, field, only_keys, parse_document, shortened, texts, unheard
+from quantumarcade.documents import (
+    JsonObject,
+    Warn,
+    check_keys,
+    field,
+    only_keys,
+    parse_document,
+    shortened,
+    texts,
+    unheard,
+)
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Box, Circuit, Op, Ops, parse_op
 from quantumarcade.quantum.gates import GATES
@@ -51,7 +60,7 @@ def too_many_bits() -> BadInput:
     return BadInput(message("The circuit has more than the limit of 20,000 classical bits."))
 
 
-def sheet_document(sheet: Sheet) -> dict[str, Any]:
+def sheet_document(sheet: Sheet) -> JsonObject:
     return {
         "format": FORMAT,
         "title": sheet.title,
@@ -66,7 +75,7 @@ def dump_sheet(sheet: Sheet) -> str:
     return json.dumps(sheet_document(sheet)) + "\n"
 
 
-def _written(op: Op) -> Any:
+def _written(op: Op) -> str | JsonObject:
     if op.is_plain:
         return str(op)
     parts = {"angle": op.angle, "controls": op.controls, "anti": op.anti, "bit": op.bit, "when": op.when}
@@ -80,7 +89,7 @@ def parse_sheet(text: str, warn: Warn = unheard) -> Sheet:
     return read_sheet(document, warn)
 
 
-def read_own_sheet(document: dict[str, Any], warn: Warn) -> Sheet:
+def read_own_sheet(document: JsonObject, warn: Warn) -> Sheet:
     """For the Lab, which holds each box to the limit by itself. The first release let boxes be pasted past it."""
     gates = document.get("gates")
     if isinstance(gates, list):
@@ -89,7 +98,7 @@ def read_own_sheet(document: dict[str, Any], warn: Warn) -> Sheet:
     return read_sheet(document, warn)
 
 
-def _check_size(items: Any) -> None:
+def _check_size(items: object) -> None:
     """Counts through the boxes before any gate is read, which takes far longer. What is amiss is reported later."""
     if not isinstance(items, list):
         return
@@ -104,13 +113,13 @@ def _check_size(items: Any) -> None:
         raise too_many_ops()
 
 
-def _gate_name(item: Any) -> str:
+def _gate_name(item: object) -> str:
     written = item.get("gate") if isinstance(item, dict) else item
     name = written.partition(":")[0].partition("(")[0].strip().lower().lstrip("c") if isinstance(written, str) else ""
     return name if name in GATES else "other"
 
 
-def read_sheet(document: dict[str, Any], warn: Warn = unheard) -> Sheet:
+def read_sheet(document: JsonObject, warn: Warn = unheard) -> Sheet:
     """It does not count through boxes: an autosave opens whatever an earlier release let its user paste together."""
     check_keys(document, _KEYS, warn, vital=_CIRCUIT_KEYS)
     names = tuple(shortened(name, LONGEST_NAME, warn) for name in texts(document, "wires"))
@@ -125,7 +134,7 @@ def read_sheet(document: dict[str, Any], warn: Warn = unheard) -> Sheet:
     return Sheet(Circuit(len(names), ops, bits), names, title, notice)
 
 
-def _read_ops(items: list[Any], wires: int, bits: int, warn: Warn, in_box: bool = False) -> Ops:
+def _read_ops(items: list[object], wires: int, bits: int, warn: Warn, in_box: bool = False) -> Ops:
     def warn_at(number: int, cause: Message) -> None:
         warn(_at_gate(number, cause))
 
@@ -151,13 +160,13 @@ def _at_gate(number: int, cause: object) -> Message:
     return message("Gate {number}: {cause}", number=number, cause=cause)
 
 
-def _numbers(item: dict[str, Any], key: str) -> tuple[int, ...]:
+def _numbers(item: JsonObject, key: str) -> tuple[int, ...]:
     if any(type(each) is not int for each in field(item, key, list, [])):
         raise BadInput(message("{key} must hold whole numbers.", key=quoted(key)))
     return tuple(item.get(key, ()))
 
 
-def _read_op(item: Any, bits: int, warn: Warn, in_box: bool) -> Op:
+def _read_op(item: object, bits: int, warn: Warn, in_box: bool) -> Op:
     if not isinstance(item, dict):
         raise BadInput(message("{item} is neither a text nor an object.", item=quoted(item)))
     only_keys(item, _GATE_KEYS, warn)
@@ -189,7 +198,7 @@ def _read_op(item: Any, bits: int, warn: Warn, in_box: bool) -> Op:
     return op
 
 
-def _read_condition(item: dict[str, Any], bits: int) -> tuple[tuple[int, int], ...]:
+def _read_condition(item: JsonObject, bits: int) -> tuple[tuple[int, int], ...]:
     wanted: dict[int, int] = {}
     for pair in field(item, "when", list, []):
         is_a_pair = isinstance(pair, list) and [*map(type, pair)] == [int, int]
@@ -201,7 +210,7 @@ def _read_condition(item: dict[str, Any], bits: int) -> tuple[tuple[int, int], .
     return tuple(wanted.items())
 
 
-def _read_box(item: dict[str, Any], wires: int, warn: Warn) -> Box | None:
+def _read_box(item: JsonObject, wires: int, warn: Warn) -> Box | None:
     if item["gate"] == "box":
         body = _read_ops(field(item, "gates", list), wires, 0, warn, in_box=True)
         return Box(shortened(field(item, "name", str), LONGEST_NAME, warn), body)
@@ -212,5 +221,5 @@ def _read_box(item: dict[str, Any], wires: int, warn: Warn) -> Box | None:
     return None
 
 
-def _is_real(value: Any) -> bool:
+def _is_real(value: object) -> bool:
     return math.isfinite(value) if type(value) is float else type(value) is int and abs(value) < 1e15

@@ -3,11 +3,10 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from msgspec import Struct
 
-from quantumarcade.documents import parse_document
+from quantumarcade.documents import JsonObject, parse_document
 from quantumarcade.errors import BadInput
 from quantumarcade.file_limit import MAX_FILE_BYTES
 from quantumarcade.quantum.backends import NOISY_AER, Backend
@@ -64,7 +63,7 @@ def too_large(work: Work) -> list[Backend]:
     return sorted(work.runs.keys() - _runs_that_fit(work, sheet_document(work.sheet)).keys())
 
 
-def _runs_that_fit(work: Work, document: dict[str, Any]) -> dict[Backend, Pairs]:
+def _runs_that_fit(work: Work, document: JsonObject) -> dict[Backend, Pairs]:
     """Paid ones get the room first."""
     if not work.runs:
         return {}
@@ -79,7 +78,7 @@ def _runs_that_fit(work: Work, document: dict[str, Any]) -> dict[Backend, Pairs]
     return dict(sorted(runs.items()))
 
 
-def _checksum_of(document: dict[str, Any]) -> str:
+def _checksum_of(document: JsonObject) -> str:
     """Names and the title may change."""
     return checksum([len(document["wires"]), document.get("bits", 0), document["gates"]])
 
@@ -89,7 +88,7 @@ def parse_work(text: str) -> Work:
     return read_work(read_sheet(document), document)
 
 
-def read_work(sheet: Sheet, document: dict[str, Any]) -> Work:
+def read_work(sheet: Sheet, document: JsonObject) -> Work:
     """`sheet` was read from `document`."""
     stored = convert(document, _StoredRuns)
     noise, ticket = read_terms(document)

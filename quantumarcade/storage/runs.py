@@ -2,10 +2,10 @@
 
 import json
 import zlib
-from typing import Any
 
 from msgspec import Struct
 
+from quantumarcade.documents import JsonObject
 from quantumarcade.engine.tickets import check_noise, read_ticket
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.backends import NOISY_AER, Backend
@@ -18,7 +18,7 @@ Pairs = list[tuple[int, int]]  # each outcome, with its count
 
 class _Terms(Struct):
     noise: AerNoise | None = None
-    ticket: dict[str, Any] | None = None
+    ticket: JsonObject | None = None
 
 
 def checksum(subject: object) -> str:
@@ -38,7 +38,7 @@ def read_run(job: Measure, pairs: Pairs, backend: Backend, noise: AerNoise | Non
     return finished_run(job, dict(pairs), backend, noise)
 
 
-def read_terms(document: dict[str, Any]) -> tuple[AerNoise | None, Ticket | None]:
+def read_terms(document: JsonObject) -> tuple[AerNoise | None, Ticket | None]:
     """The rates of the run on noisy Aer, and the ticket of a job that IonQ still has."""
     check_noise(document)
     terms = convert(document, _Terms)

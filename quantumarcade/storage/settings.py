@@ -1,7 +1,7 @@
 """What the app remembers apart from the games. The API key is never among it."""
 
 from pathlib import Path
-from typing import Any
+from typing import TypedDict, Unpack
 
 from msgspec import Struct, structs
 
@@ -46,6 +46,21 @@ class Settings(Struct, frozen=True):
         return list(dict.fromkeys((*LOCAL, *self.ionq_backends, self.backend)))
 
 
+class _Changes(TypedDict, total=False):
+    """The fields of `Settings`, as keywords."""
+
+    backend: Backend
+    reduce_motion: bool
+    tab: str
+    guided: tuple[str, ...]
+    geometry: str
+    shots: int
+    noise: AerNoise
+    theme: str
+    ionq_url: str
+    ionq_backends: tuple[Backend, ...]
+
+
 def parse_settings(text: str) -> Settings:
     document = parse_document(text, FORMAT)
     check_noise(document)
@@ -77,7 +92,7 @@ class SettingsStore:
         self._folder = folder
         self.now = folder.read(FILE, parse_settings) or Settings()
 
-    def change(self, **changes: Any) -> None:
+    def change(self, **changes: Unpack[_Changes]) -> None:
         changed = structs.replace(self.now, **changes)
         if changed != self.now:
             self.now = changed

@@ -3,11 +3,10 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
 
-from quantumarcade.documents import parse_document
+from quantumarcade.documents import JsonObject, parse_document
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.backends import NO_BACKEND, Backend
 from quantumarcade.quantum.measurement import AerNoise, Ticket
@@ -47,7 +46,7 @@ def beside(path: Path) -> Path:
 def dump_run(run: WorkshopRun | None) -> str:
     if run is None or run.is_empty:
         return dump_document(FORMAT, {})
-    stored: dict[str, Any] = {
+    stored: JsonObject = {
         "checksum": checksum(json.loads(run.document)),
         "backend": run.backend,
         "counts": run.counts,

@@ -5,12 +5,12 @@ import sys
 import tempfile
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from quantumarcade.cli.self_test.lab import check_lab
 from quantumarcade.cli.self_test.lessons import solve_lessons
 from quantumarcade.cli.self_test.playthrough import Playthrough
 from quantumarcade.cli.self_test.plumbing import check_plumbing
+from quantumarcade.documents import JsonObject
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES
 from quantumarcade.storage.folder import DataFolder
@@ -23,7 +23,7 @@ from quantumarcade.ui.running.pace import no_waiting
 from quantumarcade.ui.running.workers import Workers
 
 
-def self_test(screenshots: Path | None) -> dict[str, Any]:
+def self_test(screenshots: Path | None) -> JsonObject:
     if screenshots:
         try:
             screenshots.mkdir(parents=True, exist_ok=True)

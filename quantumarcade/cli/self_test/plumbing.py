@@ -82,7 +82,7 @@ def _canned_ionq() -> Iterator[tuple[str, list[Any]]]:
             submitted.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
             self.do_GET()
 
-        def log_message(self, format: str, *args: Any) -> None:
+        def log_message(self, format: str, *args: object) -> None:
             pass
 
     with TCPServer(("127.0.0.1", 0), Handler) as server:

@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, fields
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from quantumarcade.documents import Warn, field, only_keys, parse_document, unheard
+from quantumarcade.documents import JsonObject, Warn, field, only_keys, parse_document, unheard
 from quantumarcade.errors import BadInput
 from quantumarcade.text import Message, message, quoted, tr
 
@@ -60,7 +60,7 @@ def parse_event(text: str, warn: Warn = unheard) -> DamageEvent:
     return DamageEvent(sources, _items(document, "players", _player, warn))
 
 
-def _source(item: dict[str, Any], warn: Warn) -> Source:
+def _source(item: JsonObject, warn: Warn) -> Source:
     only_keys(item, _keys_of(Source), warn)
     constraints = _items(item, "constraints", _constraint, warn, default=[])
     return Source(
@@ -68,19 +68,19 @@ def _source(item: dict[str, Any], warn: Warn) -> Source:
     )
 
 
-def _constraint(item: dict[str, Any], warn: Warn) -> Constraint:
+def _constraint(item: JsonObject, warn: Warn) -> Constraint:
     only_keys(item, _keys_of(Constraint), warn)
     return Constraint(field(item, "name", str, ""), _percent(item, "keeps"), field(item, "active", bool, True))
 
 
-def _player(item: dict[str, Any], warn: Warn) -> Player:
+def _player(item: JsonObject, warn: Warn) -> Player:
     only_keys(item, _keys_of(Player), warn)
     exposure = _percent(item, "exposure") if "exposure" in item else 100
     return Player(field(item, "name", str, ""), field(item, "hit", bool, True), exposure)
 
 
 def _items(
-    holder: dict[str, Any], key: str, read: Callable[[dict[str, Any], Warn], T], warn: Warn, default: Any = ...
+    holder: JsonObject, key: str, read: Callable[[JsonObject, Warn], T], warn: Warn, default: object = ...
 ) -> tuple[T, ...]:
     def warn_at(index: int, cause: Message) -> None:
         warn(message("{key}[{index}]: {cause}", key=key, index=index, cause=cause))
@@ -100,7 +100,7 @@ def _keys_of(kind: type) -> list[str]:
     return [each.name for each in fields(kind)]
 
 
-def _percent(item: dict[str, Any], key: str) -> float:
+def _percent(item: JsonObject, key: str) -> float:
     if key not in item:
         raise BadInput(tr("The key {key} is missing.", key=quoted(key)))
     value: float = item[key]

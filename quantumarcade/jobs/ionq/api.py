@@ -19,6 +19,7 @@ from qiskit_ionq.helpers import native_2q_gate, qiskit_to_ionq
 from qiskit_ionq.ionq_backend import IonQBackend
 from qiskit_ionq.ionq_client import IonQClient
 
+from quantumarcade.documents import JsonObject, is_number
 from quantumarcade.errors import BadInput, JobFailed
 from quantumarcade.jobs.convert import to_qiskit
 from quantumarcade.jobs.ionq.account import Account
@@ -46,7 +47,7 @@ class _Client(IonQClient):  # type: ignore[misc]
         super().__init__(account.key, account.url)
         self._account = account
 
-    def get_with_retry(self, req_path: str, params: Any = None, headers: Any = None, timeout: float = 0) -> Any:
+    def get_with_retry(self, req_path: str, params: object = None, headers: object = None, timeout: float = 0) -> Any:
         return request(self._account, self.api_headers, "GET", req_path, params=params)
 
     def get(self, *parts: str, **params: Any) -> Any:
@@ -125,15 +126,15 @@ def _prepared(client: _Client, measure: Measure, backend: Backend) -> tuple[Any,
     return device, circuit
 
 
-def _number(value: Any) -> float | None:
-    return float(value) if type(value) in (int, float) and math.isfinite(value) and value >= 0 else None
+def _number(value: object) -> float | None:
+    return float(value) if is_number(value) and math.isfinite(value) and value >= 0 else None
 
 
-def _seconds(milliseconds: Any) -> float | None:
+def _seconds(milliseconds: object) -> float | None:
     return None if (number := _number(milliseconds)) is None else number / 1000
 
 
-def _price(amount: Any, unit: Any) -> Price:
+def _price(amount: object, unit: object) -> Price:
     """Hardware is never free, so 0 is a price that IonQ doesn't know."""
     return Price(_number(amount) or None, str(unit or "USD")[:12])
 
@@ -225,7 +226,7 @@ def poll(account: Account, job_id: str, backend: Backend) -> Progress:
     return Progress(status, probabilities=odds, cost=_cost(client, job_id) if backend.is_paid else None)
 
 
-def _odds(client: _Client, job_id: str, results: dict[str, Any]) -> dict[int, float]:
+def _odds(client: _Client, job_id: str, results: JsonObject) -> dict[int, float]:
     """By outcome, with qubit 0 as the lowest bit. New jobs have only an artifact, and old ones only the fixed path."""
     try:
         if _ODDS_V2 in results:

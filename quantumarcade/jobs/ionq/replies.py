@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from quantumarcade.quantum.backends import Backend
 from quantumarcade.text import Message, phrase, tr
@@ -74,7 +73,7 @@ class Progress:
     cost: Price | None = None
 
 
-def failure_text(failure: Any, key: str) -> str:
+def failure_text(failure: object, key: str) -> str:
     details = failure if isinstance(failure, dict) else {}
     code = details.get("code", "")
     said = details.get("message") or details.get("error") or ""

@@ -1,8 +1,6 @@
 """Reads a circuit for the Lab, with any results that its file holds. It runs in a worker, so it has no Qt."""
 
-from typing import Any
-
-from quantumarcade.documents import parse_document, parse_object, worded
+from quantumarcade.documents import JsonObject, parse_document, parse_object, worded
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.quantum.circuit import MOST_WIRES
@@ -27,7 +25,7 @@ def read_for_the_lab(text: str) -> tuple[Work, list[str]]:
         return Work(sheet), [tr("The file's results are left out. {cause}", cause=error), *warnings]
 
 
-def _json_in(text: str) -> dict[str, Any]:
+def _json_in(text: str) -> JsonObject:
     try:
         return parse_object(text)
     except BadInput:

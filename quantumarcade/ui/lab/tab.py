@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QMimeData, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
@@ -16,7 +16,7 @@ from quantumarcade.formats.exports import export
 from quantumarcade.formats.qasm_out import to_qasm3
 from quantumarcade.jobs.worker import Call
 from quantumarcade.learn.examples import examples
-from quantumarcade.quantum.analysis import analyse
+from quantumarcade.quantum.analysis import Analysis, analyse
 from quantumarcade.quantum.backends import LOCAL, Backend
 from quantumarcade.quantum.circuit import Circuit
 from quantumarcade.quantum.lowering import require_runnable
@@ -43,6 +43,8 @@ from quantumarcade.widgets.table.side_panel import Note
 
 _MIME = "application/x-quantumarcade-circuit"
 _REMEMBERED = 30  # circuits whose results Undo brings back
+
+T = TypeVar("T")
 
 
 def _is_own_work(work: Work) -> bool:
@@ -73,7 +75,7 @@ class LabTab(Page):
         self.help = HelpArea(self.page.bench_area, tr("The Lab"), Path(__file__).with_name("help.md"), self.take_focus)
         self.trials = Trials("lab", dispatcher, self, self._store)
         self.file_jobs = 0  # that the worker has yet to answer
-        self._analysing: Job | None = None
+        self._analysing: Job[Analysis] | None = None
         self._saving = QTimer(self, singleShot=True, interval=0)  # one write for all the steps of a quick turn
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -263,8 +265,8 @@ class LabTab(Page):
         self.page.tell(Note(tr("Writing…"), path.name if path else ""))
         self._in_worker(Call(export, (kind.name, self.page.sheet, self.page.tally())), done, failed)
 
-    def _in_worker(self, call: Call, done: Callable[[Any], None], failed: Callable[[str], None]) -> None:
-        def answered(then: Callable[[Any], None], value: Any) -> None:
+    def _in_worker(self, call: Call[T], done: Callable[[T], None], failed: Callable[[str], None]) -> None:
+        def answered(then: Callable[[Any], None], value: object) -> None:
             self.file_jobs -= 1
             then(value)
 

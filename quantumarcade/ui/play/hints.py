@@ -42,7 +42,7 @@ class Hints(QObject):
         self._bots = bots
         self._decision: Decision | None = None
         self._hint: Hint | None = None
-        self._job: Job | None = None
+        self._job: Job[Hint] | None = None
         self.rung = Rung.NOTHING
         view.bench.draft.changed.connect(self._draft_changed)
 

@@ -64,7 +64,7 @@ class Presenter(QObject):
         self._saves = saves
         self._bots = bots
         self._pace = dispatcher.pace
-        self._thinking: dict[int, Job] = {}  # by seat
+        self._thinking: dict[int, Job[str]] = {}  # by seat
         self._after_beat: list[Callable[[], None]] = []
         self._beat = QTimer(self, singleShot=True)
         self._beat.timeout.connect(self._end_beat)

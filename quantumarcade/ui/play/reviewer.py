@@ -43,7 +43,7 @@ class Reviewer(QObject):
         self.page = page
         self._bots = bots
         self._finished: _FinishedGame | None = None
-        self._job: Job | None = None
+        self._job: Job[Review] | None = None
 
     def open(self, session: Session) -> None:
         """Its match must be over."""

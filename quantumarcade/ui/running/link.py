@@ -1,7 +1,7 @@
 """Sends calls to IonQ's worker with the player's account. Keyrings can block, so they are used there too."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TypeVar
 
 from PySide6.QtCore import QObject
 
@@ -13,6 +13,8 @@ from quantumarcade.jobs.ionq.vault import Stored, load_account, store_account
 from quantumarcade.jobs.worker import Call
 from quantumarcade.storage.settings import SettingsStore
 from quantumarcade.ui.running.runner import Job, JobRunner
+
+T = TypeVar("T")
 
 
 class Link(QObject):
@@ -29,8 +31,8 @@ class Link(QObject):
     def close(self) -> None:
         self._is_closed = True
 
-    def _run(self, call: Call, on_done: Callable[[Any], None], if_it_dies: Callable[[str], Any]) -> None:
-        def done(value: Any) -> None:
+    def _run(self, call: Call[T], on_done: Callable[[T], None], if_it_dies: Callable[[str], T]) -> None:
+        def done(value: T) -> None:
             if not self._is_closed:
                 on_done(value)
 

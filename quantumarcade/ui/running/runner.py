@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import Qt, QThread, Signal
 
@@ -22,13 +22,15 @@ _POLL_SECONDS = 0.02
 # A new worker takes a second to start, so a cancelled job gets a moment to end by itself.
 _GRACE_POLLS = 15
 
+T = TypeVar("T")
+
 
 @dataclass(eq=False)
-class Job:
+class Job(Generic[T]):
     """A call for a worker, and who hears of its end."""
 
-    call: Call
-    on_done: Callable[[Any], None]
+    call: Call[T]
+    on_done: Callable[[T], None]
     on_failed: Callable[[str], None]
     on_partial: Callable[[Any], None] = lambda _: None
     cancelled: threading.Event = field(default_factory=threading.Event)
@@ -46,7 +48,7 @@ class JobRunner(QThread):
     def __init__(self, prepare: Callable[[], None] | None = None) -> None:
         super().__init__()
         self._prepare = prepare
-        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
         self._stopping = threading.Event()
         self._worker: tuple[BaseProcess, Pipe] | None = None
         self._replied.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -61,7 +63,7 @@ class JobRunner(QThread):
         if not self._stopping.is_set():
             self.start()
 
-    def submit(self, job: Job) -> Job:
+    def submit(self, job: Job[T]) -> Job[T]:
         self._jobs.put(job)
         self.wake()
         return job
@@ -71,7 +73,7 @@ class JobRunner(QThread):
         self._jobs.put(None)
         self.wait()
 
-    def _deliver(self, job: Job, reply: Reply) -> None:
+    def _deliver(self, job: Job[T], reply: Reply) -> None:
         if not job.cancelled.is_set() and not self._stopping.is_set():
             match reply.kind:
                 case "partial":
@@ -92,7 +94,7 @@ class JobRunner(QThread):
         finally:
             self._end_worker()
 
-    def _run_job(self, job: Job) -> None:
+    def _run_job(self, job: Job[T]) -> None:
         try:
             pipe = self._live_pipe()
             pipe.send(job.call)
@@ -107,7 +109,7 @@ class JobRunner(QThread):
         self._end_worker()
         self._restart_early()
 
-    def _relay(self, job: Job, pipe: Pipe) -> bool:
+    def _relay(self, job: Job[T], pipe: Pipe) -> bool:
         """False if the job was abandoned. Aer can't be interrupted, so its process then has to go."""
         grace = _GRACE_POLLS
         while grace and not self._stopping.is_set():

@@ -25,7 +25,7 @@ class ShotStream(QObject):
         self._simulator = simulator
         self._pace = pace
         self.shots: Shots | None = None  # as last shown
-        self._job: Job | None = None
+        self._job: Job[Result] | None = None
         self._waiting: deque[Counts] = deque()
         self._result: Result | None = None
         self._skipping = False

@@ -1,7 +1,6 @@
 """The circuit on screen: shows the draft, scrolls, and says what lies under a point."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QPaintEvent, QPixmap, QResizeEvent
@@ -47,7 +46,7 @@ class CircuitEditor(QAbstractScrollArea):
         self.open_slots: Sequence[Slot] = ()
         self.lit: tuple[int, ...] = ()
         self._fixed_picture = QPixmap()
-        self._painted: Any = None
+        self._painted: object = None
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Circuit"))

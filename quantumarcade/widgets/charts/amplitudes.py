@@ -2,7 +2,6 @@
 
 import cmath
 import math
-from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
@@ -28,7 +27,7 @@ class AmplitudeDiscs(QWidget):
         super().__init__()
         self._state: Amplitudes = np.zeros(0, dtype=np.complex128)
         self._backdrop = QPixmap()
-        self._painted: Any = None
+        self._painted: object = None
         self._centres: list[QPointF] = []
         self._radius = 0.0
         self.setAccessibleName(tr("Amplitudes"))

@@ -1,7 +1,6 @@
 """Where a chart's bars stand, and the labels under them."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QTransform
@@ -19,7 +18,7 @@ def _digit() -> float:
     return text_width("0", 11)
 
 
-def axis_key(chart: Chart) -> Any:
+def axis_key(chart: Chart) -> object:
     """Equal for charts whose axes look the same."""
     return [
         (group.label, group.detail, group.bit_wires, [(bar.icon, bar.label, bar.wires) for bar in group.bars])

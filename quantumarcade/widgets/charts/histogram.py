@@ -5,7 +5,7 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 
 from quantumarcade.text import tr
 from quantumarcade.widgets.charts.axis import Axis, axis_key
@@ -132,7 +132,7 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         right = axis.spans[groups[-1]][1]
         return QRectF(left, 0, right - left, axis.plot.height())
 
-    def paintEvent(self, event: Any) -> None:
+    def paintEvent(self, event: QPaintEvent) -> None:
         if self._painted[-1] != theme_name():
             self._rebuild()
         super().paintEvent(event)
