@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from quantumarcade.documents import JsonObject, Warn, check_keys, field, only_keys
+from quantumarcade.documents import JsonObject, Warn, check_keys, field, is_number, only_keys
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.quirk_formula import evaluate
 from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Box, Circuit, Op
@@ -131,7 +131,7 @@ def _built_in(op: Op) -> _Gate:
 
 
 def _is_empty(cell: object) -> bool:
-    return type(cell) in (int, float) and cell == 1
+    return is_number(cell) and cell == 1
 
 
 def _is_defined_here(cell: object) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, fields
 from functools import partial
 from typing import TypeVar
 
-from quantumarcade.documents import JsonObject, Warn, field, only_keys, parse_document, unheard
+from quantumarcade.documents import JsonObject, Warn, field, is_number, only_keys, parse_document, unheard
 from quantumarcade.errors import BadInput
 from quantumarcade.text import Message, message, quoted, tr
 
@@ -104,6 +104,6 @@ def _percent(item: JsonObject, key: str) -> float:
     if key not in item:
         raise BadInput(tr("The key {key} is missing.", key=quoted(key)))
     value: float = item[key]
-    if type(value) not in (int, float) or not 0 <= value <= 100:
+    if not is_number(value) or not 0 <= value <= 100:
         raise BadInput(tr("{key} must be a number from 0 to 100, not {value}.", key=quoted(key), value=quoted(value)))
     return value
