@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Container
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -87,6 +88,19 @@ class DataFolder:
         log.warning("%s", message)
         self.notices.append(message)
         self.noticed.emit()
+
+    def mention_copies(self) -> None:
+        """Says where a second window has left work, once for each time that it has."""
+        if self.is_a_copy:
+            return
+        for saves in sorted(self.home.glob("copy-*/saves")):
+            mentioned = saves.with_name("mentioned")
+            with suppress(OSError):
+                if not mentioned.exists() or mentioned.stat().st_mtime_ns < saves.stat().st_mtime_ns:
+                    self.notify(
+                        tr("A second window has saved work in {folder}. File, Open brings it here.", folder=saves)
+                    )
+                    mentioned.touch()
 
     def read(self, name: str | Path, parse: Callable[[str], T]) -> T | None:
         """None if there is no such file, or if it could not be used and was set aside."""

@@ -7,6 +7,7 @@ import sys
 from contextlib import contextmanager
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
 from quantumarcade.engine.record import dump_match
@@ -237,3 +238,37 @@ def test_a_notice_from_the_start_outlasts_the_opening_of_a_game(qtbot, workers, 
     banner = arcade.banner
     arcade.close()
     assert "set-aside" in banner
+
+
+def test_the_all_clear_goes_when_the_disk_fills_again(arcade):
+    arcade.start(scripted("connect_four", seats=TWO))
+    with no_file_may_grow(arcade.home):
+        drop(arcade, 1)
+    drop(arcade, 2)
+    assert "Saving works again" in arcade.banner
+    with no_file_may_grow(arcade.home):
+        drop(arcade, 3)
+    (message,) = arcade.window.banner.messages
+    assert message.startswith("Nothing can be saved")
+
+
+def test_a_wires_name_is_saved_as_it_is_typed_and_escape_takes_it_back(arcade):
+    def first_wire():
+        return json.loads((arcade.home / "saves" / "lab.qcircuit").read_text())["wires"][0]
+
+    arcade.window.lab()
+    arcade.key(Qt.Key.Key_F2)
+    arcade.type("Bob")
+    arcade.wait(lambda: (arcade.home / "saves" / "lab.qcircuit").exists() and first_wire() == "Bob")
+    arcade.key(Qt.Key.Key_Escape)
+    arcade.wait(lambda: first_wire() == "q0")
+
+
+def test_work_that_second_windows_left_is_pointed_out_once(arcade):
+    for name in ("copy-2", "copy-3"):
+        (arcade.home / name / "saves").mkdir(parents=True)
+    arcade.restart()
+    assert str(arcade.home / "copy-2" / "saves") in arcade.banner
+    assert arcade.window.banner.more.text() == "1 more message"
+    arcade.restart()
+    assert not arcade.banner

@@ -34,7 +34,7 @@ def choose_account(entered: Account | None, url_in_settings: str) -> Account:
     if entered:
         raise BadInput(
             tr(
-                "The key was entered for {its}, so it is not sent to {url}. Paste a key for that address in Settings.",
+                "The key was entered for {its}, so it is not sent to {url}. Enter that one's key in Settings.",
                 its=entered.url,
                 url=url,
             )
@@ -42,7 +42,7 @@ def choose_account(entered: Account | None, url_in_settings: str) -> Account:
     if key:
         raise BadInput(
             tr(
-                "IONQ_API_KEY is not sent to {url}, the address in Settings. Paste a key there, or set IONQ_API_URL.",
+                "IONQ_API_KEY is for another address, so it is not sent to {url}. Enter that one's key in Settings.",
                 url=url,
             )
         )

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
-from quantumarcade.text import tr
+from quantumarcade.text import tr, tr_plural
 from quantumarcade.widgets.controls import icon_button, label
 from quantumarcade.widgets.speech import announce
 
@@ -20,9 +20,11 @@ class Banner(QFrame):
         self._text = label(wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.more = label(kind="dim")
         row = QHBoxLayout(self)
         row.setContentsMargins(14, 6, 6, 6)
         row.addWidget(self._text, 1)
+        row.addWidget(self.more)
         row.addWidget(icon_button("close", tr("Dismiss"), self.dismiss))
         self.hide()
 
@@ -63,6 +65,8 @@ class Banner(QFrame):
     def _show_first(self) -> None:
         self._seen.intersection_update(self.messages)
         self._text.setText(self.messages[0] if self.messages else "")
+        behind = len(self.messages[1:])
+        self.more.setText(tr_plural("{count} more message", "{count} more messages", behind) if behind else "")
         self.setVisible(bool(self.messages))
         self.place()
 
@@ -70,7 +74,9 @@ class Banner(QFrame):
         """The page makes way for it, but is never squeezed below its smallest size."""
         if page := self.parentWidget():
             width = page.width() - 32
-            self.setGeometry(16, 60, width, max(44, self._text.heightForWidth(width - 64) + 18))
+            self.setGeometry(
+                16, 60, width, max(44, self._text.heightForWidth(width - 72 - self.more.sizeHint().width()) + 18)
+            )
             self.raise_()
             spare = max(0, self.window().height() - self.window().minimumHeight())
             self.room_wanted.emit(min(spare, self.height() + 8) if self.messages else 0)

@@ -326,9 +326,12 @@ class MainWindow(QMainWindow):
         """The title goes on saying so once the banner has gone."""
         warning = self.services.folder.warning
         self.setWindowTitle(tr("Quantum Arcade (not saved)") if warning else tr("Quantum Arcade"))
-        if self._warning and not warning:
+        all_clear = tr("Saving works again, and all that was waiting is saved.")
+        if warning:
+            self.banner.withdraw(all_clear)
+        elif self._warning:
             self.banner.withdraw(self._warning)
-            self.banner.add(tr("Saving works again, and all that was waiting is saved."))
+            self.banner.add(all_clear)
         self._warning = warning
 
     def _apply_settings(self) -> None:
@@ -363,6 +366,7 @@ class MainWindow(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
         QGuiApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._apply_settings)
         self.services.workers.simulator.wake()
+        self.services.folder.mention_copies()
         self._pick_up_remote_jobs(matches := self._matches())
         if self._current == HOME:
             self._show_progress(matches)

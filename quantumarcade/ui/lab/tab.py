@@ -97,6 +97,7 @@ class LabTab(Page):
         self._saving.timeout.connect(self._store)
         self._saves.folder.last_call.connect(self._finish_edits)
         panel.title.textEdited.connect(lambda: self._saving.start())
+        page.name_box.retyped.connect(self._saving.start)
         page.edited.connect(self._edited)
         page.analysis_wanted.connect(self._analyse)
         panel.example_chosen.connect(self.open)
@@ -287,8 +288,8 @@ class LabTab(Page):
 
     @property
     def _work(self) -> Work:
-        """With the title as far as it has been typed."""
-        sheet = replace(self.page.sheet, title=one_line(self.page.panel.title.text(), 80))
+        """With the title and a wire's name as far as they have been typed."""
+        sheet = replace(self.page.name_box.sheet_as_typed, title=one_line(self.page.panel.title.text(), 80))
         return Work(sheet, self._runs, self.trials.ticket)
 
     def _remember(self, runs: dict[Backend, Shots]) -> None:

@@ -1,10 +1,10 @@
 """Renames a wire in place, after a click on its name or F2."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit
 
-from quantumarcade.quantum.sheet import LONGEST_NAME
+from quantumarcade.quantum.sheet import LONGEST_NAME, Sheet
 from quantumarcade.text import tr
 from quantumarcade.ui.lab.draft import SheetDraft
 from quantumarcade.widgets.bench.bench import Bench
@@ -12,6 +12,8 @@ from quantumarcade.widgets.bench.sheets import renamed
 
 
 class NameBox(QLineEdit):
+    retyped = Signal()  # `sheet_as_typed` has changed
+
     def __init__(self, bench: Bench, draft: SheetDraft) -> None:
         super().__init__(bench)
         self._bench = bench
@@ -23,7 +25,14 @@ class NameBox(QLineEdit):
         for watched in (bench.editor, bench.editor.viewport()):
             watched.installEventFilter(self)
         self.editingFinished.connect(self._finish)
+        self.textEdited.connect(lambda: self.retyped.emit())
         draft.changed.connect(self._close)
+
+    @property
+    def sheet_as_typed(self) -> Sheet:
+        if self._wire is None:
+            return self._draft.sheet
+        return renamed(self._draft.sheet, self._wire, self.text())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         editor = self._bench.editor
@@ -47,6 +56,7 @@ class NameBox(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._close()
+            self.retyped.emit()
         else:
             super().keyPressEvent(event)
 

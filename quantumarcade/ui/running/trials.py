@@ -144,11 +144,14 @@ class Trials(QObject):
 
     def _give_up(self) -> None:
         was_sent = self.ticket is not None
+        has_begun = self._current > 0
         self.rest()
         if was_sent:
             self.told.emit(tr("IonQ is asked to cancel the job. Jobs shows how it ended."), False)
-        else:
+        elif has_begun:
             self.told.emit(tr("Nothing more will be sent."), False)
+        else:
+            self.told.emit(tr("The run is called off."), False)
 
     def _delivered(self) -> None:
         assert self._remote and self.ticket

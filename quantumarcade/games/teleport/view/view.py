@@ -124,7 +124,7 @@ class View(GameView[Duel]):
         dials: list[Vector | None] = [(0, 0, 1)] * 3
         dials[qubit_of(len(duel.hops) % 2)] = arrow
         self.bench.show_dials(dials)
-        used = len(self.bench.draft.ops)
+        used = len(self.bench.draft.shown)
         self.bench.status.setText(tr("{used} of 5 gates this turn", used=used) if scene.can_move else "")
         self.panel.show_status(*words.status(duel, scene.sides[duel.mover], scene.can_move))
 
