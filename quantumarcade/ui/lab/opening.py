@@ -2,7 +2,6 @@
 
 from quantumarcade.documents import JsonObject, parse_document, parse_object, worded
 from quantumarcade.errors import BadInput
-from quantumarcade.formats.reading import read_circuit
 from quantumarcade.quantum.circuit import MOST_WIRES
 from quantumarcade.quantum.sheet import FORMAT, read_own_sheet
 from quantumarcade.storage.lab_work import Work, read_work
@@ -14,6 +13,8 @@ def read_for_the_lab(text: str) -> tuple[Work, list[str]]:
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     document = _json_in(text)
     if "wires" not in document:
+        from quantumarcade.formats.reading import read_circuit  # late: the window imports this file, and never reads
+
         sheet, warnings = read_circuit(text, MOST_WIRES)
         return Work(sheet), warnings
     heard: list[Message] = []

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from quantumarcade.errors import BadInput
 from quantumarcade.file_limit import MAX_FILE_BYTES
-from quantumarcade.formats.exports import export
 from quantumarcade.formats.qasm_out import to_qasm3
 from quantumarcade.jobs.worker import Call
 from quantumarcade.learn.examples import examples
@@ -237,6 +236,8 @@ class LabTab(Page):
             self.write(kind, None)
 
     def write(self, kind: Export, path: Path | None) -> None:
+        from quantumarcade.formats.exports import export  # late: it brings every format, which is slow
+
         def failed(cause: str) -> None:
             self.page.tell(Note(tr("Not exported"), cause, is_problem=True))
 
