@@ -8,7 +8,6 @@ from functools import cache
 from quantumarcade.assets import resource
 from quantumarcade.engine.rules import Options
 from quantumarcade.learn.lesson import Lesson, parse_lesson
-from quantumarcade.textfiles import read_text
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,12 +26,15 @@ def chapters() -> tuple[Chapter, ...]:
     return tuple(
         Chapter(
             each["title"],
-            {name: parse_lesson(read_text(resource(f"lessons/{name}.qlesson"))) for name in each["lessons"]},
+            {
+                name: parse_lesson(resource(f"lessons/{name}.qlesson").read_text(encoding="utf-8"))
+                for name in each["lessons"]
+            },
             each["game"],
             each["options"],
             each["invitation"],
         )
-        for each in json.loads(read_text(resource("lessons/course.json")))["chapters"]
+        for each in json.loads(resource("lessons/course.json").read_text(encoding="utf-8"))["chapters"]
     )
 
 

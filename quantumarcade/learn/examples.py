@@ -2,9 +2,8 @@
 
 from quantumarcade.assets import resource
 from quantumarcade.quantum.sheet import Sheet, parse_sheet
-from quantumarcade.textfiles import read_text
 
 
 def examples() -> list[Sheet]:
     """In English; whoever shows one translates it."""
-    return [parse_sheet(read_text(path)) for path in sorted(resource("examples").iterdir())]
+    return [parse_sheet(path.read_text(encoding="utf-8")) for path in sorted(resource("examples").iterdir())]
