@@ -71,6 +71,11 @@ def _json_fault(error: json.JSONDecodeError) -> Message:
 def parse_document(text: str, newest_format: int, unstated_format: object = ...) -> JsonObject:
     """A JSON object whose `format` this release can read."""
     document = parse_object(text)
+    check_format(document, newest_format, unstated_format)
+    return document
+
+
+def check_format(document: JsonObject, newest_format: int, unstated_format: object = ...) -> None:
     version = field(document, "format", int, unstated_format)
     if version > newest_format:
         raise NewerFormat(
@@ -82,7 +87,6 @@ def parse_document(text: str, newest_format: int, unstated_format: object = ...)
         )
     if version < 1:
         raise BadInput(message("There is no format {found}.", found=quoted(version)))
-    return document
 
 
 def field(document: JsonObject, key: str, kind: type, default: object = ...) -> Any:

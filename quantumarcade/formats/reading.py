@@ -7,7 +7,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.formats.qasm_survey import survey
 from quantumarcade.formats.quirk_in import read_quirk
 from quantumarcade.formats.quirk_link import read_link
-from quantumarcade.quantum.sheet import Sheet, parse_sheet
+from quantumarcade.quantum.sheet import Sheet, read_limited_sheet
 from quantumarcade.text import Message, message
 
 MOST_QUBITS = 24
@@ -30,7 +30,7 @@ def _read(text: str, most_qubits: int, warn: Warn) -> Sheet:
     if _JSON.match(start):
         document = parse_object(text)
         if "wires" in document:
-            return parse_sheet(text, warn)
+            return read_limited_sheet(document, warn)
         if "log" in document:
             raise BadInput(message("This is a saved game, not a circuit."))
         if "cols" not in document:

@@ -9,10 +9,11 @@ from functools import partial
 from quantumarcade.documents import (
     JsonObject,
     Warn,
+    check_format,
     check_keys,
     field,
     only_keys,
-    parse_document,
+    parse_object,
     shortened,
     texts,
     unheard,
@@ -84,13 +85,19 @@ def _written(op: Op) -> str | JsonObject:
 
 
 def parse_sheet(text: str, warn: Warn = unheard) -> Sheet:
-    document = parse_document(text, FORMAT)
+    return read_limited_sheet(parse_object(text), warn)
+
+
+def read_limited_sheet(document: JsonObject, warn: Warn) -> Sheet:
+    """Holds the whole circuit to the limit on operations."""
+    check_format(document, FORMAT)
     _check_size(document.get("gates"))
     return read_sheet(document, warn)
 
 
 def read_own_sheet(document: JsonObject, warn: Warn) -> Sheet:
     """For the Lab, which holds each box to the limit by itself. The first release let boxes be pasted past it."""
+    check_format(document, FORMAT)
     gates = document.get("gates")
     if isinstance(gates, list):
         for gate in gates[: MOST_OPS + 1]:

@@ -1,9 +1,9 @@
 """Reads a circuit for the Lab, with any results that its file holds. It runs in a worker, so it has no Qt."""
 
-from quantumarcade.documents import JsonObject, parse_document, parse_object, worded
+from quantumarcade.documents import JsonObject, parse_object, worded
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.circuit import MOST_WIRES
-from quantumarcade.quantum.sheet import FORMAT, read_own_sheet
+from quantumarcade.quantum.sheet import read_own_sheet
 from quantumarcade.storage.lab_work import Work, read_work
 from quantumarcade.text import Message, tr
 
@@ -18,7 +18,7 @@ def read_for_the_lab(text: str) -> tuple[Work, list[str]]:
         sheet, warnings = read_circuit(text, MOST_WIRES)
         return Work(sheet), warnings
     heard: list[Message] = []
-    sheet = read_own_sheet(parse_document(text, FORMAT), heard.append)
+    sheet = read_own_sheet(document, heard.append)
     warnings = worded(heard)
     try:
         return read_work(sheet, document), warnings
