@@ -9,6 +9,7 @@ os.environ.pop("IONQ_API_KEY", None)
 import pytest
 from hypothesis import HealthCheck, settings
 
+from quantumarcade.sound import set_muted, set_output
 from quantumarcade.ui.app.start import make_application
 from quantumarcade.ui.running.workers import Workers
 from quantumarcade.widgets.theme import apply_theme
@@ -39,6 +40,26 @@ def workers(qapp):
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("QUANTUMARCADE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+class Heard(list):
+    """Stands in for the speaker."""
+
+    def play(self, sound):
+        self.append(sound)
+
+    def hush(self):
+        pass
+
+
+@pytest.fixture
+def heard():
+    """Each `Sound` and `GateSound` that is played, in order. Muted ones are not among them."""
+    sounds = Heard()
+    set_output(sounds)
+    set_muted(False)
+    yield sounds
+    set_output(None)
 
 
 @pytest.fixture

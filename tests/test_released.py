@@ -100,7 +100,7 @@ def test_the_data_folder_opens_whole(upgraded):
     services = upgraded.services
 
     settings = json.loads(json.dumps(to_document(services.settings.now)))
-    assert {"format": 1} | settings == stored(DATA_FOLDER / "settings.json")
+    assert {"format": 1} | settings == stored(DATA_FOLDER / "settings.json") | {"muted": False}
     assert services.progress.stars == {"flip": 3, "flip-back": 2}
 
     lab = window.pages[LAB]

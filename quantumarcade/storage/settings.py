@@ -40,6 +40,7 @@ class Settings(Struct, frozen=True):
     theme: str = "system"
     ionq_url: str = ""
     ionq_backends: tuple[Backend, ...] = ()  # as IonQ last listed them
+    muted: bool = False
 
     @property
     def backends(self) -> list[Backend]:
@@ -59,6 +60,7 @@ class _Changes(TypedDict, total=False):
     theme: str
     ionq_url: str
     ionq_backends: tuple[Backend, ...]
+    muted: bool
 
 
 def parse_settings(text: str) -> Settings:

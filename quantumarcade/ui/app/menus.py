@@ -60,6 +60,7 @@ _MENUS: dict[str, tuple[Item | None, ...]] = {
         Item("menu", phrase("Menu"), ("F10",)),
         Item("full_screen", phrase("Full screen"), (_Key.FullScreen, "F11"), is_switch=True),
         Item("reduce_motion", phrase("Reduce motion"), is_switch=True),
+        Item("mute", phrase("Mute"), ("Ctrl+Shift+M",), is_switch=True),
     ),
     phrase("&Help"): (
         Item("help", phrase("How to play"), ("F1", _Key.HelpContents)),

@@ -15,6 +15,7 @@ from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
 from quantumarcade.games import GAMES
 from quantumarcade.quantum.backends import Backend
+from quantumarcade.sound import set_muted
 from quantumarcade.text import tr
 from quantumarcade.ui.app.banner import Banner
 from quantumarcade.ui.app.logs import log, log_path
@@ -242,6 +243,7 @@ class MainWindow(QMainWindow):
             "previous_tab": lambda: self.show_tab(self.top_bar.neighbour(self._current, -1)),
             "full_screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
             "reduce_motion": lambda: settings.change(reduce_motion=not settings.now.reduce_motion),
+            "mute": lambda: settings.change(muted=not settings.now.muted),
         }
         if earlier.is_dir():
             commands["earlier"] = lambda: self.files.ask_to_open(str(earlier))
@@ -340,6 +342,7 @@ class MainWindow(QMainWindow):
         self._applied = now
         apply_theme(now.theme)
         set_reduced_motion(now.reduce_motion)
+        set_muted(now.muted)
         self._refresh_menus()
         self.top_bar.show_backends(now.backends, now.backend)
         for page in self.findChildren(Page) if now.backend != before.backend else ():
@@ -349,6 +352,7 @@ class MainWindow(QMainWindow):
         if self.has_started:
             self.menus.refresh()
             self.menus.items["reduce_motion"].setChecked(self.services.settings.now.reduce_motion)
+            self.menus.items["mute"].setChecked(self.services.settings.now.muted)
             self.menus.items["full_screen"].setChecked(self.isFullScreen())
 
     def _send_next_to(self, backend: Backend) -> None:
