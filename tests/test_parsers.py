@@ -147,7 +147,7 @@ def test_a_class_code_with_any_extras(game, data):
     keys = st.sampled_from(["seats", "other", *(option.key for option in game.options)])
     values = (EDGES | json_values).map(lambda value: json.dumps(value, separators=(",", ":"))) | st.text("xyh1[],-")
     extras = "".join(f"+{key}={value}" for key, value in data.draw(st.dictionaries(keys, values, max_size=2)).items())
-    head = f"{game.id}-{class_code._word(data.draw(st.sampled_from(game.presets)))}-{data.draw(st.integers(0, 10**16))}"
+    head = f"{game.id}-{data.draw(st.sampled_from(game.presets)).id}-{data.draw(st.integers(0, 10**16))}"
     code = head + class_code._check(head, extras.lower()) + extras
     for typed in (code, code[: data.draw(st.integers(0, len(code)))] + data.draw(st.text(max_size=2))):
         with value_or_message():

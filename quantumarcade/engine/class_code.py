@@ -18,10 +18,6 @@ _CHECKS = "acdefghjkmnpqrtuvwxy"  # none that looks like a digit
 _CODE = re.compile(r"([a-z_-]+)-([a-z0-9]+)-([0-9]{1,16})-?([a-z])((?:\+[a-z_]+=[^+]*)*)")
 
 
-def _word(preset: Preset) -> str:
-    return re.sub("[^a-z0-9]", "", preset.name.lower())
-
-
 def _check(head: str, extras: str) -> str:
     return _CHECKS[zlib.crc32((head + extras).encode(errors="replace")) % len(_CHECKS)]
 
@@ -41,7 +37,7 @@ def write_code(match: Match) -> str:
         f"+{key}={value if isinstance(value, str) else json.dumps(value, separators=(',', ':'))}"
         for key, value in differences(preset).items()
     )
-    head = f"{game.id}-{_word(preset)}-{match.seeds.setup}"
+    head = f"{game.id}-{preset.id}-{match.seeds.setup}"
     return head + _check(head, extras) + extras
 
 
@@ -56,8 +52,7 @@ def read_code(text: str, find_game: Callable[[str], Game], secret: int | None) -
         raise BadInput(message("A class code looks like monopoly-quick-48213r."))
     name, word, seed, check, extras = found.groups()
     game = find_game(name := name.replace("-", "_"))
-    if (preset := next((each for each in game.presets if _word(each) == word), None)) is None:
-        raise BadInput(message("{game} has no preset {name}.", game=name, name=quoted(word)))
+    preset = game.find_preset(word)
     if check != _check(f"{name}-{word}-{seed}", extras):
         raise BadInput(message("That code has a typing mistake. Compare it letter by letter."))
     options = {key: _value(value) for key, _, value in (extra.partition("=") for extra in extras.split("+")[1:])}

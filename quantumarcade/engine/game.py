@@ -18,8 +18,12 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Preset:
+    """A set of options with a name."""
+
+    id: str  # in class codes and on the command line: lower-case letters and digits, never changed or translated
     name: str
     options: Options
+    is_headline: bool = False  # the game's tab opens on it
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +41,7 @@ class Game:
     options: tuple[Option, ...]
     presets: tuple[Preset, ...]
     summarise: Callable[[Options], str]  # what these options mean for play
+    check_options: Callable[[Options], None] | None = None  # raises BadInput for options that don't go together
     has_secrets: bool = False  # people at one screen get a curtain between their turns
     workshop: str = ""  # the name of a second page, in view/workshop.py, for trying things out
     keys: tuple[tuple[str, str], ...] = ()  # its own, beyond the bench's: each with what it does
@@ -67,6 +72,31 @@ class Game:
         coach: Coach[Any, Any] = import_module(f"{self.package}.coach").COACH
         return coach
 
+    @property
+    def headline(self) -> Preset:
+        """What the tab opens on when nothing is saved."""
+        return next((each for each in self.presets if each.is_headline), self.presets[0])
+
+    @property
+    def opening_seats(self) -> tuple[str, ...]:
+        """Who plays that first game. A headline preset starts on the lowest rung of the bots' ladder."""
+        if not self.headline.is_headline:
+            return self.default_seats
+        return tuple(seat if seat == HUMAN else BOT_LEVELS[0] for seat in self.default_seats)
+
+    def find_preset(self, preset_id: str) -> Preset:
+        for preset in self.presets:
+            if preset.id == preset_id:
+                return preset
+        raise BadInput(
+            message(
+                "{game} has no preset {name}. Its presets are {known}.",
+                game=self.id,
+                name=quoted(preset_id),
+                known=", ".join(each.id for each in self.presets),
+            )
+        )
+
     def file(self, name: str) -> Path:
         return Path(import_module(self.package).__path__[0]) / name
 
@@ -83,7 +113,15 @@ class Game:
                         known=", ".join(known),
                     )
                 )
-        return {option.key: option.checked(given.get(option.key, option.default)) for option in self.options}
+        options = {option.key: option.checked(given.get(option.key, option.default)) for option in self.options}
+        if self.check_options:
+            self.check_options(options)
+        return options
+
+    def saved_options(self, options: Options) -> JsonObject:
+        """Of complete options, those that a saved game holds."""
+        saved = (option for option in self.options if option.always_saved or options[option.key] != option.default)
+        return {option.key: options[option.key] for option in saved}
 
     def check_seats(self, seats: Sequence[str]) -> None:
         if len(seats) not in self.seat_counts:

@@ -19,6 +19,8 @@ class Option(ABC):
     label: str
     default: object
     in_form: bool = field(default=True, kw_only=True)  # has its own control in the setup panel
+    # False for an option that the first release lacked, and would refuse: a saved game leaves out its default.
+    always_saved: bool = field(default=True, kw_only=True)
 
     @abstractmethod
     def accepts(self, value: object) -> bool: ...

@@ -88,7 +88,7 @@ def _framed(match: Match, lines: list[str]) -> str:
     head: JsonObject = {
         "format": _oldest_format_for(match),
         "game": match.game.id,
-        "options": match.options,
+        "options": match.game.saved_options(match.options),
         "seats": match.seats,
         "names": match.names,
         "seed": match.seeds.setup,

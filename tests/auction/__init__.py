@@ -2,4 +2,6 @@
 
 from quantumarcade.engine.game import Game, Preset
 
-GAME = Game(__name__, "Auction", "Auction", "", "", "", range(2, 5), ("human", "easy"), (), (Preset("Open", {}),), str)
+GAME = Game(
+    __name__, "Auction", "Auction", "", "", "", range(2, 5), ("human", "easy"), (), (Preset("open", "Open", {}),), str
+)

@@ -24,6 +24,6 @@ GAME = Game(
     seat_counts=range(2, 3),
     default_seats=(HUMAN, "easy"),
     options=(Whole("target", phrase("Target"), default=3, low=1, high=9),),
-    presets=(Preset(phrase("Classic"), {}), Preset(phrase("Quick"), {"target": 1})),
+    presets=(Preset("classic", phrase("Classic"), {}), Preset("quick", phrase("Quick"), {"target": 1})),
     summarise=_summarise,
 )

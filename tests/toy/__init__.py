@@ -2,4 +2,4 @@
 
 from quantumarcade.engine.game import Game, Preset
 
-GAME = Game(__name__, "Toy", "Toy", "", "", "", range(2, 3), ("human", "easy"), (), (Preset("Toy", {}),), str)
+GAME = Game(__name__, "Toy", "Toy", "", "", "", range(2, 3), ("human", "easy"), (), (Preset("toy", "Toy", {}),), str)

@@ -17,7 +17,7 @@ GAME = Game(
     seat_counts=range(2, 7),
     default_seats=(HUMAN, "easy"),
     options=(Choice("map", phrase("Map"), "lakeside", {key: each.name for key, each in MAPS.items()}, in_form=False),),
-    presets=tuple(Preset(each.name, {"map": key}) for key, each in MAPS.items()),
+    presets=tuple(Preset(key, each.name, {"map": key}) for key, each in MAPS.items()),
     keys=(
         (phrase("Arrows, Enter"), phrase("Choose a cell")),
         (phrase("1 to 4"), phrase("Move, knife, rifle, grenade")),

@@ -27,7 +27,7 @@ GAME = Game(
         Choice("mode", phrase("Mode"), "easy", {key: mode.name for key, mode in MODES.items()}, in_form=False),
         Whole("hands", phrase("Hands"), 5, 1, 100),
     ),
-    presets=tuple(Preset(mode.name, {"mode": key}) for key, mode in MODES.items()),
+    presets=tuple(Preset(key, mode.name, {"mode": key}) for key, mode in MODES.items()),
     summarise=_summarise,
     house=phrase("Dealer"),
 )

@@ -1,18 +1,32 @@
 """Quantum Connect Four: a piece may lie in two cells at once, until the board collapses."""
 
 from quantumarcade.engine.game import Game, Preset
-from quantumarcade.engine.options import Choice, Flag
+from quantumarcade.engine.options import Choice, Flag, Whole
 from quantumarcade.engine.rules import HUMAN, Options
-from quantumarcade.text import phrase, tr
+from quantumarcade.errors import BadInput
+from quantumarcade.text import message, phrase, tr, tr_plural
 
 
 def _summarise(options: Options) -> str:
+    if options["clock"]:
+        return tr_plural(
+            "The board is measured after every {count} move. Each turn, you may play H, X or Z on anybody's pair.",
+            "The board is measured after every {count} moves. Each turn, you may play H, X or Z on anybody's pair.",
+            options["clock"],
+        )
     if options["collapse"] == "full":
         collapse = tr("Split pieces collapse when the board is full.")
     else:
         collapse = tr("Either player may spend a turn to collapse the board.")
     gates = tr("Each player has six gates for the game, to bias or entangle the pairs.")
     return f"{collapse} {gates}" if options["gates"] else collapse
+
+
+def _check_options(options: Options) -> None:
+    if options["clock"] and options["collapse"] == "on_demand":
+        raise BadInput(message("The clock decides when the board is measured, so it can't collapse on demand too."))
+    if options["clock"] and options["gates"]:
+        raise BadInput(message("The clock brings its own gates, H, X and Z, so it can't have the stock of gates too."))
 
 
 GAME = Game(
@@ -32,13 +46,16 @@ GAME = Game(
             "full",
             {"full": phrase("On a full board"), "on_demand": phrase("On demand")},
         ),
-        Flag("gates", phrase("Gates"), False),
+        Flag("gates", phrase("Stock of gates"), False),
+        Whole("clock", phrase("Moves on the clock"), 0, 2, 9, zero=phrase("No clock"), always_saved=False),
     ),
     presets=(
-        Preset(phrase("Classic"), {}),
-        Preset(phrase("Collapse on demand"), {"collapse": "on_demand"}),
-        Preset(phrase("Gates"), {"gates": True}),
+        Preset("classic", phrase("Classic"), {}),
+        Preset("collapseondemand", phrase("Collapse on demand"), {"collapse": "on_demand"}),
+        Preset("gates", phrase("Gates"), {"gates": True}),
+        Preset("clock", phrase("Clock"), {"clock": 5}, is_headline=True),
     ),
     keys=((phrase("1 to 7"), phrase("Choose a column")), ("B", phrase("Begin or cancel a superposition"))),
     summarise=_summarise,
+    check_options=_check_options,
 )

@@ -1,6 +1,7 @@
 """The board: stacks of solid pieces and halves, its lines, and its collapse."""
 
 from collections.abc import Iterator
+from string import ascii_uppercase
 from typing import NamedTuple
 
 COLUMNS = 7
@@ -31,6 +32,11 @@ LINES: tuple[Line, ...] = tuple(
     for row in range(ROWS)
     if 0 <= row + 3 * up < ROWS
 )
+
+
+def pair_name(pair: int) -> str:
+    """The letter by which players know a pair. A number with no letter, which only a typed move can hold, stays one."""
+    return ascii_uppercase[pair] if pair < len(ascii_uppercase) else str(pair)
 
 
 def pieces(board: Board) -> Iterator[tuple[Cell, Piece]]:

@@ -4,13 +4,13 @@ import math
 
 from quantumarcade.dice import Dice
 from quantumarcade.engine.coaching import Advice, Appraisal, Coach, Luck, Scale, as_sentence, one_of, paragraph
-from quantumarcade.games.connect_four.board import winning_lines
+from quantumarcade.games.connect_four.board import pair_name, winning_lines
 from quantumarcade.games.connect_four.bot import hard_bot, timely_gate
 from quantumarcade.games.connect_four.outlook import Outlook, outlook
 from quantumarcade.games.connect_four.rules import RULES, Collapse, Move, Place, Position
 from quantumarcade.games.connect_four.search import Search, drops, splits
 from quantumarcade.games.connect_four.worlds import Worlds
-from quantumarcade.quantum.explain import gate_list
+from quantumarcade.quantum.circuit import Op
 from quantumarcade.text import Message, message, percent
 
 _WORLDS = 64  # sampled collapses
@@ -72,6 +72,14 @@ def _advise_placing(seen: Position, move: Place, after: Position) -> tuple[Messa
     return idea, message("Looking several moves ahead, no other leaves you better off.")
 
 
+def _gate_on_pairs(gate: Op) -> Message:
+    target = pair_name(gate.target)
+    if gate.controls:
+        control = pair_name(gate.controls[0])
+        return message("{gate} from pair {control} to pair {target}", gate=gate.label, control=control, target=target)
+    return message("{gate} on pair {pair}", gate=gate.label, pair=target)
+
+
 def _place_of(move: Place) -> Message:
     first = move.columns[0] + 1
     second = move.columns[-1] + 1
@@ -80,7 +88,7 @@ def _place_of(move: Place) -> Message:
     else:
         where = message("Look at columns {first} and {second}.", first=first, second=second)
     if move.gate:
-        return paragraph(where, message("A gate on q{qubit} pays, too.", qubit=move.gate.target))
+        return paragraph(where, message("A gate on pair {pair} pays, too.", pair=pair_name(move.gate.target)))
     return where
 
 
@@ -161,7 +169,7 @@ class ConnectFourCoach(Coach[Position, Move]):
             if is_split:
                 return message("Split over columns {first} and {second}", first=first, second=second)
             return message("Drop in column {column}", column=first)
-        gate = gate_list([move.gate])
+        gate = _gate_on_pairs(move.gate)
         if is_split:
             return message(
                 "Split over columns {first} and {second}, with {gate}", first=first, second=second, gate=gate

@@ -32,6 +32,11 @@ class CollapseCalled(Event):
 
 
 @dataclass(frozen=True)
+class ClockPassed(Event):
+    """The countdown ended with no pair to measure, and starts again."""
+
+
+@dataclass(frozen=True)
 class BoardCollapsed(Event):
     """It holds the board and the gates as they were measured."""
 

@@ -8,6 +8,7 @@ from quantumarcade.engine.sides import Side
 from quantumarcade.games.connect_four.events import (
     BoardCollapsed,
     BoardFilled,
+    ClockPassed,
     CollapseCalled,
     CollapseLeftBothLines,
     CollapseLeftLine,
@@ -28,6 +29,8 @@ class ConnectFourNarrator(Narrator):
                 return _word_halves(event, sides[event.seat].name)
             case CollapseCalled():
                 return tr("{name}: called the collapse.", name=sides[event.seat].name)
+            case ClockPassed():
+                return tr("There was no pair to measure, so the clock starts again.")
             case BoardCollapsed():
                 return tr("The board collapsed: each pair kept one half.")
         raise TypeError(event)

@@ -16,23 +16,27 @@ from quantumarcade.games.connect_four.board import (
     collapsed,
     dropped,
     free_cells,
+    pair_name,
     winning_lines,
 )
 from quantumarcade.games.connect_four.events import (
     BoardCollapsed,
     BoardFilled,
+    ClockPassed,
     CollapseCalled,
     CollapseLeftBothLines,
     CollapseLeftLine,
     HalvesFell,
     LineMade,
     PieceFell,
+    Placed,
 )
 from quantumarcade.quantum.circuit import Circuit, Op, Ops, parse_op, split_move
 from quantumarcade.quantum.measurement import Measure, Result
 from quantumarcade.text import message, quoted
 
 STOCK = ("h", "h", "x", "z", "ry", "cx")
+CLOCK_GATES = ("h", "x", "z")  # never spent
 TILT = math.pi / 4  # the angle of the stock's Ry
 _COLUMN_NAMES = [str(column + 1) for column in range(COLUMNS)]
 
@@ -76,8 +80,11 @@ class Position:
     pairs: int = 0
     gates: tuple[tuple[int, Op], ...] = ()  # since the last collapse, each with the seat that played it
     mover: int = 0
-    collapsing: bool = False  # a collapse has been called, and awaits its measurement
+    collapsing: bool = False  # a player or the clock has called a collapse, which awaits its measurement
     just_collapsed: bool = False  # so a line on the board is the collapse's doing
+    clock: int = 0  # moves between measurements; 0 for no clock
+    countdown: int = 0  # moves left until the clock's measurement; 0 while that is awaited
+    measurements: int = 0  # so far
 
     def circuit(self, more: Ops = ()) -> Circuit:
         begun = (Op("h", qubit) for qubit in range(self.pairs))
@@ -93,12 +100,14 @@ def stock_gate(name: str, target: int, control: int = -1) -> Op:
 def check_gate(position: Position, gate: Op) -> None:
     if not position.has_gates:
         raise IllegalMove(message("This game is played without gates."))
+    if position.clock and gate.name not in CLOCK_GATES:
+        raise IllegalMove(message("This game's gates are H, X and Z, not {gate}.", gate=gate.label))
     if gate.name not in position.stocks[position.mover]:
         raise IllegalMove(message("There is no {gate} left in your stock.", gate=gate.label))
     if gate.angle is not None and not math.isclose(gate.angle, TILT, abs_tol=1e-6):
         raise IllegalMove(message("The stock's Ry turns by π/4."))
     if max(gate.qubits) >= position.pairs:
-        raise IllegalMove(message("There is no pair q{qubit} on the board.", qubit=max(gate.qubits)))
+        raise IllegalMove(message("There is no pair {pair} on the board.", pair=pair_name(max(gate.qubits))))
 
 
 def check_columns(board: Board, columns: tuple[int, ...]) -> None:
@@ -111,14 +120,29 @@ def check_columns(board: Board, columns: tuple[int, ...]) -> None:
 
 def _after_gate(state: Position, gate: Op) -> Position:
     stock = list(state.stocks[state.mover])
-    stock.remove(gate.name)
+    if not state.clock:
+        stock.remove(gate.name)
     stocks = list(state.stocks)
     stocks[state.mover] = tuple(stock)
     return replace(state, stocks=tuple(stocks), gates=(*state.gates, (state.mover, gate)))
 
 
+def _tick(state: Position, placed: Placed) -> Transition[Position]:
+    """The clock's step after a move. A full board ends the countdown early."""
+    countdown = state.countdown - 1
+    if winning_lines(state.board, placed.seat):
+        return Transition(replace(state, countdown=countdown), (placed,))
+    if state.pairs and not (countdown and free_cells(state.board)):
+        return Transition(replace(state, countdown=0, collapsing=True), (placed,))
+    if countdown or not free_cells(state.board):
+        return Transition(replace(state, countdown=countdown), (placed,))
+    return Transition(replace(state, countdown=state.clock), (placed, ClockPassed()))
+
+
 class ConnectFourRules(Rules[Position, Position, Move]):
     def start(self, options: Options, seats: int, setup: Dice, dice: Dice) -> Position:
+        if clock := options["clock"]:
+            return Position(False, True, (CLOCK_GATES, CLOCK_GATES), clock=clock, countdown=clock)
         stock = STOCK if options["gates"] else ()
         return Position(options["collapse"] == "on_demand", options["gates"], (stock, stock))
 
@@ -143,6 +167,8 @@ class ConnectFourRules(Rules[Position, Position, Move]):
             if move.gate:
                 check_gate(seen, move.gate)
             check_columns(seen.board, move.columns)
+        elif seen.clock:
+            raise IllegalMove(message("In this game the clock decides when the board is measured."))
         elif not seen.on_demand:
             raise IllegalMove(message("In this game the board collapses only when it is full."))
         elif not seen.pairs:
@@ -162,12 +188,22 @@ class ConnectFourRules(Rules[Position, Position, Move]):
             board = dropped(board, column, Piece(seat, pair, bit))
         after = replace(state, board=board, pairs=state.pairs + move.is_split, mover=1 - seat, just_collapsed=False)
         fell = HalvesFell if move.is_split else PieceFell
-        return Transition(after, (fell(seat, tuple(cells), move.gate),))
+        placed = fell(seat, tuple(cells), move.gate)
+        return _tick(after, placed) if state.clock else Transition(after, (placed,))
 
     def resolve(self, state: Position, result: Result, dice: Dice) -> Transition[Position]:
         outcome = result.draws[0]
         board = collapsed(state.board, outcome)
-        after = replace(state, board=board, pairs=0, gates=(), collapsing=False, just_collapsed=True)
+        after = replace(
+            state,
+            board=board,
+            pairs=0,
+            gates=(),
+            collapsing=False,
+            just_collapsed=True,
+            countdown=state.clock,
+            measurements=state.measurements + 1,
+        )
         return Transition(after, (BoardCollapsed(state.board, state.gates, outcome),))
 
     def parse_move(self, text: str) -> Move:

@@ -66,11 +66,11 @@ GAME = Game(
         ),
     ),
     presets=(
-        Preset(phrase("Classic"), {}),
-        Preset(phrase("Quick"), {"rounds": 4}),
-        Preset(phrase("Demo"), {"turns": 2}),
-        Preset(phrase("Harsh"), {"economy": "harsh"}),
-        Preset(phrase("Plus"), {"cards": "plus"}),
+        Preset("classic", phrase("Classic"), {}),
+        Preset("quick", phrase("Quick"), {"rounds": 4}),
+        Preset("demo", phrase("Demo"), {"turns": 2}),
+        Preset("harsh", phrase("Harsh"), {"economy": "harsh"}),
+        Preset("plus", phrase("Plus"), {"cards": "plus"}),
     ),
     summarise=_summarise,
 )

@@ -45,9 +45,9 @@ GAME = Game(
         Whole("target", phrase("Points to win"), 20, 5, 50),
     ),
     presets=(
-        Preset(phrase("Classic"), {}),
-        Preset(phrase("Quick"), {"target": 10}),
-        Preset(phrase("Noisy"), {"error": 0.03, "coherence": 30}),
+        Preset("classic", phrase("Classic"), {}),
+        Preset("quick", phrase("Quick"), {"target": 10}),
+        Preset("noisy", phrase("Noisy"), {"error": 0.03, "coherence": 30}),
     ),
     summarise=_summarise,
     has_secrets=True,

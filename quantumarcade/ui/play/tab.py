@@ -74,7 +74,9 @@ class GameTab(Page):
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.view)
 
-        first = saves.load(game) or opening or Match(game, {}, game.default_seats, seeds.for_a_match())
+        first = (
+            saves.load(game) or opening or Match(game, game.headline.options, game.opening_seats, seeds.for_a_match())
+        )
         self.presenter = Presenter(first, self.view.cue, saves, dispatcher, bots, self)
         self._resigning = Resigning(self.presenter, self.view.resign_button, self._show_phase)
         self.trial = dispatcher.shot_stream(self)

@@ -12,7 +12,7 @@ PEOPLE = ("human", "human")
 @st.composite
 def positions(draw):
     """Somewhere in a careless game with gates, before its first collapse."""
-    position = RULES.start({"collapse": "full", "gates": True}, 2, Dice(0), Dice(0))
+    position = RULES.start({"collapse": "full", "gates": True, "clock": 0}, 2, Dice(0), Dice(0))
     dice = Dice(draw(st.integers(0, 10**6)))
     for _ in range(draw(st.integers(0, 30))):
         after = RULES.play(position, random_bot(position, dice), dice).state

@@ -59,7 +59,7 @@ def test_bit_0_keeps_the_first_half_everything_falls_and_play_goes_on(outcome, c
         (["split 1 2", "collapse"], {}, "only when it is full"),
         (["collapse"], {"collapse": "on_demand"}, "no pair"),
         (["split 1 2", "h:0 drop 1"], {}, "without gates"),
-        (["h:0 split 1 2"], {"gates": True}, "no pair q0"),
+        (["h:0 split 1 2"], {"gates": True}, "no pair A"),
         (["split 1 2", "y:0 drop 1"], {"gates": True}, "no Y left"),
         (["split 1 2", "x:0 drop 1", "drop 2", "x:0 drop 3"], {"gates": True}, "no X left"),
         (["split 1 2", "ry(pi/2):0 drop 1"], {"gates": True}, "π/4"),
