@@ -180,18 +180,18 @@ class Arcade(Hands):
 
     @property
     def note(self):
-        return self.view.panel.note_text.text()
+        return self.view.shown_note.text
 
     @property
     def chart(self):
-        return self.view.histogram.plot.chart
+        return self.view.shown_chart
 
     @property
     def banner(self):
         return " ".join(self.window.banner.messages)
 
     def press(self, name):
-        rows = (self.view.panel.buttons, self.view.histogram.buttons)
+        rows = (self.view.buttons, self.view.chart_buttons)
         self.click_on(next(found for row in rows if (found := row.find_button(name))))
 
     def wait(self, condition):
@@ -200,6 +200,7 @@ class Arcade(Hands):
     def settle(self):
         """Until the game needs a person."""
         self.wait(lambda: self.phase not in (Phase.AUTOMATIC, Phase.MEASURING) and not self.tab.trial.active)
+        self.view.reveal.skip()
         QApplication.processEvents()
 
     @contextmanager

@@ -20,6 +20,7 @@ class Scene(Generic[Seen]):
     step: int  # a move that answers this scene must carry it
     can_move: bool = False
     shots: Shots | None = None  # of the measurement that led here
+    follows_measurement: bool = False  # the step that led here was one
     sealed: tuple[int, ...] = ()  # in a secret turn, the seats whose moves are in
     own_sealed_move: str = ""
     # The presenter fills in the rest.

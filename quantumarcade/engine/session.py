@@ -119,6 +119,7 @@ class Session:
             step=self._step,
             can_move=is_present and seat in match.movers,
             shots=self._shots(index),
+            follows_measurement=index > 0 and isinstance(match.log[index - 1], Result),
             sealed=tuple(sorted(sealed)),
             own_sealed_move="" if seat is None else sealed.get(seat, ""),
         )

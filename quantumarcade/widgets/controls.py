@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSplitter, QToolTip, QVBoxLayout, QWidget
 
@@ -77,6 +77,12 @@ def draw_edge(painter: Painter, surface: QRectF) -> None:
         painter.box(grown(surface, -1), RADIUS, None, "edge", 1.5)
 
 
+def draw_panel(widget: QWidget, role: str = "panel") -> None:
+    with Painter(widget) as painter:
+        painter.box(QRectF(widget.rect()), RADIUS, role)
+        draw_edge(painter, QRectF(widget.rect()))
+
+
 class Panel(QWidget):
     """A rounded surface."""
 
@@ -85,9 +91,7 @@ class Panel(QWidget):
         self._role = role
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with Painter(self) as painter:
-            painter.box(QRectF(self.rect()), RADIUS, self._role)
-            draw_edge(painter, QRectF(self.rect()))
+        draw_panel(self, self._role)
 
 
 class FitLabel(QLabel):
@@ -133,6 +137,7 @@ class Action:
     primary: bool = False
     enabled: bool = True
     tip: str = ""
+    emblem: Callable[[Painter, QPointF, float], None] | None = None  # paints a picture on a big button
 
 
 class _NoDoubleClicks(QObject):
@@ -150,9 +155,9 @@ class ActionRow(QWidget):
         self._kind = kind
         self._actions: Sequence[Action] = ()
         self._buttons: list[QPushButton] = []
-        self._row = QHBoxLayout(self) if direction is Qt.Orientation.Horizontal else QVBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
-        self._row.setSpacing(8)
+        self.row = QHBoxLayout(self) if direction is Qt.Orientation.Horizontal else QVBoxLayout(self)
+        self.row.setContentsMargins(0, 0, 0, 0)
+        self.row.setSpacing(8)
 
     def offer(self, actions: Sequence[Action]) -> None:
         self._actions = actions
@@ -160,15 +165,25 @@ class ActionRow(QWidget):
             self._add_button(len(self._buttons))
         for index, each in enumerate(self._buttons):
             if index < len(actions):
-                self._dress(each, actions[index])
+                self.dress(each, actions[index])
             each.setVisible(index < len(actions))
 
-    def _add_button(self, index: int) -> None:
-        self._buttons.append(button("", lambda: self._actions[index].run(), self._kind))
-        self._buttons[-1].installEventFilter(_NoDoubleClicks(self))
-        self._row.addWidget(self._buttons[-1])
+    def disable(self) -> None:
+        """Until the next offer."""
+        for each in self._buttons:
+            each.setEnabled(False)
 
-    def _dress(self, each: QPushButton, action: Action) -> None:
+    def _add_button(self, index: int) -> None:
+        made = self.make_button()
+        made.clicked.connect(lambda: self._actions[index].run())
+        made.installEventFilter(_NoDoubleClicks(self))
+        self._buttons.append(made)
+        self.row.addWidget(made)
+
+    def make_button(self) -> QPushButton:
+        return button("", kind=self._kind)
+
+    def dress(self, each: QPushButton, action: Action) -> None:
         each.setObjectName(action.name)
         each.setText(action.label.replace("&", "&&"))
         each.setToolTip(plain_tip(action.tip))
@@ -177,6 +192,7 @@ class ActionRow(QWidget):
         if each.property("kind") != kind:
             each.setProperty("kind", kind)
             each.style().polish(each)
+            each.update()
 
     def find_button(self, name: str) -> QPushButton | None:
         offered = zip(self._buttons, self._actions, strict=False)

@@ -37,11 +37,23 @@ class Tween(QVariantAnimation):
             self.progress = 0.0
         self._repaint()
 
+    @property
+    def is_playing(self) -> bool:
+        return self.state() == QVariantAnimation.State.Running
+
+    @property
+    def loops(self) -> bool:
+        return self.loopCount() != 1
+
+    def finish(self) -> None:
+        if self.is_playing:
+            self.setCurrentTime(self.totalDuration())
+
     def part(self, index: int = 0, count: int = 1, easing: QEasingCurve.Type = QEasingCurve.Type.OutCubic) -> float:
         """The eased progress of one of `count` things that move one after another."""
         return QEasingCurve(easing).valueForProgress(min(1.0, max(0.0, self.progress * count - index)))
 
     def _advance(self, value: float) -> None:
-        if self.state() == QVariantAnimation.State.Running:
+        if self.is_playing:
             self.progress = value
             self._repaint()

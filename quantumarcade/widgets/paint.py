@@ -3,8 +3,18 @@
 import math
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QFontMetricsF, QPaintDevice, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QFontMetricsF,
+    QLinearGradient,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPixmap,
+    QPolygonF,
+)
 
 from quantumarcade.engine.sides import seat_letter
 from quantumarcade.widgets.theme import colour, font, seat_colour, themed_cache
@@ -33,7 +43,17 @@ def pen(role: str | None, width: float = 1, dashed: bool = False) -> QPen:
 
 @themed_cache
 def brush(role: str | None) -> QBrush:
-    return QBrush(Qt.BrushStyle.NoBrush) if role is None else QBrush(colour(role))
+    """`top>bottom` shades from one role to another, down whatever it fills."""
+    if role is None:
+        return QBrush(Qt.BrushStyle.NoBrush)
+    top, _, bottom = role.partition(">")
+    if not bottom:
+        return QBrush(colour(role))
+    shading = QLinearGradient(0, 0, 0, 1)
+    shading.setCoordinateMode(QLinearGradient.CoordinateMode.ObjectMode)
+    shading.setColorAt(0, colour(top))
+    shading.setColorAt(1, colour(bottom))
+    return QBrush(shading)
 
 
 def blank_picture(size: QSize, ratio: float, role: str | None = None) -> QPixmap:
@@ -53,23 +73,28 @@ def grown(rect: QRectF, by: float) -> QRectF:
 
 
 @lru_cache(maxsize=4096)
-def text_width(text: str, size: int, bold: bool = False) -> float:
-    return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
+def text_width(text: str, size: int, bold: bool = False, heavy: bool = False) -> float:
+    return QFontMetricsF(font(size, bold, heavy)).horizontalAdvance(text)
 
 
 @lru_cache(maxsize=4096)
-def _fitted(text: str, width: int, height: int, size: int, bold: bool, wrap: bool) -> tuple[str, int]:
+def wrapped_size(text: str, width: int, size: int, bold: bool = False, heavy: bool = False) -> QSizeF:
+    return QFontMetricsF(font(size, bold, heavy)).boundingRect(QRectF(0, 0, width, 1e4), WRAP, text).size()
+
+
+@lru_cache(maxsize=4096)
+def _fitted(text: str, width: int, height: int, size: int, bold: bool, heavy: bool, wrap: bool) -> tuple[str, int]:
     """Fonts and languages differ, so text shrinks to its box, and is cut short only as a last resort."""
     smallest = min(size, max(_SMALLEST_TEXT, round(size * 0.7)))
     for trial in range(size, smallest - 1, -1):
         if wrap:
-            needed = QFontMetricsF(font(trial, bold)).boundingRect(QRectF(0, 0, width, 1e4), WRAP, text)
+            needed = wrapped_size(text, width, trial, bold, heavy)
             if needed.height() <= height and needed.width() <= width:
                 return text, trial
-        elif text_width(text, trial, bold) <= width:
+        elif text_width(text, trial, bold, heavy) <= width:
             return text, trial
     if not wrap:
-        text = QFontMetricsF(font(smallest, bold)).elidedText(text, Qt.TextElideMode.ElideRight, width)
+        text = QFontMetricsF(font(smallest, bold, heavy)).elidedText(text, Qt.TextElideMode.ElideRight, width)
     return text, smallest
 
 
@@ -117,14 +142,21 @@ class Painter(QPainter):
         self.strokePath(path, pen(role, width, dashed))
 
     def text(
-        self, rect: QRectF, text: str, size: int, role: str = "text", bold: bool = False, align: int = CENTRE
+        self,
+        rect: QRectF,
+        text: str,
+        size: int,
+        role: str = "text",
+        bold: bool = False,
+        align: int = CENTRE,
+        heavy: bool = False,
     ) -> None:
         """Always plain text, shrunk if need be to fit the rectangle."""
         if text:
             width = math.ceil(rect.width())
             height = math.ceil(rect.height())
-            text, size = _fitted(text, width, height, size, bold, bool(align & WRAP))
-            self.setFont(font(size, bold))
+            text, size = _fitted(text, width, height, size, bold, heavy, bool(align & WRAP))
+            self.setFont(font(size, bold, heavy))
             self.setPen(pen(role))
             self.drawText(rect, align | _NO_CLIP, text)
 

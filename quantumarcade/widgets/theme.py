@@ -59,24 +59,45 @@ def colours() -> dict[str, str]:
 
 @themed_cache
 def colour(role: str) -> QColor:
-    """A role such as `good`, or `good/40` for that colour at 40% opacity."""
-    name, _, opacity = role.partition("/")
+    """A role such as `good`. `good+25` is a quarter lighter, `good-25` a quarter darker, and `good/40` 40% opaque."""
+    shaded, _, opacity = role.partition("/")
+    name, _, lighter = shaded.partition("+")
+    name, _, darker = name.partition("-")
     found = QColor(colours()[name])
+    if lighter:
+        found = _blend(found, colour("shine"), int(lighter) / 100)
+    if darker:
+        found = _blend(found, colour("shade"), int(darker) / 100)
     if opacity:
         found.setAlphaF(int(opacity) / 100)
     return found
+
+
+def _blend(one: QColor, other: QColor, share: float) -> QColor:
+    return QColor.fromRgbF(
+        one.redF() + (other.redF() - one.redF()) * share,
+        one.greenF() + (other.greenF() - one.greenF()) * share,
+        one.blueF() + (other.blueF() - one.blueF()) * share,
+    )
 
 
 def seat_colour(seat: int) -> str:
     return f"seat{seat}"
 
 
+def bright(role: str) -> str:
+    """For cards, pieces and faces, which stay bright on a light table too. `card_ink` can be read on it."""
+    return f"bright_{role}"
+
+
 @cache
-def font(size: int, bold: bool = False) -> QFont:
+def font(size: int, bold: bool = False, heavy: bool = False) -> QFont:
     """The system's font, at a size in pixels."""
     sized = QFont(QApplication.font().family())
     sized.setPixelSize(max(1, size))
     sized.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    if heavy:
+        sized.setWeight(QFont.Weight.ExtraBold)
     return sized
 
 

@@ -32,7 +32,7 @@ class Playthrough(Probe):
                 self._play(tab)
                 if any(isinstance(entry, Result) for entry in tab.match.log):
                     return
-                tab.view.panel.buttons.press("rematch")
+                tab.view.buttons.press("rematch")
             raise self.failure("no game came to a measurement")
 
     def _play(self, tab: GameTab) -> None:
@@ -41,6 +41,7 @@ class Playthrough(Probe):
         turns = 0
         while True:
             self.wait_until(lambda: presenter.phase not in (Phase.AUTOMATIC, Phase.MEASURING, Phase.REMOTE))
+            tab.view.reveal.skip()
             self._window.repaint()
             if presenter.phase is Phase.OVER:
                 break
@@ -54,6 +55,6 @@ class Playthrough(Probe):
                 tab.view.perform(move)
                 self.expect(match.log[step : step + 1] == [str(move)], f"the controls did not play {move}")
             else:
-                self.expect(tab.view.panel.buttons.press("proceed"), "there is no button to go on with")
+                self.expect(tab.view.buttons.press("proceed"), "there is no button to go on with")
         saved = self._window.services.saves.load(self._game)
         self.expect(saved and dump_match(saved) == dump_match(match), "the autosave does not hold the finished game")

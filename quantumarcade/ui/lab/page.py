@@ -33,7 +33,7 @@ from quantumarcade.widgets.charts.histogram import Histogram
 from quantumarcade.widgets.charts.outcomes import outcome_chart
 from quantumarcade.widgets.controls import splitter
 from quantumarcade.widgets.speech import announce
-from quantumarcade.widgets.table.side_panel import Note
+from quantumarcade.widgets.table.note import Note
 
 _EXPLAINED_EFFORT = 500_000
 _EXPLAINED_WIRES = 8

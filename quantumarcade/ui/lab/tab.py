@@ -38,7 +38,7 @@ from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.file_dialogs import ask_to_save
 from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.page import Commands, Page
-from quantumarcade.widgets.table.side_panel import Note
+from quantumarcade.widgets.table.note import Note
 
 _MIME = "application/x-quantumarcade-circuit"
 _REMEMBERED = 30  # circuits whose results Undo brings back

@@ -21,7 +21,7 @@ from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.page import Commands, Page
-from quantumarcade.widgets.table.side_panel import Note
+from quantumarcade.widgets.table.note import Note
 
 
 class LearnTab(Page):

@@ -12,7 +12,7 @@ from quantumarcade.text import phrase, tr
 from quantumarcade.ui.running.runner import Job, JobRunner
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.game_view import GameView
-from quantumarcade.widgets.table.side_panel import Note
+from quantumarcade.widgets.table.note import Note
 
 
 class Rung(IntEnum):
@@ -110,4 +110,4 @@ class Hints(QObject):
     def _show_button(self) -> None:
         text = tr("Thinking…") if self._job else tr(_BUTTONS[self.rung])
         tip = tr("From the hard bot, which sees only what you see.")
-        self._view.panel.hint.offer([Action("hint", text, self.climb, tip=tip)] if self._decision else [])
+        self._view.hint_button.offer([Action("hint", text, self.climb, tip=tip)] if self._decision else [])

@@ -9,7 +9,7 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.controls import button
 from quantumarcade.widgets.stepper import Stepper
 from quantumarcade.widgets.table.game_view import GameView, Takeover
-from quantumarcade.widgets.table.side_panel import Note
+from quantumarcade.widgets.table.note import Note
 
 
 class ReplayBar(Stepper):
@@ -24,7 +24,7 @@ class ReplayBar(Stepper):
         self.leave = button(tr("Done"), kind="primary", tip=tr("Back to the game"))
         self.row.addWidget(self.leave)
         self.slider.valueChanged.connect(self._show)
-        view.panel.add_footer(self)
+        view.add_footer(self)
         self.hide()
 
     @property
@@ -38,14 +38,14 @@ class ReplayBar(Stepper):
         self._scenes = scenes
         self._shown = 1
         self._show(1)
-        self._view.panel.buttons.hide()
+        self._view.buttons.hide()
         self.show()
 
     def end(self) -> Any:
         """Gives back the move that the player had been preparing."""
         self._scenes = None
         self.hide()
-        self._view.panel.buttons.show()
+        self._view.buttons.show()
         return self._kept
 
     def _show(self, step: int) -> None:

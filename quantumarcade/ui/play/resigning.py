@@ -8,7 +8,7 @@ from quantumarcade.text import tr
 from quantumarcade.ui.play.presenter import Phase, Presenter
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.game_view import Takeover
-from quantumarcade.widgets.table.side_panel import Note
+from quantumarcade.widgets.table.note import Note
 
 
 class Resigning:

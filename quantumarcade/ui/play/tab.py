@@ -33,9 +33,9 @@ from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.page import Commands, Page
 from quantumarcade.widgets.table.game_view import GameView, Takeover
+from quantumarcade.widgets.table.note import Note
 from quantumarcade.widgets.table.review_page import ReviewPage
 from quantumarcade.widgets.table.review_wording import word_look_back, word_retry
-from quantumarcade.widgets.table.side_panel import Note
 
 
 class GameTab(Page):
@@ -89,6 +89,7 @@ class GameTab(Page):
         presenter = self.presenter
         view.move_chosen.connect(self._play)
         view.trial_wanted.connect(self._start_trial)
+        view.reveal.skip_wanted.connect(presenter.measuring.stream.skip)
         view.trial_dropped.connect(self._drop_trial)
         view.bench.move_undo_wanted.connect(self._undo_move)
         view.workshop_wanted.connect(self.open_workshop)
@@ -252,7 +253,7 @@ class GameTab(Page):
         if self.view.bench.is_held:  # the chart may be showing a gate that the move would not have
             self.view.refuse(tr("Place the gate that you are holding first, or press Esc."))
         elif self.presenter.phase is not Phase.OVER and self.view.isVisible():
-            self.view.panel.buttons.press_primary()
+            self.view.buttons.press_primary()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.is_replaying:
@@ -335,6 +336,7 @@ class GameTab(Page):
         if not self.is_replaying:
             if self.presenter.phase in (Phase.CANCELLED, Phase.FAILED):
                 self.view.shots = self.view.scene.shots
+                self.view.reveal.follow_shots(None)
             self.view.take_over(self._takeover())
             self._resigning.show_flag(self.is_replaying)
 

@@ -11,7 +11,7 @@ from quantumarcade.ui.running.remote_driver import RemoteDriver
 from quantumarcade.ui.running.remote_prompt import prompt_for
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.game_view import Takeover
-from quantumarcade.widgets.table.side_panel import Note
+from quantumarcade.widgets.table.note import Note
 
 
 def takeover_for(presenter: Presenter, after_the_game: Sequence[Action]) -> Takeover:

@@ -13,7 +13,7 @@ from quantumarcade.text import tr, tr_plural
 from quantumarcade.ui.running.payment_sheet import PaymentSheet
 from quantumarcade.ui.running.remote_driver import RemoteDriver
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.side_panel import Note
+from quantumarcade.widgets.table.note import Note
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ class ShotStream(QObject):
         self._waiting: deque[Counts] = deque()
         self._result: Result | None = None
         self._skipping = False
+        self._holds_breath = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._show_next)
 
@@ -41,7 +42,10 @@ class ShotStream(QObject):
         return self._job is not None
 
     def start(self, measure: Measure, ticket: Ticket, trial: bool = False, delivered: Result | None = None) -> None:
-        """Runs the job on Aer, unless a remote backend has `delivered` its result already."""
+        """Runs the job on Aer, unless a remote backend has `delivered` its result already.
+
+        Only a trial's drawn shots are shown. Where they decide a game, the stage is the first to tell them.
+        """
         self.stop()
         self._skipping = reduced_motion()
         if delivered:
@@ -51,6 +55,9 @@ class ShotStream(QObject):
         self._job = self._simulator.submit(Job(call, self._done, self._fail, self._partial))
         backend = AER if measure.twin else ticket.backend
         self._show(Shots(measure.public, {}, measure.public.shots, backend, trial=trial))
+        self._holds_breath = measure.draws > 0 and not measure.twin
+        if not trial and not self._skipping:
+            self._timer.start(self._pace.odds)
 
     def stop(self) -> None:
         if self._job:
@@ -95,9 +102,11 @@ class ShotStream(QObject):
                 self._waiting.popleft()
             self._show(replace(shots, counts=self._waiting.popleft()))
             self._timer.start(0 if self._skipping else self._pace.batch)
-        elif self._result and not self._result.twin and self._result.draws != shots.draws:
-            self._show(replace(shots, draws=self._result.draws))
-            self._timer.start(0 if self._skipping else self._pace.deciding_shot)
+        elif self._result and self._holds_breath:
+            self._holds_breath = False
+            if shots.trial:
+                self._show(replace(shots, draws=self._result.draws))
+            self._timer.start(0 if self._skipping else self._pace.breath)
         elif self._result:
             self.stop()
             self.ended.emit()

@@ -1,11 +1,11 @@
-"""The one layout that every game fills: stage, side panel, bench and histogram."""
+"""What the tab asks of a game's view, and what every view does alike, however it is laid out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from quantumarcade.engine.events import Events
 from quantumarcade.engine.narration import Narrator
@@ -14,16 +14,21 @@ from quantumarcade.engine.scene import Scene
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.text import tr
-from quantumarcade.widgets.bench.bench import Bench
 from quantumarcade.widgets.bench.draft import Edit
+from quantumarcade.widgets.bench.editing import Editing
 from quantumarcade.widgets.charts.chart import Chart
-from quantumarcade.widgets.charts.histogram import Histogram
-from quantumarcade.widgets.controls import Action, icon_button, splitter
+from quantumarcade.widgets.controls import Action, ActionRow
 from quantumarcade.widgets.speech import announce
-from quantumarcade.widgets.table.side_panel import Note, SidePanel
+from quantumarcade.widgets.table.note import Note
+from quantumarcade.widgets.table.reveal import Reveal
 
-_HEIGHT = 680  # of both rows, on a 1366 × 768 screen
-_BENCH_HEIGHT = 312  # of the lower one
+
+@dataclass(frozen=True)
+class Status:
+    """Whose turn it is, or who has won, and what to do now."""
+
+    headline: str = ""
+    prompt: str = ""
 
 
 @dataclass(frozen=True)
@@ -50,55 +55,79 @@ class GameView(QWidget, Generic[Seen]):
     move_chosen = Signal(str)
     trial_wanted = Signal(object)  # a Measure that decides nothing
     trial_dropped = Signal()
+    settled = Signal()  # the stage has shown the step, so its result may be told
     guide_finished = Signal()
     workshop_wanted = Signal()
 
     scene: Scene[Seen]
+    bench: Editing
+    buttons: ActionRow  # the game's own actions, or a takeover's
+    chart_buttons: ActionRow
+    hint_button: ActionRow
+    lab_button: QPushButton
+    resign_button: QPushButton
+    stage_area: QStackedWidget  # the help takes the stage's place in it
 
     def __init__(self, stage: QWidget, narrator: Narrator) -> None:
         super().__init__()
+        self.stage = stage
         self.narrator = narrator
+        self.reveal = Reveal(self, stage)
         self.shots: Shots | None = None
         self.noisy = False  # the chosen backend makes errors that exact odds leave out
         self.is_hinting = False  # a hint has been asked for in this turn
         self.hinted: Any = None  # the move whose place is being pointed out
         self.has_ghost = False  # the move itself is on show
+        self.status = Status()  # these four are what is on screen
+        self.shown_note = Note()
+        self.shown_chart = Chart()
+        self.history: list[str] = []
         self._takeover = Takeover()
         self._passing_note: Note | None = None
-        self._history: list[str] = []
+        self._stories: list[str] = []
         self._narrated: Sequence[Events] = ()
-        self.stage_area = QStackedWidget()
-        self.stage_area.addWidget(stage)
-        self.panel = SidePanel()
-        self.bench = Bench()
-        self.lab_button = icon_button("flask", tr("Open in Lab"))
-        self.bench.header.addWidget(self.lab_button)
-        self.resign_button = icon_button("flag", tr("Resign"))
-        self.panel.add_to_headline(self.resign_button)
-        self.histogram = Histogram()
+        self.reveal.ended.connect(self._settle)
 
-        upper = splitter(Qt.Orientation.Horizontal, (self.stage_area, self.panel), (1014, 308))
-        lower = splitter(Qt.Orientation.Horizontal, (self.bench, self.histogram), (784, 538))
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        self._bench_height = _BENCH_HEIGHT
-        self._rows = splitter(Qt.Orientation.Vertical, (upper, lower), (_HEIGHT - _BENCH_HEIGHT, _BENCH_HEIGHT))
-        column.addWidget(self._rows)
-
+    def follow_bench(self) -> None:
+        """A layout calls this once it has made its bench."""
         self.bench.draft.changed.connect(self._draft_changed)
         self.bench.draft.refused.connect(self.refuse)
         self.bench.explained.connect(lambda text: self.tell(Note(tr("What that is"), text)))
-        for source in (self.bench.editor, self.histogram.plot):
-            source.wires_pointed.connect(self.light_wires)
+        self.bench.editor.wires_pointed.connect(self.light_wires)
+
+    # What a layout provides
+
+    def draw_status(self, status: Status) -> None:
+        raise NotImplementedError
+
+    def draw_note(self, note: Note) -> None:
+        raise NotImplementedError
+
+    def draw_chart(self, chart: Chart) -> None:
+        raise NotImplementedError
+
+    def draw_history(self) -> None:
+        raise NotImplementedError
+
+    def add_footer(self, widget: QWidget) -> None:
+        """While it is shown, it has the place of `buttons`."""
+        raise NotImplementedError
+
+    def dock(self, panel: QWidget) -> None:
+        """While it is shown, it covers the column at the right, and the stage stays in view."""
+        raise NotImplementedError
 
     # What a game provides
 
     def draw_scene(self) -> None:
-        """Once a step: the stage, the scores and the bench's set-up."""
+        """Once a step: the stage and the bench's set-up."""
         raise NotImplementedError
 
+    def draw_settled(self) -> None:
+        """Once a step, when the stage has shown its result: whatever would have given that away."""
+
     def draw_draft(self) -> None:
-        """After every change of the draft, a drag included: the dials, the prompt, the stage's preview."""
+        """After every change of the draft, a drag included: the dials, the status, the stage's preview."""
         raise NotImplementedError
 
     def chart(self) -> Chart:
@@ -137,15 +166,25 @@ class GameView(QWidget, Generic[Seen]):
         self.hinted = None
         self.has_ghost = False
         self.light_wires(())
+        self.reveal.begin(scene)
         self.draw_scene()
-        self._draw_history()
-        if self.panel.buttons.isAncestorOf(self.window().focusWidget()):
+        if self.buttons.isAncestorOf(self.window().focusWidget()):
             self.take_focus()  # the button may be about to be disabled
+        if self.reveal.wait_for_stage():
+            self.refresh()
+        else:
+            self._settle()
+
+    def _settle(self) -> None:
+        scene = self.scene
+        self.draw_settled()
+        self._narrate()
         self.refresh()
-        latest = self._history[-1] if scene.just_happened and self._history else ""
+        latest = self._stories[-1] if scene.just_happened and self._stories else ""
         needs_a_person = scene.can_move or scene.ending is not None
-        status = f"{self.panel.headline.text()}. {self.panel.prompt.text()}" if needs_a_person else ""
+        status = f"{self.status.headline}. {self.status.prompt}" if needs_a_person else ""
         announce(self, f"{latest} {status}".strip())
+        self.settled.emit()
 
     def foreshadow(self, move: Any, as_ghost: bool) -> None:
         """For a hint: lights the move's place, or shows the whole of it as if it were about to be played."""
@@ -172,13 +211,14 @@ class GameView(QWidget, Generic[Seen]):
         self._takeover = takeover
         if takeover.note:
             self._passing_note = None
-            if takeover.note.text != self.panel.note_text.text():
+            if takeover.note.text != self.shown_note.text:
                 announce(self, takeover.note.text)
         self.refresh()
 
     def show_shots(self, shots: Shots | None) -> None:
         self.shots = shots
-        self.histogram.show_chart(self.chart())
+        self.reveal.follow_shots(shots)
+        self.refresh_chart()
 
     def refuse(self, reason: str) -> None:
         self.tell(Note(tr("Not possible"), reason, is_problem=True))
@@ -187,7 +227,9 @@ class GameView(QWidget, Generic[Seen]):
         """Shows a note until the draft or the game moves on."""
         if self._takeover.note is None or self.scene.replaying:  # never hides a price or a failure
             self._passing_note = note
-            self.panel.note.tell(note)
+            if note.text != self.shown_note.text:
+                announce(self, note.text)
+            self.refresh_note()
 
     # Shared behaviour
 
@@ -196,29 +238,38 @@ class GameView(QWidget, Generic[Seen]):
         self.draw_draft()
         if ending := self.scene.ending:
             sides = self.scene.sides
-            self.panel.show_status(self.narrator.verdict(ending, sides), self.narrator.why(ending, sides))
+            self.show_status(self.narrator.verdict(ending, sides), self.narrator.why(ending, sides))
         elif self.scene.replaying:
-            self.panel.prompt.setText(tr("Move the slider to step through the game."))
+            self.show_status(self.status.headline, tr("Move the slider to step through the game."))
         if takeover.headline:
-            self.panel.show_status(takeover.headline, tr("The game waits here until this step is done."))
+            self.show_status(takeover.headline, tr("The game waits here until this step is done."))
+        self.draw_status(self.status)
         self.refresh_note()
-        self.panel.buttons.offer(self.game_actions() if takeover.actions is None else takeover.actions)
-        self.histogram.buttons.offer(self.chart_actions() if takeover.chart_actions is None else takeover.chart_actions)
-        self.histogram.show_chart(self.chart())
+        self.refresh_chart()
+        if self.reveal.keeps_secret:  # Rematch would say that the game is over
+            self.buttons.disable()
+            return
+        self.buttons.offer(self.game_actions() if takeover.actions is None else takeover.actions)
+        self.chart_buttons.offer(self.chart_actions() if takeover.chart_actions is None else takeover.chart_actions)
+
+    def show_status(self, headline: str, prompt: str) -> None:
+        """From `draw_draft`."""
+        if not self.reveal.keeps_secret:
+            self.status = Status(headline, prompt)
+
+    def refresh_chart(self) -> None:
+        self.shown_chart = self.chart()
+        self.draw_chart(self.shown_chart)
 
     def place_gates(self, move: Any) -> None:
         if ops := self.gates_of(move):
             self.bench.place(*ops)
 
-    def make_room_for(self, wires: int) -> None:
-        """Moves the splitter, but only when the need changes: the player may have set it."""
-        height = max(_BENCH_HEIGHT, min(372, Bench.height_for(wires)))
-        if height != self._bench_height:
-            self._bench_height = height
-            self._rows.setSizes([10 * (_HEIGHT - height), 10 * height])
-
     def refresh_note(self) -> None:
-        self.panel.show_note(self._passing_note or self._takeover.note or self.note())
+        note = self._passing_note or self._takeover.note
+        if note or not self.reveal.keeps_secret:
+            self.shown_note = note or self.note()
+            self.draw_note(self.shown_note)
 
     def turn_headline(self) -> str:
         if self.scene.mover is None:
@@ -243,7 +294,6 @@ class GameView(QWidget, Generic[Seen]):
 
     def light_wires(self, wires: tuple[int, ...]) -> None:
         self.bench.editor.light(wires)
-        self.histogram.plot.light(wires)
 
     def switch_chart(self, shots: Shots | None) -> None:
         """Between the last measurement's shots and the draft's exact odds."""
@@ -264,15 +314,16 @@ class GameView(QWidget, Generic[Seen]):
         self._passing_note = None
         self.switch_chart(None)
         if self.bench.draft.edit and not self.bench.draft.preview:
-            announce(self, self.panel.note_text.text())
+            announce(self, self.shown_note.text)
 
-    def _draw_history(self) -> None:
+    def _narrate(self) -> None:
         history = self.scene.history
         kept = min(len(self._narrated), len(history))
         # After an undo, a new match or a change of viewer, the same places hold other events.
         if not kept or not history[kept - 1] or history[kept - 1] is not self._narrated[kept - 1]:
             kept = 0
-        del self._history[kept:]
-        self._history += [self.narrator.story(events, self.scene.sides) for events in history[kept:]]
+        del self._stories[kept:]
+        self._stories += [self.narrator.story(events, self.scene.sides) for events in history[kept:]]
         self._narrated = history
-        self.panel.show_history([line for line in self._history if line])
+        self.history = [line for line in self._stories if line]
+        self.draw_history()

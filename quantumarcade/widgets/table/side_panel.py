@@ -12,6 +12,7 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel
 from quantumarcade.widgets.paint import LEFT, RIGHT, TOP_LEFT, WRAP, Painter, text_width
 from quantumarcade.widgets.speech import announce
+from quantumarcade.widgets.table.note import Note
 
 _HISTORY_NEEDS = 340  # pixels of panel height, beside the scores
 _ROOMY = 350
@@ -24,15 +25,6 @@ class Score:
     active: bool = False
     out: bool = False
     detail: str = ""  # in small print, before the value
-
-
-@dataclass(frozen=True)
-class Note:
-    """A short explanation or refusal, under a heading."""
-
-    title: str = ""
-    text: str = ""
-    is_problem: bool = False
 
 
 class Scoreboard(QWidget):

@@ -5,7 +5,7 @@ from quantumarcade.widgets.bench.setup import Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.game_view import GameView
-from quantumarcade.widgets.table.side_panel import Note
+from quantumarcade.widgets.table.note import Note
 
 
 class Auctioneer(Narrator):

@@ -8,8 +8,9 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Bar, Chart, Group, measured_caption
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.game_view import GameView
-from quantumarcade.widgets.table.side_panel import Note, Score
+from quantumarcade.widgets.table.dashboard import Dashboard
+from quantumarcade.widgets.table.note import Note
+from quantumarcade.widgets.table.side_panel import Score
 
 from ..events import CoinTossed
 from ..narrator import NARRATOR
@@ -17,7 +18,7 @@ from ..rules import GATES, Race, Toss
 from .track import Track
 
 
-class View(GameView[Race]):
+class View(Dashboard[Race]):
     def __init__(self) -> None:
         self.track = Track()
         super().__init__(self.track, NARRATOR)
@@ -40,11 +41,11 @@ class View(GameView[Race]):
         if self.scene.ending:
             return  # the base class shows the verdict
         if self.scene.event(CoinTossed):
-            self.panel.show_status(tr("Tossing"), tr("The coin is in the air…"))
+            self.show_status(tr("Tossing"), tr("The coin is in the air…"))
         elif self.scene.can_move:
-            self.panel.show_status(self.turn_headline(), tr("Make the coin read 1, then toss it."))
+            self.show_status(self.turn_headline(), tr("Make the coin read 1, then toss it."))
         else:
-            self.panel.show_status(self.turn_headline(), tr("Thinking…"))
+            self.show_status(self.turn_headline(), tr("Thinking…"))
 
     def chart(self) -> Chart:
         if self.shots:

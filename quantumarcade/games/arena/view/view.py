@@ -26,8 +26,9 @@ from quantumarcade.widgets.bench.draft import Edit
 from quantumarcade.widgets.bench.setup import Section, Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.game_view import GameView
-from quantumarcade.widgets.table.side_panel import Note, Score
+from quantumarcade.widgets.table.dashboard import Dashboard
+from quantumarcade.widgets.table.note import Note
+from quantumarcade.widgets.table.side_panel import Score
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def _attack_just_made(scene: Scene[Battle]) -> Attacked | AttackLanded | None:
     return scene.event(Attacked) or scene.event(AttackLanded)
 
 
-class View(GameView[Battle]):
+class View(Dashboard[Battle]):
     def __init__(self) -> None:
         self.field = Field()
         super().__init__(self.field, NARRATOR)
@@ -295,7 +296,7 @@ class View(GameView[Battle]):
         if scene.ending:
             return
         if scene.event(Attacked):
-            self.panel.show_status(
+            self.show_status(
                 tr("Round {round}: Firing", round=battle.round),
                 tr("Each player's damage is the share of shots in which their qubit reads 1…"),
             )
@@ -309,7 +310,7 @@ class View(GameView[Battle]):
             headline = tr("Round {round}: Your turn", round=battle.round)
         else:
             headline = tr("Round {round}: {name} to play", round=battle.round, name=side.name)
-        self.panel.show_status(headline, prompt)
+        self.show_status(headline, prompt)
 
     def note(self) -> Note:
         scene = self.scene

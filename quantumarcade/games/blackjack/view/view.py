@@ -18,8 +18,10 @@ from quantumarcade.text import tr, tr_plural
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.game_view import Cue, GameView
-from quantumarcade.widgets.table.side_panel import Note, Score
+from quantumarcade.widgets.table.dashboard import Dashboard
+from quantumarcade.widgets.table.game_view import Cue
+from quantumarcade.widgets.table.note import Note
+from quantumarcade.widgets.table.side_panel import Score
 
 SIMULATED_SHOTS = 10_000
 
@@ -52,7 +54,7 @@ def _dealer_chart(shots: Shots, taken: tuple[int, ...]) -> Chart:
     return shots_chart(tr("The dealer's cards"), shots, [(card, card_name(card)) for card in taken], None)
 
 
-class View(GameView[Table]):
+class View(Dashboard[Table]):
     def __init__(self) -> None:
         self.table = CardTable()
         super().__init__(self.table, NARRATOR)
@@ -156,7 +158,7 @@ class View(GameView[Table]):
             self.bench.show_guide(None, "")
         number = table.hand_number + (table.hand_is_over and self._dealing_anew)
         prompt = " ".join(map(str, step.advice)) if step else words.prompt(self.scene)
-        self.panel.show_status(tr("Hand {number} of {hands}", number=number, hands=table.hands), prompt)
+        self.show_status(tr("Hand {number} of {hands}", number=number, hands=table.hands), prompt)
 
     def note(self) -> Note:
         scene = self.scene

@@ -23,8 +23,9 @@ from quantumarcade.widgets.bench.draft import Edit, removal
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.game_view import GameView
-from quantumarcade.widgets.table.side_panel import Note, Score
+from quantumarcade.widgets.table.dashboard import Dashboard
+from quantumarcade.widgets.table.note import Note
+from quantumarcade.widgets.table.side_panel import Score
 
 _TILES = {
     "h": Tile("h"),
@@ -35,7 +36,7 @@ _TILES = {
 }
 
 
-class View(GameView[Position]):
+class View(Dashboard[Position]):
     def __init__(self) -> None:
         self.board = BoardStage()
         super().__init__(self.board, NARRATOR)
@@ -162,7 +163,7 @@ class View(GameView[Position]):
         self.board.show_preview(
             Preview(self._ones, prospects, self._splitting, self._first_half, hinted, self.has_ghost)
         )
-        self.panel.show_status(*self._status())
+        self.show_status(*self._status())
 
     def _status(self) -> tuple[str, str]:
         scene = self.scene

@@ -19,8 +19,10 @@ from quantumarcade.text import phrase, tr
 from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.game_view import Cue, GameView
-from quantumarcade.widgets.table.side_panel import Note, Score
+from quantumarcade.widgets.table.dashboard import Dashboard
+from quantumarcade.widgets.table.game_view import Cue
+from quantumarcade.widgets.table.note import Note
+from quantumarcade.widgets.table.side_panel import Score
 from quantumarcade.widgets.theme import seat_colour
 
 _BITS = (phrase("right bit"), phrase("middle bit"), phrase("left bit"))
@@ -31,7 +33,7 @@ _BIT_TIPS = (
 )
 
 
-class View(GameView[Market]):
+class View(Dashboard[Market]):
     def __init__(self) -> None:
         self.board = MarketStage()
         super().__init__(self.board, NARRATOR)
@@ -134,7 +136,7 @@ class View(GameView[Market]):
         plays = self._plays(self.bench.draft.shown)
         self.board.show_odds(landing_odds(market, *plays), plays[0].gateway if plays else None)
         self.bench.show_dials(arrows(market, *plays))
-        self.panel.show_status(*self._status())
+        self.show_status(*self._status())
 
     def _status(self) -> tuple[str, str]:
         """The headline and the prompt."""

@@ -27,8 +27,9 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.bench.setup import Block, Fixed, Hidden, Section, Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.game_view import GameView
-from quantumarcade.widgets.table.side_panel import Note, Score
+from quantumarcade.widgets.table.dashboard import Dashboard
+from quantumarcade.widgets.table.note import Note
+from quantumarcade.widgets.table.side_panel import Score
 
 
 def _send_block(turn: int, planned: bool) -> Block:
@@ -56,7 +57,7 @@ def _turn_section(turn: int, hop: Hop) -> Section:
     return (*gates, _send_block(turn, planned=False))
 
 
-class View(GameView[Duel]):
+class View(Dashboard[Duel]):
     def __init__(self) -> None:
         self.pads = Pads()
         self.ending = StatePath()
@@ -126,7 +127,7 @@ class View(GameView[Duel]):
         self.bench.show_dials(dials)
         used = len(self.bench.draft.shown)
         self.bench.status.setText(tr("{used} of 5 gates this turn", used=used) if scene.can_move else "")
-        self.panel.show_status(*words.status(duel, scene.sides[duel.mover], scene.can_move))
+        self.show_status(*words.status(duel, scene.sides[duel.mover], scene.can_move))
 
     def note(self) -> Note:
         duel = self.scene.seen

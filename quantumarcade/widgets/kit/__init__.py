@@ -1,0 +1,1 @@
+"""The parts that games build their tables from."""

@@ -1,0 +1,94 @@
+"""Flourishes that many parts share: glows, shadows, rays, stars, and pictures that are painted once."""
+
+import math
+from collections.abc import Callable, Hashable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainterPath, QPixmap, QPolygonF, QRadialGradient
+
+from quantumarcade.widgets.paint import Painter, blank_picture, grown, square
+from quantumarcade.widgets.theme import colour, themed_cache
+
+TRAY_RADIUS = 16
+
+
+def on_circle(centre: QPointF, radius: float, degrees: float) -> QPointF:
+    """Clockwise from the top."""
+    angle = math.radians(degrees)
+    return centre + QPointF(math.sin(angle), -math.cos(angle)) * radius
+
+
+def draw_tray(painter: Painter, rect: QRectF, edge: str = "tray_edge") -> None:
+    painter.box(grown(rect, -1), TRAY_RADIUS, "tray", edge, 1.5)
+
+
+def draw_glow(painter: Painter, centre: QPointF, radius: float, role: str, strength: int = 50) -> None:
+    light = QRadialGradient(centre, radius)
+    light.setColorAt(0, colour(f"{role}/{strength}"))
+    light.setColorAt(0.5, colour(f"{role}/{strength // 3}"))
+    light.setColorAt(1, colour(f"{role}/0"))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(light)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def draw_shadow(painter: Painter, rect: QRectF, radius: float, drop: float = 4) -> None:
+    for spread in range(0, 6, 2):
+        painter.box(grown(rect.translated(0, drop), spread), radius + spread, "shade/10")
+
+
+def draw_rays(painter: Painter, centre: QPointF, radius: float, role: str, count: int = 12, turn: float = 0) -> None:
+    painter.use(role)
+    for ray in range(count):
+        start = turn + 360 * ray / count
+        ends = (on_circle(centre, radius, start), on_circle(centre, radius, start + 180 / count))
+        painter.drawPolygon(QPolygonF([centre, *ends]))
+
+
+def draw_star(painter: Painter, centre: QPointF, radius: float, fill: str, points: int = 5, waist: float = 0.5) -> None:
+    reaches = (radius, radius * waist) * points
+    painter.use(fill)
+    painter.drawPolygon(QPolygonF([on_circle(centre, reach, 180 * k / points) for k, reach in enumerate(reaches)]))
+
+
+def draw_arc(
+    painter: Painter, centre: QPointF, radius: float, start: float, sweep: float, role: str, width: float
+) -> None:
+    """Degrees run clockwise from the top."""
+    bounds = square(centre, 2 * radius)
+    arc = QPainterPath()
+    arc.arcMoveTo(bounds, 90 - start)
+    arc.arcTo(bounds, 90 - start, -sweep)
+    painter.curve(arc, role, width)
+
+
+def draw_ket(painter: Painter, centre: QPointF, name: str, size: float, role: str) -> None:
+    """Such as |+⟩. The brackets are lines, since few fonts have a matching pair."""
+    reach = size * 0.56
+    left = centre.x() - size * 0.56
+    right = centre.x() + size * 0.56
+    brackets = QPainterPath(QPointF(left, centre.y() - reach))
+    brackets.lineTo(left, centre.y() + reach)
+    brackets.moveTo(right - size * 0.2, centre.y() - reach)
+    brackets.lineTo(right, centre.y())
+    brackets.lineTo(right - size * 0.2, centre.y() + reach)
+    painter.curve(brackets, role, max(1.2, size * 0.085))
+    painter.text(square(centre - QPointF(size * 0.07, 0), size * 0.95), name, round(size), role, bold=True)
+
+
+def stamp(painter: Painter, centre: QPointF, side: float, draw: Callable[..., None], *looks: Hashable) -> None:
+    """Calls `draw(painter, *looks)` about the origin once, and from then on copies the picture."""
+    transform = painter.deviceTransform()
+    pixels = round(math.hypot(transform.m11(), transform.m12()), 2)
+    picture = _picture(draw, looks, side, pixels)
+    corner = centre - QPointF(picture.width(), picture.height()) / (2 * pixels)
+    painter.drawPixmap(corner, picture)
+
+
+@themed_cache
+def _picture(draw: Callable[..., None], looks: tuple[Hashable, ...], side: float, pixels: float) -> QPixmap:
+    picture = blank_picture(QSize(math.ceil(side), math.ceil(side)), pixels)
+    with Painter(picture) as painter:
+        painter.translate(picture.width() / (2 * pixels), picture.height() / (2 * pixels))
+        draw(painter, *looks)
+    return picture
