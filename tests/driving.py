@@ -191,6 +191,8 @@ class Arcade(Hands):
         return " ".join(self.window.banner.messages)
 
     def press(self, name):
+        if self.view.reveal.keeps_secret:
+            self.view.reveal.skip()
         rows = (self.view.buttons, self.view.chart_buttons)
         self.click_on(next(found for row in rows if (found := row.find_button(name))))
 

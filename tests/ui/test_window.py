@@ -56,7 +56,7 @@ def test_the_app_reopens_where_it_was(table):
 
 
 def test_shots_arrive_in_batches_and_the_result_is_saved_before_it_is_shown(table):
-    table.pace = Pace(batch=3_600_000)
+    table.pace = Pace(odds=0, batch=3_600_000)
     table.restart()
     table.press("hit")
     table.wait(lambda: len(autosave(table)["log"]) == 3)

@@ -4,7 +4,7 @@ from quantumarcade.engine.narration import Narrator
 from quantumarcade.widgets.bench.setup import Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.game_view import GameView
+from quantumarcade.widgets.table.dashboard import Dashboard
 from quantumarcade.widgets.table.note import Note
 
 
@@ -16,7 +16,7 @@ class Auctioneer(Narrator):
         return "The most points."
 
 
-class View(GameView):
+class View(Dashboard):
     """A bid is the number of gates on the wire."""
 
     def __init__(self):
@@ -26,7 +26,7 @@ class View(GameView):
         self.bench.set_up(Setup((Wire("bid"),), palette=(Tile("x"),), locked=self.why_locked()))
 
     def draw_draft(self):
-        self.panel.show_status(self.turn_headline(), "")
+        self.show_status(self.turn_headline(), "")
 
     def chart(self):
         return Chart("Bids", "")
