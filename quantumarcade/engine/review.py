@@ -14,6 +14,16 @@ _EVEN_CHANCE = 0.5
 _DIGITS = 9  # worths that agree to this many places differ only by floating-point error
 
 
+class Grade(Enum):
+    """How good a move was, as a player would say it."""
+
+    BEST = auto()
+    GOOD = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
+    HINTED = auto()  # the player had help, so the move is not judged
+
+
 class Verdict(Enum):
     """How good a choice was."""
 

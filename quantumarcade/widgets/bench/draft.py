@@ -81,7 +81,8 @@ class Draft(QObject):
         return self.setup.locked or edit.problem or self.setup.refusal(edit.after)
 
     def show_preview(self, edit: Edit | None) -> None:
-        reason = self.refusal(edit) if edit else ""
+        # A ghost is the coach's move, which a review shows on a locked bench too.
+        reason = self.refusal(edit) if edit and not (edit.is_ghost and self.setup.locked) else ""
         if (allowed := None if reason else edit) != self.preview:
             self.preview = allowed
             self.changed.emit()

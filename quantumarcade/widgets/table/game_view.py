@@ -21,6 +21,7 @@ from quantumarcade.widgets.controls import Action, ActionRow
 from quantumarcade.widgets.speech import announce
 from quantumarcade.widgets.table.note import Note
 from quantumarcade.widgets.table.reveal import Reveal
+from quantumarcade.widgets.table.review_marks import Mark
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ class GameView(QWidget, Generic[Seen]):
         self.is_hinting = False  # a hint has been asked for in this turn
         self.hinted: Any = None  # the move whose place is being pointed out
         self.has_ghost = False  # the move itself is on show
+        self.mark: Mark | None = None  # a review's, for the move that was made from this scene
         self.status = Status()  # these four are what is on screen
         self.shown_note = Note()
         self.shown_chart = Chart()
@@ -165,6 +167,7 @@ class GameView(QWidget, Generic[Seen]):
         self.is_hinting = False
         self.hinted = None
         self.has_ghost = False
+        self.mark = None
         self.light_wires(())
         self.reveal.begin(scene)
         self.draw_scene()
@@ -195,6 +198,12 @@ class GameView(QWidget, Generic[Seen]):
         self.has_ghost = as_ghost
         self.refresh()
         self.light_wires(() if as_ghost else tuple({wire for op in ops for wire in op.qubits}))
+
+    def show_mark(self, mark: Mark | None) -> None:
+        """For a review, after `present`: shows the better move, or else the one that was played."""
+        self.mark = mark
+        if mark:
+            self.foreshadow(mark.played if mark.better is None else mark.better, as_ghost=True)
 
     def keep_draft(self) -> Any:
         """The move being prepared, for `restore_draft` at the same step."""
