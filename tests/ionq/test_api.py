@@ -55,6 +55,15 @@ def test_teleports_gates_go_as_native_gates_and_none_is_optimised_away(ionq, bac
         assert simulate(program)[0] == pytest.approx(1)
 
 
+def test_a_native_job_that_is_priced_twice_and_sent_is_prepared_once(ionq):
+    api._in_native_gates.cache_clear()
+    job = send_job(["hx"], Noise(0.01, 100))
+    for _ in range(2):
+        assert ask(Estimate(job, QPU), Account(KEY, ionq.url)) == Price(PRICE)
+    assert sent(ionq, job, QPU)["input"]["gateset"] == "native"
+    assert (ionq.requests["backends"], api._in_native_gates.cache_info().misses) == (1, 1)
+
+
 def test_hardware_jobs_have_debiasing_off_and_whole_shots(ionq):
     body = sent(ionq, Measure(COIN.circuit, shots=np.int64(600)), QPU)
     assert (body["backend"], body["shots"]) == ("qpu.forte-1", 600)

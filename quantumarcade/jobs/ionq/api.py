@@ -90,23 +90,45 @@ def _backend(backend: Backend, native: bool, qubits: int) -> Any:
     return made
 
 
-def _native_gate(client: _Client, backend: Backend) -> str:
+@lru_cache(maxsize=8)
+def _listed_gate(account: Account, name: str) -> str:
+    """Raises if IonQ does not list it, so that only an answer is remembered."""
+    client = _Client(account)
+    entry = {each["backend"]: each for each in client.get("backends")}[name]
+    listed = entry.get("supported_native_gates") or client.get("backends", name)["supported_native_gates"]
+    for gate in _MODEL_WITH:
+        if gate in listed:
+            return gate
+    raise BadInput(tr("{device} has no two-qubit gate that this release knows.", device=name))
+
+
+def _native_gate(account: Account, backend: Backend) -> str:
     """The two-qubit gate that IonQ lists for the device, or for the one whose noise is simulated."""
     name = _wire_name(backend) if backend.is_paid else "qpu." + backend.rpartition(":")[2]
     with suppress(requests.HTTPError, requests.JSONDecodeError, KeyError, TypeError):
-        for entry in client.get("backends"):
-            if entry["backend"] == name:
-                listed = entry.get("supported_native_gates") or client.get("backends", name)["supported_native_gates"]
-                for gate in _MODEL_WITH:
-                    if gate in listed:
-                        return gate
-                raise BadInput(tr("{device} has no two-qubit gate that this release knows.", device=name))
+        return _listed_gate(account, name)
     if gate := native_2q_gate(name):
         return str(gate)
     raise BadInput(tr("IonQ does not say which native gates {device} has.", device=name))
 
 
-def _prepared(client: _Client, measure: Measure, backend: Backend) -> tuple[Any, Any]:
+def _in_qiskit(body: Circuit) -> Any:
+    # IonQ reports all qubits, and `result_of` picks the bits. The client still wants to see a measurement.
+    return to_qiskit(Measure(body).program)
+
+
+@lru_cache(maxsize=8)
+def _in_native_gates(body: Circuit, two_qubit_gate: str) -> Any:
+    """Remembered, since a paid job is priced twice before it is sent."""
+    alike = _backend(_simulator_of(_MODEL_WITH[two_qubit_gate]), True, body.qubits)
+    circuit = transpile(_in_qiskit(body), alike, optimization_level=0, initial_layout=list(range(body.qubits)))
+    for index, step in enumerate(circuit.data):
+        if step.name in ("gpi", "gpi2"):  # phases are in turns, and must lie within ±1
+            circuit.data[index] = step.replace(operation=type(step.operation)(math.remainder(step.params[0], 1)))
+    return circuit
+
+
+def _prepared(account: Account, measure: Measure, backend: Backend) -> tuple[Any, Any]:
     """IonQ merges and cancels ordinary gates. Only native ones reach a device as they are."""
     native = measure.own_noise and backend != IONQ_SIMULATOR
     device = _backend(backend, native, measure.circuit.qubits)
@@ -115,15 +137,10 @@ def _prepared(client: _Client, measure: Measure, backend: Backend) -> tuple[Any,
         op if op.angle is None else replace(op, angle=math.remainder(op.angle, 2 * math.tau))
         for op in basic(split.body)
     )
-    # IonQ reports all qubits, and `result_of` picks the bits. The client still wants to see a measurement.
-    circuit = to_qiskit(Measure(Circuit(measure.circuit.qubits, tuple(ops) or (Op("rz", 0, 0),))).program)
+    body = Circuit(measure.circuit.qubits, tuple(ops) or (Op("rz", 0, 0),))
     if native:
-        alike = _backend(_simulator_of(_MODEL_WITH[_native_gate(client, backend)]), True, circuit.num_qubits)
-        circuit = transpile(circuit, alike, optimization_level=0, initial_layout=list(range(circuit.num_qubits)))
-        for index, step in enumerate(circuit.data):
-            if step.name in ("gpi", "gpi2"):  # phases are in turns, and must lie within ±1
-                circuit.data[index] = step.replace(operation=type(step.operation)(math.remainder(step.params[0], 1)))
-    return device, circuit
+        return device, _in_native_gates(body, _native_gate(account, backend)).copy()
+    return device, _in_qiskit(body)
 
 
 def _number(value: object) -> float | None:
@@ -168,7 +185,7 @@ def devices(account: Account) -> list[Device]:
 
 def estimate(account: Account, measure: Measure, backend: Backend) -> Price:
     client = _Client(account)
-    widths = [len(step.qubits) for step in _prepared(client, measure, backend)[1].data if step.name != "measure"]
+    widths = [len(step.qubits) for step in _prepared(account, measure, backend)[1].data if step.name != "measure"]
     # IonQ takes a wider gate apart. A Toffoli needs six two-qubit gates, and this allows six for each further control.
     pairs = sum(1 if width == 2 else 6 * (width - 2) for width in widths if width > 1)
     reply = client.estimate_job(
@@ -185,7 +202,7 @@ def estimate(account: Account, measure: Measure, backend: Backend) -> Price:
 def submit(account: Account, measure: Measure, backend: Backend, token: str) -> str:
     client = _Client(account)
     try:
-        device, circuit = _prepared(client, measure, backend)
+        device, circuit = _prepared(account, measure, backend)
     except requests.RequestException as error:  # the job itself has not gone
         raise BadInput(fault_of(error, account.key).message) from None
     except Exception as error:
