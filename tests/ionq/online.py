@@ -33,6 +33,17 @@ def stage(arcade):
     return arcade.tab.presenter.measuring.remote.run.stage if arcade.phase is Phase.REMOTE else None
 
 
+def forecast(arcade):
+    """Its text, once it has been worked out."""
+    arcade.wait(lambda: arcade.phase is Phase.FORECAST and arcade.tab.presenter.forecasting.text)
+    return arcade.note
+
+
+def go_on(arcade):
+    forecast(arcade)
+    arcade.press("go_on")
+
+
 def rest(arcade):
     arcade.wait(
         lambda: (

@@ -14,7 +14,7 @@ from quantumarcade.quantum.backends import AER, NOISY_IONQ_SIMULATOR
 from quantumarcade.quantum.measurement import Result, Ticket
 from quantumarcade.ui.app.top_bar import JOBS, SETTINGS
 from tests.driving import scripted
-from tests.ionq.online import HIT, QPU, agree, can_pay, choose, pay, pay_for_a_hit, queued, rest, restart, stage
+from tests.ionq.online import HIT, QPU, agree, can_pay, choose, go_on, pay, pay_for_a_hit, queued, rest, restart, stage
 from tests.ionq.stand_in import KEY
 
 
@@ -59,6 +59,7 @@ def test_a_paid_job_is_confirmed_with_its_price_and_added_to_the_total(online, i
     pay(online)
     rest(online)
     assert (len(ionq.jobs), "IonQ forte-1" in online.chart.caption) == (1, True)
+    go_on(online)
     online.press("simulate")
     online.settle()
     ionq.faults["estimate"].append(503)

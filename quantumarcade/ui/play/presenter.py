@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from quantumarcade.engine.decisions import Decision, bot_move
 from quantumarcade.engine.events import Ending
@@ -20,6 +21,7 @@ from quantumarcade.jobs.worker import Call
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.storage.saves import Saves
 from quantumarcade.text import tr
+from quantumarcade.ui.play.forecasting import Forecasting
 from quantumarcade.ui.play.measuring import Measuring
 from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.running.runner import Job, JobRunner
@@ -33,6 +35,7 @@ class Phase(Enum):
     CURTAIN = auto()  # a person is to move, once the others have looked away
     AUTOMATIC = auto()  # a bot thinks, or a measurement is about to start
     CUED = auto()  # a measurement or a bot waits for a person's go-ahead
+    FORECAST = auto()  # the match waits until a person has seen what paid hardware would cost
     MEASURING = auto()
     REMOTE = auto()  # `measuring.remote` has the measurement
     CANCELLED = auto()
@@ -51,11 +54,12 @@ class Presenter(QObject):
         saves: Saves,
         dispatcher: Dispatcher,
         bots: JobRunner,
-        parent: QObject,
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self.session = Session(match)
         self.measuring = Measuring(dispatcher, self.save, self)
+        self.forecasting = Forecasting(dispatcher, parent)
         self.phase = Phase.AUTOMATIC
         self.cue: Cue | None = None
         self.failure = ""
@@ -71,6 +75,8 @@ class Presenter(QObject):
         self.measuring.changed.connect(self._follow_measuring)
         self.measuring.failed.connect(self._fail)
         self.measuring.stream.ended.connect(self._advance)
+        self.forecasting.changed.connect(self.phase_changed)
+        dispatcher.terms_changed.connect(self._terms_changed)
 
     @property
     def match(self) -> Match:
@@ -129,12 +135,14 @@ class Presenter(QObject):
     def begin(self, match: Match) -> None:
         self.stop()
         self.session = Session(match)
+        self.forecasting.forget_answers()
         self.save()
         self._advance(follows=False)
 
     def stop(self) -> None:
         """Drops all work in progress."""
         self.measuring.stop()
+        self.forecasting.stop()
         self._beat.stop()
         self._after_beat.clear()
         for job in self._thinking.values():
@@ -172,6 +180,12 @@ class Presenter(QObject):
             self.phase = Phase.TURN
             self.stepped.emit(False)
 
+    def accept_forecast(self) -> None:
+        if self.phase is Phase.FORECAST and self.forecasting.text:
+            self.forecasting.accept()
+            self.stop()
+            self._advance(follows=False)
+
     def cancel(self) -> None:
         if self.phase is Phase.MEASURING and self.measuring.can_cancel:
             self.measuring.cancel()
@@ -184,7 +198,7 @@ class Presenter(QObject):
         pending = self.session.pending
         if not isinstance(pending, MovesDue):
             self._measure()
-        elif pending.people:
+        elif pending.people or self.forecasting.is_due(self.match):
             self._advance(follows=False)
         else:
             self._enter(Phase.AUTOMATIC)
@@ -201,6 +215,9 @@ class Presenter(QObject):
         if isinstance(pending, Ending):
             self.phase = Phase.OVER
             self.measuring.reveal_secrets(match)
+        elif self.forecasting.is_due(match):
+            self.phase = Phase.FORECAST
+            self.forecasting.start(match)
         elif isinstance(pending, MovesDue) and pending.people:
             has_secrets = match.game.has_secrets or isinstance(match.awaiting, SecretTurn)
             self.phase = Phase.CURTAIN if has_secrets and len(match.people) > 1 else Phase.TURN
@@ -221,6 +238,13 @@ class Presenter(QObject):
                 self._measure(follows)
                 return
         self.stepped.emit(follows)
+
+    def _terms_changed(self) -> None:
+        """A measurement that has begun is left alone: the forecast follows it."""
+        is_between_moves = self.phase in (Phase.TURN, Phase.CURTAIN, Phase.AUTOMATIC, Phase.CUED)
+        if self.phase is Phase.FORECAST or (is_between_moves and self.forecasting.is_due(self.match)):
+            self.stop()
+            self._advance(follows=False)
 
     def _enter(self, phase: Phase) -> None:
         self.phase = phase

@@ -23,6 +23,8 @@ def takeover_for(presenter: Presenter, after_the_game: Sequence[Action]) -> Take
             return Takeover(chart_actions=(cancel, skip))
         case Phase.CUED if presenter.cue:
             return Takeover((Action("proceed", presenter.cue.label, presenter.proceed, primary=True),))
+        case Phase.FORECAST:
+            return _forecast(presenter)
         case Phase.REMOTE if measuring.remote:
             return _at_ionq(measuring, measuring.remote)
         case Phase.CANCELLED:
@@ -42,6 +44,15 @@ def takeover_for(presenter: Presenter, after_the_game: Sequence[Action]) -> Take
         case Phase.OVER:
             return Takeover(after_the_game)
     return Takeover()
+
+
+def _forecast(presenter: Presenter) -> Takeover:
+    """Pay may take the place of Go on, but only opens a question that takes a typed word."""
+    forecasting = presenter.forecasting
+    to_aer = Action("switch_to_aer", tr("Switch to Aer"), forecasting.switch_to_aer, tip=AER.description)
+    go_on = Action("go_on", tr("Go on"), presenter.accept_forecast, primary=True, enabled=bool(forecasting.text))
+    note = Note(tr("This game costs money"), forecasting.text or tr("Working out how much…"))
+    return Takeover((to_aer, go_on), (), note, tr("Real hardware"))
 
 
 def _run_on_aer(measuring: Measuring) -> Action:

@@ -45,6 +45,9 @@ class Dispatcher(QObject):
     def shots(self) -> int:
         return self._settings.now.shots
 
+    def choose_backend(self, backend: Backend) -> None:
+        self._settings.change(backend=backend)
+
     def send_next_to(self, owner: str, backend: Backend) -> None:
         self._one_offs[owner] = backend
 

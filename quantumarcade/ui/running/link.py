@@ -31,7 +31,9 @@ class Link(QObject):
     def close(self) -> None:
         self._is_closed = True
 
-    def _run(self, call: Call[T], on_done: Callable[[T], None], if_it_dies: Callable[[str], T]) -> None:
+    def run(self, call: Call[T], on_done: Callable[[T], None], if_it_dies: Callable[[str], T]) -> None:
+        """In IonQ's worker, where it holds up no bot and nothing on Aer."""
+
         def done(value: T) -> None:
             if not self._is_closed:
                 on_done(value)
@@ -50,7 +52,7 @@ class Link(QObject):
         if self._has_asked_keyring:
             then()
         else:
-            self._run(Call(load_account, (self._first_url,)), loaded, lambda _: Stored(has_keyring=False))
+            self.run(Call(load_account, (self._first_url,)), loaded, lambda _: Stored(has_keyring=False))
 
     def set_key(self, key: str, then: Callable[[], None]) -> None:
         """Binds it to the address in force. An empty key forgets the old one. Raises BadInput."""
@@ -62,7 +64,7 @@ class Link(QObject):
         key = checked_key(key)
         self.entered = Account(key, address_in_force(self._settings.now.ionq_url)) if key else None
         self._has_asked_keyring = True
-        self._run(Call(store_account, (self.entered,)), stored, lambda _: False)
+        self.run(Call(store_account, (self.entered,)), stored, lambda _: False)
 
     def account(self) -> Account:
         """Once it is ready. Raises BadInput if no key belongs to the address in force."""
@@ -77,6 +79,6 @@ class Link(QObject):
             except BadInput as error:
                 then(Fault(str(error), is_refusal=True))
             else:
-                self._run(Call(ask, (request, account)), then, Fault)
+                self.run(Call(ask, (request, account)), then, Fault)
 
         self.when_ready(send)
