@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -21,6 +22,7 @@ from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES as SHIPPED
+from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import NOISY_AER
 from quantumarcade.quantum.measurement import Measure, Result
 from quantumarcade.widgets.table.game_view import Takeover
@@ -35,6 +37,11 @@ every_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: "-".joi
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
+def run_briefly(measure, backend, seed):
+    """A noisy circuit is simulated again for each shot, and only the draws decide anything."""
+    return run_measurement(measure.with_shots(max(32, measure.draws)), backend, seed)
+
+
 @cache
 def finished(table):
     """Quick bots on noisy Aer: the careless one tries every kind of move."""
@@ -42,7 +49,8 @@ def finished(table):
     game, seed = GAMES[name], TABLES.index(table)
     options = next(each.options for each in game.presets if each.name == preset)
     match = Match(game, options, [("random", "easy")[seat % 2] for seat in range(seats)], Seeds(seed))
-    play_out(Session(match), Dice(seed), NOISY_AER)
+    with patch("quantumarcade.cli.match.run_measurement", run_briefly if seats > 2 else run_measurement):
+        play_out(Session(match), Dice(seed), NOISY_AER)
     return match
 
 
@@ -55,6 +63,17 @@ def steps(match, seats=None):
         yield again
 
 
+def one_step_of_each_kind(match):
+    """Steps are alike if the same kinds of event led to them, and the same kind of thing is due."""
+    found = {}
+    for step in range(len(match.log) + 1):
+        due = match.awaiting_at(step)
+        events = frozenset(map(type, match.events_for(0, step)))
+        found[events, type(due), 0 in getattr(due, "seats", ())] = step  # the latest has the fullest board
+    return set(found.values())
+
+
+@cache
 def moves_made(match):
     """Each with the mover's observation, in ordinary and in secret turns."""
     made = [
@@ -108,10 +127,15 @@ def test_the_coach_explains_a_move_and_names_a_legal_one_that_is_no_worse(table)
 
 @every_table
 def test_a_reload_after_any_step_gives_the_same_state(table):
-    for match in steps(finished(table)):
-        again = load_match(dump_match(match), GAMES.get)
-        assert (again.state, again.log, again.can_undo) == (match.state, match.log, match.can_undo)
-        assert hash(again.state) == hash(match.state)
+    """Loading plays the log from its start, so the whole game's record holds every step's."""
+    whole = finished(table)
+    stops = one_step_of_each_kind(whole)
+    reloaded = steps(load_match(dump_match(whole), GAMES.get))
+    for match, again in zip(steps(whole, ["human", *whole.seats[1:]]), reloaded, strict=True):
+        assert (again.state, again.log, hash(again.state)) == (match.state, match.log, hash(match.state))
+        if len(match.log) in stops:
+            again = load_match(dump_match(match), GAMES.get)
+            assert (again.state, again.log, again.can_undo) == (match.state, match.log, match.can_undo)
 
 
 @every_table
@@ -126,7 +150,7 @@ def test_every_outcome_is_accepted(table):
 
 
 @every_table
-def test_the_view_draws_every_step(table, qtbot):
+def test_the_view_presents_every_step_and_paints_every_kind(table, qtbot):
     match = finished(table)
     view = import_module(f"{match.game.package}.view.view").View()
     qtbot.addWidget(view)
@@ -134,6 +158,7 @@ def test_the_view_draws_every_step(table, qtbot):
     seats = ["human", *match.seats[1:]]
     *_, played = steps(match, seats)
     session = Session(played)
+    painted = one_step_of_each_kind(match)
     for step in range(len(match.log) + 1):
         view.present(
             replace(
@@ -144,7 +169,8 @@ def test_the_view_draws_every_step(table, qtbot):
             ),
             Takeover(),
         )
-        assert not view.grab().isNull()
+        if step in painted:
+            assert not view.grab().isNull()
         assert view.panel.headline.text()
         assert view.panel.note_text.text()
         assert view.histogram.title.text()
