@@ -42,7 +42,9 @@ def hidden_modules() -> list[str]:
     """Games are imported by name, and so are Qiskit's transpiler stages."""
     stages = {entry.module for entry in metadata.distribution("qiskit").entry_points}
     for_msgspec = ["msgspec._utils", "copy", "datetime", "decimal", "uuid"]  # its C extension imports these
-    return [*collect_submodules("quantumarcade"), *sorted(stages), *for_msgspec, "antlr4", "matplotlib.figure"]
+    for_miniaudio = ["_cffi_backend"]  # likewise
+    others = [*for_msgspec, *for_miniaudio, "antlr4", "matplotlib.figure"]
+    return [*collect_submodules("quantumarcade"), *sorted(stages), *others]
 
 
 def data_files() -> list[tuple[str, str]]:

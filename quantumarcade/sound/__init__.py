@@ -28,7 +28,7 @@ class Sound(Enum):
 
 @dataclass(frozen=True)
 class GateSound:
-    """The sound of anything in `quantum.gates.KINDS`."""
+    """The sound of anything in `quantum.gates.KINDS`, with a c before it for each control, as in `Op.name`."""
 
     gate: str
     undoes: bool = False
@@ -52,7 +52,7 @@ def play(sound: Sound | GateSound) -> None:
 
 
 def play_gate(gate: str, undoes: bool = False) -> None:
-    """With `undoes`, the gate's tune runs backwards, so that two gates can be heard to cancel."""
+    """With `undoes`, the tune of the gate that this one undoes runs backwards, so that the two are heard to cancel."""
     play(GateSound(gate, undoes))
 
 

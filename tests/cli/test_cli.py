@@ -95,5 +95,6 @@ def test_the_wheel_passes_its_self_test_outside_the_checkout(tmp_path, home):
     assert done.returncode == 0, done.stderr
     assert json.loads(done.stdout)["games"] == dict.fromkeys(GAMES, "ok")
     assert json.loads(done.stdout)["checks"]["transpiling"] == "ok"
+    assert json.loads(done.stdout)["checks"]["sound"] == "ok"
     assert all(QImage(str(tmp_path / "pictures" / f"{game}.png")).width() == 1366 for game in GAMES)
     assert not home.exists()

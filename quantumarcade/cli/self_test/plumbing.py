@@ -11,6 +11,7 @@ from socketserver import TCPServer
 from typing import Any
 
 from quantumarcade.cli.self_test.probe import Probe
+from quantumarcade.cli.self_test.sound import check_sound
 from quantumarcade.jobs.ionq.account import Account
 from quantumarcade.jobs.ionq.calls import Poll, Submit, ask
 from quantumarcade.jobs.ionq.replies import Fault, Progress
@@ -40,7 +41,8 @@ def check_plumbing(window: MainWindow) -> dict[str, str]:
     _check_ionq(workers)
     with Probe("keyring") as probe:
         keyring = "ok" if probe.call(workers.ionq, try_keyring) else "none on this system"
-    return {"worker": "ok", "transpiling": "ok", "ionq": "ok", "keyring": keyring}
+    check_sound()
+    return {"worker": "ok", "transpiling": "ok", "ionq": "ok", "keyring": keyring, "sound": "ok"}
 
 
 def _check_ionq(workers: Workers) -> None:

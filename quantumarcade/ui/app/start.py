@@ -5,18 +5,21 @@ import signal
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from quantumarcade import __version__
 from quantumarcade.assets import resource
+from quantumarcade.sound import set_output
 from quantumarcade.storage.folder import default_home
 from quantumarcade.ui.app import logs
 from quantumarcade.ui.app.folder_lock import FolderLock
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.running.workers import Workers
+
+_SPEAKER_MILLISECONDS = 700  # after the window's own late imports
 
 
 class Application(QApplication):
@@ -56,6 +59,7 @@ def run_window(file: Path | None) -> int:
         logs.install_crash_hook(window.report_crash)
         app.file_opened.connect(window.receive_file)
         window.first_painted.connect(lambda: _listen_for_files(window))
+        window.first_painted.connect(lambda: _connect_speaker(window))
         try:
             if file:
                 window.open_file(file)
@@ -73,6 +77,17 @@ def run_window(file: Path | None) -> int:
     finally:
         workers.stop()
         lock.release()
+
+
+def _connect_speaker(window: MainWindow) -> None:
+    from quantumarcade.sound.speaker import Speaker
+
+    app = make_application()
+    speaker = Speaker(audible=app.platformName() != "offscreen")  # what nobody sees, nobody should hear
+    set_output(speaker)
+    app.aboutToQuit.connect(speaker.close)
+    if not window.services.settings.now.muted:
+        QTimer.singleShot(_SPEAKER_MILLISECONDS, window, speaker.warm_up)
 
 
 # Qt's network library is imported late in both of these, to keep it out of the start-up.

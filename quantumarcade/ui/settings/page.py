@@ -26,6 +26,7 @@ class SettingsPage(QWidget):
         self.backend = QComboBox()
         self.theme = QComboBox()
         self.reduce_motion = QCheckBox(tr("Reduce motion"))
+        self.muted = QCheckBox(tr("Mute all sounds"))
         self.about_backend = label(kind="dim", wrap=True)
         self.shots = QSpinBox(minimum=FEWEST_SHOTS, maximum=MOST_SHOTS, singleStep=100)
         self.noise = [QDoubleSpinBox(decimals=2, maximum=100 * MOST_NOISE, singleStep=0.1, suffix="%") for _ in _NOISES]
@@ -41,6 +42,7 @@ class SettingsPage(QWidget):
         self.backend.activated.connect(lambda: settings.change(backend=Backend(self.backend.currentData())))
         self.theme.activated.connect(lambda: settings.change(theme=self.theme.currentData()))
         self.reduce_motion.toggled.connect(lambda on: settings.change(reduce_motion=on))
+        self.muted.toggled.connect(lambda on: settings.change(muted=on))
         self.shots.valueChanged.connect(lambda shots: settings.change(shots=shots))
         for box in self.noise:
             box.valueChanged.connect(
@@ -61,14 +63,15 @@ class SettingsPage(QWidget):
         form.addRow(_heading(tr("AER WITH NOISE")))
         for text, box in zip(_NOISES, self.noise, strict=True):
             form.addRow(tr(text), box)
-        form.addRow(_heading(tr("LOOK")))
+        form.addRow(_heading(tr("LOOK AND SOUND")))
         form.addRow(tr("Theme"), self.theme)
         form.addRow(self.reduce_motion)
+        form.addRow(self.muted)
         return panel
 
     def _show(self) -> None:
         now = self._settings.now
-        controls = (self.reduce_motion, self.shots, *self.noise)
+        controls = (self.reduce_motion, self.muted, self.shots, *self.noise)
         for control in controls:
             control.blockSignals(True)
         self.backend.clear()
@@ -78,6 +81,7 @@ class SettingsPage(QWidget):
         self.about_backend.setText(now.backend.description)
         self.theme.setCurrentIndex(self.theme.findData(now.theme))
         self.reduce_motion.setChecked(now.reduce_motion)
+        self.muted.setChecked(now.muted)
         self.shots.setValue(now.shots)
         for box, level in zip(self.noise, now.noise, strict=True):
             box.setValue(100 * level)
