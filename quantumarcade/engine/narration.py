@@ -2,8 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import Any
 
+from quantumarcade.engine.cast import Character, Remark
 from quantumarcade.engine.events import Ending, Event, Events, Forfeit, Reason, Resigned
+from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
 from quantumarcade.text import tr
 
@@ -17,6 +20,14 @@ class Narrator(ABC):
 
     @abstractmethod
     def word_reason(self, reason: Reason, sides: Sequence[Side]) -> str: ...
+
+    def habit(self, character: Character, seen: Any) -> str:
+        """One short sentence on how the character plays this game, under the options that `seen` shows."""
+        return ""
+
+    def remark(self, scene: Scene[Any], seat: int) -> Remark | None:
+        """What the bot in that seat says about the step that led to this scene."""
+        return None
 
     def story(self, events: Events, sides: Sequence[Side]) -> str:
         """One step as an entry of the history, with a line for each event."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSplitter, QToolTip, QVBoxLayout, QWidget
 
@@ -13,6 +13,7 @@ from quantumarcade.widgets.paint import LEFT, Painter, grown
 from quantumarcade.widgets.theme import colour
 
 RADIUS = 12
+PAGE_MARGINS = QMargins(16, 12, 16, 14)  # round a page of panels; a table has none
 # Not `html.escape`, whose import would slow the start.
 _AS_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;", "\n": "<br>"})
 
@@ -230,5 +231,5 @@ def centre_in(page: QWidget, *columns: tuple[QWidget, int]) -> None:
         row.addWidget(panel, stretch)
     sheet.setMaximumSize(1500, 800)
     outer = QHBoxLayout(page)
-    outer.setContentsMargins(0, 0, 0, 0)
+    outer.setContentsMargins(PAGE_MARGINS)
     outer.addWidget(sheet)

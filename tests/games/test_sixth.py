@@ -57,8 +57,8 @@ def test_its_events_and_its_ending_are_told():
     assert [NARRATOR.story(events, scene.sides) for events in scene.history] == [
         "You tossed the coin as it was.",
         "The coin read 0.",
-        "Bot · easy tossed the coin with H q0.",
-        "The coin read 1: Bot · easy scored.",
+        "Bolt tossed the coin with H q0.",
+        "The coin read 1: Bolt scored.",
     ]
     assert scene.ending == Ending.win(1, TargetReached(1))
     assert NARRATOR.why(scene.ending, scene.sides) == "The target of 1 point is reached."
@@ -68,7 +68,7 @@ def test_a_player_can_resign_with_the_coin_in_the_air(qtbot):
     view = View()
     qtbot.addWidget(view)
     view.present(Session(scripted("sixth", "toss h:0", Resigned(0))).scene_for(0), Takeover())
-    assert view.panel.headline.text() == "Bot · easy wins"
+    assert view.panel.headline.text() == "Bolt wins"
     assert view.panel.prompt.text() == "You resigned."
 
 

@@ -64,7 +64,7 @@ class TopBar(QWidget):
 
         row = QHBoxLayout(self)
         self._row = row
-        row.setContentsMargins(4, 0, 0, 0)
+        row.setContentsMargins(16, 0, 16, 0)
         row.setSpacing(0)
         row.addWidget(app_logo(32))
         row.addSpacing(8)
@@ -78,7 +78,7 @@ class TopBar(QWidget):
         for each in (self.help, self.setup, self.backend, self.menu, self.settings):
             row.addSpacing(2)
             row.addWidget(each)
-        self.setFixedHeight(56)
+        self.setFixedHeight(48)
         self.setMinimumWidth(900)
 
     def _tab(self, name: str, text: str) -> QPushButton:

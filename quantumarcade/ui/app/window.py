@@ -77,12 +77,12 @@ class MainWindow(QMainWindow):
         self.resize(1366, 768)
         page = QWidget()
         column = QVBoxLayout(page)
-        column.setContentsMargins(16, 0, 16, 14)
-        column.setSpacing(4)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
         column.addWidget(self.top_bar)
         column.addWidget(self._pages, 1)
         self.banner.setParent(page)
-        self.banner.room_wanted.connect(lambda room: column.setSpacing(4 + room))
+        self.banner.room_wanted.connect(column.setSpacing)
         self.setCentralWidget(page)
 
     def _connect(self) -> None:
@@ -259,7 +259,7 @@ class MainWindow(QMainWindow):
             panel.chosen.connect(self.start)
             panel.adjustSize()
             bar = self.top_bar
-            panel.move(bar.mapToGlobal(QPoint(bar.width() - panel.width(), bar.height() - 6)))
+            panel.move(bar.mapToGlobal(QPoint(bar.width() - panel.width() - 16, bar.height() - 6)))
             panel.show()
 
     def report_crash(self) -> None:

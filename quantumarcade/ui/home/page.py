@@ -11,7 +11,7 @@ from quantumarcade.engine.game import Game
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.text import phrase, tr
 from quantumarcade.ui.home.welcome import Welcome
-from quantumarcade.widgets.controls import RADIUS, FitLabel, Panel, button, label, zoom
+from quantumarcade.widgets.controls import PAGE_MARGINS, RADIUS, FitLabel, Panel, button, label, zoom
 from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square, text_width
 
 _STEPS = (
@@ -131,7 +131,7 @@ class Home(QWidget):
         row.addStretch(1)
 
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column.setContentsMargins(PAGE_MARGINS)
         centred = Qt.AlignmentFlag.AlignHCenter
         column.addStretch(1)
         column.addWidget(label(tr("Play with qubits. Bend the odds."), "hero"), 0, centred)

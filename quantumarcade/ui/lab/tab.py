@@ -34,7 +34,7 @@ from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.running.runner import Job
 from quantumarcade.ui.running.trials import Trials
 from quantumarcade.ui.running.workers import Workers
-from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.controls import PAGE_MARGINS, Action
 from quantumarcade.widgets.file_dialogs import ask_to_save
 from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.page import Commands, Page
@@ -77,7 +77,7 @@ class LabTab(Page):
         self._analysing: Job[Analysis] | None = None
         self._saving = QTimer(self, singleShot=True, interval=0)  # one write for all the steps of a quick turn
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column.setContentsMargins(PAGE_MARGINS)
         column.addWidget(self.page)
 
         work = saves.folder.read(FILE, parse_work) or Work(BLANK)

@@ -18,7 +18,7 @@ from quantumarcade.text import tr
 from quantumarcade.ui.learn.course_page import CoursePage
 from quantumarcade.ui.learn.lesson_page import LessonPage
 from quantumarcade.ui.running.dispatcher import Dispatcher
-from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.controls import PAGE_MARGINS, Action
 from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.page import Commands, Page
 from quantumarcade.widgets.table.note import Note
@@ -38,6 +38,7 @@ class LearnTab(Page):
         self.name = ""  # of the open lesson, if it is one of the course
         area = QStackedWidget()
         QStackedLayout(self).addWidget(area)
+        self.setContentsMargins(PAGE_MARGINS)
         self.help = HelpArea(area, tr("How lessons work"), Path(__file__).with_name("help.md"), self.take_focus)
         self._pages = QStackedWidget()
         area.addWidget(self._pages)

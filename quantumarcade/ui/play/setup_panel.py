@@ -15,17 +15,20 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from quantumarcade.engine.cast import CAST
 from quantumarcade.engine.class_code import SEEDS, write_code
 from quantumarcade.engine.game import Preset
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.rules import HUMAN
 from quantumarcade.engine.seeds import Seeds
-from quantumarcade.engine.sides import LEVEL_NAMES, seat_letter
+from quantumarcade.engine.sides import seat_letter
 from quantumarcade.errors import BadInput
-from quantumarcade.text import tr
+from quantumarcade.text import phrase, tr
 from quantumarcade.ui.play.option_fields import OptionField, option_field
 from quantumarcade.widgets.controls import FitLabel, button, label
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP
+
+_LEVELS = {"random": phrase("random"), "easy": phrase("easy"), "medium": phrase("medium"), "hard": phrase("hard")}
 
 
 def _fate_of_the_old_game(is_saving: bool) -> str:
@@ -40,8 +43,10 @@ class SeatRow(QHBoxLayout):
         self.kind = QComboBox()
         self.kind.setAccessibleName(tr("Seat {letter}", letter=seat_letter(seat)))
         self.kind.addItem(tr("Person"), HUMAN)
-        for level, level_name in LEVEL_NAMES.items():
-            self.kind.addItem(tr(level_name), level)
+        for bot in CAST:
+            self.kind.addItem(tr("{name} · {level}", name=tr(bot.name), level=tr(_LEVELS[bot.level])), bot.level)
+        if kind and self.kind.findData(kind) < 0:  # a game that was saved by the command line
+            self.kind.addItem(tr("Classical bot"), kind)
         if optional:
             self.kind.addItem(tr("Nobody"), "")
         self.kind.setCurrentIndex(self.kind.findData(kind))

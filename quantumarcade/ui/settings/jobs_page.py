@@ -12,7 +12,7 @@ from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.settings.table import table
 from quantumarcade.widgets.charts.chart import Bar, Chart, Group
 from quantumarcade.widgets.charts.histogram import Histogram
-from quantumarcade.widgets.controls import Action, Panel, label, splitter
+from quantumarcade.widgets.controls import PAGE_MARGINS, Action, Panel, label, splitter
 
 _COLUMNS = (
     phrase("When"),
@@ -134,7 +134,7 @@ class JobsPage(QWidget):
         inside.addLayout(top)
         inside.addWidget(self.table)
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column.setContentsMargins(PAGE_MARGINS)
         column.addWidget(splitter(Qt.Orientation.Vertical, (panel, self.histogram), (390, 290)))
         self.table.currentItemChanged.connect(self._draw_chart)
         self._ledger.changed.connect(self._refresh_if_seen)

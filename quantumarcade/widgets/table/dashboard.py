@@ -10,7 +10,7 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.bench.bench import Bench
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.charts.histogram import Histogram
-from quantumarcade.widgets.controls import icon_button, splitter
+from quantumarcade.widgets.controls import PAGE_MARGINS, icon_button, splitter
 from quantumarcade.widgets.table.game_view import GameView, Status
 from quantumarcade.widgets.table.note import Note
 from quantumarcade.widgets.table.side_panel import SidePanel
@@ -41,7 +41,7 @@ class Dashboard(GameView[Seen]):
         upper = splitter(Qt.Orientation.Horizontal, (self.stage_area, self.panel), (1014, 308))
         lower = splitter(Qt.Orientation.Horizontal, (self.bench, self.histogram), (784, 538))
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column.setContentsMargins(PAGE_MARGINS)
         self._bench_height = _BENCH_HEIGHT
         self._rows = splitter(Qt.Orientation.Vertical, (upper, lower), (_HEIGHT - _BENCH_HEIGHT, _BENCH_HEIGHT))
         column.addWidget(self._rows)

@@ -15,7 +15,7 @@ from quantumarcade.engine.review import COSTLIEST_SHOWN, Choice, Draw, Moment, R
 from quantumarcade.text import tr
 from quantumarcade.widgets.charts.figure import Figure
 from quantumarcade.widgets.charts.prospects import ProspectsChart
-from quantumarcade.widgets.controls import Action, ActionRow, FitLabel, Panel, button
+from quantumarcade.widgets.controls import PAGE_MARGINS, Action, ActionRow, FitLabel, Panel, button
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square
 from quantumarcade.widgets.speech import announce
@@ -146,7 +146,7 @@ class ReviewPage(QWidget):
         inside.addWidget(self.balance, 1)
         inside.addWidget(self.chosen, 100)
         column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
+        column.setContentsMargins(PAGE_MARGINS)
         column.setSpacing(12)
         upper = QHBoxLayout()
         self._lower = QHBoxLayout()

@@ -83,9 +83,9 @@ def test_a_card_is_played_and_another_drawn():
     ("seats", "move", "words"),
     [
         (("human", "easy"), "cx p0 q0 q2", "You played CX on q0 → q2 of your own gateway."),
-        (("human", "easy"), "x p1 q0", "You played X on q0 of Bot · easy's gateway."),
-        (("easy", "human"), "x p0 q0", "Bot · easy played X on q0 of their own gateway."),
-        (("easy", "human"), "x p1 q0", "Bot · easy played X on q0 of your gateway."),
+        (("human", "easy"), "x p1 q0", "You played X on q0 of Bolt's gateway."),
+        (("easy", "human"), "x p0 q0", "Bolt played X on q0 of their own gateway."),
+        (("easy", "human"), "x p1 q0", "Bolt played X on q0 of your gateway."),
         (("human", "human"), "x p1 q0", "Player A played X on q0 of Player B's gateway."),
     ],
 )
@@ -108,7 +108,7 @@ def test_a_round_tells_each_trip_and_nothing_of_the_cards_to_come():
 )
 def test_trips_in_words(square, words):
     match = scripted("monopoly", seats=("human", "easy"), board=BOARD, turns=2, deal="x")
-    assert story(travel(match, square, square)) == f"You {words}\nBot · easy {words}"
+    assert story(travel(match, square, square)) == f"You {words}\nBolt {words}"
 
 
 @pytest.mark.parametrize(

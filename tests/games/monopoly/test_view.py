@@ -86,7 +86,7 @@ def test_a_bots_card_lands_with_its_mark_and_its_hand_is_explained(arcade):
     arcade.start(scripted("monopoly", seats=("hard", "human"), turns=2, deal="h"))
     arcade.settle()
     assert arcade.bench.editor.columns.fixed[-1][0].seat == 0
-    assert arcade.note.startswith("Bot · hard played H")
+    assert arcade.note.startswith("The Watcher played H")
     assert arcade.view.board.tip_at(QPointF(740, 135)).startswith("H: ")
 
 
@@ -97,7 +97,7 @@ def test_a_teacher_types_a_board_and_adds_a_merchant(arcade):
     panel.fields["board"].widget.setText("1 2 3 4 5 6 7 8")
     assert ("one gain and one tax" in panel.summary.text(), panel.start_button.isEnabled()) == (True, False)
     panel.fields["board"].widget.setText("1, 2, 3, 4, 5, 6, 7, -8")
-    panel.seats[3].kind.setCurrentText("Bot · easy")
+    panel.seats[3].kind.setCurrentText("Bolt · easy")
     panel.seats[3].name.setText("Ada")
     panel.start_button.click()
     assert (arcade.match.state.board[7], arcade.match.names) == (-8, ("", "", "Ada"))

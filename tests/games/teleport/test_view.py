@@ -98,7 +98,7 @@ def test_a_replay_from_the_curtain_takes_the_arrow_keys(arcade):
 def test_a_resignation_leaves_the_pads_on_show_with_nothing_under_way(arcade, steps):
     log = ["send xh", drawn(0), "measure"][:steps]
     arcade.start(scripted("teleport", *log, Resigned(1), seats=("easy", "human")))
-    assert arcade.view.panel.headline.text() == "Bot · easy wins"
+    assert arcade.view.panel.headline.text() == "Bolt wins"
     assert arcade.view.panel.prompt.text() == "You resigned."
     assert "hidden gates stay hidden" in arcade.note
     assert arcade.view.pads.isVisible()

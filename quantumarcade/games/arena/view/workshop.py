@@ -25,7 +25,7 @@ from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.setup import Setup
 from quantumarcade.widgets.charts.histogram import Histogram
-from quantumarcade.widgets.controls import Action, FitLabel, Panel, button, label, splitter
+from quantumarcade.widgets.controls import PAGE_MARGINS, Action, FitLabel, Panel, button, label, splitter
 from quantumarcade.widgets.file_dialogs import ask_to_open, ask_to_save
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP
 from quantumarcade.widgets.table.workshop import WorkshopPage
@@ -51,7 +51,7 @@ class Workshop(WorkshopPage):
 
         right = splitter(Qt.Orientation.Vertical, (self._circuit_panel(), self.histogram), (420, 260))
         row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
+        row.setContentsMargins(PAGE_MARGINS)
         row.addWidget(splitter(Qt.Orientation.Horizontal, (self._form_panel(), right), (420, 902)))
         self.form.changed.connect(self._event_changed)
         self.form.turned.connect(self._list_sources)
