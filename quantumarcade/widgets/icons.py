@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from quantumarcade.widgets.paint import Painter, blank_picture
 from quantumarcade.widgets.theme import mends_widgets, themed_cache
 
+_THIN = 7  # the top bar's icons are larger than others
+
 
 def _polygon(*corners: tuple[float, float]) -> QPainterPath:
     path = QPainterPath()
@@ -25,19 +27,19 @@ def _disc(x: float, y: float, radius: float) -> QPainterPath:
     return path
 
 
-def _stroked(path: QPainterPath) -> QPainterPath:
+def _stroked(path: QPainterPath, width: float = 11) -> QPainterPath:
     stroker = QPainterPathStroker()
-    stroker.setWidth(11)
+    stroker.setWidth(width)
     stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
     stroker.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     return stroker.createStroke(path)
 
 
-def _strokes(*lines: tuple[tuple[float, float], ...]) -> QPainterPath:
+def _strokes(*lines: tuple[tuple[float, float], ...], width: float = 11) -> QPainterPath:
     path = QPainterPath()
     for line in lines:
         path.addPolygon(QPolygonF([QPointF(*point) for point in line]))
-    return _stroked(path)
+    return _stroked(path, width)
 
 
 def _heart() -> QPainterPath:
@@ -91,6 +93,45 @@ def _question() -> QPainterPath:
     return _stroked(path).united(_disc(50, 89, 8))
 
 
+def _together(*parts: QPainterPath) -> QPainterPath:
+    """For parts that don't overlap. Uniting them would be slower, and flatten their curves."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for part in parts:
+        path.addPath(part)
+    return path
+
+
+def _ringed_question() -> QPainterPath:
+    hook = QPainterPath(QPointF(38, 40))
+    hook.cubicTo(38, 24, 62, 24, 62, 40)
+    hook.cubicTo(62, 50, 50, 48, 50, 58)
+    return _together(_stroked(_disc(50, 50, 44), 6), _stroked(hook, 7), _disc(50, 71, 5))
+
+
+def _speaker(mark: QPainterPath) -> QPainterPath:
+    return _together(_polygon((10, 37), (26, 37), (47, 18), (47, 82), (26, 63), (10, 63)), mark)
+
+
+def _waves() -> QPainterPath:
+    path = QPainterPath(QPointF(61, 37))
+    path.quadTo(72, 50, 61, 63)
+    path.moveTo(73, 24)
+    path.quadTo(98, 50, 73, 76)
+    return _stroked(path, _THIN)
+
+
+def _sliders() -> QPainterPath:
+    rails = _strokes(
+        ((18, 34), (24, 34)), ((50, 34), (82, 34)), ((18, 66), (50, 66)), ((76, 66), (82, 66)), width=_THIN
+    )
+    return _together(rails, _stroked(_disc(37, 34, 10), _THIN), _stroked(_disc(63, 66, 10), _THIN))
+
+
+def _alert() -> QPainterPath:
+    return _polygon((50, 10), (94, 86), (6, 86)).subtracted(_strokes(((50, 38), (50, 58))).united(_disc(50, 74, 6)))
+
+
 def _star() -> QPainterPath:
     reaches = ((50 if k % 2 == 0 else 22, math.pi * k / 5) for k in range(10))
     return _polygon(*((50 + reach * math.sin(angle), 54 - reach * math.cos(angle)) for reach, angle in reaches))
@@ -112,9 +153,13 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "down": lambda: _polygon((20, 34), (80, 34), (50, 74)),
     "shield": lambda: _polygon((50, 0), (92, 16), (88, 62), (50, 100), (12, 62), (8, 16)),
     "bolt": lambda: _polygon((62, 0), (18, 56), (46, 56), (36, 100), (82, 40), (54, 40)),
-    "sliders": lambda: _strokes(((12, 30), (88, 30)), ((12, 70), (88, 70)), ((34, 14), (34, 46)), ((66, 54), (66, 86))),
+    "sliders": _sliders,
     "bars": lambda: _strokes(*(((x, 88), (x, top)) for x, top in ((14, 58), (38, 14), (62, 40), (86, 70)))),
-    "menu": lambda: _strokes(*(((12, y), (88, y)) for y in (22, 50, 78))),
+    "menu": lambda: _strokes(*(((18, y), (82, y)) for y in (27, 50, 73)), width=_THIN),
+    "ringed_question": _ringed_question,
+    "sound": lambda: _speaker(_waves()),
+    "muted": lambda: _speaker(_strokes(((62, 36), (90, 64)), ((90, 36), (62, 64)), width=9)),
+    "alert": _alert,
     "question": _question,
     "plus": lambda: _strokes(((20, 50), (80, 50)), ((50, 20), (50, 80))),
     "meter": _meter,

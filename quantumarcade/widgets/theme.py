@@ -1,13 +1,14 @@
 """Colours by role, and fonts. A theme is a file in resources/themes."""
 
 import json
+import logging
 from collections.abc import Callable
 from functools import cache, lru_cache
 from string import Template
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from quantumarcade.assets import resource
@@ -25,7 +26,8 @@ _PALETTE_ROLES = {
     QPalette.ColorRole.HighlightedText: "ink",
     QPalette.ColorRole.Link: "accent_text",
 }
-
+_FAMILY = "Inter"
+_WEIGHTS = ("Regular", "SemiBold", "ExtraBold")
 
 T = TypeVar("T")
 _name = "dark"
@@ -90,10 +92,26 @@ def bright(role: str) -> str:
     return f"bright_{role}"
 
 
+def _app_font() -> QFont:
+    """What Inter lacks, such as other scripts and the ket's bracket, comes from the system's fonts."""
+    made = QFont(_FAMILY)
+    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # hinted text is uneven when it is scaled
+    made.setFeature(QFont.Tag("calt"), 0)  # it would show a typed -> as an arrow
+    return made
+
+
+def _load_font(app: QApplication) -> None:
+    for weight in _WEIGHTS:
+        file = resource(f"fonts/{_FAMILY}-{weight}.otf")
+        if QFontDatabase.addApplicationFont(str(file)) < 0:
+            logging.getLogger(__name__).warning("Could not load %s, so a font of the system stands in", file)
+    app.setFont(_app_font())
+
+
 @cache
 def font(size: int, bold: bool = False, heavy: bool = False) -> QFont:
-    """The system's font, at a size in pixels."""
-    sized = QFont(QApplication.font().family())
+    """At a size in pixels."""
+    sized = _app_font()
     sized.setPixelSize(max(1, size))
     sized.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     if heavy:
@@ -116,6 +134,8 @@ def apply_theme(name: str) -> None:
     assert isinstance(app, QApplication)
     if name == _name and app.styleSheet():
         return
+    if not app.styleSheet():
+        _load_font(app)
     _name = name
     for forget in _forgetters:
         forget()

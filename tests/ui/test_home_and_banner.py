@@ -16,7 +16,7 @@ def test_play_on_a_finished_game_starts_a_new_one_with_its_options(arcade):
 
 def test_no_title_is_cut_short_in_the_smallest_window(arcade):
     arcade.window.resize(1024, 640)
-    arcade.wait(lambda: arcade.window.home.width() < 1024)
+    arcade.wait(lambda: arcade.window.home.width() == 1024)
     for card in arcade.window.home.cards.values():
         assert text_width(card.title.shown(), 13, True) <= card.title.width()
 

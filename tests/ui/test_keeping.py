@@ -158,7 +158,7 @@ def test_each_step_that_the_disk_fails_is_warned_of_and_saved_later(game, home, 
             work |= take(step, game)
             assert any(str(home) in each for each in told), step.__name__
             assert "(not saved)" in game.window.windowTitle() or not not_in(home, work), step.__name__
-        game.window.retrying.timeout.emit()
+        game.window.safekeeping.retrying.timeout.emit()
         assert not_in(home, work) == [], step.__name__
         assert "not saved" not in game.window.windowTitle()
     with fault(home):

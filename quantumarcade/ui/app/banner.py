@@ -1,6 +1,6 @@
 """A message about files or the app itself. It never blocks play."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
@@ -8,15 +8,25 @@ from quantumarcade.text import tr, tr_plural
 from quantumarcade.widgets.controls import icon_button, label
 from quantumarcade.widgets.speech import announce
 
+_TOP = 56
+_READING_MILLISECONDS = 4000
+_MILLISECONDS_A_LETTER = 40
+
 
 class Banner(QFrame):
+    """Where the page can't make way for it, it folds into the top bar once there has been time to read it."""
+
     room_wanted = Signal(int)  # pixels between the top bar and the page
+    folded = Signal(bool)
 
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("kind", "banner")
         self.messages: list[str] = []  # the first is on show
         self._seen: set[str] = set()
+        self._floats = False
+        self.folding = QTimer(self, singleShot=True)
+        self.folding.timeout.connect(self._fold)
         self._text = label(wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -47,8 +57,9 @@ class Banner(QFrame):
 
     def withdraw(self, message: str) -> None:
         """It is no longer true."""
-        self.messages = [each for each in self.messages if each != message]
-        self._show_first()
+        if message in self.messages:
+            self.messages.remove(message)
+            self._show_first()
 
     def clear_seen(self) -> None:
         self.messages = [each for each in self.messages if each not in self._seen]
@@ -57,6 +68,23 @@ class Banner(QFrame):
     def clear(self) -> None:
         self.messages.clear()
         self._show_first()
+
+    def float_over_page(self, floats: bool) -> None:
+        """A table is never resized for it."""
+        if floats != self._floats:
+            self._floats = floats
+            self.place()
+
+    def unfold(self) -> None:
+        self._show_first()
+
+    def _fold(self) -> None:
+        if self.underMouse() or self.isAncestorOf(self.window().focusWidget()):
+            self.folding.start()
+        else:
+            self.hide()
+            self.place()
+            self.folded.emit(True)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._seen.add(self._text.text())
@@ -68,6 +96,8 @@ class Banner(QFrame):
         behind = len(self.messages[1:])
         self.more.setText(tr_plural("{count} more message", "{count} more messages", behind) if behind else "")
         self.setVisible(bool(self.messages))
+        self.folded.emit(False)
+        self.folding.stop()
         self.place()
 
     def place(self) -> None:
@@ -75,8 +105,13 @@ class Banner(QFrame):
         if page := self.parentWidget():
             width = page.width() - 32
             self.setGeometry(
-                16, 60, width, max(44, self._text.heightForWidth(width - 72 - self.more.sizeHint().width()) + 18)
+                16, _TOP, width, max(44, self._text.heightForWidth(width - 72 - self.more.sizeHint().width()) + 18)
             )
             self.raise_()
-            spare = max(0, self.window().height() - self.window().minimumHeight())
-            self.room_wanted.emit(min(spare, self.height() + 8) if self.messages else 0)
+            needed = 0 if self.isHidden() else self.height() + 8
+            spare = 0 if self._floats else max(0, self.window().height() - self.window().minimumHeight())
+            self.room_wanted.emit(min(spare, needed))
+            if needed <= spare:
+                self.folding.stop()
+            elif not self.folding.isActive():
+                self.folding.start(_READING_MILLISECONDS + _MILLISECONDS_A_LETTER * len(self._text.text()))

@@ -1,17 +1,19 @@
-"""The tabs, the game's set-up, the backend and the menu."""
+"""The tabs, the game's set-up, sound, the menu and the backend."""
 
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QAction, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
 
 from quantumarcade.engine.game import Game
 from quantumarcade.quantum.backends import NO_BACKEND, Backend
 from quantumarcade.text import tr
-from quantumarcade.widgets.controls import app_logo, button, label, plain_tip
+from quantumarcade.widgets.controls import app_logo, button, icon_button, label, plain_tip
 from quantumarcade.widgets.icons import set_icon
+from quantumarcade.widgets.paint import Painter
+from quantumarcade.widgets.theme import colour
 
 HOME = ""
 LEARN = ":learn"
@@ -20,14 +22,28 @@ SETTINGS = ":settings"
 JOBS = ":jobs"
 KEYS = ":keys"
 ABOUT = ":about"
-_ROOMY = 1300
-_GAP = 14  # at the least, between the tabs and the buttons
+_ROOMY = 1280
+_GAP = 6  # at the least, between the tabs and the buttons
 
 
 def _dropdown(text: str, tip: str) -> QPushButton:
     made = button(text, kind="flat", tip=tip)
     made.setProperty("drops", True)
     return made
+
+
+def _bar_button(icon: str, meaning: str, role: str = "dim") -> QPushButton:
+    made = icon_button(icon, meaning)
+    made.setProperty("kind", "bar")
+    made.setFixedSize(34, 34)
+    made.setIconSize(QSize(26, 26))
+    set_icon(made, icon, role)
+    return made
+
+
+def _name(icon: QPushButton, meaning: str) -> None:
+    icon.setAccessibleName(meaning)
+    icon.setToolTip(plain_tip(meaning))
 
 
 def _colour_of(backend: Backend) -> str:
@@ -45,11 +61,11 @@ class TopBar(QWidget):
     def __init__(self, games: Iterable[Game]) -> None:
         super().__init__()
         self._brand = label(tr("Quantum Arcade"), "brand")
-        self._brand.setContentsMargins(0, 0, 14, 0)
+        self._brand.setContentsMargins(0, 0, 24, 0)
         names = {HOME: tr("Home"), LEARN: tr("Learn"), **{game.id: tr(game.tab) for game in games}, LAB: tr("Lab")}
         self.tabs = {name: self._tab(name, text) for name, text in names.items()}
         self.setup = _dropdown("", tr("Presets, seats and a new game"))
-        self.help = button("", kind="flat")
+        self.help = _bar_button("ringed_question", tr("Help"))
         self.backend = button("", kind="pill", tip=tr("Where measurements run"))
         self.backend_menu = QMenu(self, toolTipsVisible=True)
         self._backends: tuple[list[Backend], Backend] = ([], NO_BACKEND)
@@ -58,26 +74,33 @@ class TopBar(QWidget):
         self._one_offs: list[QAction] = []
         self.backend_menu.aboutToShow.connect(self._prepare_menu)
         self.backend.setMenu(self.backend_menu)
-        self.settings = button("", lambda: self.tab_chosen.emit(SETTINGS), "flat")
-        self.menu = button("", kind="flat")
-        self.menu.clicked.connect(lambda: self.menu_wanted.emit(self.mapToGlobal(QPoint(self.width(), 48))))
+        self.settings = _bar_button("sliders", tr("Settings"))
+        self.settings.clicked.connect(lambda: self.tab_chosen.emit(SETTINGS))
+        self.menu = _bar_button("menu", tr("Menu"))
+        self.menu.clicked.connect(lambda: self.menu_wanted.emit(self.menu.mapToGlobal(self.menu.rect().bottomRight())))
+        self.mute = _bar_button("sound", tr("Mute"))
+        self.messages = _bar_button("alert", tr("Show messages"), "mark")
+        self._lay_out()
+        self.messages.hide()
 
+    def _lay_out(self) -> None:
         row = QHBoxLayout(self)
         self._row = row
-        row.setContentsMargins(16, 0, 16, 0)
+        row.setContentsMargins(15, 0, 14, 0)
         row.setSpacing(0)
         row.addWidget(app_logo(32))
         row.addSpacing(8)
         row.addWidget(self._brand)
         self._tab_row = QHBoxLayout()
-        self._tab_row.setContentsMargins(4, 0, _GAP, 0)
+        self._tab_row.setContentsMargins(0, 0, _GAP, 0)
         for tab in self.tabs.values():
             self._tab_row.addWidget(tab)
         row.addLayout(self._tab_row)
         row.addStretch(1)
-        for each in (self.help, self.setup, self.backend, self.menu, self.settings):
-            row.addSpacing(2)
+        for each in (self.setup, self.messages, self.help, self.mute, self.settings, self.menu):
             row.addWidget(each)
+        row.addSpacing(6)
+        row.addWidget(self.backend)
         self.setFixedHeight(48)
         self.setMinimumWidth(900)
 
@@ -91,13 +114,29 @@ class TopBar(QWidget):
         return names[(names.index(name) + step) % len(names)] if name in names else HOME
 
     def show_tab(self, name: str, setup: str, has_help: bool) -> None:
-        """`setup` is the game's preset, and empty on other pages."""
+        """`setup` is the game's preset, and empty on other pages, and on a table, which shows its own."""
         for each, tab in self.tabs.items():
             tab.setChecked(each == name)
         self._preset = setup
         self.setup.setVisible(bool(setup))
         self.help.setVisible(has_help)
+        _name(self.help, tr("Help") if name.startswith(":") else tr("How to play"))
         self._fit()
+        self.update()
+
+    def show_muted(self, muted: bool) -> None:
+        if muted:
+            set_icon(self.mute, "muted", "bad")
+            _name(self.mute, tr("Turn the sound on"))
+        else:
+            set_icon(self.mute, "sound", "dim")
+            _name(self.mute, tr("Mute"))
+
+    def show_messages(self, are_waiting: bool) -> None:
+        """Those of a banner that has folded away."""
+        if are_waiting == self.messages.isHidden():
+            self.messages.setVisible(are_waiting)
+            self._fit()
 
     def show_backends(self, backends: list[Backend], chosen: Backend) -> None:
         if (backends, chosen) == self._backends:
@@ -139,22 +178,13 @@ class TopBar(QWidget):
             action.setToolTip("" if self.offers_one_offs else plain_tip(tr("Open a game or the Lab first.")))
 
     def _fit(self) -> None:
-        """A narrow bar has icons for words. What is still too wide comes off the preset and the backend."""
-        roomy = self.width() >= _ROOMY
-        self._brand.setVisible(roomy)
-        self._tab_row.setSpacing(16 if roomy else 12)
-        for each, text, glyph in (
-            (self.help, tr("How to play") if self._preset else tr("Help"), "question"),
-            (self.menu, tr("Menu"), "menu"),
-            (self.settings, tr("Settings"), "sliders"),
-        ):
-            each.setText(text if roomy else "")
-            each.setAccessibleName(text)
-            each.setToolTip("" if roomy else plain_tip(text))
-            set_icon(each, "" if roomy else glyph)
+        """A narrow bar drops the app's name. What is still too wide comes off the preset and the backend."""
         names = {self.setup: self._preset, self.backend: self._backends[1].name}
         for each, text in names.items():
             each.setText(text)
+        roomy = self.width() >= _ROOMY
+        self._brand.setVisible(roomy)
+        self._tab_row.setSpacing(18 if roomy else 4)
         self._row.invalidate()
         if (excess := self._row.sizeHint().width() - self.width()) > 0:
             widths = [each.fontMetrics().size(0, text).width() for each, text in names.items()]
@@ -162,6 +192,13 @@ class TopBar(QWidget):
             longest = max(room // 2, room - min(widths))
             for each, text in names.items():
                 each.setText(each.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, longest))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Painter(self) as painter:
+            painter.fillRect(0, self.height() - 1, self.width(), 1, colour("line"))
+            for tab in self.tabs.values():
+                if tab.isChecked():
+                    painter.box(QRectF(tab.x() + 2, self.height() - 5, tab.width() - 4, 4), 2, "accent")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -18,8 +17,9 @@ from quantumarcade.quantum.backends import Backend
 from quantumarcade.sound import set_muted
 from quantumarcade.text import tr
 from quantumarcade.ui.app.banner import Banner
-from quantumarcade.ui.app.logs import log, log_path
+from quantumarcade.ui.app.logs import log
 from quantumarcade.ui.app.pages import PageBuilder
+from quantumarcade.ui.app.safekeeping import Safekeeping
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.top_bar import ABOUT, HOME, JOBS, KEYS, LAB, LEARN, SETTINGS, TopBar
 from quantumarcade.widgets.motion import set_reduced_motion
@@ -35,10 +35,7 @@ if TYPE_CHECKING:
     from quantumarcade.ui.learn.tab import LearnTab
     from quantumarcade.ui.play.tab import GameTab
 
-# Loaded one by one once Home is up, so that the first tab opens fast.
-_LOADED_AHEAD = ("numpy", "pyqtgraph", "quantumarcade.ui.play.tab")
 _TALLEST_FRAME = 48  # its real height is unknown until the window is shown
-_RETRY_MILLISECONDS = 5000
 
 
 class MainWindow(QMainWindow):
@@ -56,11 +53,9 @@ class MainWindow(QMainWindow):
         self._current = HOME
         self._painted = False
         self.has_started = False
-        self.retrying = QTimer(self)  # writes what the disk refused, or has lost
-        self._warning = ""  # that work is not being saved
-        self._may_lose_work = False
         self.top_bar = TopBar(games.values())
         self.banner = Banner()
+        self.safekeeping = Safekeeping(self, services.folder, self.banner, games)
         self._pages = QStackedWidget()
         self._lay_out()
         self._connect()
@@ -69,7 +64,7 @@ class MainWindow(QMainWindow):
         self._apply_settings()
         if not self.restoreGeometry(QByteArray.fromHex(settings.geometry.encode(errors="ignore"))):
             self.resize(self.screen().availableSize().boundedTo(self.size()))
-        self._show_notices()
+        self.safekeeping.show_notices()
 
     def _lay_out(self) -> None:
         self.setWindowTitle(tr("Quantum Arcade"))
@@ -91,11 +86,12 @@ class MainWindow(QMainWindow):
         settings.changed.connect(self._apply_settings)
         self.top_bar.backend_chosen.connect(lambda backend: settings.change(backend=backend))
         self.top_bar.next_backend_chosen.connect(self._send_next_to)
-        self.top_bar.setup.clicked.connect(self.open_setup)
+        self.top_bar.setup.clicked.connect(lambda: self.open_setup())
         self.top_bar.help.clicked.connect(lambda: self.commands()["help"]())
         self.top_bar.menu_wanted.connect(lambda corner: self.menus.pop_up_left_of(corner))
-        self.services.folder.noticed.connect(self._show_notices)
-        self.services.folder.warning_changed.connect(self._show_saving)
+        self.top_bar.mute.clicked.connect(lambda: self.commands()["mute"]())
+        self.top_bar.messages.clicked.connect(self.banner.unfold)
+        self.banner.folded.connect(self.top_bar.show_messages)
         self._builder.open_wanted.connect(lambda: self.files.ask_to_open())
         self._builder.jobs_wanted.connect(lambda: self.show_tab(JOBS))
         self._builder.practice_wanted.connect(self._practise)
@@ -251,35 +247,33 @@ class MainWindow(QMainWindow):
             commands |= {"new": self.open_setup, "save": lambda: self.files.ask_to_save(tab.match)}
         return {**commands, **(page.commands() if isinstance(page, Page) else {})}
 
-    def open_setup(self) -> None:
+    def open_setup(self, corner: QPoint | None = None) -> None:
+        """Above that point of the screen, or else under the top bar."""
         from quantumarcade.ui.play.setup_panel import SetupPanel
 
         if tab := self.current_tab:
             panel = SetupPanel(tab.match, self.services.seeds.for_a_match, not self.services.folder.warning, self)
             panel.chosen.connect(self.start)
-            panel.adjustSize()
-            bar = self.top_bar
-            panel.move(bar.mapToGlobal(QPoint(bar.width() - panel.width() - 16, bar.height() - 6)))
-            panel.show()
+            panel.pop_up(self.top_bar, corner)
+
+    def _offer_presets(self, corner: QPoint) -> None:
+        from quantumarcade.ui.play.preset_menu import PresetMenu
+
+        if tab := self.current_tab:
+            menu = PresetMenu(tab.match, self.services.seeds.for_a_match, not self.services.folder.warning, self)
+            menu.chosen.connect(self.start)
+            menu.panel_wanted.connect(lambda: self.open_setup(corner))
+            menu.pop_up_above(corner)
 
     def report_crash(self) -> None:
         saved = [tab.presenter.save() for tab in self.tabs.values()]
-        self.services.folder.retry()
-        is_safe = all(saved) and not self.services.folder.unsaved
-        outcome = tr("Your games are saved.") if is_safe else tr("Use Save as to keep your game.")
-        message = tr(
-            "Something went wrong inside Quantum Arcade. {outcome} If it acts oddly, restart it. Details: {log}",
-            outcome=outcome,
-            log=log_path(self.services.folder.path),
-        )
-        if message not in self.banner.messages:
-            # Later, since the fault may have come from the middle of painting.
-            QTimer.singleShot(0, self, lambda: self.banner.add(message))
+        self.safekeeping.report_crash(all(saved))
 
     def _add_tab(self, game: Game, opening: Match | None) -> None:
         tab = self._builder.game(game, opening)
         self.tabs[game.id] = tab
         tab.match_replaced.connect(lambda: self._show_page(self._current))
+        tab.view.setup_wanted.connect(self._offer_presets)
         tab.sheet_made.connect(lambda sheet: self.lab().open(sheet))
         self._pages.addWidget(tab)
 
@@ -293,16 +287,19 @@ class MainWindow(QMainWindow):
         tab = self.current_tab
         page = tab or self.pages.get(name) or self.home
         self._pages.setCurrentWidget(page)
+        has_table = tab is not None and tab.view.has_preset_button
         setup = ""
         if tab:
             preset = tab.game.preset_of(tab.match.options)
             setup = tr(preset.name) if preset else tr("Custom")
+            tab.view.show_preset(setup)
+        self.banner.float_over_page(has_table)
         if isinstance(page, Page):
             page.take_focus()
         else:
             page.setFocus()
         self.top_bar.offers_one_offs = isinstance(page, Page) and page.chooses_backend
-        self.top_bar.show_tab(name, setup, has_help="help" in self.commands())
+        self.top_bar.show_tab(name, "" if has_table else setup, has_help="help" in self.commands())
         self._refresh_menus()
 
     def _matches(self) -> dict[str, Match | None]:
@@ -319,23 +316,6 @@ class MainWindow(QMainWindow):
             if name not in self.tabs and match and match.ticket and match.ticket.backend.is_remote:
                 self._add_tab(match.game, None)
 
-    def _show_notices(self) -> None:
-        notices = self.services.folder.notices
-        while notices:
-            self.banner.add(notices.pop(0))
-
-    def _show_saving(self) -> None:
-        """The title goes on saying so once the banner has gone."""
-        warning = self.services.folder.warning
-        self.setWindowTitle(tr("Quantum Arcade (not saved)") if warning else tr("Quantum Arcade"))
-        all_clear = tr("Saving works again, and all that was waiting is saved.")
-        if warning:
-            self.banner.withdraw(all_clear)
-        elif self._warning:
-            self.banner.withdraw(self._warning)
-            self.banner.add(all_clear)
-        self._warning = warning
-
     def _apply_settings(self) -> None:
         before = self._applied
         now = self.services.settings.now
@@ -344,6 +324,7 @@ class MainWindow(QMainWindow):
         set_reduced_motion(now.reduce_motion)
         set_muted(now.muted)
         self._refresh_menus()
+        self.top_bar.show_muted(now.muted)
         self.top_bar.show_backends(now.backends, now.backend)
         for page in self.findChildren(Page) if now.backend != before.backend else ():
             page.backend_changed()
@@ -364,9 +345,8 @@ class MainWindow(QMainWindow):
         self.has_started = True
         self._refresh_menus()
         self.setAcceptDrops(True)
-        self.retrying.timeout.connect(self.services.folder.retry)
-        self.retrying.start(_RETRY_MILLISECONDS)
-        self._load_ahead(_LOADED_AHEAD)
+        self.safekeeping.start_retrying()
+        self._builder.load_ahead()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
         QGuiApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._apply_settings)
         self.services.workers.simulator.wake()
@@ -374,14 +354,6 @@ class MainWindow(QMainWindow):
         self._pick_up_remote_jobs(matches := self._matches())
         if self._current == HOME:
             self._show_progress(matches)
-
-    def _load_ahead(self, modules: tuple[str, ...]) -> None:
-        def load() -> None:
-            import_module(modules[0])
-            self._load_ahead(modules[1:])
-
-        if modules:
-            QTimer.singleShot(30, self, load)
 
     def setVisible(self, visible: bool) -> None:
         if visible and self._current == HOME:  # nothing was resumed or opened
@@ -412,23 +384,9 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.services.settings.change(geometry=bytes(self.saveGeometry().data()).hex())
-        if not (self.services.folder.save_all() or self._may_lose_work):
+        if not self.safekeeping.prepare_to_quit():
             event.ignore()
-            self._ask_before_quitting()
             return
-        self.retrying.stop()
         for page in self.findChildren(Page):
             page.stop()
         self.services.close()
-
-    def _ask_before_quitting(self) -> None:
-        from quantumarcade.ui.app.quit_question import QuitQuestion
-
-        if not any(each.isVisible() for each in self.findChildren(QuitQuestion)):
-            question = QuitQuestion(self.services.folder, self.games, self)
-            question.accepted.connect(self._quit_regardless)
-            question.open()
-
-    def _quit_regardless(self) -> None:
-        self._may_lose_work = True
-        self.close()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
@@ -31,7 +31,7 @@ from quantumarcade.widgets.paint import TOP_LEFT, WRAP
 _LEVELS = {"random": phrase("random"), "easy": phrase("easy"), "medium": phrase("medium"), "hard": phrase("hard")}
 
 
-def _fate_of_the_old_game(is_saving: bool) -> str:
+def fate_of_the_old_game(is_saving: bool) -> str:
     if is_saving:
         return tr("Your unfinished game will move to Menu, File, Open earlier work.")
     return tr("Saving does not work just now. To be sure of your unfinished game, use Save as first.")
@@ -89,10 +89,19 @@ class SetupPanel(QFrame):
         column.addWidget(self.summary)
         column.addLayout(self._form(current))
         if current.in_progress:
-            column.addWidget(label(_fate_of_the_old_game(is_saving), "dim", wrap=True))
+            column.addWidget(label(fate_of_the_old_game(is_saving), "dim", wrap=True))
         column.addWidget(self.start_button)
         self.setMinimumWidth(470)
         self._show_options()
+
+    def pop_up(self, bar: QWidget, corner: QPoint | None) -> None:
+        """Above `corner`, a point of the screen, if there is one; and always under the bar."""
+        self.adjustSize()
+        place = bar.mapToGlobal(QPoint(bar.width() - self.width() - 16, bar.height() - 2))
+        if corner is not None:
+            place = QPoint(corner.x(), max(place.y(), corner.y() - self.height() - 4))
+        self.move(place)
+        self.show()
 
     def _preset_button(self, preset: Preset) -> QPushButton:
         made = button(tr(preset.name), lambda: self._choose(preset))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from quantumarcade.engine.events import Events
@@ -59,6 +60,10 @@ class GameView(QWidget, Generic[Seen]):
     settled = Signal()  # the stage has shown the step, so its result may be told
     guide_finished = Signal()
     workshop_wanted = Signal()
+    setup_wanted = Signal(QPoint)  # the point of the screen above which the presets should open
+    told = Signal()  # a passing note is on show
+
+    has_preset_button = False  # otherwise the top bar has one
 
     scene: Scene[Seen]
     bench: Editing
@@ -114,6 +119,13 @@ class GameView(QWidget, Generic[Seen]):
     def add_footer(self, widget: QWidget) -> None:
         """While it is shown, it has the place of `buttons`."""
         raise NotImplementedError
+
+    def show_preset(self, name: str) -> None:
+        """For a layout that `has_preset_button`."""
+
+    def picture(self) -> QPixmap:
+        """Of the stage as it stands, for an ending to show."""
+        return self.stage.grab()
 
     def dock(self, panel: QWidget) -> None:
         """While it is shown, it covers the column at the right, and the stage stays in view."""
@@ -236,6 +248,7 @@ class GameView(QWidget, Generic[Seen]):
         """Shows a note until the draft or the game moves on."""
         if self._takeover.note is None or self.scene.replaying:  # never hides a price or a failure
             self._passing_note = note
+            self.told.emit()
             if note.text != self.shown_note.text:
                 announce(self, note.text)
             self.refresh_note()
