@@ -188,11 +188,12 @@ def test_a_game_is_translated_from_its_first_turn_to_its_review(arcade, reader, 
     arcade.tab.leave_replay()
 
     arcade.press("review")
-    page = arcade.tab.reviewer.page
-    arcade.wait(lambda: page.review)
-    for moment in page.review.moments:
-        page.chart.choose(moment)
-        reader.look(page)
+    panel = arcade.tab.reviewer.panel
+    arcade.wait(lambda: panel.review)
+    reader.look(window)
+    for moment in panel.review.moments:
+        panel.choose(moment)
+        reader.look(panel)
     assert_none(reader.faults)
 
 

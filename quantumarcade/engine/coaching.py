@@ -35,6 +35,8 @@ class Luck:
     after: float
     event: Message  # a headline with no full stop, such as "Your send arrived"
     chance: float | None = None  # of that event
+    starts_afresh: bool = False  # such as a new hand, whose prospects owe nothing to the last one's
+    is_rivals_bet: bool = False  # a rival chose to stake the game on it, so it counts as their move and not as luck
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,12 @@ class Scale:
     method: Message  # how they are worked out, and how far to trust them
     negligible: float  # a difference up to this is not worth a remark
     is_chance: bool = False
+    blunder: float = 0.2  # a move that costs this much is one. The default suits a chance
+    fewest_rated: int = 3  # moves, for an accuracy
+
+    @property
+    def mistake(self) -> float:
+        return self.blunder / 2
 
 
 class Coach(ABC, Generic[Seen, Move]):
@@ -61,7 +69,7 @@ class Coach(ABC, Generic[Seen, Move]):
 
     @abstractmethod
     def advise(self, seen: Seen, move: Move) -> Advice:
-        """Why the chosen move is good."""
+        """Why the chosen move is good. A review asks too, about the best move of `appraise`."""
 
     @abstractmethod
     def appraise(self, seen: Seen, played: Move, dice: Dice) -> Appraisal[Move]:

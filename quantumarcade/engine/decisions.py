@@ -40,6 +40,8 @@ class PastMove:
     decision: Decision  # as a hint would have had it
     move: str
     review_dice: Dice
+    number: int  # among the seat's moves, from 1
+    was_hinted: bool
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A match is its options, its seeds and a log. Folding the log gives saving, replay and undo to every game."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -33,6 +33,15 @@ class _Position:
     events: Events  # that led here
 
 
+@dataclass(frozen=True)
+class _Hint:
+    """A seat's move for which it was shown a hint."""
+
+    seat: int
+    number: int  # among the seat's moves, from 1
+    state: Any  # that the hint was for, since an undo may lead elsewhere. None if the record did not say
+
+
 class Match:
     """It checks that a step is legal. Who may take one, and when, is the `Session`'s business.
 
@@ -55,6 +64,7 @@ class Match:
         self.ticket: Ticket | None = None  # of the awaited measurement, once that has begun
         self._rules = game.rules
         self._undo_floor = 0
+        self._hints: list[_Hint] = []
         state = self._rules.start(self.options, len(seats), seeds.setup_dice(), seeds.secret_dice("hidden start"))
         self._positions = [_Position(state, self._rules.awaiting(state), ())]
 
@@ -115,7 +125,31 @@ class Match:
         again = Match(self.game, self.options, self.seats, self.seeds, self.names)
         for entry in self.log[:index]:
             again.take(entry)
+        for seat in range(len(self.seats)):
+            again.note_hints(seat, [each for each in self.hinted_moves(seat) if each <= len(again._turns_of(seat))])
         return again
+
+    def note_hint(self, seat: int) -> None:
+        """For the move that the seat faces now. No undo takes it back."""
+        self.note_hints(seat, [len(self._turns_of(seat))])
+
+    def note_hints(self, seat: int, numbers: Iterable[int]) -> None:
+        turns = self._turns_of(seat)
+        for number in set(numbers):
+            self._hints.append(_Hint(seat, number, turns[number - 1] if number <= len(turns) else None))
+
+    def hinted_moves(self, seat: int) -> list[int]:
+        """Which of the seat's moves, counted from 1, had a hint. The last few may be still to make."""
+        hints = [each for each in self._hints if each.seat == seat]
+        turns = self._turns_of(seat) if hints else []
+        kept = (each for each in hints if each.number > len(turns) or each.state in (None, turns[each.number - 1]))
+        return sorted({each.number for each in kept})
+
+    def _turns_of(self, seat: int) -> list[Any]:
+        """The states in which the seat moved, and the present one if it is the seat's turn."""
+        states = [self._positions[at].state for at in range(len(self.log)) if self.move_by(seat, at) is not None]
+        is_due = seat in self.movers or seat in self.sealed
+        return [*states, self.state] if is_due else states
 
     def take(self, entry: Entry) -> None:
         """Takes the step that a log entry stands for."""

@@ -41,6 +41,7 @@ class _SavedGame(Struct):
     names: tuple[str, ...] = ()
     secret: str | None = None
     sealed: list[Any] = []
+    hinted: list[list[int]] = []
     ticket: Any = None  # read only if a measurement is due
 
 
@@ -97,6 +98,8 @@ def _framed(match: Match, lines: list[str]) -> str:
         head["secret"] = f"{match.seeds.secret:0{_SECRET_DIGITS}x}"
     if match.sealed:
         head["sealed"] = [match.sealed.get(seat) for seat in range(len(match.seats))]
+    if any(hinted := _hinted(match)):
+        head["hinted"] = hinted
     if match.ticket:
         head["ticket"] = to_document(match.ticket)
     entries = ",".join(f"\n  {line}" for line in lines)
@@ -106,7 +109,11 @@ def _framed(match: Match, lines: list[str]) -> str:
 def _oldest_format_for(match: Match) -> int:
     """So that what a reader of format 1 can replay, such as a bot match, stays open to it."""
     has_forfeit = any(isinstance(entry, Forfeit) for entry in match.log)
-    return FORMAT if match.seeds.secret is not None or match.sealed or has_forfeit else 1
+    return FORMAT if match.seeds.secret is not None or match.sealed or has_forfeit or any(_hinted(match)) else 1
+
+
+def _hinted(match: Match) -> list[list[int]]:
+    return [match.hinted_moves(seat) for seat in range(len(match.seats))]
 
 
 def _written_log(match: Match) -> Iterator[str | JsonObject]:
@@ -131,8 +138,8 @@ def load_match(text: str, find_game: FindGame, warn: Warn = unheard) -> Match:
         warn(_at_entry(number, cause))
 
     document = parse_document(text, FORMAT)
-    if document["format"] == 1:  # it had neither, and ignored keys that it did not know
-        for key in ("secret", "sealed"):
+    if document["format"] == 1:  # it had none of these, and ignored keys that it did not know
+        for key in ("secret", "sealed", "hinted"):
             if document.pop(key, None) is not None:
                 warn(message("The key {key} needs format 2, and is ignored.", key=quoted(key)))
     check_keys(document, ("format", *_SavedGame.__struct_fields__), warn)
@@ -156,6 +163,7 @@ def load_match(text: str, find_game: FindGame, warn: Warn = unheard) -> Match:
         except BadInput as error:
             raise type(error)(_at_entry(number, error)) from None
     _seal(match, saved.sealed)
+    _note_hints(match, saved.hinted)
     if saved.ticket is not None and isinstance(match.awaiting, Measure):
         if not isinstance(saved.ticket, dict):
             raise BadInput(wrong_kind("ticket", dict, saved.ticket))
@@ -198,6 +206,14 @@ def _seal(match: Match, moves: list[object]) -> None:
             match.play(move, seat)
         except BadInput as error:
             raise type(error)(message("The sealed move of seat {seat}: {cause}", seat=seat, cause=error)) from None
+
+
+def _note_hints(match: Match, hinted: list[list[int]]) -> None:
+    possible = range(1, match.game.longest_log + 1)
+    if len(hinted) > len(match.seats) or any(number not in possible for numbers in hinted for number in numbers):
+        raise BadInput(message("'hinted' must hold a list for each seat, with the numbers of its moves from 1."))
+    for seat, numbers in enumerate(hinted):
+        match.note_hints(seat, numbers)
 
 
 def _written_result(result: Result, measure: Measure) -> JsonObject:

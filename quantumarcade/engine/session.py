@@ -90,6 +90,13 @@ class Session:
         self.match.forfeit(TimedOut(seat))
         self._step += 1
 
+    def note_hint(self, seat: int, step: int) -> None:
+        """The seat has been shown a hint for the move that it faces."""
+        self._require(step)
+        if seat not in self.match.movers:
+            raise IllegalMove(message("It is not your turn."))
+        self.match.note_hint(seat)
+
     def undo(self, step: int) -> None:
         self._require(step)
         self.match.undo()
@@ -131,12 +138,16 @@ class Session:
     def recollection_for(self, seat: int) -> Recollection:
         """For the review."""
         match = self.match
+        hinted = match.hinted_moves(seat)
+        number = 0
         steps: list[PastMove | PastMeasurement] = []
         for index, entry in enumerate(match.log):
             if isinstance(entry, Result):
                 steps.append(PastMeasurement(index, match.observe(seat, index), match.observe(seat, index + 1)))
             elif (move := match.move_by(seat, index)) is not None:
-                steps.append(PastMove(index, self._decision(seat, index), move, self._dice("review", seat, index)))
+                number += 1
+                dice = self._dice("review", seat, index)
+                steps.append(PastMove(index, self._decision(seat, index), move, dice, number, number in hinted))
         return Recollection(match.game, seat, tuple(steps))
 
     def _decision(self, seat: int, index: int) -> Decision:

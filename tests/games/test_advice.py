@@ -10,7 +10,7 @@ import pytest
 from quantumarcade.dice import Dice
 from quantumarcade.engine.events import Ending
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.review import review
+from quantumarcade.engine.review import Grade, review
 from quantumarcade.engine.rules import Turn
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
@@ -49,9 +49,11 @@ def test_blackjack_review_tells_a_blunder_from_bad_luck():
     found = review(Session(match).recollection_for(0))
     # Against 16, the dealer's 10 ties with a 6, or with two 3s.
     tie = 1 / 8 + 1 / 64
-    assert [(each.index, each.better.notation) for each in found.costliest] == [(1, "hit ry(pi/2):2 ry(pi/2):3 h:4")]
-    assert found.costliest[0].before == pytest.approx(1 - tie / 2)
-    assert "best move, unlucky 14% draw" in word_moment(match.game.coach, found.moments[-1])
+    (blunder,) = (each for each in found.choices if each.better)
+    assert (blunder.index, blunder.better.notation) == (1, "hit ry(pi/2):2 ry(pi/2):3 h:4")
+    assert (blunder.grade, blunder.before) == (Grade.BLUNDER, pytest.approx(1 - tie / 2))
+    remark = word_moment(match.game.coach, found.moments[-1])
+    assert (remark.title, remark.why) == ("Unlucky", "The chance of that was 14%.")
     assert not any(each.is_estimate for each in found.choices)
 
 
@@ -166,4 +168,4 @@ def test_a_teleport_hint_never_bluffs_and_a_rivals_bet_is_no_luck():
     start = scripted("teleport").observe(0)
     assert all(arrow_after(coach.choose(start, Dice(seed)).gates)[2] > 0.1 for seed in range(20))
     found = review(Session(scripted("teleport", "send x", drawn(0), "measure", drawn(1))).recollection_for(0))
-    assert (found.moments[-1].after, found.moments[-1].change, found.cost > 0.1) == (0, 0, True)
+    assert (found.moments[-1].after, found.moments[-1].change, found.choices[0].change < -0.1) == (0, 0, True)

@@ -33,9 +33,10 @@ def test_it_gets_a_card_a_tab_saving_a_review_hints_and_the_lab(arcade):
     arcade.restart()
     assert arcade.match.log == log
     arcade.press("review")
-    page = arcade.tab.reviewer.page
-    arcade.wait(lambda: page.review)
-    assert page.headline.text() == "Good moves: 3 of 3"
+    panel = arcade.tab.reviewer.panel
+    arcade.wait(lambda: panel.review)
+    assert [each.change for each in panel.review.choices] == [0, 0, 0]
+    assert panel.review.accuracy == 1
     arcade.tab.rematch()
     for _ in range(4):
         arcade.tab.hints.climb()

@@ -129,9 +129,10 @@ def test_an_undo_closes_the_review_of_the_ending_that_it_took_back(arcade):
     for column in (0, 1, 0, 1, 0, 1, 0):
         arcade.view.choose_column(column)
     arcade.tab.open_review()
-    assert not arcade.view.isVisible()
+    assert arcade.tab.reviewer.panel.isVisible()
     arcade.key("z", CONTROL)
-    assert arcade.view.isVisible()
+    assert not arcade.tab.reviewer.panel.isVisible()
+    assert arcade.view.scene.can_move
 
 
 def test_the_angle_editor_goes_with_its_gate(arcade):

@@ -61,7 +61,7 @@ def review(name, arcade, dice):
     finished_game(name, arcade, dice)
     arcade.tab.open_review()
     if dice.below(3):
-        arcade.wait(lambda: arcade.tab.reviewer.page.review)
+        arcade.wait(lambda: arcade.tab.reviewer.panel.review)
 
 
 def replay(name, arcade, dice):

@@ -117,7 +117,7 @@ def test_players_names(arcade, reader, game):
             reader.read()
         arcade.tab.leave_replay()
         arcade.tab.open_review()
-        arcade.wait(lambda: arcade.tab.reviewer.page.review)
+        arcade.wait(lambda: arcade.tab.reviewer.panel.review)
         reader.read()
     reader.check()
 

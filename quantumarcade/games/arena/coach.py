@@ -60,11 +60,12 @@ def _advise_walk(battle: Battle, move: Move) -> tuple[Message, Message]:
 
 class ArenaCoach(Coach[Battle, Move]):
     scale = Scale(
-        message("Your lead in health"),
+        message("Your lead"),
         message(
             "Over the average rival. A move's cost is estimated from damage, the reply, the storm and cards spent."
         ),
         negligible=3,
+        blunder=12,
     )
 
     def choose(self, seen: Battle, dice: Dice) -> Move:
@@ -80,6 +81,7 @@ class ArenaCoach(Coach[Battle, Move]):
             idea, effect = _advise_walk(seen, move)
         reason = [as_sentence(self.describe(seen, move)), effect]
         if move.shield:
+            idea = paragraph(idea, message("A spare card makes a shield."))
             old = exposure_at(seen.field, move.to)
             new = round(100 * chance_after(old, (move.shield,)))
             reason.append(message("The shield takes your exposure from {old}% to {new}%.", old=old, new=new))
@@ -118,11 +120,14 @@ class ArenaCoach(Coach[Battle, Move]):
             parts = [message("Go to {cell}", cell=cell_name(move.to))]
         if move.target:
             parts.append(message(_AIMED[move.weapon], cell=cell_name(move.target)))
+        attack = seen.attack_of(move)
         for card, seat in move.cards:
             if seat is None:
-                parts.append(message("{card} on the constraint", card=card_name(card)))
+                assert attack
+                factor = message(attack.strike.constraint)
+                parts.append(message("{card} on “{factor}”", card=card_name(card), factor=factor))
             else:
-                parts.append(message("{card} on {letter}", card=card_name(card), letter=seat_letter(seat)))
+                parts.append(message("{card} on {letter}'s exposure", card=card_name(card), letter=seat_letter(seat)))
         if move.shield:
             parts.append(message("{card} as shield", card=card_name(move.shield)))
         return comma_list(*parts)

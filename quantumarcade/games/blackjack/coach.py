@@ -44,7 +44,7 @@ def _gates_left_after(table: Table, move: Move) -> int:
 def _advise_stand(table: Table) -> Advice:
     held = total(table.player)
     odds = standing(held, total(table.dealer))
-    idea = message("16 can't be beaten.") if held == TARGET else message("Could one more card do more good than harm?")
+    idea = message("16 can't be beaten.") if held == TARGET else message("Another card may do more harm than good.")
     reason = message(
         "Stand. The dealer then busts {win} of the time, and beats you {loss}.",
         win=percent(odds.win),
@@ -117,7 +117,7 @@ class BlackjackCoach(Coach[Table, Move]):
 
     def appraise(self, seen: Table, played: Move, dice: Dice) -> Appraisal[Move]:
         best = solve(seen.mode, total(seen.player), total(seen.dealer), seen.gates_left)[0]
-        worths = {move: _worth(seen, move, _gates_left_after(seen, move)) for move in (best, played)}
+        worths = {move: _worth(seen, move, _gates_left_after(seen, move)) for move in (best, played, Stand(), Hit())}
         return Appraisal(worths, is_exact=not seen.mode.scrambles)
 
     def luck(self, before: Table, after: Table, seat: int, so_far: float) -> Luck:
@@ -127,7 +127,7 @@ class BlackjackCoach(Coach[Table, Move]):
             now = _best(after, total(after.player), after.gates_left)
         if before.phase is Phase.DEALING:
             usual = fmean(_share(solve(after.mode, *cards, after.gates_left)[1]) for cards in product(VALUES, VALUES))
-            return Luck(usual, now, message("Hand {number} is dealt", number=after.hand_number))
+            return Luck(usual, now, message("Hand {number} is dealt", number=after.hand_number), starts_afresh=True)
         if before.phase is Phase.HITTING:
             hit = Hit(before.rigging)
             card = after.player[-1]

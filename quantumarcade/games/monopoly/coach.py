@@ -69,6 +69,7 @@ class MonopolyCoach(Coach[Market, Play]):
         message("Your expected lead"),
         message("Over the average rival, at the round's end. Cards yet to be drawn make early figures estimates."),
         negligible=20,
+        blunder=200,
     )
 
     def choose(self, seen: Market, dice: Dice) -> Play:

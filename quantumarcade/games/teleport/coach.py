@@ -46,9 +46,9 @@ def _luck_of_measuring(after: Duel, is_mine: bool, so_far: float) -> Luck:
     won = 0.5 if zeros == ones else float((ones > zeros) == is_mine)
     if is_mine:
         return Luck(so_far, won, message("You measured, and the hidden gates came out"))
-    # That was the rival's decision, and so no luck.
     share = percent(ones / (zeros + ones))
-    return Luck(won, won, message("Your rival measured, and 1 came up in {share} of the shots", share=share))
+    event = message("Your rival measured, and 1 came up in {share} of the shots", share=share)
+    return Luck(won, won, event, is_rivals_bet=True)
 
 
 def _luck_of_sending(before: Duel, after: Duel, is_mine: bool, so_far: float) -> Luck:
@@ -73,6 +73,7 @@ class TeleportCoach(Coach[Duel, Move]):
         message("Estimated from what you could see at the time, and from a guess at your rival's style."),
         negligible=0.04,
         is_chance=True,
+        fewest_rated=2,  # few games last three turns
     )
 
     def choose(self, seen: Duel, dice: Dice) -> Move:

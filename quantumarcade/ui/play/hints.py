@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from quantumarcade.engine.coaching import Advice
 from quantumarcade.engine.decisions import Decision, Hint, hint_for
@@ -35,6 +35,8 @@ _BUTTONS = {
 
 class Hints(QObject):
     """Runs a view's Hint button. A worker finds the hint on the first press."""
+
+    seen = Signal()  # the first rung is on show
 
     def __init__(self, view: GameView[Any], bots: JobRunner) -> None:
         super().__init__(view)
@@ -80,6 +82,7 @@ class Hints(QObject):
         rung = Rung(self.rung + 1)
         view.is_hinting = True
         if rung is Rung.IDEA:
+            self.seen.emit()
             view.refresh()
             view.tell(Note(tr("Hint: the idea"), str(advice.idea)))
         elif rung is Rung.PLACE:

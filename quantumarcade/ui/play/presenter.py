@@ -160,6 +160,11 @@ class Presenter(QObject):
         self.save()
         self._advance(follows=self.session.step != step)
 
+    def note_hint(self) -> None:
+        if self.mover is not None:
+            self.session.note_hint(self.mover, self.session.step)
+            self.save()
+
     def undo(self) -> None:
         self.session.undo(self.session.step)
         self.stop()

@@ -46,7 +46,9 @@ class ReplayBar(Stepper):
         self._scenes = None
         self.hide()
         self._view.buttons.show()
-        return self._kept
+        kept = self._kept
+        self._kept = None
+        return kept
 
     def _show(self, step: int) -> None:
         if self._scenes is None:

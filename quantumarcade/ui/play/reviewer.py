@@ -1,20 +1,24 @@
-"""Has a worker review a finished match, for each person who played it."""
+"""Has a worker review a finished match, for each person who played it, and shows its moments on the table."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
-from quantumarcade.engine.events import Ending
-from quantumarcade.engine.review import Review, review
+from quantumarcade.engine.events import Ending, Forfeit
+from quantumarcade.engine.review import Choice, Draw, Moment, Review, review
+from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.session import Session
+from quantumarcade.engine.turning_point import turning_point
 from quantumarcade.jobs.worker import Call
-from quantumarcade.text import percent, tr
+from quantumarcade.text import tr
 from quantumarcade.ui.running.runner import Job, JobRunner
-from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.review_page import ReviewPage
-
-_LONGEST_NAME = 12  # on a seat's button
+from quantumarcade.widgets.table.game_view import GameView, Takeover
+from quantumarcade.widgets.table.note import Note
+from quantumarcade.widgets.table.review_marks import Mark
+from quantumarcade.widgets.table.review_panel import ReviewPanel
+from quantumarcade.widgets.table.review_wording import word_retry
 
 
 class _FinishedGame:
@@ -27,59 +31,109 @@ class _FinishedGame:
         self.step = session.step
         self.ending = ending
         # Where only bots played, any of them can be reviewed.
-        self.seats: Sequence[int] = session.match.people or range(len(session.match.seats))
-        self.chosen_seat = self.seats[0]
+        seats = session.match.people or range(len(session.match.seats))
+        self.names = {seat: session.sides[seat].name for seat in seats}
+        self.seat = seats[0]
         self.reviews: dict[int, Review] = {}
 
     def is_the_end_of(self, session: Session) -> bool:
         return session is self.session and session.step == self.step
 
+    @property
+    def own_forfeit(self) -> Forfeit | None:
+        forfeits = (entry for entry in self.session.match.log if isinstance(entry, Forfeit))
+        return next((each for each in forfeits if each.seat == self.seat), None)
+
 
 class Reviewer(QObject):
-    """Fills a review page, and keeps each review for as long as its game stays as it ended."""
+    """Docks its panel on first use, and keeps each review for as long as its game stays as it ended."""
 
-    def __init__(self, page: ReviewPage, bots: JobRunner) -> None:
-        super().__init__(page)
-        self.page = page
+    done = Signal()
+    retry_wanted = Signal(object, object)  # the Match to play on, and a Note for it
+
+    panel: ReviewPanel
+
+    def __init__(self, view: GameView[Any], bots: JobRunner) -> None:
+        super().__init__(view)
+        self.is_open = False
+        self._view = view
         self._bots = bots
-        self._finished: _FinishedGame | None = None
+        self._last: _FinishedGame | None = None
         self._job: Job[Review] | None = None
+
+    @property
+    def _finished(self) -> _FinishedGame:
+        assert self._last
+        return self._last
 
     def open(self, session: Session) -> None:
         """Its match must be over."""
-        if self._finished is None or not self._finished.is_the_end_of(session):
-            self._finished = _FinishedGame(session)
-        elif self.page.review:
-            return  # back from a look at the table: the chosen moment stays
-        self._choose(self._finished, self._finished.chosen_seat)
+        if self._last is None:
+            self._dock_panel(session)
+        if self._last is None or not self._last.is_the_end_of(session):
+            self._last = _FinishedGame(session)
+        self.is_open = True
+        self.panel.offer_seats(self._last.names, self._last.seat)
+        self.panel.show()
+        self.panel.raise_()
+        self._choose(self._last.seat)
 
-    def stop(self) -> None:
+    def close(self) -> None:
+        """Whoever calls this presents the game again."""
+        if self.is_open:
+            self.is_open = False
+            self._cancel()
+            self.panel.hide()
+
+    def _dock_panel(self, session: Session) -> None:
+        self.panel = ReviewPanel(session.match.game.coach)
+        self.panel.seat_chosen.connect(self._choose)
+        self.panel.moment_chosen.connect(self._show_moment)
+        self.panel.retry_wanted.connect(self._try_again)
+        self.panel.closed.connect(self.done)
+        self._view.dock(self.panel)
+
+    def _cancel(self) -> None:
         if self._job:
             self._job.cancel()
 
-    def _choose(self, finished: _FinishedGame, seat: int) -> None:
-        self.stop()
-        finished.chosen_seat = seat
-        self._offer_seats(finished)
-        self._progressed(0)
+    def _choose(self, seat: int) -> None:
+        finished = self._finished
+        self._cancel()
+        finished.seat = seat
+        self._present(finished.session.scene_for(seat))
+        self.panel.show_progress(0)
         if seat in finished.reviews:
-            self.page.show_review(finished.reviews[seat], finished.ending)
+            self._show_review(seat, finished.reviews[seat])
             return
         call = Call(review, (finished.session.recollection_for(seat),), streams=True)
-        job = Job(call, partial(self._done, finished, seat), self.page.show_progress, self._progressed)
+        job = Job(call, partial(self._show_review, seat), self.panel.show_problem, self.panel.show_progress)
         self._job = self._bots.submit(job)
 
-    def _offer_seats(self, finished: _FinishedGame) -> None:
-        actions = []
-        for seat in finished.seats:
-            name = finished.session.sides[seat].name[:_LONGEST_NAME]
-            choose = partial(self._choose, finished, seat)
-            actions.append(Action(f"seat{seat}", name, choose, seat == finished.chosen_seat))
-        self.page.figure.buttons.offer(actions if len(actions) > 1 else [])
+    def _show_review(self, seat: int, found: Review) -> None:
+        finished = self._finished
+        finished.reviews[seat] = found
+        self.panel.show_review(found, turning_point(found, seat, finished.ending, finished.own_forfeit))
 
-    def _progressed(self, share: float) -> None:
-        self.page.show_progress(tr("The coach is going through your moves… {share}", share=percent(share)))
+    def _show_moment(self, moment: Moment) -> None:
+        """A decision is shown as the player faced it, and a measurement as it fell."""
+        session = self._finished.session
+        seat = self._finished.seat
+        if isinstance(moment, Draw):
+            self._present(session.scene_for(seat, moment.index + 1))
+            return
+        self._present(replace(session.scene_for(seat, moment.index), shots=None))
+        parse = session.match.game.rules.parse_move
+        better = parse(moment.better.notation) if moment.better else None
+        self._view.show_mark(Mark(moment.grade, parse(moment.played.notation), better))
 
-    def _done(self, finished: _FinishedGame, seat: int, review: Review) -> None:
-        finished.reviews[seat] = review
-        self.page.show_review(review, finished.ending)
+    def _present(self, scene: Scene[Any]) -> None:
+        view = self._view
+        story = view.narrator.story(scene.events, scene.sides) if scene.history else tr("The game begins.")
+        view.stage_area.setCurrentIndex(0)
+        view.present(replace(scene, can_move=False, replaying=True), Takeover((), (), Note(tr("Review"), story)))
+
+    def _try_again(self, choice: Choice) -> None:
+        again = self._finished.session.match.up_to(choice.index)
+        again.note_hint(self._finished.seat)  # the review has shown what to play here
+        self.retry_wanted.emit(again, Note(tr("Try again"), word_retry(choice)))

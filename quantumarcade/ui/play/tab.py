@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QStackedLayout
 
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.review import Choice, Draw, Moment
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.backends import AER, Backend
 from quantumarcade.quantum.measurement import Measure, Shots
@@ -34,8 +33,6 @@ from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.page import Commands, Page
 from quantumarcade.widgets.table.game_view import GameView, Takeover
 from quantumarcade.widgets.table.note import Note
-from quantumarcade.widgets.table.review_page import ReviewPage
-from quantumarcade.widgets.table.review_wording import word_look_back, word_retry
 
 
 class GameTab(Page):
@@ -68,8 +65,7 @@ class GameTab(Page):
         self.help = HelpArea(self.view.stage_area, title, game.file("help.md"), self.take_focus)
         self.workshop: WorkshopHost | None = None
         self.hints = Hints(self.view, bots)
-        self.reviewer: Reviewer | None = None
-        self._back_to_review = False
+        self.reviewer = Reviewer(self.view, bots)
         self._noise = settings.now.noise
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.view)
@@ -106,6 +102,9 @@ class GameTab(Page):
         self._settings.changed.connect(self._follow_noise)
         self.curtain.lift.clicked.connect(presenter.lift_curtain)
         self.replay_bar.leave.clicked.connect(self.leave_replay)
+        self.reviewer.done.connect(self.leave_replay)
+        self.reviewer.retry_wanted.connect(self._try_again)
+        self.hints.seen.connect(presenter.note_hint)
 
     @property
     def match(self) -> Match:
@@ -113,7 +112,7 @@ class GameTab(Page):
 
     @property
     def is_replaying(self) -> bool:
-        return self.replay_bar.is_active
+        return self.replay_bar.is_active or self.reviewer.is_open
 
     def commands(self) -> Commands:
         return {
@@ -158,8 +157,7 @@ class GameTab(Page):
         self.trial.stop()
         self.presenter.stop()
         self.hints.offer(None)
-        if self.reviewer:
-            self.reviewer.stop()
+        self.reviewer.close()
         if self.workshop:
             self.workshop.stop()
 
@@ -175,29 +173,17 @@ class GameTab(Page):
         if self.presenter.phase is not Phase.OVER:
             self.view.refuse(tr("The review comes once the game is over. Until then, ask for a hint."))
             return
-        if self.reviewer is None:
-            self.reviewer = Reviewer(page := ReviewPage(self.game.coach), self._bots)
-            page.closed.connect(self._show_game)
-            page.look_wanted.connect(self._look_at)
-            page.retry_wanted.connect(self._try_again)
-            self._pages.addWidget(page)
+        self._show_game()
+        self.replay_bar.end()
         self.reviewer.open(self.presenter.session)
-        self._pages.setCurrentWidget(self.reviewer.page)
         self.take_focus()
 
-    def _look_at(self, moment: Moment) -> None:
-        """A decision is shown as the player faced it, and a measurement as it fell."""
-        index = moment.index + 1 if isinstance(moment, Draw) else moment.index
-        self.enter_replay(index, from_review=True)
-        self.view.tell(Note(tr("From the review"), word_look_back(self.game.coach, moment)))
-
-    def _try_again(self, choice: Choice) -> None:
-        self.start(self.match.up_to(choice.index))
-        self.view.tell(Note(tr("Try again"), word_retry(self.game.coach, choice)))
+    def _try_again(self, match: Match, note: Note) -> None:
+        self.start(match)
+        self.view.tell(note)
+        self.take_focus()
 
     def _show_game(self) -> None:
-        if self.reviewer:
-            self.reviewer.stop()
         if self._pages.currentWidget() is not self.view:
             self._pages.setCurrentWidget(self.view)
             self.take_focus()
@@ -241,10 +227,9 @@ class GameTab(Page):
             self.view.bench.undo()
 
     def _undo_move(self) -> None:
-        if not self.is_replaying:
+        if not self.replay_bar.is_active:
             try:
                 self.presenter.undo()
-                self._show_game()  # a review would be of the ending that has just gone
             except BadInput as error:
                 self.view.refuse(str(error))
 
@@ -277,6 +262,7 @@ class GameTab(Page):
         self._settings.change(guided=tuple(sorted({*self._settings.now.guided, self.game.id})))
 
     def _stepped(self, follows: bool) -> None:
+        self.reviewer.close()
         if self.is_replaying:
             self.replay_bar.slider.setMaximum(self.presenter.shown_index)
             return
@@ -327,6 +313,8 @@ class GameTab(Page):
         if (page := self._pages.currentWidget()) and page is not self.view:
             if not page.isAncestorOf(self.window().focusWidget()):
                 page.setFocus()
+        elif self.reviewer.is_open:
+            self.reviewer.panel.setFocus()
         elif self.curtain.isHidden():
             self.view.take_focus()
         else:
@@ -360,16 +348,16 @@ class GameTab(Page):
         self.view.refuse(message)
 
     def _toggle_replay(self) -> None:
-        if self.is_replaying and self.view.isVisible():
+        if self.replay_bar.is_active and self.view.isVisible():
             self.leave_replay()
         else:
             self.enter_replay()
 
-    def enter_replay(self, step: int = 1, from_review: bool = False) -> None:
+    def enter_replay(self, step: int = 1) -> None:
         if not self.presenter.shown_index:
             return
         self._show_game()
-        self._back_to_review = from_review
+        self.reviewer.close()
         if not self.is_replaying:
             self.trial.stop()
             self.hints.offer(None)
@@ -387,7 +375,4 @@ class GameTab(Page):
         if self.presenter.measuring.stream.shots:
             self.view.show_shots(self.presenter.measuring.stream.shots)
         self.view.restore_draft(draft)
-        if self._back_to_review:
-            self.open_review()
-        else:
-            self.take_focus()
+        self.take_focus()

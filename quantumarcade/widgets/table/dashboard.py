@@ -1,6 +1,6 @@
 """A layout of four panels, for a game without a table of its own: stage, side panel, bench and histogram."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
@@ -39,11 +39,11 @@ class Dashboard(GameView[Seen]):
         self._docked: QWidget | None = None
 
         upper = splitter(Qt.Orientation.Horizontal, (self.stage_area, self.panel), (1014, 308))
-        lower = splitter(Qt.Orientation.Horizontal, (self.bench, self.histogram), (784, 538))
+        self._lower = splitter(Qt.Orientation.Horizontal, (self.bench, self.histogram), (784, 538))
         column = QVBoxLayout(self)
         column.setContentsMargins(PAGE_MARGINS)
         self._bench_height = _BENCH_HEIGHT
-        self._rows = splitter(Qt.Orientation.Vertical, (upper, lower), (_HEIGHT - _BENCH_HEIGHT, _BENCH_HEIGHT))
+        self._rows = splitter(Qt.Orientation.Vertical, (upper, self._lower), (_HEIGHT - _BENCH_HEIGHT, _BENCH_HEIGHT))
         column.addWidget(self._rows)
 
         self.follow_bench()
@@ -67,6 +67,7 @@ class Dashboard(GameView[Seen]):
     def dock(self, panel: QWidget) -> None:
         self._docked = panel
         panel.setParent(self)
+        panel.installEventFilter(self)
         self._place_docked()
 
     def light_wires(self, wires: tuple[int, ...]) -> None:
@@ -85,6 +86,14 @@ class Dashboard(GameView[Seen]):
             area = self._rows.geometry()
             area.setLeft(area.right() - self.panel.width())
             self._docked.setGeometry(area)
+            # The bench and the histogram make way, or half of the bars would be covered.
+            taken = 0 if self._docked.isHidden() else self.panel.width() + self._lower.handleWidth()
+            self._lower.setContentsMargins(0, 0, taken, 0)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self._place_docked()
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_docked()

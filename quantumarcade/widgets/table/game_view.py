@@ -22,7 +22,7 @@ from quantumarcade.widgets.controls import Action, ActionRow
 from quantumarcade.widgets.speech import announce
 from quantumarcade.widgets.table.note import Note
 from quantumarcade.widgets.table.reveal import Reveal
-from quantumarcade.widgets.table.review_marks import Mark
+from quantumarcade.widgets.table.review_marks import Mark, MarkLabel
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,7 @@ class GameView(QWidget, Generic[Seen]):
         self.shown_chart = Chart()
         self.history: list[str] = []
         self._takeover = Takeover()
+        self._mark_label: MarkLabel | None = None
         self._passing_note: Note | None = None
         self._stories: list[str] = []
         self._narrated: Sequence[Events] = ()
@@ -180,6 +181,8 @@ class GameView(QWidget, Generic[Seen]):
         self.hinted = None
         self.has_ghost = False
         self.mark = None
+        if self._mark_label:
+            self._mark_label.hide()
         self.light_wires(())
         self.reveal.begin(scene)
         self.draw_scene()
@@ -214,8 +217,19 @@ class GameView(QWidget, Generic[Seen]):
     def show_mark(self, mark: Mark | None) -> None:
         """For a review, after `present`: shows the better move, or else the one that was played."""
         self.mark = mark
-        if mark:
+        self.draw_scene()
+        self._mark_label = self._mark_label or MarkLabel(self.stage)
+        if mark is None:
+            self._mark_label.hide()
+            self.refresh()
+        else:
+            self._mark_label.show_mark(mark)
             self.foreshadow(mark.played if mark.better is None else mark.better, as_ghost=True)
+
+    @property
+    def shows_a_choice(self) -> bool:
+        """The viewer faces one, or a review shows one as they faced it."""
+        return self.scene.can_move or self.mark is not None
 
     def keep_draft(self) -> Any:
         """The move being prepared, for `restore_draft` at the same step."""
@@ -262,7 +276,7 @@ class GameView(QWidget, Generic[Seen]):
             sides = self.scene.sides
             self.show_status(self.narrator.verdict(ending, sides), self.narrator.why(ending, sides))
         elif self.scene.replaying:
-            self.show_status(self.status.headline, tr("Move the slider to step through the game."))
+            self.show_status(self.status.headline, tr("Step through the game, or press Done."))
         if takeover.headline:
             self.show_status(takeover.headline, tr("The game waits here until this step is done."))
         self.draw_status(self.status)

@@ -1,145 +1,139 @@
 """The sentences of a review, in the reader's language. There is no Qt here."""
 
+from dataclasses import dataclass
+from textwrap import shorten
+
 from quantumarcade.engine.coaching import Coach
-from quantumarcade.engine.events import Ending, Resigned, TimedOut
-from quantumarcade.engine.review import Choice, Draw, Fortune, Moment, Review, Verdict
+from quantumarcade.engine.review import Choice, Draw, Fortune, Grade, Moment, NamedMove, Review, Stakes
 from quantumarcade.engine.rules import Move, Seen
-from quantumarcade.text import percent, tr, tr_plural
+from quantumarcade.engine.turning_point import Cause, TurningPoint
+from quantumarcade.text import percent, phrase, tr
+
+_LONGEST_MOVE = 110  # a move may have twenty gates
+
+_GRADES = {
+    Grade.BEST: phrase("Best move"),
+    Grade.GOOD: phrase("Good move"),
+    Grade.MISTAKE: phrase("Mistake"),
+    Grade.BLUNDER: phrase("Blunder"),
+    Grade.HINTED: phrase("Hinted move"),
+}
+_FORTUNES = {
+    Fortune.RIVALS_BET: phrase("Rival's bet"),
+    Fortune.AS_EXPECTED: phrase("As expected"),
+    Fortune.LIKELY: phrase("As expected"),
+    Fortune.LUCKY: phrase("Lucky"),
+    Fortune.UNLUCKY: phrase("Unlucky"),
+}
+_CAUSES = {
+    Cause.RESIGNED: phrase("You resigned."),
+    Cause.TIMED_OUT: phrase("You ran out of time."),
+    Cause.RIVAL_LEFT: phrase("You won because your rival left the game."),
+    Cause.BET_LOST: phrase("You lost because your rival measured, and guessed right."),
+    Cause.BET_WON: phrase("You won because your rival measured, and guessed wrong."),
+    Cause.BAD_MOVE: phrase("Move {number} cost you the game."),
+    Cause.BAD_MOVES: phrase("Mistakes cost you the game, above all move {number}."),
+    Cause.BAD_LUCK: phrase("You lost to a measurement that went against you."),
+    Cause.OUTPLAYED: phrase("You lost little by little, and no one moment decided it."),
+    Cause.GOOD_LUCK: phrase("A lucky measurement won it for you."),
+    Cause.HINTS: phrase("You won with the coach's help."),
+    Cause.GOOD_PLAY: phrase("Your moves won it, above all move {number}."),
+    Cause.OUTLASTED: phrase("You won little by little, and no one moment decided it."),
+    Cause.DRAWN: phrase("It was a draw: nobody got far enough ahead."),
+}
 
 
-def word_headline(review: Review) -> str:
-    choices = review.choices
-    if not choices:
-        return tr("No moves to review")
-    good = sum(not each.is_costly for each in choices)
-    return tr("Good moves: {good} of {all}", good=good, all=len(choices))
+@dataclass(frozen=True)
+class Remark:
+    """What the coach says of one moment. Whatever does not apply is empty."""
+
+    title: str
+    place: str  # in the game
+    happened: str
+    better: str = ""
+    why: str = ""
+    figures: str = ""
+
+    def __str__(self) -> str:
+        headings = tr("{place}: {title}.", place=self.place, title=self.title)
+        return " ".join(filter(None, (headings, self.happened, self.better, self.why, self.figures)))
 
 
-def word_summary(coach: Coach[Seen, Move], review: Review, ending: Ending) -> str:
-    """A line each for an early ending, skill and luck."""
-    lines = [_word_early_ending(ending), _word_skill(coach, review), _word_luck(coach, review)]
-    return "\n".join(filter(None, lines))
+def grade_name(grade: Grade) -> str:
+    return tr(_GRADES[grade])
 
 
-def word_praise(review: Review) -> str:
-    if review.costliest:
-        return tr("No other move cost anything.")
-    return tr("Well played! No move cost anything.")
-
-
-def word_moment(coach: Coach[Seen, Move], moment: Moment) -> str:
-    """The verdict on a choice, or how a measurement fell."""
-    if isinstance(moment, Choice):
-        return _word_choice(coach, moment)
-    return _word_draw(coach, moment)
-
-
-def word_look_back(coach: Coach[Seen, Move], moment: Moment) -> str:
-    """For the note beside the table, when the replay is opened at that moment."""
-    if isinstance(moment, Draw):
-        return _word_draw(coach, moment)
-    played = tr("You played: {move}.", move=moment.played)
-    return f"{played} {_word_advice(coach, moment)}"
-
-
-def word_retry(coach: Coach[Seen, Move], choice: Choice) -> str:
-    """For the note beside the table, when the player faces that choice again."""
-    played = tr("Last time: {move}.", move=choice.played)
-    return f"{played} {_word_advice(coach, choice)}"
-
-
-def word_change(coach: Coach[Seen, Move], change: float) -> str:
-    """A change of a chance is no chance: as a percentage it would be read as one, and a sum of them can pass 100."""
-    if not coach.scale.is_chance:
-        return str(coach.amount(change))
-    points = round(100 * change)
-    if points == 0:
-        return tr("under 1 percentage point")
-    return tr_plural("{count} percentage point", "{count} percentage points", points)
-
-
-def _word_early_ending(ending: Ending) -> str:
-    if isinstance(ending.reason, Resigned):
-        return tr("A resignation ended this game.")
-    if isinstance(ending.reason, TimedOut):
-        return tr("This game ended when time ran out.")
-    return ""
-
-
-def _word_skill(coach: Coach[Seen, Move], review: Review) -> str:
+def word_accuracy(review: Review) -> str:
+    if review.accuracy is not None:
+        return tr("Accuracy: {accuracy}", accuracy=percent(review.accuracy))
     if not review.choices:
-        return tr("You had not made a move yet.")
-    if not review.costliest:
-        return tr("Skill: your decisions gave nothing away.")
-    return tr("Skill: your decisions gave away {cost} in all.", cost=word_change(coach, review.cost))
+        return tr("No moves to rate")
+    return tr("Too few moves to rate")
 
 
-def _word_luck(coach: Coach[Seen, Move], review: Review) -> str:
-    if not review.moments:
-        return ""
-    amount = word_change(coach, abs(review.luck))
-    if review.luck >= 0:
-        sentences = [tr("Luck: the measurements gave you {amount}.", amount=amount)]
-    else:
-        sentences = [tr("Luck: the measurements cost you {amount}.", amount=amount)]
-    if any(each.is_estimate for each in review.choices):
-        sentences.append(tr("These figures are estimates."))
-    return " ".join(sentences)
+def word_summary(point: TurningPoint) -> str:
+    """One sentence on what decided the game."""
+    number = point.moment.number if isinstance(point.moment, Choice) else 0
+    return tr(_CAUSES[point.cause], number=number)
 
 
-def _word_advice(coach: Coach[Seen, Move], choice: Choice) -> str:
-    if choice.better:
-        return tr("Better: {move}.", move=choice.better.label)
-    return _word_choice(coach, choice)
+def word_moment(coach: Coach[Seen, Move], moment: Moment) -> Remark:
+    if isinstance(moment, Choice):
+        return _remark_on_choice(coach, moment)
+    return _remark_on_draw(coach, moment)
 
 
-def _word_choice(coach: Coach[Seen, Move], choice: Choice) -> str:
-    match choice.verdict:
-        case Verdict.BEST:
-            return tr("Best move.")
-        case Verdict.GOOD_ENOUGH:
-            return tr("As good as any move that the coach found.")
-        case Verdict.HINTED:
-            return tr("The coach's own choice.")
-        case Verdict.COSTLY:
-            return _word_cost(coach, choice)
+def word_retry(choice: Choice) -> str:
+    """For the note beside the table, when the player faces that choice again."""
+    played = tr("Last time: {move}.", move=choice.played.label)
+    return f"{played} {_word_better(choice)}".strip()
+
+
+def _brief(move: NamedMove) -> str:
+    return shorten(str(move.label), _LONGEST_MOVE, placeholder=" …")
+
+
+def _word_better(choice: Choice) -> str:
+    return tr("Best was: {move}.", move=_brief(choice.better)) if choice.better else ""
+
+
+def _remark_on_choice(coach: Coach[Seen, Move], choice: Choice) -> Remark:
+    place = tr("Move {number}", number=choice.number)
+    played = tr("You played: {move}.", move=_brief(choice.played))
+    if choice.grade is Grade.HINTED:
+        why = tr("You had a hint here, so this move is not rated.")
+        return Remark(grade_name(choice.grade), place, played, why=why)
+    if choice.stakes is Stakes.FORCED:
+        return Remark(tr("Forced move"), place, played, why=tr("Anything else would have lost, so it is not rated."))
+    if choice.stakes is Stakes.NONE:
+        return Remark(tr("Little at stake"), place, played, why=tr("The choice hardly mattered, so it is not rated."))
+    figures = _word_cost(coach, choice)
+    return Remark(grade_name(choice.grade), place, played, _word_better(choice), str(choice.why or ""), figures)
 
 
 def _word_cost(coach: Coach[Seen, Move], choice: Choice) -> str:
-    if coach.scale.is_chance and percent(choice.before) != percent(choice.after):
-        old = percent(choice.before)
-        new = percent(choice.after)
-        if choice.is_estimate:
-            return tr("This cut your chance from about {old} to {new}.", old=old, new=new)
-        return tr("This cut your chance from {old} to {new}.", old=old, new=new)
-    cost = word_change(coach, -choice.change)
+    old = str(coach.amount(choice.before))
+    new = str(coach.amount(choice.after))
+    fields = {"scale": coach.scale.name, "old": old, "new": new}
+    if old == new:
+        return tr("{scale}: about {new}.", **fields) if choice.is_estimate else tr("{scale}: {new}.", **fields)
     if choice.is_estimate:
-        return tr("This gave away about {cost} on average.", cost=cost)
-    return tr("This gave away {cost} on average.", cost=cost)
+        return tr("{scale}: about {new} instead of {old}.", **fields)
+    return tr("{scale}: {new} instead of {old}.", **fields)
 
 
-def _word_draw(coach: Coach[Seen, Move], draw: Draw) -> str:
-    fields = {"event": draw.event, "amount": word_change(coach, abs(draw.change))}
+def _remark_on_draw(coach: Coach[Seen, Move], draw: Draw) -> Remark:
+    sentences = []
     if draw.chance is not None:
-        fields["chance"] = percent(draw.chance)
-    match draw.fortune:
-        case Fortune.NOT_LUCK:
-            return tr("{event}.", **fields)
-        case Fortune.AS_EXPECTED:
-            return tr("{event}: much as expected.", **fields)
-        case Fortune.LIKELY if draw.change > 0:
-            return tr("{event}, as was likely ({chance}). That was worth {amount}.", **fields)
-        case Fortune.LIKELY:
-            return tr("{event}, as was likely ({chance}). That cost {amount}.", **fields)
-        case Fortune.LUCKY if draw.chance is None:
-            return tr("{event}: a lucky draw, worth {amount}.", **fields)
-        case Fortune.LUCKY:
-            return tr("{event}: a lucky {chance} draw, worth {amount}.", **fields)
-        case Fortune.UNLUCKY if draw.follows_good_move and draw.chance is None:
-            return tr("{event}: best move, unlucky draw, costing {amount}.", **fields)
-        case Fortune.UNLUCKY if draw.follows_good_move:
-            return tr("{event}: best move, unlucky {chance} draw, costing {amount}.", **fields)
-        case Fortune.UNLUCKY if draw.chance is None:
-            return tr("{event}: an unlucky draw, costing {amount}.", **fields)
-        case Fortune.UNLUCKY:
-            return tr("{event}: an unlucky {chance} draw, costing {amount}.", **fields)
+        sentences.append(tr("The chance of that was {chance}.", chance=percent(draw.chance)))
+    if draw.fortune is Fortune.UNLUCKY and draw.follows_best_move:
+        sentences.append(tr("Your move was right all the same."))
+    old = str(coach.amount(draw.before))
+    new = str(coach.amount(draw.after))
+    return Remark(
+        tr(_FORTUNES[draw.fortune]),
+        tr("Measurement"),
+        tr("{event}.", event=draw.event),
+        why=" ".join(sentences),
+        figures=tr("{scale}: from {old} to {new}.", scale=coach.scale.name, old=old, new=new) if old != new else "",
+    )

@@ -165,7 +165,7 @@ class View(Dashboard[Battle]):
     def _stand_on(self, cell: Cell) -> None:
         battle = self.scene.seen
         self._to = cell
-        self._options = battle.attacks(battle.mover, cell) if self.scene.can_move else []
+        self._options = battle.attacks(battle.mover, cell) if self.shows_a_choice else []
 
     def _aim(self, tool: str, attack: Attack | None, recalled: Attacked | None = None) -> None:
         shield = self._shield(self.bench.own_ops())
@@ -195,7 +195,7 @@ class View(Dashboard[Battle]):
         made = _attack_just_made(scene)
         self._stand_on(battle.fighters[battle.mover].cell)
         self._tool = MOVE
-        self._attack = made.attack if made and not scene.can_move else None
+        self._attack = made.attack if made and not self.shows_a_choice else None
         self._recalled = _rivals_last_attack(scene) if scene.can_move else None
         self.field.show_scene(scene)
         self.panel.show_scores(
@@ -216,12 +216,12 @@ class View(Dashboard[Battle]):
         before: tuple[Section, ...] = ()
         after: tuple[Section, ...] = ()
         if attack:
-            made = self._recalled or _attack_just_made(scene)
+            made = self._recalled or (None if self.mark else _attack_just_made(scene))
             attacker = made.seat if made else battle.mover
             wires = wiring.attack_wires(attack)
             before = wiring.before_cards(attack, attacker)
             after = (wiring.multiplying(attack.strike.event()),)
-        if scene.can_move or not attack:
+        if self.shows_a_choice or not attack:
             tip = tr("A card here stays on your own exposure until your next turn, for all to see.")
             wires += (Wire("", tr("shield: exposure"), tip, battle.mover, spare=True),)
         hand = battle.fighters[battle.mover if scene.viewer is None else scene.viewer].hand
@@ -266,7 +266,7 @@ class View(Dashboard[Battle]):
 
     def _show_plan(self) -> None:
         battle = self.scene.seen
-        if not self.scene.can_move:
+        if not self.shows_a_choice:
             self.field.show_plan(Plan())
             return
         targets = self._targets(self._tool)
@@ -285,7 +285,7 @@ class View(Dashboard[Battle]):
         self.tools.show_tool(self._tool, scene.can_move)
         drawn = attack or self._on_bench
         dials = wiring.attack_dials(drawn) if drawn else []
-        if scene.can_move:
+        if self.shows_a_choice:
             dials.append(arrow_after(self._exposure, (shield,) if shield else ()))
         self.bench.show_dials(dials)
         self._show_status(attack, shield)

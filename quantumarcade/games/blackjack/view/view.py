@@ -63,7 +63,7 @@ class View(Dashboard[Table]):
     def _played(self) -> Ops:
         """The gates of a hit stay on the bench until the player can rig a fresh deck."""
         table = self.scene.seen
-        return () if self.scene.can_move or self._dealing_anew else table.rigging
+        return () if self.shows_a_choice or self._dealing_anew else table.rigging
 
     @property
     def _dealing_anew(self) -> bool:

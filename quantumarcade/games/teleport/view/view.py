@@ -101,7 +101,7 @@ class View(Dashboard[Duel]):
             Setup(
                 (Wire("q0", scene.sides[0].name), helper, Wire("q2", scene.sides[1].name)),
                 (*(_turn_section(turn, hop) for turn, hop in enumerate(duel.hops)), ()),
-                ((_send_block(len(duel.hops), planned=True),),) if scene.can_move else (),
+                ((_send_block(len(duel.hops), planned=True),),) if self.shows_a_choice else (),
                 tuple(map(Tile, PALETTE)),
                 self.why_locked(),
                 self._refusal,
