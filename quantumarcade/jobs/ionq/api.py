@@ -61,6 +61,12 @@ class _Client(IonQClient):  # type: ignore[misc]
         request(self._account, self.api_headers, "PUT", self.make_path("jobs", job_id, "status", "cancel"))
 
 
+@lru_cache(maxsize=1)
+def _client(account: Account) -> _Client:
+    """Remembered, since each new one reads the installed packages' versions from the disk."""
+    return _Client(account)
+
+
 class _Backend(IonQBackend):  # type: ignore[misc]
     client: Any = None
 
@@ -93,7 +99,7 @@ def _backend(backend: Backend, native: bool, qubits: int) -> Any:
 @lru_cache(maxsize=8)
 def _listed_gate(account: Account, name: str) -> str:
     """Raises if IonQ does not list it, so that only an answer is remembered."""
-    client = _Client(account)
+    client = _client(account)
     entry = {each["backend"]: each for each in client.get("backends")}[name]
     listed = entry.get("supported_native_gates") or client.get("backends", name)["supported_native_gates"]
     for gate in _MODEL_WITH:
@@ -157,14 +163,14 @@ def _price(amount: object, unit: object) -> Price:
 
 
 def whoami(account: Account) -> str:
-    reply = _Client(account).get("whoami")
+    reply = _client(account).get("whoami")
     return str(reply.get("key_name") or reply["key_id"]).replace(account.key, "…")[:60]
 
 
 def devices(account: Account) -> list[Device]:
     simulators: list[Device] = []
     hardware: list[Device] = []
-    for entry in _Client(account).get("backends"):
+    for entry in _client(account).get("backends"):
         name = str(entry["backend"])
         qubits = _number(entry.get("qubits"))
         status = str(entry.get("status", ""))[:20]
@@ -184,7 +190,7 @@ def devices(account: Account) -> list[Device]:
 
 
 def estimate(account: Account, measure: Measure, backend: Backend) -> Price:
-    client = _Client(account)
+    client = _client(account)
     widths = [len(step.qubits) for step in _prepared(account, measure, backend)[1].data if step.name != "measure"]
     # IonQ takes a wider gate apart. A Toffoli needs six two-qubit gates, and this allows six for each further control.
     pairs = sum(1 if width == 2 else 6 * (width - 2) for width in widths if width > 1)
@@ -200,7 +206,7 @@ def estimate(account: Account, measure: Measure, backend: Backend) -> Price:
 
 
 def submit(account: Account, measure: Measure, backend: Backend, token: str) -> str:
-    client = _Client(account)
+    client = _client(account)
     try:
         device, circuit = _prepared(account, measure, backend)
     except requests.RequestException as error:  # the job itself has not gone
@@ -217,7 +223,7 @@ def submit(account: Account, measure: Measure, backend: Backend, token: str) -> 
 
 
 def find(account: Account, token: str) -> str | None:
-    client = _Client(account)
+    client = _client(account)
     cursor = None
     for _ in range(_PAGES_SEARCHED):
         page = client.get("jobs", limit=100, next=cursor)
@@ -230,7 +236,7 @@ def find(account: Account, token: str) -> str | None:
 
 
 def poll(account: Account, job_id: str, backend: Backend) -> Progress:
-    client = _Client(account)
+    client = _client(account)
     job = client.get("jobs", job_id)
     status = str(job["status"])[:20].replace("cancelled", "canceled")
     if status == "failed":
@@ -270,4 +276,4 @@ def _cost(client: _Client, job_id: str) -> Price | None:
 
 
 def cancel(account: Account, job_id: str) -> None:
-    _Client(account).cancel_job(job_id)
+    _client(account).cancel_job(job_id)
