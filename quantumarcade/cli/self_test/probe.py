@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
 from quantumarcade.errors import BadInput, JobFailed
@@ -22,6 +23,7 @@ class Probe:
     def __init__(self, subject: str) -> None:
         self._subject = subject
         self._faults: list[str] = []
+        self._picture: tuple[QPixmap, Path] | None = None
 
     def __enter__(self) -> Self:
         self._hook = sys.excepthook
@@ -30,6 +32,8 @@ class Probe:
 
     def __exit__(self, *_: object) -> None:
         sys.excepthook = self._hook
+        if self._picture:
+            self._save_picture(*self._picture)
         self.raise_faults()
 
     def failure(self, cause: str) -> JobFailed:
@@ -46,8 +50,10 @@ class Probe:
     def wait_until(self, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + _PATIENCE_SECONDS
         loop = QEventLoop()
+        ticker = QTimer(loop, interval=5)
+        ticker.timeout.connect(loop.quit)
+        ticker.start()
         while True:
-            QTimer.singleShot(2, loop.quit)
             loop.exec()
             self.raise_faults()
             if condition():
@@ -62,7 +68,11 @@ class Probe:
         return answers[0]
 
     def take_picture(self, window: QWidget, folder: Path | None) -> None:
+        """The last one taken is saved, at the end of `with`."""
         if folder:
             self.wait_until(lambda: True)  # lets the layout settle
-            if not window.grab().save(str(folder / f"{self._subject}.png")):
-                raise BadInput(f"--screenshots: can't write to {folder}.")
+            self._picture = (window.grab(), folder)
+
+    def _save_picture(self, picture: QPixmap, folder: Path) -> None:
+        if not picture.save(str(folder / f"{self._subject}.png")):
+            raise BadInput(f"--screenshots: can't write to {folder}.")
