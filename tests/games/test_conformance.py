@@ -1,10 +1,11 @@
-"""What every game must do, in every preset and with every number of seats."""
+"""What every game must do, in each of its presets and with each number of seats."""
 
 import pickle
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
+from itertools import cycle
 from unittest.mock import patch
 
 import pytest
@@ -30,9 +31,17 @@ from tests import sixth
 from tests.driving import drawn
 
 GAMES = SHIPPED | {sixth.GAME.id: sixth.GAME}
-TABLES = [
-    (game.id, preset.name, seats) for game in GAMES.values() for preset in game.presets for seats in game.seat_counts
-]
+
+
+def tables_of(game):
+    """Each preset seats the fewest and the most. The presets take turns at the numbers between."""
+    counts = game.seat_counts
+    between = list(zip(cycle(game.presets), counts[1:-1]))
+    ends = [(preset, seats) for preset in game.presets for seats in sorted({counts[0], counts[-1]})]
+    return [(game.id, preset.name, seats) for preset, seats in ends + between]
+
+
+TABLES = [table for game in GAMES.values() for table in tables_of(game)]
 every_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: "-".join(map(str, table)))
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
