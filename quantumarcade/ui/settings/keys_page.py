@@ -61,7 +61,9 @@ def _name_of(kind: Kind) -> str:
 
 class _KeyCap(FitLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
-        height = min(28, self.height() - 3)
+        # Rows differ by a pixel, and a panel's caps must all be of one size.
+        panel = self.parentWidget() or self
+        height = min(28, *(each.height() - 3 for each in panel.findChildren(_KeyCap)), self.height() - 3)
         size = 14 if height > 24 else 12
         width = min(self.width() - 2, max(height, text_width(self.text(), size, True) + 14))
         cap = QRectF(1, (self.height() - height) / 2, width, height)
