@@ -177,7 +177,7 @@ def test_a_game_is_translated_from_its_first_turn_to_its_review(arcade, reader, 
         window.commands()["hint"]()
         arcade.wait(lambda: not arcade.tab.hints.is_thinking)
         reader.look(window)
-    assert disguised("Hint: the move").upper() in reader.read
+    assert disguised("Hint: the move").upper() in map(str.upper, reader.read)
     reader.point_everywhere(window)
 
     arcade.start(finished)

@@ -1,7 +1,7 @@
 """One sentence on what a gate did to its qubit, also when the odds did not move."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
@@ -33,6 +33,12 @@ def certain_bit(arrow: Vector) -> int | None:
 
 def is_entangled(arrow: Vector) -> bool:
     return math.hypot(*arrow) < 1 - _SAME
+
+
+def undoes_last(earlier: Sequence[Op], op: Op) -> bool:
+    """Whether it is a half turn, such as H, that follows its own twin."""
+    last = next((each for each in reversed(earlier) if set(each.qubits) & set(op.qubits)), None)
+    return last == op and op.gate in GATES and GATES[op.gate].turn == math.pi
 
 
 def gate_list(ops: Iterable[Op]) -> str:

@@ -12,6 +12,7 @@ from quantumarcade.widgets.icons import set_icon
 from quantumarcade.widgets.paint import LEFT, Painter, grown
 from quantumarcade.widgets.theme import colour
 
+Emblem = Callable[[Painter, QPointF, float], None]  # paints a small picture, given its centre and radius
 RADIUS = 12
 PAGE_MARGINS = QMargins(16, 12, 16, 14)  # round a page of panels; a table has none
 # Not `html.escape`, whose import would slow the start.
@@ -138,7 +139,7 @@ class Action:
     primary: bool = False
     enabled: bool = True
     tip: str = ""
-    emblem: Callable[[Painter, QPointF, float], None] | None = None  # paints a picture on a big button
+    emblem: Emblem | None = None  # on a big button
 
 
 class _NoDoubleClicks(QObject):
@@ -168,6 +169,10 @@ class ActionRow(QWidget):
             if index < len(actions):
                 self.dress(each, actions[index])
             each.setVisible(index < len(actions))
+
+    @property
+    def has_offer(self) -> bool:
+        return bool(self._actions)
 
     def disable(self) -> None:
         """Until the next offer."""

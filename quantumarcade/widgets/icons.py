@@ -132,6 +132,17 @@ def _alert() -> QPainterPath:
     return _polygon((50, 10), (94, 86), (6, 86)).subtracted(_strokes(((50, 38), (50, 58))).united(_disc(50, 74, 6)))
 
 
+def _bulb() -> QPainterPath:
+    path = QPainterPath(QPointF(36, 72))
+    path.cubicTo(36, 56, 18, 54, 18, 35)
+    path.cubicTo(18, -4, 82, -4, 82, 35)
+    path.cubicTo(82, 54, 64, 56, 64, 72)
+    path.closeSubpath()
+    path.moveTo(39, 93)
+    path.lineTo(61, 93)
+    return _stroked(path)
+
+
 def _star() -> QPainterPath:
     reaches = ((50 if k % 2 == 0 else 22, math.pi * k / 5) for k in range(10))
     return _polygon(*((50 + reach * math.sin(angle), 54 - reach * math.cos(angle)) for reach, angle in reaches))
@@ -147,6 +158,7 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "redo": lambda: QTransform(-1, 0, 0, 1, 100, 0).map(_undo()),
     "close": lambda: _strokes(((22, 22), (78, 78)), ((78, 22), (22, 78))),
     "tick": lambda: _strokes(((18, 54), (42, 76), (84, 26))),
+    "equal": lambda: _strokes(((22, 36), (78, 36)), ((22, 64), (78, 64))),
     "dash": lambda: _strokes(((22, 50), (78, 50))),
     "back": lambda: _strokes(((64, 18), (32, 50), (64, 82))),
     "forward": lambda: _strokes(((36, 18), (68, 50), (36, 82))),
@@ -167,6 +179,9 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "hollow_star": lambda: _star().subtracted(QTransform(0.6, 0, 0, 0.6, 20, 21.6).map(_star())),
     "flask": lambda: _strokes(((32, 10), (68, 10)), ((40, 10), (40, 40), (14, 88), (86, 88), (60, 40), (60, 10))),
     "flag": lambda: _strokes(((22, 92), (22, 12), (82, 12), (66, 34), (82, 56), (22, 56))),
+    "bulb": _bulb,
+    "list": lambda: _strokes(*(line for y in (22, 50, 78) for line in (((10, y), (11, y)), ((34, y), (90, y))))),
+    "chevron": lambda: _strokes(((20, 36), (50, 66), (80, 36))),
     "dot": lambda: _disc(50, 50, 26),
 }
 

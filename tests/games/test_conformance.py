@@ -180,9 +180,9 @@ def test_the_view_presents_every_step_and_paints_every_kind(table, qtbot):
         )
         if step in painted:
             assert not view.grab().isNull()
-        assert view.panel.headline.text()
-        assert view.panel.note_text.text()
-        assert view.histogram.title.text()
+        assert view.status.headline
+        assert view.shown_note.text or view.status.prompt or not view.scene.can_move
+        assert view.shown_chart.title
     assert view.minimumSizeHint().width() <= 992
     assert view.minimumSizeHint().height() <= 566
 
@@ -197,7 +197,7 @@ def test_a_person_can_resign_at_any_turn_and_the_rest_is_played_drawn_and_saved(
     seat = session.match.movers[0]
     session.resign(seat, session.step)
     view.present(replace(session.scene_for(None), just_happened=True), Takeover())
-    assert view.panel.history.stringList()[0].endswith(" resigned.")
+    assert view.history[-1].endswith(" resigned.")
     assert seat not in play_out(session, Dice(1)).winners
     assert load_match(dump_match(session.match), GAMES.get).awaiting == session.pending
 

@@ -13,6 +13,8 @@ from quantumarcade.ui.app.top_bar import HOME, JOBS, KEYS, LAB, LEARN, SETTINGS
 from quantumarcade.ui.learn.lesson_page import Step
 from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.widgets import speech, theme
+from quantumarcade.widgets.kit.rival import RivalCorner
+from quantumarcade.widgets.table.table import Table
 from tests.driving import bot_dice, drawn, scripted
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -73,7 +75,7 @@ class Clicks:
         self.arcade.click(stage.mapToGlobal(stage.to_widget().map(point).toPoint()))
 
     def column(self, column):
-        self._on(self.arcade.view.board, layout.centre(column, 3))
+        self.arcade.click(self.arcade.view.board.on_screen(layout.centre(column, 3)))
 
     def cell(self, cell):
         self._on(self.arcade.view.field, field.centre(cell))
@@ -88,7 +90,7 @@ def enact(hands, name, move):
     view = hands.arcade.view
 
     def press(button):
-        hands.press(view.panel.buttons.find_button(button))
+        hands.press(view.buttons.find_button(button))
 
     if name == "connect_four":
         if move.columns[1:]:
@@ -124,8 +126,8 @@ def test_a_game_is_finished(arcade, hands, name):
             enact(hands, name, move)
             assert match.log[step] == str(move)
         else:
-            hands.press(arcade.view.panel.buttons.find_button("proceed"))
-    hands.press(arcade.view.panel.buttons.find_button("rematch"))
+            hands.press(arcade.view.buttons.find_button("proceed"))
+    hands.press(arcade.view.buttons.find_button("rematch"))
     assert arcade.match is not match
 
 
@@ -170,10 +172,15 @@ def test_what_is_painted_by_hand_is_described(arcade, name):
     arcade.window.show_tab(name)
     arcade.settle()
     view = arcade.view
-    stages = [each for each in view.stage_area.findChildren(QWidget) if hasattr(each, "canvas") and each.isVisible()]
-    for part in (*stages, view.bench.editor, view.bench.gates, view.histogram.plot, view.panel.scoreboard):
+    if isinstance(view, Table):
+        parts = [view.stage, view.odds.plot, view.caption, *view.findChildren(RivalCorner)]
+    else:
+        stages = [
+            each for each in view.stage_area.findChildren(QWidget) if hasattr(each, "canvas") and each.isVisible()
+        ]
+        parts = [stages[0], *stages, view.histogram.plot, view.panel.scoreboard]
+    for part in (*parts, view.bench.editor, view.bench.gates):
         assert part.accessibleName() and part.accessibleDescription(), part
-    assert stages
 
 
 def test_results_are_announced_and_charts_read_out(arcade, monkeypatch):

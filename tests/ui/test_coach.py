@@ -45,7 +45,7 @@ def press(arcade, name):
 
 
 def climb(arcade):
-    arcade.click_on(arcade.view.panel.hint.find_button("hint"))
+    arcade.click_on(arcade.view.hint_button.find_button("hint"))
     arcade.wait(lambda: not arcade.tab.hints.is_thinking)
     return arcade.note
 

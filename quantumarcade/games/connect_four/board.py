@@ -61,6 +61,10 @@ def halves(board: Board) -> list[tuple[Cell, Cell]]:
     return [(found[pair, 0], found[pair, 1]) for pair in range(len(found) // 2)]
 
 
+def owner_of(board: Board, pair: int) -> int:
+    return next(piece.seat for stack in board for piece in stack if piece.pair == pair)
+
+
 def lines_of(board: Board, seat: int) -> list[Line]:
     """Four of a seat's pieces in a row, whether they count or not."""
     own = {cell for cell, piece in pieces(board) if piece.seat == seat}

@@ -1,10 +1,15 @@
-"""Quantum Connect Four's events and endings in words."""
+"""Quantum Connect Four's events and endings in words, and what its bots say."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from quantumarcade.engine.events import Event, Reason
+from quantumarcade.engine.banter import banter, quip
+from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
+from quantumarcade.engine.events import Ending, Event, Reason
 from quantumarcade.engine.narration import Narrator
+from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
+from quantumarcade.games.connect_four.board import halves, owner_of, pair_name
 from quantumarcade.games.connect_four.events import (
     BoardCollapsed,
     BoardFilled,
@@ -15,9 +20,26 @@ from quantumarcade.games.connect_four.events import (
     HalvesFell,
     LineMade,
     PieceFell,
+    Placed,
 )
+from quantumarcade.games.connect_four.pair_words import gate_effect, pair_in_place
+from quantumarcade.games.connect_four.rules import Position
 from quantumarcade.quantum.circuit import Op
-from quantumarcade.text import tr
+from quantumarcade.text import phrase, tr
+
+_MOST_LISTED = 5  # pairs, in the story of a measurement
+_CLOCK_HABITS = {
+    PIP: phrase("Splits every piece, even to block."),
+    BOLT: phrase("Attacks, and settles its own pairs with H."),
+    DUCHESS: phrase("Loves to meddle with your pairs."),
+    WATCHER: phrase("Looks far ahead, and plays for the last gate."),
+}
+_CLASSIC_HABITS = {
+    PIP: phrase("Drops and splits anywhere at all."),
+    BOLT: phrase("Grabs a four and blocks yours, but sees no further."),
+    DUCHESS: phrase("Weighs how the board might fall."),
+    WATCHER: phrase("Looks ahead through many ways that the board might fall."),
+}
 
 
 class ConnectFourNarrator(Narrator):
@@ -28,24 +50,80 @@ class ConnectFourNarrator(Narrator):
             case HalvesFell():
                 return _word_halves(event, sides[event.seat].name)
             case CollapseCalled():
-                return tr("{name}: called the collapse.", name=sides[event.seat].name)
+                return tr("{name}: called the measurement.", name=sides[event.seat].name)
+            case BoardCollapsed():
+                return word_collapse(event)
             case ClockPassed():
                 return tr("There was no pair to measure, so the clock starts again.")
-            case BoardCollapsed():
-                return tr("The board collapsed: each pair kept one half.")
         raise TypeError(event)
 
     def word_reason(self, reason: Reason, sides: Sequence[Side]) -> str:
         match reason:
             case LineMade():
-                return tr("Four solid pieces in a line.")
+                return tr("That piece made four in a row.")
             case CollapseLeftLine():
-                return tr("The collapse left four in a line.")
+                return tr("The measurement left four in a row.")
             case CollapseLeftBothLines():
-                return tr("The collapse gave both players four in a line.")
+                return tr("The measurement gave both players four in a row.")
             case BoardFilled():
                 return tr("The board is full of solid pieces, with no line.")
         raise TypeError(reason)
+
+    def habit(self, character: Character, seen: Position) -> str:
+        habits = _CLOCK_HABITS if seen.clock else _CLASSIC_HABITS
+        return tr(habits[character])
+
+    def remark(self, scene: Scene[Position], seat: int) -> Remark | None:
+        """A person's seat has remarks too, but no quips."""
+        character = scene.sides[seat].character
+        turn = len(scene.history)
+        if scene.ending:
+            mood = _last_mood(scene.ending, seat)
+            return Remark(quip(character, mood, turn) if character else tr("Good game!"), mood)
+        placed = scene.event(Placed)
+        if placed and placed.seat == seat and placed.gate:
+            return Remark(_own_gate(scene.seen, placed.gate), Mood.HAPPY)
+        deed, mood = _deed(scene, seat)
+        if not deed:
+            return None
+        return banter(character, deed, mood, turn) if character else Remark(deed, mood)
+
+
+def word_collapse(collapse: BoardCollapsed) -> str:
+    pairs = halves(collapse.board)
+    if len(pairs) > _MOST_LISTED:
+        return tr("The board was measured, and each pair kept one half.")
+    kept = (pair_in_place(pair, cells, collapse.outcome >> pair & 1) for pair, cells in enumerate(pairs))
+    return tr("The measurement kept {halves}.", halves=", ".join(kept))
+
+
+def _last_mood(ending: Ending, seat: int) -> Mood:
+    if not ending.winners:
+        return Mood.CALM
+    return Mood.HAPPY if seat in ending.winners else Mood.BEATEN
+
+
+def _own_gate(position: Position, gate: Op) -> str:
+    before = replace(position, gates=position.gates[:-1]).circuit()
+    effect = gate_effect(position.board, before, gate)
+    return tr("I played {gate} on {pair}. {effect}", gate=gate.label, pair=pair_name(gate.target), effect=effect)
+
+
+def _deed(scene: Scene[Position], seat: int) -> tuple[str, Mood]:
+    match scene.events[0] if scene.events else None:
+        case PieceFell(seat=mover, cells=((column, _),)) if mover == seat:
+            return tr("I dropped one in column {number}.", number=column + 1), Mood.CALM
+        case HalvesFell(seat=mover, cells=((one, _), (other, _))) if mover == seat:
+            if one == other:
+                return tr("I split one in column {number}.", number=one + 1), Mood.CALM
+            return tr("I split one over columns {one} and {other}.", one=one + 1, other=other + 1), Mood.CALM
+        case Placed(gate=Op(target=pair)) if owner_of(scene.seen.board, pair) == seat:
+            return tr("Hey, {pair} is my pair!", pair=pair_name(pair)), Mood.WORRIED
+        case CollapseCalled(seat=mover) if mover == seat:
+            return tr("Measure the board now!"), Mood.THINKING
+        case BoardCollapsed():
+            return tr("Every piece is solid again, and nobody has four."), Mood.CALM
+    return "", Mood.CALM
 
 
 def _word_piece(fell: PieceFell, name: str) -> str:
@@ -53,10 +131,10 @@ def _word_piece(fell: PieceFell, name: str) -> str:
     if fell.gate is None:
         return tr("{name}: a solid piece in column {number}.", name=name, number=number)
     return tr(
-        "{name}: {gate} on {qubits}, then a solid piece in column {number}.",
+        "{name}: {gate} on {pairs}, then a solid piece in column {number}.",
         name=name,
         gate=fell.gate.label,
-        qubits=_qubit_list(fell.gate),
+        pairs=_pairs_of(fell.gate),
         number=number,
     )
 
@@ -66,17 +144,17 @@ def _word_halves(fell: HalvesFell, name: str) -> str:
     if fell.gate is None:
         return tr("{name}: halves in columns {one} and {other}.", name=name, one=one, other=other)
     return tr(
-        "{name}: {gate} on {qubits}, then halves in columns {one} and {other}.",
+        "{name}: {gate} on {pairs}, then halves in columns {one} and {other}.",
         name=name,
         gate=fell.gate.label,
-        qubits=_qubit_list(fell.gate),
+        pairs=_pairs_of(fell.gate),
         one=one,
         other=other,
     )
 
 
-def _qubit_list(gate: Op) -> str:
-    return " → ".join(f"q{qubit}" for qubit in gate.qubits)
+def _pairs_of(gate: Op) -> str:
+    return " → ".join(map(pair_name, gate.qubits))
 
 
 NARRATOR = ConnectFourNarrator()

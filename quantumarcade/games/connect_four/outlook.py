@@ -1,6 +1,8 @@
 """Who would win if the board collapsed now."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum
 from functools import cache, lru_cache
 
 import numpy as np
@@ -17,17 +19,38 @@ STRIDE = ROWS + 1  # bits a column: the spare one keeps lines from wrapping roun
 DIRECTIONS = (1, STRIDE - 1, STRIDE, STRIDE + 1)
 
 
+class Verdict(Enum):
+    """Who has four after a collapse."""
+
+    FIRST = 1
+    SECOND = 2
+    BOTH = 3  # a draw
+    NEITHER = 0
+
+    @property
+    def winner(self) -> int | None:
+        return {Verdict.FIRST: 0, Verdict.SECOND: 1}.get(self)
+
+
 @dataclass(frozen=True)
 class Outlook:
     """The chance of each way that a collapse could go."""
 
-    wins: tuple[float, float]
-    both: float  # a draw
+    chances: Mapping[Verdict, float]
+    examples: Mapping[Verdict, int]  # the likeliest outcome of each verdict that can happen
     is_exact: bool
 
     @property
+    def wins(self) -> tuple[float, float]:
+        return self.chances[Verdict.FIRST], self.chances[Verdict.SECOND]
+
+    @property
+    def both(self) -> float:
+        return self.chances[Verdict.BOTH]
+
+    @property
     def neither(self) -> float:
-        return max(0.0, 1 - sum(self.wins) - self.both)
+        return self.chances[Verdict.NEITHER]
 
 
 @cache
@@ -47,9 +70,21 @@ def outlook(board: Board, circuit: Circuit) -> Outlook:
     else:
         outcomes = exact.sample(_uniforms())
         weights = np.full(SAMPLES, 1 / SAMPLES)
+    codes = _verdict_codes(board, outcomes)
+    shares = {verdict: weights * (codes == verdict.value) for verdict in Verdict}
+    chances = {verdict: float(share.sum()) for verdict, share in shares.items()}
+    examples = {verdict: int(outcomes[share.argmax()]) for verdict, share in shares.items() if chances[verdict] > 1e-9}
+    return Outlook(chances, examples, is_exact)
+
+
+@lru_cache(maxsize=8)
+def verdicts(board: Board, outcomes: tuple[int, ...]) -> list[Verdict]:
+    return [Verdict(code) for code in _verdict_codes(board, np.array(outcomes, dtype=np.int64)).tolist()]
+
+
+def _verdict_codes(board: Board, outcomes: NDArray[np.int64]) -> NDArray[np.int64]:
     first, second = map(_has_line, _after_collapse(board, outcomes))
-    wins = (float(weights[first & ~second].sum()), float(weights[second & ~first].sum()))
-    return Outlook(wins, float(weights[first & second].sum()), is_exact)
+    return first.astype(np.int64) + 2 * second
 
 
 def _after_collapse(board: Board, outcomes: NDArray[np.int64]) -> NDArray[np.int64]:

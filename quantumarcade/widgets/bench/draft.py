@@ -41,6 +41,8 @@ def removal(ops: Ops, index: int) -> Edit:
 class Draft(QObject):
     changed = Signal()
     refused = Signal(str)
+    committed = Signal(object)  # an Edit
+    bounced = Signal()  # a drop was refused
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -93,10 +95,12 @@ class Draft(QObject):
         if reason := self.refusal(edit):
             self.show_preview(None)
             self.refused.emit(reason)
+            self.bounced.emit()
             return False
         self.preview = None
         if edit.after != self.ops:
             self._record(edit)
+            self.committed.emit(edit)
         self.changed.emit()
         return True
 

@@ -49,7 +49,7 @@ def draw_fixed_parts(
     painter.setClipRect(_lane(grid))
     for piece, column in columns.fixed:
         if isinstance(piece, Block):
-            _draw_block(painter, grid, piece, column, piece in columns.setup.opened)
+            draw_block(painter, grid, piece, column, piece in columns.setup.opened)
         elif abs(grid.centre(Slot(0, column)).x() - grid.lane.center().x()) < grid.lane.width() / 2 + grid.pitch:
             _draw_piece(painter, grid, piece, column)
     painter.setClipping(False)
@@ -78,7 +78,7 @@ def _draw_piece(painter: Painter, grid: Grid, piece: Fixed | Hidden, column: int
     if isinstance(piece, Hidden):
         draw_hidden_tile(painter, grid.rect(Slot(piece.qubits[0], column)))
     else:
-        _draw_op(painter, grid, piece.op, column, dim=not piece.bright)
+        draw_op(painter, grid, piece.op, column, dim=not piece.bright)
         if piece.ringed:
             painter.box(grown(grid.rect(Slot(piece.op.target, column)), 2.5), 10, None, "text", 2)
         if piece.seat is not None:
@@ -86,7 +86,7 @@ def _draw_piece(painter: Painter, grid: Grid, piece: Fixed | Hidden, column: int
             painter.badge(grid.rect(Slot(piece.op.target, column)).topRight() + corner, 6, piece.seat)
 
 
-def _draw_block(painter: Painter, grid: Grid, block: Block, column: int, is_open: bool) -> None:
+def draw_block(painter: Painter, grid: Grid, block: Block, column: int, is_open: bool) -> None:
     wires = span(block.qubits)
     edge = "accent" if block.planned or is_open else "wire"
     handle = grid.rect(Slot(wires[0], column)).united(grid.rect(Slot(wires[-1], column)))
@@ -99,7 +99,7 @@ def _draw_block(painter: Painter, grid: Grid, block: Block, column: int, is_open
     painter.glyph(shape("back" if is_open else "forward"), square(foot, 12), "accent_text")
 
 
-def _draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = False) -> None:
+def draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = False) -> None:
     if op.is_plain and not op.controls:  # most are, and a drag repaints them all
         draw_tile(painter, grid.rect(Slot(op.target, column)), op, dim)
         return
@@ -147,7 +147,7 @@ def draw_draft(painter: Painter, grid: Grid, columns: Columns, preview: Edit | N
             painter.fillRect(slot, colour("panel"))
             painter.box(grown(slot, 3), 9, "accent/25", "accent", 2, dashed=True)
             painter.setOpacity(0.6)
-        _draw_op(painter, grid, op, column)
+        draw_op(painter, grid, op, column)
         if is_previewed:
             painter.setOpacity(1)
     painter.setClipping(False)

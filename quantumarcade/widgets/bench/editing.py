@@ -7,8 +7,9 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from quantumarcade.quantum.circuit import Circuit, Op, Ops
-from quantumarcade.quantum.explain import explain_gate
+from quantumarcade.quantum.explain import explain_gate, undoes_last
 from quantumarcade.quantum.gates import Vector
+from quantumarcade.sound import Sound, play, play_gate
 from quantumarcade.text import tr
 from quantumarcade.widgets.bench.angle_editor import AngleEditor
 from quantumarcade.widgets.bench.columns import Slot
@@ -17,7 +18,7 @@ from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.keys import Keys
 from quantumarcade.widgets.bench.palette import Palette
 from quantumarcade.widgets.bench.pointer import Pointer
-from quantumarcade.widgets.bench.setup import Block, Setup
+from quantumarcade.widgets.bench.setup import Block, Fixed, Setup
 from quantumarcade.widgets.bench.tiles import gate_name
 
 
@@ -45,6 +46,8 @@ class Editing(QWidget):
 
         self.draft.changed.connect(self._enable_history_buttons)
         self.draft.changed.connect(self._close_outdated_angle)
+        self.draft.committed.connect(self._sound)
+        self.draft.bounced.connect(lambda: play(Sound.REFUSED))
         self._pointer.began.connect(self._settle_angle)
         self._pointer.placed.connect(self._placed)
         self._pointer.clicked.connect(self._clicked)
@@ -144,6 +147,14 @@ class Editing(QWidget):
 
     def _enable_history_buttons(self) -> None:
         self.undo_button.setEnabled(self.draft.can_undo or self._can_undo_move)
+
+    def _sound(self, edit: Edit) -> None:
+        if edit.index is not None:
+            op = edit.after[edit.index]
+            fixed = [piece.op for section in self.draft.setup.before for piece in section if isinstance(piece, Fixed)]
+            play_gate(op.gate, undoes_last([*fixed, *edit.after[: edit.index]], op))
+        elif edit.removed:
+            play_gate(edit.removed.gate, undoes=True)
 
     def _placed(self, edit: Edit) -> None:
         if edit.index is None:

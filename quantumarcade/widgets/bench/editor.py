@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
@@ -58,7 +58,10 @@ class CircuitEditor(QAbstractScrollArea):
     @property
     def grid(self) -> Grid:
         scroll = QPoint(self.horizontalScrollBar().value(), self.verticalScrollBar().value())
-        return Grid(self.viewport().size(), self._draft.setup, bool(self.dials), scroll)
+        return self.make_grid(self.viewport().size(), scroll)
+
+    def make_grid(self, size: QSize, scroll: QPoint) -> Grid:
+        return Grid(size, self._draft.setup, bool(self.dials), scroll)
 
     @property
     def settled(self) -> Columns:
@@ -78,7 +81,7 @@ class CircuitEditor(QAbstractScrollArea):
         """Each bar is decided from the whole area: letting one react to the other can flicker for ever."""
         area = self.size()
         thickness = self.horizontalScrollBar().sizeHint().height()
-        whole = Grid(area, self._draft.setup, bool(self.dials), QPoint())
+        whole = self.make_grid(area, QPoint())
         tall = whole.height > area.height()
         wide = whole.width(self.columns.count) > whole.lane.width() - thickness * tall
         on = Qt.ScrollBarPolicy.ScrollBarAlwaysOn

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QHelpEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from quantumarcade.quantum.circuit import Op
 from quantumarcade.text import tr
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.setup import Tile
@@ -13,6 +14,26 @@ from quantumarcade.widgets.paint import Painter, grown
 from quantumarcade.widgets.speech import announce
 
 _PITCH = 41
+_GHOST = 36
+
+
+class Ghost(QWidget):
+    """The gate under the pointer."""
+
+    def __init__(self, window: QWidget, op: Op, with_angle: bool) -> None:
+        super().__init__(window)
+        self._op = op
+        self._with_angle = with_angle
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.resize(_GHOST + 3, _GHOST + 3)
+
+    def follow(self, pointer: QPoint) -> None:
+        self.move(self.window().mapFromGlobal(pointer) - QPoint(_GHOST // 2, _GHOST // 2))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Painter(self) as painter:
+            painter.box(QRectF(3, 3, _GHOST, _GHOST), 8, "card_ink/45")
+            draw_tile(painter, QRectF(0, 0, _GHOST, _GHOST), self._op, with_angle=self._with_angle)
 
 
 class Palette(QWidget):
@@ -48,7 +69,27 @@ class Palette(QWidget):
 
     def tip(self, index: int) -> str:
         tile = self.tiles[index]
-        return tr("{gate}\nKey: {key}", gate=gate_tip(tile.op(), tile.angle is not None), key=key_name(tile.key))
+        meaning = tile.meaning or gate_tip(tile.op(), tile.angle is not None)
+        return tr("{gate}\nKey: {key}", gate=meaning, key=key_name(tile.key))
+
+    def lift(self, index: int) -> Ghost:
+        """For a drag."""
+        tile = self.tiles[index]
+        return Ghost(self.window(), tile.op(), tile.angle is not None)
+
+    def put_back(self) -> None:
+        """The drag has ended."""
+
+    def hover(self, index: int | None) -> None:
+        """The pointer is over that gate."""
+
+    def spent(self) -> set[int]:
+        """In a hand, the gates that are in the draft."""
+        found: set[int] = set()
+        for op in self._draft.ops if self._draft.setup.is_hand else ():
+            makers = [index for index, tile in enumerate(self.tiles) if index not in found and tile.makes(op)]
+            found.update(makers[:1])
+        return found
 
     def _show_spent(self) -> None:
         if self._draft.setup.is_hand and not self._draft.preview:
@@ -70,15 +111,12 @@ class Palette(QWidget):
         return answer_tooltip(self, event, self._tip) or super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unmatched = list(self._draft.ops) if self._draft.setup.is_hand else []
+        spent = self.spent()
         with Painter(self) as painter:
             for index, tile in enumerate(self.tiles):
-                used = next((op for op in unmatched if tile.makes(op)), None)
-                if used:
-                    unmatched.remove(used)
                 rect = self.tile_rect(index)
                 if grown(rect, 4).intersects(QRectF(event.rect())):
-                    painter.setOpacity(0.45 if self._draft.setup.locked or used else 1)
+                    painter.setOpacity(0.45 if self._draft.setup.locked or index in spent else 1)
                     draw_tile(painter, rect, tile.op(), with_angle=tile.angle is not None)
                     if index == self.armed or (index == self.focused and self.hasFocus()):
                         painter.box(grown(rect, 2.5), 9, None, "text", 2, dashed=index != self.armed)

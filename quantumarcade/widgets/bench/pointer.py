@@ -6,35 +6,17 @@ system, and does nothing without a screen.
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QApplication, QToolTip, QWidget
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from quantumarcade.quantum.circuit import Op
+from quantumarcade.sound import Sound, play
 from quantumarcade.widgets.bench.columns import Columns, Slot
 from quantumarcade.widgets.bench.draft import Draft, Edit
 from quantumarcade.widgets.bench.editor import CircuitEditor
-from quantumarcade.widgets.bench.palette import Palette
-from quantumarcade.widgets.bench.tiles import draw_tile
-from quantumarcade.widgets.paint import Painter, grown
-
-_GHOST = 36
-
-
-class Ghost(QWidget):
-    """The gate under the pointer."""
-
-    def __init__(self, window: QWidget, op: Op, with_angle: bool) -> None:
-        super().__init__(window)
-        self._op = op
-        self._with_angle = with_angle
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.resize(_GHOST + 3, _GHOST + 3)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with Painter(self) as painter:
-            painter.box(QRectF(3, 3, _GHOST, _GHOST), 8, "card_ink/45")
-            draw_tile(painter, QRectF(0, 0, _GHOST, _GHOST), self._op, with_angle=self._with_angle)
+from quantumarcade.widgets.bench.palette import Ghost, Palette
+from quantumarcade.widgets.paint import grown
 
 
 @dataclass
@@ -80,6 +62,7 @@ class Pointer(QObject):
             self._grip.ghost.hide()
             self._grip.ghost.deleteLater()
         self._grip = None
+        self._palette.put_back()
         self.arm(None)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -165,7 +148,7 @@ class Pointer(QObject):
         if grip.ghost is None and (at - grip.start).manhattanLength() >= QApplication.startDragDistance():
             self._lift(grip)
         if grip.ghost:
-            grip.ghost.move(self._editor.window().mapFromGlobal(at) - QPoint(_GHOST // 2, _GHOST // 2))
+            grip.ghost.follow(at)
             grip.ghost.show()
             self._scroll_towards(self._in_editor(at))
             self._draft.show_preview(self._drop_edit(grip, at))
@@ -175,6 +158,7 @@ class Pointer(QObject):
         armed = self._palette.armed
         hand = Qt.CursorShape.OpenHandCursor
         arrow = Qt.CursorShape.ArrowCursor
+        self._palette.hover(self._tile(at))
         self._palette.setCursor(arrow if self._tile(at) is None or self._draft.setup.locked else hand)
         if armed is not None:
             self._draft.show_preview(self._placement(armed, slot))
@@ -185,12 +169,12 @@ class Pointer(QObject):
 
     def _lift(self, grip: _Grip) -> None:
         QToolTip.hideText()
+        play(Sound.LIFT)
         self.arm(None)
         self._editor.set_cursor(None)
         self._editor.wires_pointed.emit(())
         if grip.wire is None:
-            tile = self._palette.tiles[grip.index]
-            grip.ghost = Ghost(self._editor.window(), tile.op(), tile.angle is not None)
+            grip.ghost = self._palette.lift(grip.index)
             self._show_open_slots(grip.index)
         else:
             op = self._draft.ops[grip.index]

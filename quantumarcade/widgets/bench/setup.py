@@ -65,6 +65,8 @@ class Tile:
     gate: str
     controlled: bool = False
     angle: float | None = None  # a rotation's angle, if the player may not choose it
+    caption: str = ""  # on its card, in the game's terms
+    meaning: str = ""  # in place of the gate's usual tooltip
 
     @staticmethod
     def named(name: str, angle: float | None = None) -> "Tile":
@@ -111,6 +113,7 @@ class Setup:
     hint: str = ""  # for the empty space under very few wires
     is_hand: bool = False  # each tile can be used once
     opened: frozenset[Block] = frozenset()
+    slots: int = 1  # on a table, the room that each wire keeps for the draft
     is_free_form: bool = False  # controls come and go singly, and any gate can be turned
 
     def angle_is_free(self, op: Op) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from quantumarcade.engine.sides import seat_letter
+from quantumarcade.engine.sides import Side, seat_letter
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.text import percent, phrase, tr, tr_plural
 
@@ -27,6 +27,8 @@ class Bar:
     mark: str | None = None  # an arrow at the deciding shot, with this text if any
     tip: str = ""
     wires: tuple[int, ...] = ()  # lit while the pointer is under the bar
+    lines: tuple[tuple[str, str], ...] = ()  # on a table, rows under the bar: each a text and its colour
+    outcome: int | None = None  # what the board shows while the bar is pointed at
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,8 @@ class Group:
     label: str = ""
     detail: str = ""
     bit_wires: tuple[int, ...] = ()  # the wire of each of the detail's first characters
+    winner: tuple[Side, int] | None = None  # on a table, that side's face and seat stand above the label
+    icon: str = ""  # in place of a face
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,8 @@ class Chart:
     unit: Callable[[float], str] = percent
     curves: tuple[Curve, ...] = ()
     legend: tuple[tuple[str, str], ...] = ()  # a colour and a name for each bar of a group, in their order
+    row_names: tuple[tuple[str, str], ...] = ()  # before the bars' `lines`, where those are too narrow for words
+    empty_text: str = ""  # on a table, in place of bars
 
     @property
     def bars(self) -> list[Bar]:

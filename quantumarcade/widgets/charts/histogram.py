@@ -20,7 +20,7 @@ _HEADROOM = 40  # above the tallest bar, for its text and its mark
 _VISIBLE = 1e-9
 
 
-class _Bars(pg.BarGraphItem):  # type: ignore[misc]
+class PixelBars(pg.BarGraphItem):  # type: ignore[misc]
     def boundingRect(self) -> QRectF:
         """The view always repaints whole, and working out the true bounds takes a tenth of a frame."""
         return QRectF(0, 0, 1e5, 1e5)
@@ -37,8 +37,8 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         self._top = 1.0
         self._backdrop = QPixmap()
         self._painted: Any = None
-        self._bars = _Bars(x=[], height=[], width=1, pen=QPen(Qt.PenStyle.NoPen))
-        self._outlines = _Bars(x=[], height=[], width=1, brush=brush(None))
+        self._bars = PixelBars(x=[], height=[], width=1, pen=QPen(Qt.PenStyle.NoPen))
+        self._outlines = PixelBars(x=[], height=[], width=1, brush=brush(None))
         self._curves: list[Any] = []
         self.addItem(self._outlines)
         self.addItem(self._bars)

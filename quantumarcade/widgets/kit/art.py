@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable, Hashable
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainterPath, QPixmap, QPolygonF, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QPainterPath, QPixmap, QPolygonF, QRadialGradient, QTransform
 
 from quantumarcade.widgets.paint import Painter, blank_picture, grown, square
 from quantumarcade.widgets.theme import colour, themed_cache
@@ -78,11 +78,17 @@ def draw_ket(painter: Painter, centre: QPointF, name: str, size: float, role: st
 
 def stamp(painter: Painter, centre: QPointF, side: float, draw: Callable[..., None], *looks: Hashable) -> None:
     """Calls `draw(painter, *looks)` about the origin once, and from then on copies the picture."""
-    transform = painter.deviceTransform()
+    ratio = painter.device().devicePixelRatioF()
+    transform = painter.worldTransform() * QTransform.fromScale(ratio, ratio)
     pixels = round(math.hypot(transform.m11(), transform.m12()), 2)
     picture = _picture(draw, looks, side, pixels)
-    corner = centre - QPointF(picture.width(), picture.height()) / (2 * pixels)
-    painter.drawPixmap(corner, picture)
+    corner = transform.map(centre) - QPointF(picture.width(), picture.height()) / 2
+    # On whole pixels and unscaled, it is a plain copy: fast, and sharp.
+    painter.setWorldMatrixEnabled(False)
+    painter.drawPixmap(
+        QRectF(QPointF(corner.toPoint()) / ratio, QSizeF(picture.size()) / ratio), picture, picture.rect()
+    )
+    painter.setWorldMatrixEnabled(True)
 
 
 @themed_cache

@@ -30,6 +30,10 @@ class PaintedButton(QPushButton):
     def paint(self, painter: Painter, area: QRectF) -> None:
         raise NotImplementedError
 
+    def sizeHint(self) -> QSize:
+        """Its label shrinks to whatever room the table gives it."""
+        return self.minimumSizeHint()
+
     def minimumSizeHint(self) -> QSize:
         return QSize(1, 1)
 

@@ -1,7 +1,9 @@
 """The base of everything on a table. Parts are drawn in the table's units, which are pixels at 1366 × 768."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
-from PySide6.QtGui import QPaintEvent, QPixmap
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from quantumarcade.widgets.paint import Painter, blank_picture
@@ -51,13 +53,40 @@ def scaled_painter(widget: QWidget) -> Painter:
     return painter
 
 
+class Layer:
+    """A picture as large as its widget, which is painted again only when its looks change."""
+
+    def __init__(self, widget: QWidget, paint: Callable[[Painter], None]) -> None:
+        self._widget = widget
+        self._paint = paint
+        self._picture = QPixmap()
+        self._painted: object = None
+
+    def forget(self) -> None:
+        self._painted = None
+
+    def draw(self, painter: QPainter, looks: object = ()) -> None:
+        widget = self._widget
+        scale = scale_of(widget)
+        ratio = widget.devicePixelRatioF()
+        if (wanted := (looks, widget.size(), scale, ratio, theme_name())) != self._painted:
+            self._painted = wanted
+            self._picture = blank_picture(widget.size(), ratio)
+            with Painter(self._picture) as inner:
+                inner.scale(scale, scale)
+                self._paint(inner)
+        painter.save()
+        painter.setWorldMatrixEnabled(False)
+        painter.drawPixmap(0, 0, self._picture)
+        painter.restore()
+
+
 class Part(QWidget):
     """What doesn't move is painted once and kept as a picture, so that a frame repaints little."""
 
     def __init__(self, parent: QWidget | None = None, name: str = "") -> None:
         super().__init__(parent)
-        self._still = QPixmap()
-        self._painted: object = None
+        self._still = Layer(self, self.paint_still)
         self.setAccessibleName(name)
 
     def paint_still(self, painter: Painter) -> None:
@@ -71,29 +100,20 @@ class Part(QWidget):
         return area_of(self)
 
     def redraw(self) -> None:
-        self._painted = None
+        self._still.forget()
         self.update()
 
     def to_units(self, point: QPointF) -> QPointF:
         return point / scale_of(self)
 
+    def on_screen(self, point: QPointF) -> QPoint:
+        return self.mapToGlobal(point * scale_of(self)).toPoint()
+
     def update_area(self, rect: QRectF) -> None:
         self.update(in_pixels(rect, scale_of(self)).adjusted(-2, -2, 2, 2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scale = scale_of(self)
-        with Painter(self) as painter:
+        with scaled_painter(self) as painter:
             if type(self).paint_still is not Part.paint_still:
-                painter.drawPixmap(0, 0, self._still_picture(scale))
-            painter.scale(scale, scale)
+                self._still.draw(painter)
             self.paint_live(painter)
-
-    def _still_picture(self, scale: float) -> QPixmap:
-        looks = (self.size(), scale, self.devicePixelRatioF(), theme_name())
-        if looks != self._painted:
-            self._painted = looks
-            self._still = blank_picture(self.size(), self.devicePixelRatioF())
-            with Painter(self._still) as painter:
-                painter.scale(scale, scale)
-                self.paint_still(painter)
-        return self._still

@@ -89,9 +89,9 @@ class GameView(QWidget, Generic[Seen]):
         self.shown_note = Note()
         self.shown_chart = Chart()
         self.history: list[str] = []
-        self._takeover = Takeover()
+        self.takeover = Takeover()
         self._mark_label: MarkLabel | None = None
-        self._passing_note: Note | None = None
+        self.passing_note: Note | None = None
         self._stories: list[str] = []
         self._narrated: Sequence[Events] = ()
         self.reveal.ended.connect(self._settle)
@@ -175,8 +175,8 @@ class GameView(QWidget, Generic[Seen]):
     def present(self, scene: Scene[Seen], takeover: Takeover) -> None:
         self.scene = scene
         self.shots = scene.shots
-        self._takeover = takeover
-        self._passing_note = None
+        self.takeover = takeover
+        self.passing_note = None
         self.is_hinting = False
         self.hinted = None
         self.has_ghost = False
@@ -243,9 +243,9 @@ class GameView(QWidget, Generic[Seen]):
         self.bench.editor.setFocus()
 
     def take_over(self, takeover: Takeover) -> None:
-        self._takeover = takeover
+        self.takeover = takeover
         if takeover.note:
-            self._passing_note = None
+            self.passing_note = None
             if takeover.note.text != self.shown_note.text:
                 announce(self, takeover.note.text)
         self.refresh()
@@ -260,8 +260,8 @@ class GameView(QWidget, Generic[Seen]):
 
     def tell(self, note: Note) -> None:
         """Shows a note until the draft or the game moves on."""
-        if self._takeover.note is None or self.scene.replaying:  # never hides a price or a failure
-            self._passing_note = note
+        if self.takeover.note is None or self.scene.replaying:  # never hides a price or a failure
+            self.passing_note = note
             self.told.emit()
             if note.text != self.shown_note.text:
                 announce(self, note.text)
@@ -270,7 +270,7 @@ class GameView(QWidget, Generic[Seen]):
     # Shared behaviour
 
     def refresh(self) -> None:
-        takeover = self._takeover
+        takeover = self.takeover
         self.draw_draft()
         if ending := self.scene.ending:
             sides = self.scene.sides
@@ -302,7 +302,7 @@ class GameView(QWidget, Generic[Seen]):
             self.bench.place(*ops)
 
     def refresh_note(self) -> None:
-        note = self._passing_note or self._takeover.note
+        note = self.passing_note or self.takeover.note
         if note or not self.reveal.keeps_secret:
             self.shown_note = note or self.note()
             self.draw_note(self.shown_note)
@@ -347,7 +347,7 @@ class GameView(QWidget, Generic[Seen]):
 
     def _draft_changed(self) -> None:
         self.has_ghost = False
-        self._passing_note = None
+        self.passing_note = None
         self.switch_chart(None)
         if self.bench.draft.edit and not self.bench.draft.preview:
             announce(self, self.shown_note.text)

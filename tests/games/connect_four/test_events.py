@@ -34,14 +34,14 @@ def drops(columns):
         (
             ["split 1 2", "x:0 split 1 1"],
             HalvesFell(1, ((0, 1), (0, 2)), Op("x", 0)),
-            "Bo: X on q0, then halves in columns 1 and 1.",
+            "Bo: X on A, then halves in columns 1 and 1.",
         ),
         (
             ["split 1 2", "split 3 4", "cx:1,0 drop 7"],
             PieceFell(0, ((6, 0),), Op("x", 0, controls=(1,))),
-            "Ann: CX on q1 → q0, then a solid piece in column 7.",
+            "Ann: CX on B → A, then a solid piece in column 7.",
         ),
-        (["split 1 2", "collapse"], CollapseCalled(1), "Bo: called the collapse."),
+        (["split 1 2", "collapse"], CollapseCalled(1), "Bo: called the measurement."),
     ],
 )
 def test_a_move_yields_its_event_and_its_line_of_the_history(log, event, line):
@@ -55,27 +55,27 @@ def test_a_collapse_tells_of_the_board_and_the_gates_that_were_measured():
     event = BoardCollapsed(match.state.board, ((1, Op("z", 0)),), 0b10)
     match.resolve(drawn(0b10))
     assert match.events_for(None) == (event,)
-    assert NARRATOR.story((event,), sides_of(match)) == "The board collapsed: each pair kept one half."
+    assert NARRATOR.story((event,), sides_of(match)) == "The measurement kept A in 1, B in 4."
 
 
 @pytest.mark.parametrize(
     ("log", "ending", "words"),
     [
-        (drops("1212121"), Ending.win(0, LineMade()), "Four solid pieces in a line."),
+        (drops("1212121"), Ending.win(0, LineMade()), "That piece made four in a row."),
         (
             ["split 1 7", "collapse", drawn(0), *drops("12121")],
             Ending.win(0, LineMade()),
-            "Four solid pieces in a line.",
+            "That piece made four in a row.",
         ),
         (
             ["split 1 7", *drops("212121"), "collapse", drawn(0)],
             Ending.win(0, CollapseLeftLine()),
-            "The collapse left four in a line.",
+            "The measurement left four in a row.",
         ),
         (
             ["split 1 7", "split 2 6", *drops("121212"), "collapse", drawn(0)],
             Ending.draw(CollapseLeftBothLines()),
-            "The collapse gave both players four in a line.",
+            "The measurement gave both players four in a row.",
         ),
         (
             drops("111111222222333333544444455555666666777777"),

@@ -13,8 +13,7 @@ def begin(arcade, *log, seats=PEOPLE, **options):
 
 
 def cell(arcade, column, row=5):
-    board = arcade.view.board
-    return board.mapToGlobal(board.to_widget().map(centre(column - 1, row)).toPoint())
+    return arcade.view.board.on_screen(centre(column - 1, row))
 
 
 def test_mouse_and_keys_drop_and_split(arcade):
@@ -32,7 +31,7 @@ def test_mouse_and_keys_drop_and_split(arcade):
 def test_a_superposition_can_be_cancelled_between_the_halves(arcade, way):
     begin(arcade)
     arcade.type("b3")
-    assert arcade.view.panel.headline.text() == "Second half"
+    assert arcade.view.status.headline == "Second half"
     {
         "button": lambda: arcade.press("split"),
         "escape": lambda: arcade.key(Qt.Key.Key_Escape),
@@ -75,22 +74,21 @@ def test_a_dragged_gate_decides_the_real_collapse(arcade):
     )
     arcade.place("z", 0)
     arcade.hold(arcade.tile("h"), slot := arcade.slot(0, 1))
-    assert "Your win on a collapse: 50% → 100%" in arcade.note
+    assert "Your chance of four goes from 50% to 100%." in arcade.note
     arcade.release(slot)
     arcade.type("6")
     arcade.press("collapse")
     arcade.settle()
     assert arcade.match.log[-3:-1] == ["h:0 drop 6", "collapse"]
     assert (arcade.match.log[-1].counts, arcade.match.awaiting.winners) == ({0: 1024}, (0,))
-    assert [bar.mark is not None for bar in arcade.chart.bars] == [True, False]
+    assert [bar.mark is not None for bar in arcade.chart.bars] == [True]
     assert arcade.bench.editor.dials == [(0, 0, 1)]
 
 
 def test_cx_is_dragged_between_pairs(arcade):
     begin(arcade, "split 1 2", "h:0 split 3 4", gates=True)
     arcade.place("cx", 0)
-    assert "entangles q1 and q0" in arcade.note
-    assert "If q1 keeps the half in column 3, then for q0 the half in column 1 stays 100% of the time" in arcade.note
+    assert arcade.note == "Now they are linked: if B stays in column 3, A stays in column 1 100% of the time."
     arcade.type("5")
     assert arcade.match.log[-1] == "cx:1,0 drop 5"
 
@@ -99,7 +97,7 @@ def test_pointing_at_a_shaky_line_blames_its_half_and_a_half_lights_its_wire(arc
     begin(arcade, "drop 7", "split 1 2", "drop 1", "drop 7", "drop 1", "drop 7", "drop 1", "drop 6", "drop 1")
     assert len(arcade.view.board.shaky) == 1
     arcade.move(cell(arcade, 1, 3))
-    assert "the ringed half in column 1" in arcade.note
+    assert "the ringed half of A" in arcade.note
     arcade.move(cell(arcade, 2, 0))
     assert arcade.bench.editor.lit == (0,)
     arcade.move(arcade.slot(1))
@@ -109,12 +107,13 @@ def test_pointing_at_a_shaky_line_blames_its_half_and_a_half_lights_its_wire(arc
 
 def test_the_last_pair_fills_the_board_and_it_collapses(arcade):
     arcade.start(crowded(20))
-    assert not arcade.view.board._preview.outlook.is_exact
+    assert arcade.chart.caption == "estimate from 2,000 samples"
     arcade.place("h", 19)
     arcade.type("b73")
     arcade.settle()
     assert all(not outcome >> 19 & 1 for outcome in arcade.match.log[-1].counts)
-    assert len(arcade.chart.groups) == 21
+    assert sum(bar.value for bar in arcade.chart.bars) == pytest.approx(1)
+    assert sum(bar.mark is not None for bar in arcade.chart.bars) == 1
 
 
 def test_undo_goes_back_over_the_bots_reply_which_its_seed_repeats(arcade):
@@ -143,9 +142,8 @@ def test_a_line_through_both_halves_of_one_pair_is_not_shaky(arcade):
 )
 def test_a_resignation_ends_the_game_at_any_step(arcade, log):
     begin(arcade, *log, Resigned(0), collapse="on_demand")
-    assert arcade.view.panel.headline.text() == "Player B wins"
-    assert arcade.view.panel.prompt.text() == "Player A resigned."
-    assert arcade.view.board._preview.outlook is None
+    assert arcade.view.status.headline == "Player B wins"
+    assert arcade.view.status.prompt == "Player A resigned."
     assert not arcade.view.grab().isNull()
 
 
@@ -156,11 +154,7 @@ def test_a_resignation_after_a_collapse_does_not_bring_its_circuit_back(arcade):
 
 @pytest.mark.parametrize(
     ("split", "bit", "ending"),
-    [
-        ("split 2 2", 0, "q0 read 0, so the lower half stayed."),
-        ("split 2 2", 1, "q0 read 1, so the upper half stayed."),
-        ("split 2 5", 1, "q0 read 1, so the half in column 5 stayed."),
-    ],
+    [("split 2 2", 0, "kept A in 2↓."), ("split 2 2", 1, "kept A in 2↑."), ("split 2 5", 1, "kept A in 5.")],
 )
 def test_the_note_says_which_half_a_collapse_kept(arcade, split, bit, ending):
     begin(arcade, split, "collapse", drawn(bit), collapse="on_demand")

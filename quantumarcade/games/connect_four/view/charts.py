@@ -1,74 +1,126 @@
-"""Which half of each pair stays. There may be 21 pairs, so pairs are charted, not whole bit strings."""
+"""What a measurement would leave: a bar for each outcome, gathered under whoever it favours.
 
-from collections.abc import Sequence
+With many pairs there are too many outcomes to show, so each verdict has one bar, which stands for its likeliest.
+"""
 
-from quantumarcade.games.connect_four.board import Board, Cell, halves
-from quantumarcade.games.connect_four.view.words import Half, bar_tip, column_kept, half_kept
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from quantumarcade.engine.sides import Side
+from quantumarcade.games.connect_four.board import Board, halves, owner_of, pair_name
+from quantumarcade.games.connect_four.outlook import SAMPLES, Verdict, outlook, verdicts
+from quantumarcade.games.connect_four.pair_words import pair_in_place, short_place
+from quantumarcade.games.connect_four.view.words import verdict_label
+from quantumarcade.quantum.circuit import Circuit
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Shots
-from quantumarcade.text import percent, tr
-from quantumarcade.widgets.charts.chart import Bar, Chart, Group, measured_caption
-from quantumarcade.widgets.theme import seat_colour
+from quantumarcade.text import percent, tr, tr_plural
+from quantumarcade.widgets.charts.chart import Bar, Chart, Group, shots_caption
+from quantumarcade.widgets.theme import bright, seat_colour
 
-Both = tuple[float, float]  # for the half that 0 keeps, and the other
-_MOST_WORDED = 5  # pairs whose bars have room for words
-_MOST_NUMBERED = 12
-
-
-def _both(one: float) -> Both:
-    return 1 - one, one
+_MOST_PAIRS_APART = 5
+_MOST_WORDED = 4  # bars with room for "B in 5"
+_POSSIBLE = 1e-9
 
 
-def odds_chart(board: Board, ones: Sequence[float], before: Sequence[float] | None, caption: str) -> Chart:
-    outlines = None if before is None else [_both(one) for one in before]
-    groups = _groups(board, [_both(one) for one in ones], outlines, None)
-    return Chart(tr("Which half stays"), caption if ones else tr("No split pieces on the board yet."), groups, top=1)
+@dataclass(frozen=True)
+class _Entry:
+    verdict: Verdict
+    outcome: int | None
+    value: float
+    outline: float | None = None
+    is_drawn: bool = False
 
 
-def shots_chart(board: Board, shots: Shots) -> Chart:
-    exact = Exact(shots.measure.circuit)
-    pairs = range(shots.measure.circuit.qubits)
-    ones = [sum(count for outcome, count in shots.counts.items() if outcome >> pair & 1) for pair in pairs]
-    heights = [((shots.taken - one) / shots.wanted, one / shots.wanted) for one in ones]
-    outlines = [_both(exact.chance_of_one(pair)) for pair in pairs]
-    groups = _groups(board, heights, outlines, next(iter(shots.draws), None))
-    title = tr("The collapse: arrows mark the deciding shot") if shots.draws else tr("Collapsing")
-    return Chart(title, measured_caption(shots), groups, top=1)
+def odds_chart(board: Board, sides: Sequence[Side], circuit: Circuit, before: Circuit | None, noisy: bool) -> Chart:
+    """`before` is the circuit without the gate that is being tried."""
+    title = tr("If measured now")
+    if not circuit.qubits:
+        return Chart(title, empty_text=tr("Every piece is solid. Split one, and its odds will show here."))
+    caption = tr("exact odds, without noise") if noisy else tr("exact odds")
+    if circuit.qubits <= _MOST_PAIRS_APART:
+        odds = Exact(circuit).odds().tolist()
+        earlier = Exact(before).odds().tolist() if before else [None] * len(odds)
+        entries = [
+            _Entry(verdict, outcome, odds[outcome], earlier[outcome])
+            for outcome, verdict in enumerate(verdicts(board, tuple(range(len(odds)))))
+            if max(odds[outcome], earlier[outcome] or 0) > _POSSIBLE
+        ]
+    else:
+        now = outlook(board, circuit)
+        then = outlook(board, before) if before else None
+        entries = [
+            _Entry(each, now.examples.get(each), now.chances[each], then.chances[each] if then else None)
+            for each in Verdict
+        ]
+        if not now.is_exact:
+            caption = tr_plural("estimate from {count:,} sample", "estimate from {count:,} samples", SAMPLES)
+    return _chart(title, caption, board, sides, entries)
 
 
-def _bar_label(cells: tuple[Cell, Cell], bit: int, pairs: int) -> str:
-    column = column_kept(cells, bit)
-    if pairs > _MOST_NUMBERED:
-        return ""
-    if pairs > _MOST_WORDED:
-        return str(column)
-    if half_kept(cells, bit) is not Half.BY_COLUMN:
-        return tr("upper") if bit else tr("lower")
-    return tr("col {number}", number=column)
+def shots_chart(board: Board, sides: Sequence[Side], shots: Shots) -> Chart:
+    circuit = shots.measure.circuit
+    title = tr("The star marks the deciding shot") if shots.draws else tr("Measuring")
+    if circuit.qubits > _MOST_PAIRS_APART:
+        return _chart(title, shots_caption(shots), board, sides, _shots_by_verdict(board, shots))
+    odds = Exact(circuit).odds().tolist()
+    # Noise can give an outcome that the circuit rules out. It gets a bar if it decides, or is common.
+    entries = [
+        _Entry(verdict, outcome, shots.share(outcome), odds[outcome], outcome in shots.draws)
+        for outcome, verdict in enumerate(verdicts(board, tuple(range(len(odds)))))
+        if odds[outcome] > _POSSIBLE or outcome in shots.draws or shots.share(outcome) >= 0.005
+    ]
+    chart = _chart(title, shots_caption(shots), board, sides, entries)
+    return replace(chart, top=max(1.15 * max(odds), *(each.value for each in entries)))
 
 
-def _groups(
-    board: Board, heights: Sequence[Both], outlines: Sequence[Both] | None, draw: int | None
-) -> tuple[Group, ...]:
+def _shots_by_verdict(board: Board, shots: Shots) -> list[_Entry]:
+    expected = outlook(board, shots.measure.circuit)
+    verdict_of: Mapping[int, Verdict] = dict(zip(shots.counts, verdicts(board, tuple(shots.counts)), strict=True))
+    entries = []
+    for verdict in Verdict:
+        outcomes = [outcome for outcome, each in verdict_of.items() if each is verdict]
+        drawn = [outcome for outcome in shots.draws if verdict_of[outcome] is verdict]
+        example = next(iter(drawn + outcomes), None)
+        entries.append(
+            _Entry(verdict, example, sum(map(shots.share, outcomes)), expected.chances[verdict], bool(drawn))
+        )
+    return entries
+
+
+def _chart(title: str, caption: str, board: Board, sides: Sequence[Side], entries: list[_Entry]) -> Chart:
+    pairs = halves(board)
+    outcomes = [each.outcome or 0 for each in entries]
+    rows: list[int] = []
+    if len(pairs) <= _MOST_PAIRS_APART:  # a pair that is the same in every bar needs no row
+        in_doubt = [pair for pair in range(len(pairs)) if len({outcome >> pair & 1 for outcome in outcomes}) > 1]
+        rows = in_doubt or list(range(len(pairs)))
+    is_worded = len(entries) <= _MOST_WORDED
+    inks = {pair: seat_colour(owner_of(board, pair)) for pair in rows}
+
+    def bar(entry: _Entry) -> Bar:
+        bits = {pair: (entry.outcome or 0) >> pair & 1 for pair in rows}
+        worded = [pair_in_place(pair, pairs[pair], bit) for pair, bit in bits.items()]
+        labels = worded if is_worded else [short_place(pairs[pair], bit) for pair, bit in bits.items()]
+        winner = entry.verdict.winner
+        return Bar(
+            entry.value,
+            "bright_rotation-8" if winner is None else bright(seat_colour(winner)),
+            entry.outline,
+            label=", ".join(worded),
+            text=percent(entry.value),
+            mark=tr("the deciding shot") if entry.is_drawn else None,
+            tip=" ".join([f"{verdict_label(entry.verdict, sides)}:", *worded, percent(entry.value)]),
+            lines=tuple(zip(labels, inks.values(), strict=True)),
+            outcome=entry.outcome,
+        )
+
     groups = []
-    roomy = len(heights) <= _MOST_WORDED
-    for pair, cells in enumerate(halves(board)):
-        column, row = cells[0]
-        role = seat_colour(board[column][row].seat)
-        bars = []
-        for bit in (0, 1):
-            share = percent(heights[pair][bit] / (sum(heights[pair]) or 1))
-            bars.append(
-                Bar(
-                    heights[pair][bit],
-                    f"{role}/60" if bit else role,
-                    outlines[pair][bit] if outlines else None,
-                    label=_bar_label(cells, bit, len(heights)),
-                    text=share if roomy else "",
-                    mark="" if draw is not None and draw >> pair & 1 == bit else None,
-                    tip=bar_tip(pair, cells, bit, share),
-                    wires=(pair,),
-                )
-            )
-        groups.append(Group(tuple(bars), f"q{pair}" if len(heights) <= _MOST_NUMBERED else str(pair)))
-    return tuple(groups)
+    for verdict in Verdict:
+        if bars := tuple(bar(each) for each in entries if each.verdict is verdict):
+            winner = None if verdict.winner is None else (sides[verdict.winner], verdict.winner)
+            total = percent(sum(each.value for each in bars)) if len(bars) > 1 or not is_worded else ""
+            icon = "equal" if verdict is Verdict.BOTH else ""
+            groups.append(Group(bars, verdict_label(verdict, sides), total, winner=winner, icon=icon))
+    names = () if is_worded else tuple((pair_name(pair), ink) for pair, ink in inks.items())
+    return Chart(title, caption, tuple(groups), row_names=names)

@@ -1,248 +1,318 @@
-"""Quantum Connect Four in the shared layout. An H on the spare wire is a superposition in the making."""
+"""Quantum Connect Four on its table: what each part shows, and how a move is made."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from quantumarcade.engine.cast import Mood, Remark
+from quantumarcade.engine.scene import Scene
 from quantumarcade.errors import IllegalMove
-from quantumarcade.games.connect_four.board import COLUMNS, free_cells, halves, to_blame
-from quantumarcade.games.connect_four.events import BoardCollapsed, Placed
-from quantumarcade.games.connect_four.narrator import NARRATOR
-from quantumarcade.games.connect_four.outlook import outlook
-from quantumarcade.games.connect_four.rules import TILT, Collapse, Move, Place, Position, check_columns, check_gate
-from quantumarcade.games.connect_four.view import charts, words
-from quantumarcade.games.connect_four.view.stage import BoardStage, Preview
+from quantumarcade.games.connect_four.board import COLUMNS, free_cells, halves, pair_name
+from quantumarcade.games.connect_four.events import BoardCollapsed, ClockPassed, Placed
+from quantumarcade.games.connect_four.narrator import NARRATOR, word_collapse
+from quantumarcade.games.connect_four.outlook import Verdict, outlook, verdicts
+from quantumarcade.games.connect_four.pair_words import gate_effect, pick_of_h
+from quantumarcade.games.connect_four.rules import Collapse, Move, Place, Position, check_columns
+from quantumarcade.games.connect_four.view import charts, guide, wires, words
+from quantumarcade.games.connect_four.view.board import Preview
+from quantumarcade.games.connect_four.view.pieces import draw_split_token, draw_token
+from quantumarcade.games.connect_four.view.table import ConnectFourTable
 from quantumarcade.quantum.circuit import Op, Ops, entangled_groups
 from quantumarcade.quantum.exact import Exact, chance_of_one
+from quantumarcade.quantum.gates import Vector
 from quantumarcade.quantum.measurement import Measure
-from quantumarcade.text import tr
+from quantumarcade.sound import Sound, play
+from quantumarcade.text import percent, tr
 from quantumarcade.widgets.bench.columns import Slot
 from quantumarcade.widgets.bench.draft import Edit, removal
-from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
-from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.dashboard import Dashboard
+from quantumarcade.widgets.controls import Action, Emblem
+from quantumarcade.widgets.table.game_view import Cue
 from quantumarcade.widgets.table.note import Note
-from quantumarcade.widgets.table.side_panel import Score
-
-_TILES = {
-    "h": Tile("h"),
-    "x": Tile("x"),
-    "z": Tile("z"),
-    "ry": Tile("ry", angle=TILT),
-    "cx": Tile("x", controlled=True),
-}
+from quantumarcade.widgets.table.reveal import Beat
+from quantumarcade.widgets.table.review_marks import Mark, grade_name
 
 
-class View(Dashboard[Position]):
+@cache
+def _emblems(seat: int) -> tuple[Emblem, Emblem]:
+    return partial(draw_token, seat=seat), partial(draw_split_token, seat=seat)
+
+
+class View(ConnectFourTable):
     def __init__(self) -> None:
-        self.board = BoardStage()
-        super().__init__(self.board, NARRATOR)
+        super().__init__()
         self._first_half: int | None = None
-        self._ones: list[float] = []
+        self._has_left_guide = False
         self.board.column_chosen.connect(self.choose_column)
-        self.board.pointed.connect(self._pointed)
-
-    @property
-    def _beginning(self) -> Op:
-        """The H that begins the next pair."""
-        return Op("h", self.scene.seen.pairs)
+        self.board.pointed.connect(self._pointed_at_board)
+        self.odds.plot.bar_pointed.connect(self.refresh)
+        self.reveal.changed.connect(lambda: self.board.waver(self.reveal.beat is Beat.BREATH))
+        self.tour.skipped.connect(self._leave_guide)
 
     @property
     def _splitting(self) -> bool:
-        return self._beginning in self.bench.draft.ops
+        return wires.beginning(self.scene.seen) in self.bench.draft.ops
 
     @property
-    def _final_collapse(self) -> BoardCollapsed | None:
-        """The collapse that ended the game, if one did."""
-        return self.scene.event(BoardCollapsed) if self.scene.ending else None
+    def _is_guided(self) -> bool:
+        scene = self.scene
+        is_alone = scene.viewer is not None and scene.sides[1 - scene.viewer].is_bot
+        return scene.guided and is_alone and scene.seen.clock > 0 and not self._has_left_guide
 
     @property
-    def _charted(self) -> Position:
-        """A game that ends in a collapse keeps that collapse's circuit on the bench."""
-        collapse = self._final_collapse
+    def _measured(self) -> Position | None:
+        """The position as it was measured, if that has just happened."""
+        collapse = self.scene.event(BoardCollapsed)
         if collapse is None:
-            return self.scene.seen
+            return None
         return replace(self.scene.seen, board=collapse.board, pairs=len(halves(collapse.board)), gates=collapse.gates)
 
+    @property
+    def _wired(self) -> Position:
+        """The wires keep a measured circuit while the board shows its result, and for good if that ended the game."""
+        keeps_circuit = self.reveal.keeps_secret or self.scene.ending is not None
+        return (self._measured if keeps_circuit else None) or self.scene.seen
+
     def _gates(self, ops: Ops) -> Ops:
-        return tuple(op for op in ops if op != self._beginning)
+        return wires.gates_among(self.scene.seen, ops)
+
+    # Once a step
 
     def draw_scene(self) -> None:
-        scene = self.scene
         self._first_half = None
-        self.board.show_scene(scene)
-        self.panel.show_scores(
-            [Score(side.name, self._holdings(seat), seat == scene.mover) for seat, side in enumerate(scene.sides)]
-        )
-        self._set_up_bench()
-        placed = scene.event(Placed)
-        if placed and placed.gate and scene.watched_a_move_by(placed.seat):
-            self.bench.land_last_gate()
+        self.odds.plot.forget_pointer()
+        self.board.show_scene(self.scene)
+        if self.reveal.keeps_secret:
+            self._set_up_bench()
 
-    def _wires(self, position: Position) -> list[Wire]:
-        wires = []
-        for pair, cells in enumerate(halves(position.board)):
-            column, row = cells[0]
-            label = tr("col {one} | {other}", one=words.column_kept(cells, 0), other=words.column_kept(cells, 1))
-            wires.append(Wire(f"q{pair}", label, words.pair_tip(pair, cells), position.board[column][row].seat))
-        can_split = free_cells(position.board) > 1 and not self.scene.ending
-        if can_split or not wires:
-            wires.append(Wire("", tr("next pair"), tr("Drop an H here to begin a superposition."), spare=True))
-        return wires
+    def draw_settled(self) -> None:
+        scene = self.scene
+        self.board.describe()
+        self.stopwatch.show_position(scene.seen, isinstance(scene.awaiting, Measure), scene.just_happened)
+        self._set_up_bench()
+        self._show_rival()
+        if self._is_guided and guide.has_learnt_all(scene):
+            self.guide_finished.emit()
+
+    def cue(self, scene: Scene[Position]) -> Cue | None:
+        """A bot's last move, and its gate, need a moment to sink in before they are measured."""
+        placed = scene.event(Placed)
+        is_by_bot = placed is not None and scene.sides[placed.seat].is_bot
+        return Cue("", ()) if is_by_bot and isinstance(scene.awaiting, Measure) else None
 
     def _set_up_bench(self) -> None:
         scene = self.scene
-        position = self._charted
-        wires = self._wires(position)
-        begun = tr("This H made the pair: either half is equally likely to stay.")
-        stock = position.stocks[position.mover if scene.viewer is None else scene.viewer]
-        self.bench.set_up(
-            Setup(
-                tuple(wires),
-                (
-                    tuple(Fixed(Op("h", pair), tip=begun) for pair in range(position.pairs)),
-                    tuple(
-                        Fixed(op, True, tr("Played by {name}.", name=scene.sides[seat].name), seat)
-                        for seat, op in position.gates
-                    ),
-                ),
-                palette=tuple(_TILES[name] for name in (stock if position.has_gates else ("h",))),
-                locked=self.why_locked(),
-                refusal=self._refusal,
-                dials_heading=tr("as measured") if self._final_collapse else "",
-                first_wire=0 if position.has_gates else len(wires) - 1,
-                displaces=lambda new, old: (new == self._beginning) == (old == self._beginning),
-            )
+        position = self._wired
+        cards = (
+            position.stocks[position.mover if scene.viewer is None else scene.viewer] if position.has_gates else ("h",)
         )
-        self.bench.status.setText(tr("Stock: one gate a turn") if position.has_gates else tr("H begins a pair"))
-        self.bench.editor.reveal(Slot(len(wires) - 1, 1))
+        if self._is_guided:
+            cards = guide.cards_so_far(scene)
+        locked = tr("Wait for the pieces to land.") if self.reveal.keeps_secret else self.why_locked()
+        is_open = position is scene.seen and not (scene.ending or isinstance(scene.awaiting, Measure))
+        setup = wires.setup_for(position, scene.sides, cards, is_open and free_cells(position.board) > 1, locked)
+        self.bench.set_up(setup)
+        self.bench.editor.reveal(Slot(len(setup.wires) - 1, 0))
 
-    def _holdings(self, seat: int) -> str:
-        position = self.scene.seen
-        if position.has_gates:
-            return tr("gates: {count}", count=len(position.stocks[seat]))
-        owners = [position.board[column][row].seat for (column, row), _ in halves(position.board)]
-        return tr("pairs: {count}", count=owners.count(seat))
+    def _show_rival(self) -> None:
+        scene = self.scene
+        bots = [seat for seat, side in enumerate(scene.sides) if side.is_bot]
+        seat = bots[0] if len(bots) == 1 else 1 - scene.seen.mover
+        side = scene.sides[seat]
+        habit = NARRATOR.habit(side.character, scene.seen) if side.character else ""
+        remark = NARRATOR.remark(scene, seat)
+        if remark is None and not scene.history:
+            remark = Remark(habit or tr("Good luck!"), Mood.CALM)
+        self.rival.show_rival(side, seat, remark or Remark("", Mood.THINKING), habit, scene.just_happened)
 
-    def _refusal(self, ops: Ops) -> str:
-        position = self.scene.seen
-        gates = self._gates(ops)
-        if len(gates) > 1 or len(ops) - len(gates) > 1:
-            return tr("One gate a turn.")
-        for gate in gates:
-            if not position.has_gates:
-                return tr("That pair already has its H. Drop it on the dashed wire to begin a new one.")
-            if gate.controls and position.pairs < 2:
-                return tr("CX links two pairs, and the board has fewer than that.")
-            if position.pairs in gate.qubits:
-                return tr("The dashed wire takes only the H that begins a pair. Other gates need a pair on the board.")
-            try:
-                check_gate(position, gate)
-            except IllegalMove as error:
-                return str(error)
-        return ""
+    # After every change of the draft
 
     def draw_draft(self) -> None:
-        position = self._charted
+        position = self._wired
         shown = self.bench.draft.shown
         if not self._splitting:
             self._first_half = None
-        circuit = position.circuit(self._gates(shown))
-        arrows = list(map(Exact(circuit).bloch, range(position.pairs)))
-        self._ones = [chance_of_one(arrow) for arrow in arrows]
-        if collapse := self._final_collapse:  # measured, so each is now what it read
+        exact = Exact(position.circuit(self._gates(shown)))
+        arrows = [exact.bloch(pair) for pair in range(position.pairs)]
+        self._show_on_board(arrows)
+        if position is not self.scene.seen and (collapse := self.scene.event(BoardCollapsed)):
             arrows = [(0, 0, 1 - 2 * (collapse.outcome >> pair & 1)) for pair in range(position.pairs)]
-        if self._beginning in shown:
-            arrows.append((1, 0, 0))
-        self.bench.show_dials(arrows)
-        prospects = outlook(position.board, circuit) if position.pairs and not self.scene.ending else None
-        hinted = self.hinted.columns if isinstance(self.hinted, Place) else ()
-        self.board.show_preview(
-            Preview(self._ones, prospects, self._splitting, self._first_half, hinted, self.has_ghost)
-        )
+        captions = [wires.state_caption(*each) for each in zip(halves(position.board), arrows, strict=True)]
+        if self.bench.draft.setup.wires[-1].spare:
+            arrows.append((1, 0, 0) if wires.beginning(position) in shown else (0, 0, 1))
+        self.bench.show_states(arrows, captions)
         self.show_status(*self._status())
+        if not self.reveal.keeps_secret:
+            self._show_steps()
+        self._show_guide()
+
+    def _show_on_board(self, arrows: Sequence[Vector]) -> None:
+        bar = self.odds.plot.pointed
+        is_at_rest = self.reveal.beat is Beat.REST
+        pointed = bar.outcome if bar and is_at_rest else None
+        has_h = any("h" in stock for stock in self.scene.seen.stocks)
+        preview = Preview(
+            ones=tuple(map(chance_of_one, arrows)),
+            picks=tuple(map(pick_of_h, arrows)) if has_h and not self.scene.ending else (),
+            splitting=self._splitting,
+            first_half=self._first_half,
+            hinted=self.hinted if isinstance(self.hinted, Place) else None,
+            has_ghosts=self.has_ghost,
+            mark=self.mark,
+            what_if=None if pointed is None else (self._charted.board, pointed),
+        )
+        self.board.show_preview(preview)
+
+    def _show_steps(self) -> None:
+        scene = self.scene
+        has_gates = scene.seen.has_gates
+        may_gate = scene.can_move and has_gates and scene.seen.pairs > 0 and not self._gates(self.bench.draft.ops)
+        if has_gates:
+            self.gate_step.show_step(1, tr("Play a gate"), tr("or skip it"), may_gate)
+        else:
+            self.gate_step.show_step(0, tr("A qubit for each pair"))
+        self.piece_step.show_step(2 * has_gates, tr("Place a piece"), is_due=scene.can_move and not may_gate)
+        is_taken_over = self.takeover.actions is not None or self.takeover.chart_actions is not None
+        self.piece_step.setVisible(not is_taken_over)
+
+    def _show_guide(self) -> None:
+        lesson = None
+        is_playing = self._is_guided and not self.scene.ending
+        if (
+            is_playing
+            and self.scene.can_move
+            and not (self.reveal.keeps_secret or self.takeover.note or self.is_hinting)
+        ):
+            gate = next(iter(self._gates(self.bench.draft.ops)), None)
+            lesson = guide.lesson_for(self.scene, guide.Turn(gate, self._splitting, self._first_half is not None))
+        self.tour.point(self.pointing_for(lesson) if lesson and self.stage.isVisibleTo(self) else None)
+        self.tour.skip.setVisible(lesson is not None)
+
+    def _leave_guide(self) -> None:
+        """Hands over the cards that the guide had kept back."""
+        self._has_left_guide = True
+        kept = self.keep_draft()
+        self._set_up_bench()
+        self.restore_draft(kept)
+        self.refresh()
 
     def _status(self) -> tuple[str, str]:
         scene = self.scene
         if isinstance(scene.awaiting, Measure):
-            return tr("The board collapses"), tr("Every pair is being measured. One shot decides which halves stay…")
+            return tr("Measuring"), tr("One shot decides which halves stay.")
         if not scene.can_move:
-            return self.turn_headline(), tr("Thinking…")
+            return self.turn_headline(), ""
         if self._first_half is not None:
-            return tr("Second half"), tr("Now choose a column for the other half. It may be the same one.")
+            return tr("Second half"), tr("Now click a column for the other half.")
         if self._splitting:
-            return tr("First half"), tr("Choose a column for the first half.")
-        if self.bench.draft.ops:
-            return self.turn_headline(), tr("Now place a piece: the gate is played with it.")
-        if scene.seen.pairs and scene.seen.stocks[scene.seen.mover]:
-            return self.turn_headline(), tr("Play a gate on a pair if you like. Then drop a solid piece, or split one.")
-        return self.turn_headline(), tr(
-            "Click a column, or press 1 to 7, to drop a solid piece. Or split one over two cells."
-        )
+            return tr("First half"), tr("Click a column for the first half.")
+        if scene.seen.countdown == 1 and scene.seen.pairs:
+            return self.turn_headline(), tr("This is the last move before the measurement.")
+        if scene.seen.pairs and scene.seen.stocks[scene.seen.mover] and not self.bench.draft.ops:
+            return self.turn_headline(), tr("Play a gate if you like, then click a column.")
+        return self.turn_headline(), tr("Click a column to drop a piece.")
 
     def note(self) -> Note:
+        """Nothing, while the status says enough."""
         scene = self.scene
         position = scene.seen
         edit = self.bench.draft.edit
-        if lines := self.board.pointed_lines():
-            blamed = {cell for line in lines for cell in to_blame(position.board, line)}
-            return Note(tr("A shaky line"), words.blame(blamed))
-        if edit and edit.index is not None and edit.after[edit.index] != self._beginning:
-            op = edit.after[edit.index]
-            effect = words.effect(position, op)
-            return Note(tr("What that does"), f"{self.bench.explain_op(position.circuit(), op)} {effect}".strip())
-        if self._beginning in self.bench.draft.shown:
-            text = tr("Your piece splits into two halves, and only one will stay. The pair is a qubit in a 50/50 mix.")
-            return Note(tr("What that does"), text)
+        if self.mark:
+            text = tr("The green ring marks the best move.") if self.mark.better else ""
+            return Note(grade_name(self.mark.grade), text or tr("The ring marks the move that was played."))
+        if what_if := self.board.preview.what_if:
+            return self._outcome_note(what_if[1])
+        gate = edit.after[edit.index] if edit and edit.index is not None else None
+        if gate and gate != wires.beginning(position):
+            return Note(
+                tr("{gate} on {pair}", gate=gate.label, pair=pair_name(gate.target)), self._gate_sentences(gate)
+            )
+        if gate and not self._splitting:
+            return Note("", tr("H on a new wire splits your next piece into two halves."))
+        if self._splitting or scene.ending or isinstance(scene.awaiting, Measure):
+            return Note()
+        if lines := self.board.lines_to_explain():
+            owner = position.board[lines[0][0][0]][lines[0][0][1]].seat
+            ahead = outlook(position.board, position.circuit(self._gates(self.bench.draft.shown)))
+            return words.shaky_note(position.board, lines, ahead.wins[owner] + ahead.both > 1e-9)
         if collapse := scene.event(BoardCollapsed):
-            return Note(tr("The collapse"), words.collapse_story(collapse))
-        if scene.events:
-            return Note(tr("Last move"), NARRATOR.story(scene.events, scene.sides))
-        return Note(
-            tr("The twist"),
-            tr("A superposition splits your piece into two halves. No line above a half counts until the collapse."),
-        )
+            return Note(self.turn_headline(), word_collapse(collapse))
+        if passed := scene.event(ClockPassed):
+            return Note(self.turn_headline(), NARRATOR.word_event(passed, scene.sides))
+        return Note()
+
+    def _gate_sentences(self, gate: Op) -> str:
+        position = self.scene.seen
+        effect = gate_effect(position.board, position.circuit(), gate)
+        old = percent(outlook(position.board, position.circuit()).wins[position.mover])
+        new = percent(outlook(position.board, position.circuit((gate,))).wins[position.mover])
+        if old == new:
+            return effect
+        return tr("{effect} Your chance of four goes from {old} to {new}.", effect=effect, old=old, new=new)
+
+    def _outcome_note(self, outcome: int) -> Note:
+        bar = self.odds.plot.pointed
+        verdict: Verdict = verdicts(self._charted.board, (outcome,))[0]
+        headline = words.verdict_headline(verdict, self.scene.sides)
+        if bar and bar.label:
+            return Note(headline, tr("This is the board with {halves}.", halves=bar.label))
+        return Note(headline, tr("This is one of the ways in which that can happen."))
+
+    @property
+    def _charted(self) -> Position:
+        return (self._measured if self.shots else None) or self._wired
 
     def chart(self) -> Chart:
-        position = self.scene.seen
-        if self.shots:
-            collapse = self.scene.event(BoardCollapsed)
-            return charts.shots_chart(collapse.board if collapse else position.board, self.shots)
+        position = self._charted
+        sides = self.scene.sides
+        if self.shots and self.shots.taken:
+            return charts.shots_chart(position.board, sides, self.shots)
         preview = self.bench.draft.preview
-        before = None
-        if preview:
-            exact = Exact(position.circuit(self._gates(preview.before)))
-            before = [exact.chance_of_one(pair) for pair in range(position.pairs)]
-        return charts.odds_chart(self._charted.board, self._ones, before, self.odds_caption())
+        before = position.circuit(self._gates(preview.before)) if preview else None
+        circuit = position.circuit(self._gates(self.bench.draft.shown))
+        return charts.odds_chart(position.board, sides, circuit, None if before == circuit else before, self.noisy)
+
+    # Making a move
 
     def game_actions(self) -> Sequence[Action]:
-        position = self.scene.seen
-        can_move = self.scene.can_move
-        if self._splitting:
-            return (Action("split", tr("Cancel superposition"), self.toggle_split, tip=tr("Key: Esc")),)
-        text = tr("Superposition") if position.on_demand else tr("Begin superposition")
-        room = free_cells(position.board) > 1
+        scene = self.scene
+        position = scene.seen
+        can_split = scene.can_move and free_cells(position.board) > 1
+        seat = position.mover if scene.viewer is None else scene.viewer
+        solid, halved = (None, None) if position.on_demand else _emblems(seat)  # three buttons leave no room
+        drop_tip = tr("A solid piece. Click a column, or press 1 to 7.")
+        split_tip = tr("Two halves, of which one will stay. Key: B")
         actions = [
-            Action("split", text, self.toggle_split, True, can_move and room, tr("One piece in two cells. Key: B"))
+            Action("drop", tr("Drop"), self._choose_drop, not self._splitting, scene.can_move, drop_tip, solid),
+            Action("split", tr("Split"), self.toggle_split, self._splitting, can_split, split_tip, halved),
         ]
         if position.on_demand:
             tip = tr("Spend your turn to measure every pair now.")
-            actions.append(
-                Action("collapse", tr("Collapse"), self._collapse, False, can_move and position.pairs > 0, tip)
-            )
+            can_measure = scene.can_move and position.pairs > 0
+            actions.append(Action("collapse", tr("Measure"), self._collapse, False, can_measure, tip))
         return actions
+
+    def _choose_drop(self) -> None:
+        if self._splitting:
+            self.toggle_split()
+        else:
+            play(Sound.PRESS)
+            self.board.beckon()
 
     def toggle_split(self) -> None:
         ops = self.bench.finished_ops()
+        beginning = wires.beginning(self.scene.seen)
         if self._splitting:
-            self.bench.draft.commit(removal(ops, ops.index(self._beginning)))
+            self.bench.draft.commit(removal(ops, ops.index(beginning)))
         else:
-            self.bench.draft.commit(Edit(ops, (*ops, self._beginning), len(ops)))
+            self.bench.draft.commit(Edit(ops, (*ops, beginning), len(ops)))
+        self.board.beckon()
 
     def choose_column(self, column: int) -> None:
+        self.reveal.skip()
         if not self.scene.can_move:
             return
         gates = self._gates(self.bench.finished_ops())
@@ -250,21 +320,23 @@ class View(Dashboard[Position]):
         try:
             check_columns(self.scene.seen.board, columns)
         except IllegalMove as error:
+            play(Sound.REFUSED)
             self.refuse(str(error))
             return
         if self._splitting and self._first_half is None:
             self._first_half = column
+            self.passing_note = None
             self.refresh()
         else:
             self.move_chosen.emit(str(Place(columns, next(iter(gates), None))))
 
     def _collapse(self) -> None:
         if self.bench.finished_ops():
-            self.refuse(tr("A gate can't be played together with a collapse. Take it off, or place a piece."))
+            self.refuse(tr("A gate can't be played together with a measurement. Take it off, or place a piece."))
         else:
             self.move_chosen.emit(str(Collapse()))
 
-    def _pointed(self) -> None:
+    def _pointed_at_board(self) -> None:
         board = self.scene.seen.board
         cell = self.board.cell
         pair = board[cell[0]][cell[1]].pair if cell and cell[1] < len(board[cell[0]]) else None
@@ -279,25 +351,34 @@ class View(Dashboard[Position]):
         self.board.light(wires)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Keys that the bench and the buttons leave alone come here."""
+        """Keys that the wires and the buttons leave alone come here."""
         column = event.key() - Qt.Key.Key_1
         if 0 <= column < COLUMNS:
             if not event.isAutoRepeat():
                 self.choose_column(column)
         elif event.key() == Qt.Key.Key_B or (event.key() == Qt.Key.Key_Escape and self._splitting):
-            self.panel.buttons.press("split")
+            self.reveal.skip()
+            self.buttons.press("split")
         else:
             super().keyPressEvent(event)
+
+    def show_mark(self, mark: Mark | None) -> None:
+        """The board marks both moves on its own cells."""
+        self.mark = mark
+        self.refresh()
 
     def gates_of(self, move: Move) -> Ops:
         return (move.gate,) if isinstance(move, Place) and move.gate else ()
 
     def perform(self, move: Move) -> None:
+        self.reveal.skip()
         if isinstance(move, Collapse):
-            self.panel.buttons.press("collapse")
+            self.buttons.press("collapse")
             return
+        if move.gate and not any(tile.makes(move.gate) for tile in self.bench.gates.tiles):
+            self._leave_guide()
         self.place_gates(move)
         if move.is_split:
-            self.panel.buttons.press("split")
+            self.buttons.press("split")
         for column in move.columns:
             self.board.column_chosen.emit(column)

@@ -1,159 +1,65 @@
-"""What the view says of pairs, gates and shaky lines."""
+"""What the table says of the board, of outcomes and of lines that don't count."""
 
-from enum import Enum, auto
+from collections.abc import Sequence
 
-from quantumarcade.games.connect_four.board import Cell, halves
-from quantumarcade.games.connect_four.events import BoardCollapsed
-from quantumarcade.games.connect_four.outlook import outlook
-from quantumarcade.games.connect_four.rules import Position
-from quantumarcade.quantum.circuit import Circuit, Op
-from quantumarcade.quantum.exact import Exact
-from quantumarcade.text import percent, phrase, tr, tr_plural
-
-_TINY = 1e-9
+from quantumarcade.engine.sides import Side
+from quantumarcade.games.connect_four.board import Board, Line, Piece, can_come_true, pair_name, to_blame
+from quantumarcade.games.connect_four.outlook import Verdict
+from quantumarcade.games.connect_four.pair_words import Pair, place
+from quantumarcade.text import tr, tr_plural
+from quantumarcade.widgets.table.note import Note
 
 
-class Half(Enum):
-    """How a half is told from the other one of its pair."""
-
-    LOWER = auto()
-    UPPER = auto()
-    BY_COLUMN = auto()
+def describe_board(board: Board, sides: Sequence[Side]) -> str:
+    """For a screen reader, each column from its foot."""
+    stacks = (", ".join(_describe_piece(piece, sides) for piece in stack) or tr("empty") for stack in board)
+    return " ".join(tr("Column {number}: {stack}.", number=n, stack=stack) for n, stack in enumerate(stacks, start=1))
 
 
-_SHARE = {
-    Half.LOWER: phrase("q{pair} reads {bit}, and the lower half stays: {share}"),
-    Half.UPPER: phrase("q{pair} reads {bit}, and the upper half stays: {share}"),
-    Half.BY_COLUMN: phrase("q{pair} reads {bit}, and the half in column {column} stays: {share}"),
-}
-_BIAS = {
-    Half.LOWER: phrase("So the lower half stays {chance} of the time."),
-    Half.UPPER: phrase("So the upper half stays {chance} of the time."),
-    Half.BY_COLUMN: phrase("So the half in column {column} stays {chance} of the time."),
-}
-# By the half that the control keeps when it reads 0, and the target's likelier half.
-_LINK = {
-    (Half.LOWER, Half.LOWER): phrase(
-        "If q{control} keeps the lower half, then for q{target} the lower half stays {chance} of the time."
-    ),
-    (Half.LOWER, Half.UPPER): phrase(
-        "If q{control} keeps the lower half, then for q{target} the upper half stays {chance} of the time."
-    ),
-    (Half.LOWER, Half.BY_COLUMN): phrase(
-        "If q{control} keeps the lower half, then for q{target} the half in column {column} stays {chance} of the time."
-    ),
-    (Half.BY_COLUMN, Half.LOWER): phrase(
-        "If q{control} keeps the half in column {kept}, then for q{target} the lower half stays {chance} of the time."
-    ),
-    (Half.BY_COLUMN, Half.UPPER): phrase(
-        "If q{control} keeps the half in column {kept}, then for q{target} the upper half stays {chance} of the time."
-    ),
-    (Half.BY_COLUMN, Half.BY_COLUMN): phrase(
-        "If q{control} keeps the half in column {kept}, "
-        "then for q{target} the half in column {column} stays {chance} of the time."
-    ),
-}
-_STAYED = {
-    Half.LOWER: phrase("q0 read {bit}, so the lower half stayed."),
-    Half.UPPER: phrase("q0 read {bit}, so the upper half stayed."),
-    Half.BY_COLUMN: phrase("q0 read {bit}, so the half in column {column} stayed."),
-}
+def _describe_piece(piece: Piece, sides: Sequence[Side]) -> str:
+    name = sides[piece.seat].name
+    return name if piece.pair is None else tr("{name} (half of {pair})", name=name, pair=pair_name(piece.pair))
 
 
-def half_kept(cells: tuple[Cell, Cell], bit: int) -> Half:
-    if cells[0][0] != cells[1][0]:
-        return Half.BY_COLUMN
-    return Half.UPPER if bit else Half.LOWER
+def pair_tip(pair: int, cells: Pair) -> str:
+    return tr(
+        "Pair {pair} is one qubit. If it reads 0, the half in {zero} stays; if it reads 1, the half in {one}.",
+        pair=pair_name(pair),
+        zero=place(cells, 0),
+        one=place(cells, 1),
+    )
 
 
-def column_kept(cells: tuple[Cell, Cell], bit: int) -> int:
-    """As players count columns, from 1."""
-    column, _ = cells[bit]
-    return column + 1
+def verdict_label(verdict: Verdict, sides: Sequence[Side]) -> str:
+    if verdict.winner is not None:
+        side = sides[verdict.winner]
+        return tr("You win") if side.is_you else tr("{name} wins", name=side.name)
+    return tr("A draw") if verdict is Verdict.BOTH else tr("No line")
 
 
-def pair_tip(pair: int, cells: tuple[Cell, Cell]) -> str:
-    if half_kept(cells, 0) is Half.LOWER:
-        return tr(
-            "One piece in two cells. If q{pair} reads 0, the lower half stays; if it reads 1, the upper half.",
-            pair=pair,
+def verdict_headline(verdict: Verdict, sides: Sequence[Side]) -> str:
+    if verdict.winner is not None:
+        side = sides[verdict.winner]
+        return tr("You get four!") if side.is_you else tr("{name} gets four!", name=side.name)
+    return tr("Both get four.") if verdict is Verdict.BOTH else tr("Nobody gets four.")
+
+
+def shaky_note(board: Board, lines: Sequence[Line], may_hold: bool) -> Note:
+    """`may_hold` is whether the line's owner has any chance of four in a measurement now."""
+    blamed = sorted({board[column][row].pair or 0 for line in lines for column, row in to_blame(board, line)})
+    pairs = ", ".join(map(pair_name, blamed))
+    if may_hold and any(can_come_true(board, line) for line in lines):
+        text = tr_plural(
+            "That four counts only once it is measured: the ringed half of {pairs} might vanish.",
+            "That four counts only once it is measured: the ringed halves of {pairs} might vanish.",
+            len(blamed),
+            pairs=pairs,
         )
-    return tr(
-        "One piece in two cells. If q{pair} reads 0, the half in column {zero} stays; "
-        "if it reads 1, the half in column {one}.",
-        pair=pair,
-        zero=column_kept(cells, 0),
-        one=column_kept(cells, 1),
-    )
-
-
-def bar_tip(pair: int, cells: tuple[Cell, Cell], bit: int, share: str) -> str:
-    return tr(_SHARE[half_kept(cells, bit)], pair=pair, bit=bit, column=column_kept(cells, bit), share=share)
-
-
-def blame(cells: set[Cell]) -> str:
-    numbers = sorted({column + 1 for column, _ in cells})
-    return tr_plural(
-        "This line doesn't count yet: the ringed half in column {columns} might vanish.",
-        "This line doesn't count yet: the ringed halves (column {columns}) might vanish.",
-        len(cells),
-        columns=", ".join(map(str, numbers)),
-    )
-
-
-def _likelier(chance_of_one: float) -> tuple[int, str]:
-    """The likelier reading, and its chance."""
-    return int(chance_of_one > 0.5), percent(max(chance_of_one, 1 - chance_of_one))
-
-
-def _link(position: Position, circuit: Circuit, control: int, target: int) -> str:
-    """How one pair's fate depends on another's, or nothing if it doesn't."""
-    (both_zero, only_control), (only_target, both_one) = Exact(circuit).odds([control, target]).reshape(2, 2)
-    if min(both_zero + only_target, only_control + both_one) < _TINY:
-        return ""
-    after_zero = only_target / (both_zero + only_target)
-    after_one = both_one / (only_control + both_one)
-    if abs(after_zero - after_one) < _TINY:
-        return ""
-    pairs = halves(position.board)
-    bit, chance = _likelier(float(after_zero))
-    return tr(
-        _LINK[half_kept(pairs[control], 0), half_kept(pairs[target], bit)],
-        control=control,
-        kept=column_kept(pairs[control], 0),
-        target=target,
-        column=column_kept(pairs[target], bit),
-        chance=chance,
-    )
-
-
-def _bias(position: Position, before: Circuit, after: Circuit, pair: int) -> str:
-    """Which half is now favoured, or nothing if the odds are even or as they were."""
-    old = Exact(before).chance_of_one(pair)
-    new = Exact(after).chance_of_one(pair)
-    if abs(old - new) <= _TINY or abs(new - 0.5) <= _TINY:
-        return ""
-    cells = halves(position.board)[pair]
-    bit, chance = _likelier(new)
-    return tr(_BIAS[half_kept(cells, bit)], column=column_kept(cells, bit), chance=chance)
-
-
-def effect(position: Position, op: Op) -> str:
-    """What a gate means for the board, or nothing."""
-    before = position.circuit()
-    after = position.circuit((op,))
-    link = _link(position, after, op.controls[0], op.target) if op.controls else ""
-    sentences = [link or _bias(position, before, after, op.target)]
-    old = percent(outlook(position.board, before).wins[position.mover])
-    new = percent(outlook(position.board, after).wins[position.mover])
-    if old != new:
-        sentences.append(tr("Your win on a collapse: {old} → {new}.", old=old, new=new))
-    return " ".join(filter(None, sentences))
-
-
-def collapse_story(collapse: BoardCollapsed) -> str:
-    cells = halves(collapse.board)[0]
-    bit = collapse.outcome & 1
-    decided = tr("One run of the circuit, picked at random, decided.")
-    stayed = tr(_STAYED[half_kept(cells, bit)], bit=bit, column=column_kept(cells, bit))
-    return f"{decided} {stayed}"
+    else:
+        text = tr_plural(
+            "A measurement now would break that four, because of the ringed half of {pairs}.",
+            "A measurement now would break that four, because of the ringed halves of {pairs}.",
+            len(blamed),
+            pairs=pairs,
+        )
+    return Note(tr("Not yet!"), text)

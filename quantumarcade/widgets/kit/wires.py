@@ -1,0 +1,120 @@
+"""A tray of qubit wires, each with its name, its gates, a slot for the next, and a dial."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
+from PySide6.QtGui import QPaintEvent, QResizeEvent
+
+from quantumarcade.quantum.gates import Vector
+from quantumarcade.text import tr
+from quantumarcade.widgets.bench import drawing
+from quantumarcade.widgets.bench.columns import Columns, Slot
+from quantumarcade.widgets.bench.draft import Draft
+from quantumarcade.widgets.bench.editing import Editing
+from quantumarcade.widgets.bench.editor import CircuitEditor
+from quantumarcade.widgets.bench.setup import Setup
+from quantumarcade.widgets.kit import wire_art
+from quantumarcade.widgets.kit.art import draw_tray
+from quantumarcade.widgets.kit.buttons import ToolButton
+from quantumarcade.widgets.kit.dial import swung
+from quantumarcade.widgets.kit.hand import Hand
+from quantumarcade.widgets.kit.part import Layer, area_of, put, scale_of, scaled_painter
+from quantumarcade.widgets.kit.wire_art import TrayGrid
+from quantumarcade.widgets.motion import Tween
+from quantumarcade.widgets.paint import Painter, grown
+from quantumarcade.widgets.theme import colour
+
+
+class WireEditor(CircuitEditor):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        self.captions: Sequence[str] = ()  # under each state's name: what it means in this game
+        self._swung_from: Sequence[Vector | None] = ()
+        self._swing = Tween(self, self.viewport().update)
+        self._fixed = Layer(self.viewport(), self._paint_fixed)
+        self._measured: Setup | None = None
+        self._column_count = 0
+        self.setMinimumHeight(0)
+
+    def make_grid(self, size: QSize, scroll: QPoint) -> TrayGrid:
+        setup = self._draft.setup
+        if setup is not self._measured:
+            self._measured = setup
+            self._column_count = max(Columns(setup, ()).next_free, default=0) + setup.slots
+        return TrayGrid(size, setup, scroll, scale_of(self), self._column_count)
+
+    def show_dials(self, dials: Sequence[Vector | None]) -> None:
+        if dials != self.dials:
+            self._swung_from = self.dials
+            self._swing.play(280, wanted=self.isVisible())
+        super().show_dials(dials)
+
+    def _needles(self) -> list[Vector | None]:
+        needles = list(self.dials)
+        if self._swing.is_playing:
+            for wire, (start, end) in enumerate(zip(self._swung_from, self.dials, strict=False)):
+                if start and end:
+                    needles[wire] = swung(start, end, self._swing.part())
+        return needles
+
+    def _free_slots(self) -> list[Slot]:
+        """Where some card of the hand may go."""
+        setup = self._draft.setup
+        columns = Columns(setup, ())
+        slots = (Slot(wire, column) for wire, column in enumerate(columns.next_free))
+        tiles = dict.fromkeys(setup.palette)
+        return [slot for slot in slots if any(not self._draft.refusal(columns.placement(tile, slot)) for tile in tiles)]
+
+    def _paint_fixed(self, painter: Painter) -> None:
+        painter.resetTransform()
+        painter.fillRect(self.viewport().rect(), colour("tray"))
+        grid = self._tray_grid
+        wire_art.draw_wires(painter, grid, self.columns.setup, len(self.dials), self.lit)
+        wire_art.draw_slots(painter, grid, self._free_slots(), self.open_slots)
+        wire_art.draw_fixed_gates(painter, grid, self.columns)
+
+    @property
+    def _tray_grid(self) -> TrayGrid:
+        grid = self.grid
+        assert isinstance(grid, TrayGrid)
+        return grid
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        grid = self._tray_grid
+        preview = self._draft.preview
+        looks = (self.columns.setup, self.open_slots, grid.scroll, len(self.dials), self.lit)
+        with Painter(self.viewport()) as painter:
+            self._fixed.draw(painter, looks)
+            wire_art.draw_draft(painter, grid, self.columns, preview)
+            if self.cursor_slot and not preview and self.hasFocus():
+                drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected is not None)
+            wire_art.draw_states(painter, grid, self.dials, self._needles(), self.captions)
+
+
+class WireTray(Editing):
+    """Its hand of cards and its undo button stand elsewhere on the table."""
+
+    editor: WireEditor
+
+    def __init__(self) -> None:
+        draft = Draft()
+        super().__init__(draft, Hand(draft), WireEditor(draft), ToolButton("undo", tr("Undo")))
+        self.editor.setParent(self)
+        self.angle_editor.raise_()
+
+    def show_states(self, dials: Sequence[Vector | None], captions: Sequence[str]) -> None:
+        self.editor.captions = captions
+        self.show_dials(dials)
+
+    def next_slot(self, wire: int) -> QPointF:
+        """Where a card would land, in the table's units."""
+        slot = Slot(wire, self.editor.settled.next_free[wire])
+        return self.editor.viewport().mapTo(self.parentWidget() or self, self.editor.grid.centre(slot)) / scale_of(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        put(self.editor, grown(area_of(self), -7))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area: QRectF = area_of(self)
+        with scaled_painter(self) as painter:
+            draw_tray(painter, area)
