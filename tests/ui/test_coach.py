@@ -215,13 +215,16 @@ def test_the_first_rung_of_a_hint_is_remembered_through_a_restart_and_earns_no_p
     assert panel.headline.accessibleName().startswith("Too few moves to rate.")
 
 
-@pytest.mark.parametrize("name", ["arena", "monopoly"])
-def test_a_review_fits_the_smallest_window_and_covers_no_chart(arcade, name):
-    arcade.window.resize(arcade.window.minimumSize())
-    arcade.start(resigned(scripted(name)))
-    size = arcade.window.size()
+@pytest.mark.parametrize(("size", "has_chart"), [((1024, 640), False), ((1366, 768), True)])
+def test_a_review_covers_no_part_of_the_bench_or_the_chart(arcade, size, has_chart):
+    arcade.window.resize(*size)
+    arcade.start(resigned(scripted("monopoly")))
+    view = arcade.view
     panel = open_review(arcade)
-    histogram = arcade.view.histogram
-    arcade.wait(lambda: histogram.mapTo(arcade.view, histogram.rect().topRight()).x() < panel.x())
-    assert arcade.window.size() == size
-    assert arcade.view.rect().contains(panel.geometry())
+    last = view.histogram if has_chart else view.bench
+    arcade.wait(lambda: last.mapTo(view, last.rect().topRight()).x() < panel.x())
+    assert (arcade.window.size().toTuple(), view.histogram.isVisible()) == (size, has_chart)
+    assert view.rect().contains(panel.geometry())
+    press(arcade, "done")
+    arcade.wait(lambda: view.histogram.mapTo(view, view.histogram.rect().topRight()).x() > panel.x())
+    assert view.histogram.isVisible()

@@ -17,6 +17,7 @@ from quantumarcade.widgets.table.side_panel import SidePanel
 
 _HEIGHT = 680  # of both rows, on a 1366 × 768 screen
 _BENCH_HEIGHT = 312  # of the lower one
+_BOTH_FIT = 900  # the width that the bench and the histogram need, side by side
 
 
 class Dashboard(GameView[Seen]):
@@ -89,6 +90,7 @@ class Dashboard(GameView[Seen]):
             # The bench and the histogram make way, or half of the bars would be covered.
             taken = 0 if self._docked.isHidden() else self.panel.width() + self._lower.handleWidth()
             self._lower.setContentsMargins(0, 0, taken, 0)
+            self.histogram.setHidden(taken > 0 and area.left() < _BOTH_FIT)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):

@@ -132,9 +132,10 @@ class ReviewPanel(Scaled):
         self.next.setEnabled(moment is not None and self._place < last)
         retry = partial(self.retry_wanted.emit, moment)
         tip = tr("Play on from here, in a new game. The move will count as hinted.")
+        can_retry = isinstance(moment, Choice)
         self.buttons.offer(
             (
-                Action("retry", tr("Try again"), retry, True, isinstance(moment, Choice), tip),
+                Action("retry", tr("Try again"), retry, primary=can_retry, enabled=can_retry, tip=tip),
                 Action("done", tr("Done"), self.closed.emit, tip=tr("Back to the game")),
             )
         )

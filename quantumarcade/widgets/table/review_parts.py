@@ -162,7 +162,8 @@ class RemarkCard(Part):
             (remark.why, "card_ink", False),
             (remark.figures, "card_ink/70", False),
         )
-        paragraphs = [each for each in styled if each[0]]
+        # A word joiner keeps a line from breaking inside an angle such as π/2.
+        paragraphs = [(text.replace("/", "/\u2060"), role, bold) for text, role, bold in styled if text]
         for size in range(16, 9, -1):  # all at one size, the largest that fits
             heights = [wrapped_size(text, int(room.width()), size, bold).height() for text, _, bold in paragraphs]
             if sum(heights) + _GAP * (len(heights) - 1) <= room.height():
