@@ -186,6 +186,10 @@ def test_keys_and_clicks_step_the_table_through_a_review(arcade):
     assert panel.chart.accessibleDescription().startswith("Move 1: ")
     arcade.click_on(panel.counts[Grade.BLUNDER])
     assert panel.card.remark.title == "Blunder"
+    panel.choose(next(each for each in panel.review.choices if each.better and ":" in each.better.notation))
+    arcade.click(arcade.slot(0))
+    assert f"hit {' '.join(map(str, arcade.bench.draft.shown))}" == panel.moment.better.notation
+    arcade.click_on(panel.next)
     arcade.key(Qt.Key.Key_Escape)
     assert (panel.isVisible(), arcade.view.scene.ending) == (False, finished.awaiting)
     assert arcade.bench.draft.shown == ()

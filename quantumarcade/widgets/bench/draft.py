@@ -83,9 +83,14 @@ class Draft(QObject):
         return self.setup.locked or edit.problem or self.setup.refusal(edit.after)
 
     def show_preview(self, edit: Edit | None) -> None:
-        # A ghost is the coach's move, which a review shows on a locked bench too.
-        reason = self.refusal(edit) if edit and not (edit.is_ghost and self.setup.locked) else ""
-        if (allowed := None if reason else edit) != self.preview:
+        reason = self.refusal(edit) if edit else ""
+        allowed = None if reason else edit
+        if self.setup.locked:  # it can still show a review's ghost, which no touch sends away
+            allowed = self.preview
+            if edit and edit.is_ghost:
+                allowed = edit if edit.after else None
+                reason = ""
+        if allowed != self.preview:
             self.preview = allowed
             self.changed.emit()
         if reason:

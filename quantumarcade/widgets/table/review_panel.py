@@ -119,6 +119,8 @@ class ReviewPanel(Scaled):
     def _go_to(self, place: int) -> None:
         if self.review and place != self._place and place in range(len(self.review.moments)):
             self._place = place
+            if not self.isAncestorOf(self.window().focusWidget()):
+                self.setFocus()  # after a click on the table, so that the arrow keys step again
             self._show_moment()
             announce(self, self.card.accessibleName())
 
