@@ -165,6 +165,7 @@ def test_a_review_of_a_resigned_game_leads_back_to_before_the_resignation(arcade
     arcade.start(resigned(scripted("connect_four", *["drop 1", "drop 2"] * 3, "drop 7", seats=("human", "human"))))
     panel = open_review(arcade)
     assert (panel.headline.summary, panel.card.remark.title) == ("You resigned.", "Blunder")
+    assert 0.7 * arcade.view.width() < panel.x() < panel.geometry().right() < arcade.view.width()
     press(arcade, "retry")
     assert len(arcade.match.log) == 6
     assert arcade.phase is Phase.TURN

@@ -42,8 +42,8 @@ def area_of(widget: QWidget) -> QRectF:
 
 
 def put(widget: QWidget, rect: QRectF) -> None:
-    """Places it in its parent, in units."""
-    widget.setGeometry(in_pixels(rect, scale_of(widget)))
+    """Places it in its parent, in the parent's units: it may have a canvas of its own."""
+    widget.setGeometry(in_pixels(rect, scale_of(widget.parentWidget() or widget)))
 
 
 def scaled_painter(widget: QWidget) -> Painter:
