@@ -11,7 +11,9 @@ from texts import KEYWORDS
 WORD_NOW = ("tr", "tr_plural")
 ERRORS = {name for name, each in vars(errors).items() if isinstance(each, type)}
 # Two people in one match may not share a language, so these files only make messages.
-HAS_NO_LANGUAGE = re.compile(r"quantumarcade/(engine/(?!narration\.py).*|games/\w+/(rules|events|bot|coach)\.py)")
+HAS_NO_LANGUAGE = re.compile(
+    r"quantumarcade/(engine/(?!(narration|banter)\.py).*|games/\w+/(rules|events|bot|coach)\.py)"
+)
 FOR_DEVELOPERS = "quantumarcade/cli/self_test/"
 
 

@@ -1,6 +1,9 @@
 """What each of the cast adds to a remark. A quip suits any game, so it claims nothing about the position."""
 
+from typing import Any
+
 from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
+from quantumarcade.engine.scene import Scene
 from quantumarcade.text import phrase, tr
 
 _QUIPS = {
@@ -49,3 +52,17 @@ def quip(character: Character, mood: Mood, turn: int) -> str:
 def banter(character: Character, deed: str, mood: Mood, turn: int) -> Remark:
     """A plain sentence on what happened, and then a quip."""
     return Remark(f"{deed} {quip(character, mood, turn)}", mood)
+
+
+def remark_on(scene: Scene[Any], seat: int, deed: str, mood: Mood) -> Remark | None:
+    """The `banter` of the bot in that seat, if it has anything to say. The end of the game sets its mood."""
+    character = scene.sides[seat].character
+    if ending := scene.ending:
+        if not ending.winners:
+            mood = Mood.CALM
+        elif seat in ending.winners:
+            mood = Mood.HAPPY
+        else:
+            mood = Mood.BEATEN
+        deed = deed or tr("The game is over.")
+    return banter(character, deed, mood, len(scene.history)) if character and deed else None

@@ -58,7 +58,7 @@ def read_code(text: str, find_game: Callable[[str], Game], secret: int | None) -
     options = {key: _value(value) for key, _, value in (extra.partition("=") for extra in extras.split("+")[1:])}
     count = options.pop("seats", len(game.default_seats))
     if type(count) is not int or count not in game.seat_counts:
-        raise BadInput(message("{game} can't have {count} seats.", game=name, count=quoted(count)))
+        raise BadInput(message("{game} can't have that number of seats: {count}.", game=name, count=quoted(count)))
     seats = (*game.default_seats, *game.default_seats[-1:] * count)[:count]
     return Match(game, {**preset.options, **options}, seats, Seeds(int(seed), secret))
 

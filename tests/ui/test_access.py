@@ -178,7 +178,7 @@ def test_what_is_painted_by_hand_is_described(arcade, name):
         stages = [
             each for each in view.stage_area.findChildren(QWidget) if hasattr(each, "canvas") and each.isVisible()
         ]
-        parts = [stages[0], *stages, view.histogram.plot, view.panel.scoreboard]
+        parts = [stages[0], *stages, view.histogram.plot, view.panel.bot_corner]
     for part in (*parts, view.bench.editor, view.bench.gates):
         assert part.accessibleName() and part.accessibleDescription(), part
 

@@ -141,7 +141,7 @@ def test_the_setup_panel_starts_a_game_and_the_unfinished_one_is_kept(table):
     panel.start_button.click()
     table.settle()
     assert (table.phase, table.match.options) == (Phase.OVER, {"mode": "watergate", "hands": 2})
-    assert table.view.panel.scoreboard.scores[0].name == "<b>R&D</b>"
+    assert table.view.panel.bot_corner.accessibleName() == "<b>R&D</b>"
     assert table.window.top_bar.setup.text() == "Watergate"
     assert [path.read_text() for path in (table.home / "earlier").iterdir()] == [unfinished]
 

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from quantumarcade.engine.banter import remark_on
+from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
 from quantumarcade.engine.events import Event, Events, Reason, find_event
 from quantumarcade.engine.narration import Narrator
+from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side, seat_letter
-from quantumarcade.games.arena.battle import STORM_DAMAGE, Attack
+from quantumarcade.games.arena.battle import STORM_DAMAGE, Attack, Battle
 from quantumarcade.games.arena.cards import card_name
 from quantumarcade.games.arena.events import (
     Attacked,
@@ -19,7 +22,8 @@ from quantumarcade.games.arena.events import (
     Waited,
     Wound,
 )
-from quantumarcade.games.arena.weapons import WEAPONS
+from quantumarcade.games.arena.maps import cell_name
+from quantumarcade.games.arena.weapons import GRENADE, KNIFE, RIFLE, WEAPONS
 from quantumarcade.text import percent, phrase, tr
 
 
@@ -44,8 +48,26 @@ _CARDS_TOOK = WireSentence(
     phrase("{cards} took {letter}'s exposure from {old} to {new}."),
 )
 
+_HABITS = {
+    PIP: phrase("I wander about, and attack at random!"),
+    BOLT: phrase("I go for the most damage now, and never raise a shield."),
+    DUCHESS: phrase("I use cover and shields, but never stoop to reading your cards."),
+    WATCHER: phrase("I study your cards, and keep mine until they pay."),
+}
+_MY_ATTACKS = {
+    KNIFE: phrase("I struck with my knife."),
+    RIFLE: phrase("I fired my rifle."),
+    GRENADE: phrase("I threw a grenade."),
+}
+
 
 class ArenaNarrator(Narrator):
+    def habit(self, character: Character, seen: Battle) -> str:
+        return tr(_HABITS[character])
+
+    def remark(self, scene: Scene[Battle], seat: int) -> Remark | None:
+        return remark_on(scene, seat, *_my_news(scene.events, seat))
+
     def story(self, events: Events, sides: Sequence[Side]) -> str:
         """One paragraph, in which the steps before an attack go without saying."""
         if find_event(events, Attacked):
@@ -75,6 +97,39 @@ class ArenaNarrator(Narrator):
         if isinstance(reason, FellTogether):
             return tr("The last fighters fell together.")
         return tr("The last one standing.")
+
+
+def _my_news(events: Events, seat: int) -> tuple[str, Mood]:
+    """Whatever in a step mattered most to that fighter, if anything did."""
+    if (fell := find_event(events, FightersFell)) and seat in fell.seats:
+        return tr("I am out."), Mood.BEATEN
+    if (landed := find_event(events, AttackLanded)) and seat in (landed.seat, *landed.attack.strike.victims):
+        return _my_part_in(landed, seat)
+    if (attacked := find_event(events, Attacked)) and attacked.seat == seat:
+        return tr(_MY_ATTACKS[attacked.attack.strike.weapon]), Mood.THINKING
+    if (storm := find_event(events, StormStruck)) and any(wound.seat == seat for wound in storm.wounds):
+        return tr("The storm caught me."), Mood.WORRIED
+    if (shield := find_event(events, ShieldRaised)) and shield.seat == seat:
+        return tr("I raised a shield: {card}.", card=card_name(shield.card)), Mood.CALM
+    if (moved := find_event(events, Moved)) and moved.seat == seat:
+        return tr("I moved to {cell}.", cell=cell_name(moved.to)), Mood.CALM
+    if (waited := find_event(events, Waited)) and waited.seat == seat:
+        return tr("I stayed where I was."), Mood.CALM
+    return "", Mood.CALM
+
+
+def _my_part_in(landed: AttackLanded, seat: int) -> tuple[str, Mood]:
+    taken = sum(wound.damage for wound in landed.wounds if wound.seat == seat)
+    dealt = sum(wound.damage for wound in landed.wounds) - taken
+    if landed.seat != seat and taken:
+        return tr("I took {damage} damage.", damage=taken), Mood.WORRIED
+    if landed.seat != seat:
+        return tr("That did me no damage."), Mood.HAPPY
+    if taken:
+        return tr("My own blast did me {damage} damage.", damage=taken), Mood.WORRIED
+    if dealt:
+        return tr("I dealt {damage} damage.", damage=dealt), Mood.HAPPY
+    return tr("I dealt no damage."), Mood.WORRIED
 
 
 def _weapon_name(attack: Attack) -> str:

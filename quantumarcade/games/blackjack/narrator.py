@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
-from quantumarcade.engine.events import Event, Reason
+from quantumarcade.engine.banter import remark_on
+from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
+from quantumarcade.engine.events import Event, Events, Reason, find_event
 from quantumarcade.engine.narration import Narrator
+from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.blackjack.cards import VALUES, card_name
 from quantumarcade.games.blackjack.events import (
@@ -17,14 +20,29 @@ from quantumarcade.games.blackjack.events import (
 )
 from quantumarcade.games.blackjack.odds import rigged
 from quantumarcade.games.blackjack.par import par
-from quantumarcade.games.blackjack.rules import TARGET
+from quantumarcade.games.blackjack.rules import PLAYER, TARGET, Table
 from quantumarcade.games.blackjack.strategy import plans
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.explain import gate_list
-from quantumarcade.text import tr, tr_plural
+from quantumarcade.text import phrase, tr, tr_plural
+
+_HABITS = {
+    PIP: phrase("I hit or stand at random, with any old gates!"),
+    BOLT: phrase("I go for the highest total, one card at a time."),
+    DUCHESS: phrase("I plan the whole hand, but never rig just part of a card."),
+    WATCHER: phrase("I plan the whole hand, and rig part of a card when that pays."),
+}
 
 
 class BlackjackNarrator(Narrator):
+    def habit(self, character: Character, seen: Table) -> str:
+        """In the player's seat. Every dealer has the `dealers_habit`."""
+        return tr(_HABITS[character])
+
+    def remark(self, scene: Scene[Table], seat: int) -> Remark | None:
+        news = _players_news if seat == PLAYER else _dealers_news
+        return remark_on(scene, seat, *news(scene.events))
+
     def word_event(self, event: Event, sides: Sequence[Side]) -> str:
         match event:
             case HandDealt():
@@ -50,6 +68,47 @@ class BlackjackNarrator(Narrator):
     def word_reason(self, reason: Reason, sides: Sequence[Side]) -> str:
         assert isinstance(reason, AllHandsPlayed)
         return tr("Hands: {won} won, {lost} lost, {tied} tied.", won=reason.won, lost=reason.lost, tied=reason.tied)
+
+
+def dealers_habit(table: Table) -> str:
+    if table.mode.scrambles:
+        return tr("I scramble your deck afresh for every hand.")
+    return tr("I draw until I have at least 12, and at least your total.")
+
+
+def _players_news(events: Events) -> tuple[str, Mood]:
+    if hand := find_event(events, HandEnded):
+        if hand.outcome is Outcome.WON:
+            return tr("I took the hand."), Mood.HAPPY
+        if hand.outcome is Outcome.TIED:
+            return tr("I tied with the dealer."), Mood.CALM
+        return tr("I went bust.") if hand.held > TARGET else tr("I lost the hand."), Mood.WORRIED
+    match events:
+        case [PlayerHit(gates=())]:
+            return tr("I hit with no gates."), Mood.THINKING
+        case [PlayerHit(gates)]:
+            return tr_plural("I hit with {count} gate.", "I hit with {count} gates.", len(gates)), Mood.THINKING
+        case [PlayerStood(held)]:
+            return tr("I stand on {held}.", held=held), Mood.CALM
+        case [CardDrawn(card, _, held)]:
+            return tr("I drew the {card}.", card=card_name(card)), Mood.HAPPY if held == TARGET else Mood.CALM
+    return "", Mood.CALM
+
+
+def _dealers_news(events: Events) -> tuple[str, Mood]:
+    if hand := find_event(events, HandEnded):
+        if hand.outcome is Outcome.WON:
+            return tr("I went bust."), Mood.WORRIED
+        if hand.outcome is Outcome.TIED:
+            return tr("We are level."), Mood.CALM
+        return tr("This hand is mine."), Mood.HAPPY
+    match events:
+        case [HandDealt(number, _, card)] if number > 1:  # the first hand is the time for the dealer's habit
+            return tr("I dealt myself the {card}.", card=card_name(card)), Mood.CALM
+        case [CardDrawn(card, _, held)]:
+            mood = Mood.WORRIED if held == TARGET else Mood.CALM
+            return tr("I dealt you the {card}.", card=card_name(card)), mood
+    return "", Mood.CALM
 
 
 def hand_result(hand: HandEnded, player: Side) -> str:

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from quantumarcade.engine.banter import remark_on
+from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
 from quantumarcade.engine.events import Event, Reason
 from quantumarcade.engine.narration import Narrator
+from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.monopoly.events import (
     CardPlayed,
@@ -13,12 +16,31 @@ from quantumarcade.games.monopoly.events import (
     LastRoundPlayed,
     MerchantTravelled,
 )
-from quantumarcade.games.monopoly.market import Play
+from quantumarcade.games.monopoly.market import Market, Play
 from quantumarcade.games.monopoly.money import money
-from quantumarcade.text import tr
+from quantumarcade.games.monopoly.odds import gain_from
+from quantumarcade.text import phrase, tr
+
+_HABITS = {
+    PIP: phrase("I play any card on any wire, even my own!"),
+    BOLT: phrase("I grab the biggest lead now, and never look ahead."),
+    DUCHESS: phrase("I consider every rival's reply before I play."),
+    WATCHER: phrase("I look far ahead, and keep my H cards until they pay."),
+}
 
 
 class MonopolyNarrator(Narrator):
+    def habit(self, character: Character, seen: Market) -> str:
+        return tr(_HABITS[character])
+
+    def remark(self, scene: Scene[Market], seat: int) -> Remark | None:
+        for event in scene.events:
+            if isinstance(event, CardPlayed) and event.seat == seat:
+                return remark_on(scene, seat, _my_card(event, scene.sides), _mood_of(event, scene.seen))
+            if isinstance(event, MerchantTravelled) and event.seat == seat:
+                return remark_on(scene, seat, *_my_trip(event))
+        return remark_on(scene, seat, "", Mood.CALM)
+
     def word_event(self, event: Event, sides: Sequence[Side]) -> str:
         match event:
             case CardPlayed():
@@ -41,10 +63,14 @@ class MonopolyNarrator(Narrator):
         return tr("The richest after the last round.")
 
 
+def _qubits(play: Play) -> str:
+    return " → ".join(f"q{qubit}" for qubit in play.op.qubits)
+
+
 def card_played(seat: int, play: Play, sides: Sequence[Side]) -> str:
     player = sides[seat]
     owner = sides[play.gateway]
-    gate = {"card": play.op.label, "qubits": " → ".join(f"q{qubit}" for qubit in play.op.qubits)}
+    gate = {"card": play.op.label, "qubits": _qubits(play)}
     if play.gateway == seat and player.is_you:
         return tr("You played {card} on {qubits} of your own gateway.", **gate)
     if play.gateway == seat:
@@ -69,6 +95,34 @@ def _trip(trip: MerchantTravelled, side: Side) -> str:
     if trip.gain < 0:
         return tr("{name} paid {sum} on {square}.", name=side.name, **fields)
     return tr("{name} got {sum} on {square}.", name=side.name, **fields)
+
+
+def _my_card(card: CardPlayed, sides: Sequence[Side]) -> str:
+    owner = sides[card.play.gateway]
+    gate = {"card": card.play.op.label, "qubits": _qubits(card.play)}
+    if card.play.gateway == card.seat:
+        return tr("I played {card} on my {qubits}.", **gate)
+    if owner.is_you:
+        return tr("I played {card} on your {qubits}.", **gate)
+    return tr("I played {card} on {owner}'s {qubits}.", owner=owner.name, **gate)
+
+
+def _mood_of(card: CardPlayed, market: Market) -> Mood:
+    """A card that costs something now may be part of a plan, so it is no cause for worry."""
+    old = gain_from(card.gateway_before, market.board)
+    new = gain_from(card.gateway_before.then((card.play.op,)), market.board)
+    has_paid = new > old if card.play.gateway == card.seat else new < old
+    return Mood.HAPPY if has_paid else Mood.CALM
+
+
+def _my_trip(trip: MerchantTravelled) -> tuple[str, Mood]:
+    if trip.went_bankrupt:
+        return tr("I am bankrupt."), Mood.BEATEN
+    if trip.gain < 0:
+        return tr("I had to pay {sum}.", sum=money(-trip.gain)), Mood.WORRIED
+    if trip.gain > 0:
+        return tr("I collected {sum}.", sum=money(trip.gain)), Mood.HAPPY
+    return tr("My square paid nothing."), Mood.WORRIED
 
 
 NARRATOR = MonopolyNarrator()

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from quantumarcade.engine.banter import remark_on
+from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
 from quantumarcade.engine.events import Event, Reason
 from quantumarcade.engine.narration import Narrator
+from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.teleport.events import (
     HIDDEN,
@@ -14,8 +17,16 @@ from quantumarcade.games.teleport.events import (
     SendLost,
     TargetReached,
 )
+from quantumarcade.games.teleport.rules import Duel
 from quantumarcade.quantum.gates import GATES
-from quantumarcade.text import tr, tr_plural
+from quantumarcade.text import phrase, tr, tr_plural
+
+_HABITS = {
+    PIP: phrase("I send any old gates, and measure on a whim!"),
+    BOLT: phrase("I send five gates, unless those I saw point to 1."),
+    DUCHESS: phrase("I weigh the risk of each send, and I never bluff."),
+    WATCHER: phrase("I learn how you play, and sometimes I bluff."),
+}
 
 
 def spelled(gates: str) -> str:
@@ -24,6 +35,27 @@ def spelled(gates: str) -> str:
 
 
 class TeleportNarrator(Narrator):
+    def habit(self, character: Character, seen: Duel) -> str:
+        return tr(_HABITS[character])
+
+    def remark(self, scene: Scene[Duel], seat: int) -> Remark | None:
+        """Neither its words nor its mood depend on which gates were sent."""
+        for event in scene.events:
+            match event:
+                case QubitSent(sender, gates) if sender == seat:
+                    return remark_on(scene, seat, _my_send(len(gates)), Mood.THINKING)
+                case SendArrived(sender) if sender == seat:
+                    return remark_on(scene, seat, tr("My send arrived."), Mood.CALM)
+                case SendLost(sender):
+                    deed = tr("Noise destroyed my send.") if sender == seat else tr("Noise destroyed your send.")
+                    return remark_on(scene, seat, deed, Mood.CALM)
+                case BetPlaced(measurer) if measurer == seat:
+                    return remark_on(scene, seat, tr("I am measuring, and I bet on 1."), Mood.THINKING)
+                case QubitMeasured(measurer, zeros, ones) if measurer == seat and zeros != ones:
+                    deed = tr("I measured, and it read mostly {bit}.", bit=int(ones > zeros))
+                    return remark_on(scene, seat, deed, Mood.CALM)
+        return remark_on(scene, seat, "", Mood.CALM)
+
     def word_event(self, event: Event, sides: Sequence[Side]) -> str:
         match event:
             case QubitSent(gates=""):
@@ -66,6 +98,12 @@ class TeleportNarrator(Narrator):
                     ones=reason.ones,
                 )
         raise TypeError(reason)
+
+
+def _my_send(gates: int) -> str:
+    if not gates:
+        return tr("I sent it with no gates.")
+    return tr_plural("I sent it with {count} gate.", "I sent it with {count} gates.", gates)
 
 
 NARRATOR = TeleportNarrator()

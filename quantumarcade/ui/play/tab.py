@@ -84,6 +84,7 @@ class GameTab(Page):
         view = self.view
         presenter = self.presenter
         view.move_chosen.connect(self._play)
+        view.settled.connect(self._settled)
         view.trial_wanted.connect(self._start_trial)
         view.reveal.skip_wanted.connect(presenter.measuring.stream.skip)
         view.trial_dropped.connect(self._drop_trial)
@@ -269,7 +270,13 @@ class GameTab(Page):
         self.trial.stop()
         self.view.bench.allow_move_undo(self.match.can_undo)
         guided = self.game.id not in self._settings.now.guided
+        self.hints.offer(None)
         self.view.present(replace(self.presenter.scene, just_happened=follows, guided=guided), self._takeover())
+
+    def _settled(self) -> None:
+        """A hint, the flag and the curtain would each tell whether the game goes on."""
+        if self.is_replaying:
+            return
         self.hints.offer(self.presenter.decision)
         self._resigning.show_flag(self.is_replaying)
         self._draw_curtain()

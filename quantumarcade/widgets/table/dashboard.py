@@ -10,7 +10,8 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.bench.bench import Bench
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.charts.histogram import Histogram
-from quantumarcade.widgets.controls import PAGE_MARGINS, icon_button, splitter
+from quantumarcade.widgets.controls import PAGE_MARGINS, Action, icon_button, splitter
+from quantumarcade.widgets.table.bot_corner import Speech, latest_speech
 from quantumarcade.widgets.table.game_view import GameView, Status
 from quantumarcade.widgets.table.note import Note
 from quantumarcade.widgets.table.side_panel import SidePanel
@@ -21,6 +22,8 @@ _BOTH_FIT = 900  # the width that the bench and the histogram need, side by side
 
 
 class Dashboard(GameView[Seen]):
+    """While the stage shows a result, the other three panels stand still. So a game fills them in `draw_settled`."""
+
     bench: Bench
 
     def __init__(self, stage: QWidget, narrator: Narrator) -> None:
@@ -48,7 +51,27 @@ class Dashboard(GameView[Seen]):
         column.addWidget(self._rows)
 
         self.follow_bench()
+        self.settled.connect(self._let_a_bot_speak)
         self.histogram.plot.wires_pointed.connect(self.light_wires)
+
+    def speech(self) -> Speech | None:
+        return latest_speech(self.narrator, self.scene)
+
+    def _let_a_bot_speak(self) -> None:
+        bots = sum(side.is_bot for side in self.scene.sides)
+        self.panel.bot_corner.show_speech(self.speech(), shows_seat=bots > 1)
+
+    def refresh(self) -> None:
+        if self.reveal.keeps_secret:
+            self.refresh_note()
+            self.buttons.disable()
+            self.chart_buttons.offer((Action("skip", tr("Skip"), self.reveal.skip, tip=tr("Show the result now.")),))
+        else:
+            super().refresh()
+
+    def refresh_chart(self) -> None:
+        if not self.reveal.keeps_secret:
+            super().refresh_chart()
 
     def draw_status(self, status: Status) -> None:
         self.panel.show_status(status.headline, status.prompt)

@@ -1,12 +1,43 @@
 """The base of a game's table or board. A game paints on a fixed canvas, which is scaled to fit."""
 
+from collections.abc import Callable, Iterable
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPaintEvent, QPixmap, QRadialGradient, QTransform
 from PySide6.QtWidgets import QWidget
 
+from quantumarcade.sound import Sound, play
 from quantumarcade.widgets.controls import RADIUS, draw_edge
+from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import Painter, blank_picture
 from quantumarcade.widgets.theme import colour, theme_name
+
+
+class Motion(Tween):
+    """A tween that is heard as its pieces land. If it is skipped or cut, they are heard once."""
+
+    def __init__(self, stage: QWidget, repaint: Callable[[], None] | None = None) -> None:
+        super().__init__(stage, repaint)
+        self._stage = stage
+        self._sound = Sound.DROP
+        self._landings: list[float] = []
+        self.valueChanged.connect(self._sound_landings)
+
+    def play(self, milliseconds: int, wanted: bool = True) -> None:
+        self._landings = []
+        super().play(milliseconds, wanted)
+
+    def sound_at(self, landings: Iterable[float], sound: Sound = Sound.DROP) -> None:
+        """After `play`. Each landing is a `progress`."""
+        self._sound = sound
+        self._landings = list(landings)
+        self._sound_landings()
+
+    def _sound_landings(self) -> None:
+        to_come = [each for each in self._landings if each > self.progress]
+        if to_come != self._landings and self._stage.isVisible():
+            play(self._sound)
+        self._landings = to_come
 
 
 class Stage(QWidget):

@@ -154,8 +154,8 @@ def test_a_resigned_duel_shows_nothing_in_progress(log, view):
     assert view.panel.headline.text() == "Bolt wins"
     assert view.panel.prompt.text() == "You resigned."
     assert view.panel.note_text.text() == "You resigned."
-    assert view.histogram.title.text() == "Health"
-    assert not any(score.active for score in view.panel.scoreboard.scores)
+    assert view.histogram.title.text() == "Damage"
+    assert not view.shown_chart.bars
 
 
 def test_the_attack_that_hurt_the_player_is_recalled_past_a_forfeit(view):

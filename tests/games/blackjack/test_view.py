@@ -127,7 +127,7 @@ def test_exact_odds_own_up_to_leaving_out_the_noise(table):
 
 def test_a_finished_hand_stays_on_the_table_until_the_player_goes_on(arcade):
     arcade.start(scripted("blackjack", NINE_AGAINST_SIX, "hit", drawn(0b11111)))
-    assert "Bust with 19" in arcade.view.panel.prompt.text()
+    assert "Bust with 19" in arcade.view.table.accessibleDescription()
     arcade.press("proceed")
     arcade.settle()
     assert isinstance(arcade.match.log[-1], Result)

@@ -86,7 +86,9 @@ def test_a_bots_card_lands_with_its_mark_and_its_hand_is_explained(arcade):
     arcade.start(scripted("monopoly", seats=("hard", "human"), turns=2, deal="h"))
     arcade.settle()
     assert arcade.bench.editor.columns.fixed[-1][0].seat == 0
-    assert arcade.note.startswith("The Watcher played H")
+    assert arcade.view.panel.bot_corner.accessibleName() == "The Watcher"
+    assert arcade.view.panel.bot_corner.accessibleDescription().startswith("I played H on my q")
+    assert arcade.note.startswith("Expected gain of The Watcher: ")
     assert arcade.view.board.tip_at(QPointF(740, 135)).startswith("H: ")
 
 

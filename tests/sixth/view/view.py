@@ -10,7 +10,6 @@ from quantumarcade.widgets.charts.chart import Bar, Chart, Group, measured_capti
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.dashboard import Dashboard
 from quantumarcade.widgets.table.note import Note
-from quantumarcade.widgets.table.side_panel import Score
 
 from ..events import CoinTossed
 from ..narrator import NARRATOR
@@ -24,13 +23,10 @@ class View(Dashboard[Race]):
         super().__init__(self.track, NARRATOR)
 
     def draw_scene(self) -> None:
+        self.track.show_scene(self.scene)
+
+    def draw_settled(self) -> None:
         scene = self.scene
-        self.track.show_scene(scene)
-        scores = [
-            Score(side.name, str(scene.seen.points[seat]), active=seat == scene.mover)
-            for seat, side in enumerate(scene.sides)
-        ]
-        self.panel.show_scores(scores)
         fixed = tuple(Fixed(op) for op in scene.seen.coin(self._tossed_gates()).ops)
         palette = tuple(Tile(op.gate) for op in GATES)
         self.bench.set_up(Setup((Wire(tr("coin")),), (fixed,), palette=palette, locked=self.why_locked()))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import seat_letter
-from quantumarcade.games.arena.battle import HEALTH, Attack, Battle
+from quantumarcade.games.arena.battle import Attack, Battle
 from quantumarcade.games.arena.circuit import shares
 from quantumarcade.games.arena.weapons import WEAPONS
 from quantumarcade.quantum.measurement import Shots
@@ -65,10 +65,3 @@ def exact_chart(scene: Scene[Battle], attack: Attack, before: Attack | None) -> 
     ]
     caption = tr("Exact values. Dashed: before.") if before else tr("Exact values, without noise.")
     return damage_chart(tr("Damage"), caption, bars, _STRONGEST)
-
-
-def health_chart(scene: Scene[Battle]) -> Chart:
-    bars = [_bar(scene, seat, fighter.health) for seat, fighter in enumerate(scene.seen.fighters)]
-    return damage_chart(
-        tr("Health"), tr("Aim a weapon to see its damage here.") if scene.can_move else "", bars, HEALTH
-    )

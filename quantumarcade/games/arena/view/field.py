@@ -13,13 +13,13 @@ from quantumarcade.games.arena.events import Attacked, Moved, wounds_to
 from quantumarcade.games.arena.maps import CELLS, HEIGHT, WIDTH, Cell, cell_name, is_inside
 from quantumarcade.games.arena.view.words import loss
 from quantumarcade.games.arena.weapons import GRENADE, RIFLE
-from quantumarcade.text import tr
+from quantumarcade.text import tr, tr_plural
 from quantumarcade.widgets.bench.tiles import draw_tile
 from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.motion import Tween
+from quantumarcade.widgets.kit.faces import draw_face
 from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, grown, square, text_width
 from quantumarcade.widgets.speech import announce
-from quantumarcade.widgets.table.stage import Stage
+from quantumarcade.widgets.table.stage import Motion, Stage
 from quantumarcade.widgets.theme import seat_colour
 
 _PITCH = 50
@@ -60,16 +60,30 @@ class Field(Stage):
         self._scene: Scene[Battle] | None = None
         self._plan = Plan()
         self.cell: Cell | None = None  # under the pointer or the keyboard's cursor
-        self._motion = Tween(self, self.redraw)
+        self._motion = Motion(self, self.redraw)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_scene(self, scene: Scene[Battle]) -> None:
         self._scene = scene
-        battle = scene.seen
-        self._motion.play(800, wanted=scene.just_happened)
-        places = (f"{scene.sides[seat].name}: {cell_name(battle.fighters[seat].cell)}" for seat in battle.standing)
-        self.setAccessibleDescription(", ".join(places))
+        self._plan = Plan()
+        self._motion.play(550 if scene.follows_measurement else 800, wanted=scene.just_happened)
+        moved = scene.event(Moved)
+        self._motion.sound_at([0.4] if moved and scene.watched_a_move_by(moved.seat) else [])
+
+    def describe(self) -> None:
+        assert self._scene
+        fighters = self._scene.seen.fighters
+        sentences = (
+            tr(
+                "{name}: {cell}, health {health}.",
+                name=self._scene.sides[seat].name,
+                cell=cell_name(fighters[seat].cell),
+                health=fighters[seat].health,
+            )
+            for seat in self._scene.seen.standing
+        )
+        self.setAccessibleDescription(" ".join(sentences))
 
     def show_plan(self, plan: Plan) -> None:
         if plan != self._plan:
@@ -119,15 +133,18 @@ class Field(Stage):
         count = len(self._scene.sides)
         height = min(74, 352 / count - 4)
         rect = QRectF(662, 186 - (height + 4) * (count / 2 - seat), 208, height)
-        painter.setOpacity(1 if fighter.health else 0.45)
-        painter.box(rect, 10, "panel", seat_colour(seat) if seat == self._scene.mover else "line", 1.5)
+        painter.setOpacity(1 if self._health(seat) > 0 else 0.45)
+        is_counting = self._scene.follows_measurement and self._motion.progress < 1
+        is_next = seat == self._scene.mover and not is_counting
+        painter.box(rect, 10, "panel", seat_colour(seat) if is_next else "line", 1.5)
         top = rect.top() + (height - 48) / 2
-        painter.badge(QPointF(rect.left() + 18, top + 10), 9, seat)
-        painter.text(QRectF(rect.left() + 33, top, 124, 20), self._scene.sides[seat].name, 13, align=LEFT)
+        draw_face(painter, QPointF(rect.left() + 21, top + 10), 20, self._scene.sides[seat], seat)
+        painter.badge(QPointF(rect.left() + 44, top + 10), 8, seat)
+        painter.text(QRectF(rect.left() + 57, top, 110, 20), self._scene.sides[seat].name, 13, align=LEFT)
         painter.text(QRectF(rect.right() - 50, top, 40, 20), str(round(self._health(seat))), 15, bold=True, align=RIGHT)
         for place, card in enumerate(fighter.hand):
             draw_tile(painter, QRectF(rect.left() + 9 + 29 * place, top + 22, 26, 26), card_op(card, 0))
-        grenades = tr("grenades: {count}", count=fighter.grenades)
+        grenades = tr_plural("{count} grenade", "{count} grenades", fighter.grenades)
         painter.text(QRectF(rect.right() - 104, top + 25, 94, 20), grenades, 12, "dim", align=RIGHT)
         painter.setOpacity(1)
 

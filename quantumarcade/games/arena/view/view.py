@@ -28,7 +28,6 @@ from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.dashboard import Dashboard
 from quantumarcade.widgets.table.note import Note
-from quantumarcade.widgets.table.side_panel import Score
 
 
 @dataclass(frozen=True)
@@ -126,6 +125,7 @@ class View(Dashboard[Battle]):
     def choose_tool(self, tool: str) -> None:
         if not self.scene.can_move:
             return
+        self.reveal.skip()  # for the keys, as a click would
         targets = self._targets(tool)
         battle = self.scene.seen
         if tool == self._tool:
@@ -145,6 +145,7 @@ class View(Dashboard[Battle]):
     def choose_cell(self, cell: Cell) -> None:
         if not self.scene.can_move:
             return
+        self.reveal.skip()
         battle = self.scene.seen
         with_tool = self._targets(self._tool).get(cell)
         with_any_weapon = [each for each in self._options if each.strike.target == cell]
@@ -190,6 +191,9 @@ class View(Dashboard[Battle]):
     # Drawing
 
     def draw_scene(self) -> None:
+        self.field.show_scene(self.scene)
+
+    def draw_settled(self) -> None:
         scene = self.scene
         battle = scene.seen
         made = _attack_just_made(scene)
@@ -197,13 +201,7 @@ class View(Dashboard[Battle]):
         self._tool = MOVE
         self._attack = made.attack if made and not self.shows_a_choice else None
         self._recalled = _rivals_last_attack(scene) if scene.can_move else None
-        self.field.show_scene(scene)
-        self.panel.show_scores(
-            [
-                Score(side.name, str(fighter.health), seat == scene.mover, not fighter.health)
-                for seat, (side, fighter) in enumerate(zip(scene.sides, battle.fighters, strict=True))
-            ]
-        )
+        self.field.describe()
         self._set_up_bench()
         if isinstance(made, Attacked) and made.attack.cards and scene.watched_a_move_by(made.seat):
             self.bench.land_last_gate()
@@ -266,7 +264,7 @@ class View(Dashboard[Battle]):
 
     def _show_plan(self) -> None:
         battle = self.scene.seen
-        if not self.shows_a_choice:
+        if not self.shows_a_choice or self.reveal.keeps_secret:
             self.field.show_plan(Plan())
             return
         targets = self._targets(self._tool)
@@ -346,7 +344,9 @@ class View(Dashboard[Battle]):
         if attack:
             preview = self.bench.draft.preview
             return charts.exact_chart(self.scene, attack, self._aimed_with(preview.before) if preview else None)
-        return charts.health_chart(self.scene)
+        if self._recalled:
+            return charts.exact_chart(self.scene, self._recalled.attack, None)
+        return Chart(tr("Damage"), tr("Aim a weapon to see its damage here.") if self.scene.can_move else "")
 
     def game_actions(self) -> Sequence[Action]:
         can_move = self.scene.can_move

@@ -255,10 +255,10 @@ class Workshop(WorkshopPage):
         backend = self._run.latest.backend.name
         if self._run.circuits > 1:
             return tr_plural(
-                "{taken:,} shots in {count} circuit · {backend}. Dashed: exact.",
-                "{taken:,} shots in {count} circuits · {backend}. Dashed: exact.",
+                "{shots} in {count} circuit · {backend}. Dashed: exact.",
+                "{shots} in {count} circuits · {backend}. Dashed: exact.",
                 self._run.circuits,
-                taken=taken,
+                shots=tr_plural("{count:,} shot", "{count:,} shots", taken),
                 backend=backend,
             )
         return tr_plural(

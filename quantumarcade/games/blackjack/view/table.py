@@ -6,16 +6,16 @@ from PySide6.QtGui import QPainterPath
 from quantumarcade.engine.scene import Scene
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES, card_name, suit, total, value
 from quantumarcade.games.blackjack.events import CardDrawn, DealerDrew, HandDealt, HandEnded, Outcome
-from quantumarcade.games.blackjack.narrator import NARRATOR, hand_result
+from quantumarcade.games.blackjack.narrator import hand_result
 from quantumarcade.games.blackjack.odds import CERTAIN, DeckOdds
-from quantumarcade.games.blackjack.rules import PLAYER, RULES, TARGET, Phase, Table
+from quantumarcade.games.blackjack.rules import DEALER, PLAYER, RULES, TARGET, Phase, Table
 from quantumarcade.quantum.explain import certain_bit
 from quantumarcade.text import percent, tr
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
 from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.motion import Tween
+from quantumarcade.widgets.kit.faces import draw_face
 from quantumarcade.widgets.paint import LEFT, RIGHT, WRAP, Painter, grown, square, text_width
-from quantumarcade.widgets.table.stage import Stage
+from quantumarcade.widgets.table.stage import Motion, Stage
 
 _DEALER_ROW = 20
 _PLAYER_ROW = 222
@@ -26,6 +26,8 @@ _HEIGHT = 124
 _DECK = QRectF(716, 24, _WIDTH, _HEIGHT)
 _SUM = QRectF(650, 232, 200, 106)
 _MOST_PIPS = 10
+_FLIGHT = 380  # milliseconds for a card
+_LONGEST_DEAL = 800
 _OUTCOMES = {Outcome.WON: ("good", "tick"), Outcome.LOST: ("bad", "close"), Outcome.TIED: ("felt_text", "dash")}
 
 
@@ -64,21 +66,36 @@ class CardTable(Stage):
         self._noisy = False
         self._last_hand: HandEnded | None = None  # while its cards are on the table
         self._arriving: list[tuple[int, int]] = []  # row and index of each card that is being dealt
-        self._dealing = Tween(self, self.redraw)
+        self._par_record = ""
+        self._dealing = Motion(self, self.redraw)
 
     def show_scene(self, scene: Scene[Table]) -> None:
         table = scene.seen
         self._scene = scene
         self._last_hand = scene.all_events(HandEnded)[-1] if table.hand_is_over else None
         self._arriving = _arrivals(scene) if scene.just_happened else []
-        self._dealing.play(300 * len(self._arriving), wanted=bool(self._arriving))
-        self.setAccessibleDescription(
+        cards = len(self._arriving)
+        self._dealing.play(min(_FLIGHT * cards, _LONGEST_DEAL), wanted=bool(cards))
+        self._dealing.sound_at((card + 0.7) / cards for card in range(cards))
+
+    def show_record(self, par_record: str) -> None:
+        """Once the cards have landed."""
+        assert self._scene
+        table = self._scene.seen
+        self._par_record = par_record
+        won, lost = RULES.scores(table)
+        sentences = (
             tr(
                 "Dealer: {dealer}. Player: {player}.",
                 dealer=", ".join(map(card_name, table.dealer)),
                 player=", ".join(map(card_name, table.player)),
-            )
+            ),
+            hand_result(self._last_hand, self._scene.sides[PLAYER]) if self._last_hand else "",
+            tr("Hands won: {won}. Hands lost: {lost}.", won=won, lost=lost),
+            par_record,
         )
+        self.setAccessibleDescription(" ".join(filter(None, sentences)))
+        self.redraw()
 
     def show_odds(self, odds: DeckOdds, noisy: bool) -> None:
         if (odds, noisy) != (self._odds, self._noisy):
@@ -89,7 +106,7 @@ class CardTable(Stage):
                 self.update_canvas(slot)
 
     def _next_slot(self) -> QRectF | None:
-        if self._scene is None or self._scene.ending:
+        if self._scene is None or self._scene.ending or self._dealing.progress < 1:
             return None
         table = self._scene.seen
         if table.phase not in (Phase.CHOOSING, Phase.HITTING):
@@ -122,8 +139,8 @@ class CardTable(Stage):
         table = self._scene.seen
         player = self._scene.sides[PLAYER]
         self._draw_pips(painter, table)
-        self._draw_hand(painter, _DEALER_ROW, tr("Dealer"), table.dealer, 0)
-        self._draw_hand(painter, _PLAYER_ROW, player.name, table.player, self._next_slot() is not None)
+        self._draw_hand(painter, _DEALER_ROW, DEALER, table.dealer, 0)
+        self._draw_hand(painter, _PLAYER_ROW, PLAYER, table.player, self._next_slot() is not None)
         if self._last_hand and self._dealing.progress == 1:
             text = hand_result(self._last_hand, player).removesuffix(".")
             role = _OUTCOMES[self._last_hand.outcome][0]
@@ -134,21 +151,14 @@ class CardTable(Stage):
         else:
             painter.text(QRectF(230, 166, 400, 22), tr("CLOSEST TO 16 WINS · OVER 16 IS BUST"), 12, "felt_text", True)
 
-        if self._dealing.progress < 1:
-            return
         if slot := self._next_slot():
             _draw_frames(painter, slot)
-        elif ending := self._scene.ending:
-            verdict = NARRATOR.verdict(ending, self._scene.sides)
-            won, lost = RULES.scores(table)
-            painter.box(_SUM, 10, "background/90", "mark", 1.5)
-            painter.text(QRectF(_SUM.left() + 8, _SUM.top() + 14, _SUM.width() - 16, 36), verdict, 25, "mark", True)
-            painter.text(QRectF(_SUM.left(), _SUM.top() + 54, _SUM.width(), 36), f"{won} : {lost}", 24, bold=True)
 
     def _draw_pips(self, painter: Painter, table: Table) -> None:
-        first = max(0, min(len(table.outcomes) + 1, table.hands) - _MOST_PIPS)
-        painter.text(QRectF(12, 16, 120, 18), tr("HANDS"), 11, "felt_text", bold=True, align=LEFT)
         settled = len(table.outcomes) - (table.hand_is_over and self._dealing.progress < 1)
+        first = max(0, min(settled + 1, table.hands) - _MOST_PIPS)
+        painter.text(QRectF(12, 16, 120, 18), tr("HANDS"), 11, "felt_text", bold=True, align=LEFT)
+        painter.text(QRectF(12, 338, 200, 18), self._par_record, 13, "felt_text", align=LEFT)
         for place, hand in enumerate(range(first, min(table.hands, first + _MOST_PIPS))):
             centre = QPointF(22 + 25 * (place % 5), 50 + 25 * (place // 5))
             if hand < settled:
@@ -158,11 +168,14 @@ class CardTable(Stage):
             else:
                 painter.disc(centre, 9.5, None, "felt_text" if hand == table.hand_number - 1 else "felt_line", 1.5)
 
-    def _draw_hand(self, painter: Painter, row: int, name: str, cards: tuple[int, ...], spare: int) -> None:
+    def _draw_hand(self, painter: Painter, row: int, seat: int, cards: tuple[int, ...], spare: int) -> None:
+        assert self._scene
+        side = self._scene.sides[seat]
         landed = total(card for index, card in enumerate(cards) if self._flight(row, index) > 0.9)
-        painter.text(QRectF(100, row + 38, 138, 22), name, 15, "felt_text", align=RIGHT)
+        draw_face(painter, QPointF(214, row + 32), 46, side, seat)
+        painter.text(QRectF(60, row + 62, 178, 22), side.name, 15, "felt_text", align=RIGHT)
         if landed:
-            painter.text(QRectF(100, row + 60, 138, 40), str(landed), 30, _total_role(landed), bold=True, align=RIGHT)
+            painter.text(QRectF(100, row + 84, 138, 40), str(landed), 30, _total_role(landed), bold=True, align=RIGHT)
         else:
             painter.box(_place(row, 0, 1), 9, None, "felt_line", 1.5)
         for index, card in enumerate(cards):
@@ -178,7 +191,7 @@ class CardTable(Stage):
 
     def paint_live(self, painter: Painter) -> None:
         slot = self._next_slot()
-        if slot and self._odds and self._scene and self._dealing.progress == 1:
+        if slot and self._odds and self._scene:
             _draw_next_card(painter, slot, self._odds, total(self._scene.seen.player), self._noisy)
             _draw_sum(painter, self._odds)
 

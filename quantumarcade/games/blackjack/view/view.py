@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from quantumarcade.engine.scene import Scene
 from quantumarcade.games.blackjack import guide
 from quantumarcade.games.blackjack.cards import DECK, LOWEST, VALUE_QUBITS, card_name, total
+from quantumarcade.games.blackjack.dealers import with_dealer
 from quantumarcade.games.blackjack.events import CardDrawn, DealerDrew, HandEnded, Outcome, PlayerHit
-from quantumarcade.games.blackjack.narrator import NARRATOR, against_par
+from quantumarcade.games.blackjack.narrator import NARRATOR, against_par, dealers_habit
 from quantumarcade.games.blackjack.odds import rigged
-from quantumarcade.games.blackjack.rules import PLAYER, RULES, TARGET, Hit, Move, Phase, Stand, Table
+from quantumarcade.games.blackjack.rules import PLAYER, TARGET, Hit, Move, Phase, Stand, Table
 from quantumarcade.games.blackjack.view import words
 from quantumarcade.games.blackjack.view.charts import odds_chart, shots_chart
 from quantumarcade.games.blackjack.view.table import CardTable
@@ -18,10 +19,10 @@ from quantumarcade.text import tr, tr_plural
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.table.bot_corner import Speech, latest_speech
 from quantumarcade.widgets.table.dashboard import Dashboard
 from quantumarcade.widgets.table.game_view import Cue
 from quantumarcade.widgets.table.note import Note
-from quantumarcade.widgets.table.side_panel import Score
 
 SIMULATED_SHOTS = 10_000
 
@@ -97,15 +98,19 @@ class View(Dashboard[Table]):
         return Cue(tr("Next hand"), (PLAYER,)) if scene.event(HandEnded) else None
 
     def draw_scene(self) -> None:
+        self.table.show_scene(with_dealer(self.scene))
+
+    def speech(self) -> Speech | None:
+        scene = self.scene
+        habit = "" if scene.sides[PLAYER].is_bot else dealers_habit(scene.seen)
+        return latest_speech(NARRATOR, with_dealer(scene), habit)
+
+    def draw_settled(self) -> None:
         scene = self.scene
         table = scene.seen
         if scene.guided and scene.viewer is not None and _has_learnt(table):
             self.guide_finished.emit()
-        self.table.show_scene(scene)
-        player, dealer = scene.sides
-        won, lost = RULES.scores(table)
-        record = "" if self._is_guided else words.par_record(scene.all_events(PlayerHit))
-        self.panel.show_scores([Score(player.name, str(won), detail=record), Score(dealer.name, str(lost))])
+        self.table.show_record("" if self._is_guided else words.par_record(scene.all_events(PlayerHit)))
         house_tip = tr("The house's scramble. The same gates in reverse order undo it, with S† for S.")
         deck_tip = tr("The plain deck: an H on every qubit makes all 32 cards equally likely.")
         self.bench.set_up(
@@ -179,7 +184,7 @@ class View(Dashboard[Table]):
         if self._scramble:
             text = tr("The house has scrambled the deck. A short arrow means entanglement, which only a CX undoes.")
             return Note(tr("The pit boss"), text)
-        text = tr("Each line below is a qubit: a 50/50 mix of 0 and 1. Drop a gate on one to change the odds.")
+        text = tr("Each line below is a qubit, with even odds to read 0 or 1. Drop a gate on one to change them.")
         return Note(tr("The deck"), text)
 
     def _card_note(self, card: int) -> Note:

@@ -8,7 +8,6 @@ from quantumarcade.games.blackjack.cards import LOWEST, VALUES, total
 from quantumarcade.games.blackjack.events import HandEnded, Outcome, PlayerHit
 from quantumarcade.games.blackjack.guide import recipe
 from quantumarcade.games.blackjack.modes import MODES
-from quantumarcade.games.blackjack.narrator import hand_result
 from quantumarcade.games.blackjack.odds import DeckOdds
 from quantumarcade.games.blackjack.par import par
 from quantumarcade.games.blackjack.rules import PLAYER, TARGET, Phase, Table
@@ -19,8 +18,8 @@ def prompt(scene: Scene[Table]) -> str:
     table = scene.seen
     player = scene.sides[PLAYER]
     held = total(table.player)
-    if hand := scene.event(HandEnded):
-        return hand_result(hand, player)
+    if scene.event(HandEnded):
+        return tr("This hand is over.")
     if table.phase is Phase.DEALING:
         return tr("Measuring the plain deck to deal two cards…")
     if table.phase is Phase.HITTING:

@@ -1,6 +1,7 @@
 """The ring of eight squares, and beside it every merchant's wallet and open hand."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent
@@ -9,17 +10,18 @@ from quantumarcade.engine.events import Forfeit
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.monopoly.boards import SQUARES
-from quantumarcade.games.monopoly.events import MerchantTravelled
+from quantumarcade.games.monopoly.events import GatewaysOpened, MerchantTravelled
 from quantumarcade.games.monopoly.market import CITIZENSHIP, Market, card_op
 from quantumarcade.games.monopoly.money import gain, money
 from quantumarcade.games.monopoly.odds import Odds
 from quantumarcade.games.monopoly.view.words import SQUARE_NAMES
+from quantumarcade.quantum.measurement import Measure
 from quantumarcade.text import percent, tr, tr_plural
 from quantumarcade.widgets.bench.tiles import draw_tile, gate_tip
 from quantumarcade.widgets.controls import answer_tooltip
-from quantumarcade.widgets.motion import Tween
+from quantumarcade.widgets.kit.faces import draw_face
 from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, grown
-from quantumarcade.widgets.table.stage import Stage
+from quantumarcade.widgets.table.stage import Motion, Stage
 from quantumarcade.widgets.theme import colour, seat_colour
 
 _RING = ((0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1))  # clockwise from the top left
@@ -70,24 +72,39 @@ class MarketStage(Stage):
 
     def __init__(self) -> None:
         super().__init__(tr("Board"))
-        self._scene: Scene[Market] | None = None
+        self._after: Scene[Market] | None = None
+        self._before: Scene[Market] | None = None  # the round as it was measured
         self._odds: Mapping[int, Odds] = {}
         self._aimed: int | None = None
         self._trips: dict[int, MerchantTravelled] = {}  # by seat
         self._left: set[int] = set()
-        self._travel = Tween(self, self.redraw)
+        self._travel = Motion(self, self.redraw)
+
+    @property
+    def _scene(self) -> Scene[Market] | None:
+        """Until the wallets are counted, nothing else tells who is bankrupt or whether the game goes on."""
+        return self._before if self._travel.progress < 1 else self._after
 
     def show_scene(self, scene: Scene[Market]) -> None:
-        market = scene.seen
-        self._scene = scene
+        opened = scene.event(GatewaysOpened) if scene.just_happened else None
+        self._after = scene
         self._trips = {event.seat: event for event in scene.events if isinstance(event, MerchantTravelled)}
         self._left = seats_that_left(scene)
-        self._travel.play(1400, wanted=scene.just_happened and bool(self._trips))
+        if opened:
+            measure = Measure(opened.before.circuit())
+            self._before = replace(scene, seen=opened.before, awaiting=measure, shots=None, can_move=False)
+        self._travel.play(800, wanted=opened is not None)
+        self._travel.sound_at([0.5] if opened else [])
+
+    def describe(self) -> None:
+        assert self._after
+        market = self._after.seen
         squares = (f"{square:03b} {gain(amount)}" for square, amount in enumerate(market.board))
-        hands = (
-            f"{side.name}: {' '.join(each.hand)}" for side, each in zip(scene.sides, market.merchants, strict=True)
+        accounts = (
+            f"{side.name}: {money(each.wallet)}, {each.square:03b}, {' '.join(each.hand)}"
+            for side, each in zip(self._after.sides, market.merchants, strict=True)
         )
-        self.setAccessibleDescription(". ".join((*squares, *hands)))
+        self.setAccessibleDescription(". ".join((*squares, *accounts)))
 
     def show_odds(self, odds: Mapping[int, Odds], aimed: int | None) -> None:
         """`aimed` is the merchant whose gateway a card is over."""
@@ -124,15 +141,15 @@ class MarketStage(Stage):
                 wallet = trips[seat].wallet_before + trips[seat].gain * self._travel.part(1, 2)
             self._draw_account(painter, self._scene, seat, wallet)
         for seat, merchant in enumerate(market.merchants):
-            end = _token(merchant.square, seat)
             if seat in trips:
+                end = _token(trips[seat].square, seat)
                 start = _token(trips[seat].origin, seat)
                 share = self._travel.part(0, 2, QEasingCurve.Type.InOutCubic)
                 painter.setOpacity(1)
                 painter.badge(start + (end - start) * share, 12 + 24 * share * (1 - share), seat)
             else:
                 painter.setOpacity(0.4 if merchant.wallet <= 0 or seat in self._left else 1)
-                painter.badge(end, 12, seat)
+                painter.badge(_token(merchant.square, seat), 12, seat)
 
     def _shown_seats(self) -> list[int]:
         return [] if self._scene is None or self._scene.ending else self._scene.seen.trading
@@ -150,7 +167,7 @@ class MarketStage(Stage):
             painter.text(rect, tr("The market has closed"), 17, bold=True)
             return
         if is_between_rounds(scene):
-            painter.text(rect, tr("Round {round} is over", round=market.round - 1), 17, bold=True)
+            painter.text(rect, tr("The gateways are open"), 17, bold=True)
             return
         left = market.turns - len(market.played)
         if left > 1:
@@ -170,10 +187,11 @@ class MarketStage(Stage):
         role = seat_colour(seat)
         painter.box(rect, 11, "panel", role if seat == scene.mover else "line", 1.5)
         top = rect.top() + 5 + (rect.height() - 71) / 4
-        painter.badge(QPointF(rect.left() + 20, top + 11), 10, seat)
-        painter.text(QRectF(rect.left() + 37, top, 122, 22), scene.sides[seat].name, 14, align=LEFT)
+        draw_face(painter, QPointF(rect.left() + 22, top + 11), 23, scene.sides[seat], seat)
+        painter.badge(QPointF(rect.left() + 48, top + 11), 9, seat)
+        painter.text(QRectF(rect.left() + 62, top, 106, 22), scene.sides[seat].name, 14, align=LEFT)
         painter.text(
-            QRectF(rect.right() - 90, top, 80, 22), money(wallet), 18, "text" if wallet > 0 else "bad", True, RIGHT
+            QRectF(rect.right() - 82, top, 72, 22), money(wallet), 18, "text" if wallet > 0 else "bad", True, RIGHT
         )
         track = QRectF(rect.left() + 10, top + 25, rect.width() - 20, 4)
         painter.box(track, 2, "raised")
@@ -187,7 +205,7 @@ class MarketStage(Stage):
 
     def paint_live(self, painter: Painter) -> None:
         for seat in self._shown_seats():
-            for square, chance in enumerate(self._odds.get(seat, ()) if self._travel.progress == 1 else ()):
+            for square, chance in enumerate(self._odds.get(seat, ())):
                 if chance > 1e-9:
                     row = self._odds_row(square, seat)
                     painter.fillRect(

@@ -7,7 +7,6 @@ from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.monopoly.events import CardPlayed, GatewaysOpened
 from quantumarcade.games.monopoly.market import WIDTH, Market, Play, shifted
-from quantumarcade.games.monopoly.money import money
 from quantumarcade.games.monopoly.narrator import NARRATOR, card_played
 from quantumarcade.games.monopoly.odds import arrows, expected_gain, gain_from, landing_odds
 from quantumarcade.games.monopoly.view import charts, words
@@ -22,7 +21,6 @@ from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.dashboard import Dashboard
 from quantumarcade.widgets.table.game_view import Cue
 from quantumarcade.widgets.table.note import Note
-from quantumarcade.widgets.table.side_panel import Score
 from quantumarcade.widgets.theme import seat_colour
 
 _BITS = (phrase("right bit"), phrase("middle bit"), phrase("left bit"))
@@ -64,18 +62,14 @@ class View(Dashboard[Market]):
         return None
 
     def draw_scene(self) -> None:
+        self.board.show_scene(self.scene)
+
+    def draw_settled(self) -> None:
         scene = self.scene
         market = self._market
-        left = seats_that_left(scene)
         self._wallets_wanted = scene.ending is not None and not scene.just_happened
-        self.board.show_scene(scene)
+        self.board.describe()
         self.make_room_for(WIDTH * len(scene.sides))
-        self.panel.show_scores(
-            [
-                Score(side.name, money(merchant.wallet), seat == scene.mover, merchant.wallet <= 0 or seat in left)
-                for seat, (side, merchant) in enumerate(zip(scene.sides, scene.seen.merchants, strict=True))
-            ]
-        )
         holder = market.mover if scene.viewer is None else scene.viewer
         hand = market.merchants[holder].hand if holder in market.trading else ()
         self.bench.set_up(
@@ -196,6 +190,8 @@ class View(Dashboard[Market]):
         old = gain_from(card.gateway_before, market.board)
         new = expected_gain(market, owner)
         change = tr("The odds did not move.") if old == new else words.change_of_gain(sides[owner], old, new)
+        if sides[card.seat].character:  # it says itself what it played
+            return Note(tr("Last card"), change)
         return Note(tr("Last card"), f"{card_played(card.seat, card.play, sides)} {change}")
 
     def _forfeit_note(self) -> Note:

@@ -18,16 +18,18 @@ _MOST_SENDS_SHOWN = 10
 
 
 def _outcome_groups(shares: Sequence[float], expected: Sequence[float], draw: int | None) -> tuple[Group, ...]:
-    """While shots stream in, the bars grow, but their figures are shares of the shots so far."""
+    """While shots stream in, the bars grow, but their figures are shares of the shots so far.
+
+    Before the first shot, they are the exact odds.
+    """
     groups = []
-    so_far = sum(shares) or 1
+    so_far = sum(shares)
     for outcome, share in enumerate(shares):
         arrived = outcome == ARRIVED
         tip = tr("All three qubits read 0: the state is intact.") if arrived else tr("Noise changed a qubit.")
         mark = tr("the deciding shot") if outcome == draw else None
-        bar = Bar(
-            share, "good" if arrived else "bad", expected[outcome], text=percent(share / so_far), mark=mark, tip=tip
-        )
+        text = percent(share / so_far if so_far else expected[outcome])
+        bar = Bar(share, "good" if arrived else "bad", expected[outcome], text=text, mark=mark, tip=tip)
         groups.append(Group((bar,), tr("arrives") if arrived else tr("lost"), bit_string(outcome, 3), (2, 1, 0)))
     return tuple(groups)
 
@@ -69,7 +71,8 @@ def verdict_chart(shots: Shots, measurer: int, sides: Sequence[Side]) -> Chart:
     ideal = Exact(shots.measure.circuit).odds(shots.measure.read)
     groups = []
     for bit, winner in enumerate((1 - measurer, measurer)):
-        bar = Bar(shots.share(bit), seat_colour(winner), float(ideal[bit]), text=f"{shots.counts.get(bit, 0):,}")
+        text = f"{shots.counts.get(bit, 0):,}" if shots.taken else percent(ideal[bit])
+        bar = Bar(shots.share(bit), seat_colour(winner), float(ideal[bit]), text=text)
         groups.append(Group((bar,), _winner_label(bit, sides[winner])))
     return Chart(tr("The measurement: the majority decides"), measured_caption(shots), tuple(groups), top=1)
 

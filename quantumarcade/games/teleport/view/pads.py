@@ -9,7 +9,7 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.events import Forfeit
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
-from quantumarcade.games.teleport.events import HIDDEN, SendArrived, SendLost
+from quantumarcade.games.teleport.events import HIDDEN, QubitMeasured, SendArrived, SendLost
 from quantumarcade.games.teleport.narrator import spelled
 from quantumarcade.games.teleport.rules import Duel, Hop, Phase
 from quantumarcade.games.teleport.view.words import gates_added
@@ -17,24 +17,31 @@ from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.exact import chance_of_one
 from quantumarcade.quantum.explain import ket
 from quantumarcade.quantum.gates import Vector
+from quantumarcade.sound import Sound
 from quantumarcade.text import percent, tr, tr_plural
 from quantumarcade.widgets.bench.tiles import draw_hidden_tile, draw_tile
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
-from quantumarcade.widgets.motion import Tween
+from quantumarcade.widgets.kit.faces import draw_face
 from quantumarcade.widgets.paint import CENTRE, LEFT, WRAP, Painter, grown, square, text_width
-from quantumarcade.widgets.table.stage import Stage
+from quantumarcade.widgets.table.stage import Motion, Stage
 from quantumarcade.widgets.theme import seat_colour
 
 _ORBS = (QPointF(136, 140), QPointF(724, 140))
 _RADIUS = 66
 _RISK = QRectF(280, 96, 300, 104)
-_BREAKS_AT = 0.55  # of the way, when a state is lost
+# Shares of a flight's time. A send that will be lost flies like any other until it breaks.
+_BREAKS_AT = 0.35
+_LANDS_AT = 0.65
 
 
 def _route(sender: int) -> QPainterPath:
     path = QPainterPath(_ORBS[sender])
     path.quadTo(QPointF(430, -50), _ORBS[1 - sender])
     return path
+
+
+def _way_flown(progress: float) -> float:
+    return QEasingCurve(QEasingCurve.Type.InOutCubic).valueForProgress(min(1, progress / _LANDS_AT))
 
 
 def _risk_colour(chance_to_arrive: float) -> str:
@@ -48,24 +55,49 @@ class Pads(Stage):
 
     def __init__(self) -> None:
         super().__init__(tr("Teleport pads"))
-        self._scene: Scene[Duel] | None = None
+        self._after: Scene[Duel] | None = None
+        self._before: Scene[Duel] | None = None
         self._arrow: Vector | None = None
         self._risk = (1.0, 1.0)  # the twin's chance to arrive, and that of a 1
-        self.flight = Tween(self)
+        self.flight = Motion(self)
+        self.flight.finished.connect(self.redraw)
+
+    @property
+    def _scene(self) -> Scene[Duel] | None:
+        """The pads wait for the flight, since a duel's end uncovers the hidden gates."""
+        return self._before if self.flight.progress < 1 else self._after
 
     def show_scene(self, scene: Scene[Duel]) -> None:
-        self._scene = scene
-        hops = scene.seen.hops
-        if scene.event(SendLost):
-            self.flight.play(1300, wanted=scene.just_happened)
-        else:
-            self.flight.play(700, wanted=scene.just_happened and scene.event(SendArrived) is not None)
-        if hops:
-            sender = scene.sides[(len(hops) - 1) % 2]
-            self.setAccessibleDescription(f"{gates_added(hops[-1], sender)} {spelled(hops[-1].gates)}")
-        else:
-            self.setAccessibleDescription(tr("The qubit has not been sent yet."))
+        self._before = self._after or scene
+        self._after = scene
+        has_result = scene.just_happened and scene.follows_measurement
+        self.flight.play(900, wanted=has_result)
+        if has_result and scene.event(SendLost):
+            self.flight.sound_at([_BREAKS_AT], Sound.SPLIT)
+        elif has_result and scene.event(SendArrived):
+            self.flight.sound_at([_LANDS_AT])
         self.redraw()
+
+    def describe(self) -> None:
+        assert self._after
+        duel = self._after.seen
+        sides = self._after.sides
+        if duel.hops:
+            sender = sides[(len(duel.hops) - 1) % 2]
+            gates = f"{gates_added(duel.hops[-1], sender)} {spelled(duel.hops[-1].gates)}"
+        else:
+            gates = tr("The qubit has not been sent yet.")
+        points = (
+            tr_plural(
+                "{name}: {points} of {count} point.",
+                "{name}: {points} of {count} points.",
+                duel.target,
+                name=side.name,
+                points=duel.points(seat),
+            )
+            for seat, side in enumerate(sides)
+        )
+        self.setAccessibleDescription(" ".join((*points, gates)))
 
     def show_qubit(self, arrow: Vector | None, risk: tuple[float, float]) -> None:
         """`arrow` is None unless the viewer has seen every gate."""
@@ -86,7 +118,7 @@ class Pads(Stage):
         is_sending = duel.phase is Phase.SENDING and not self._scene.ending
         painter.curve(_route(0), "mark" if is_sending else "accent", 2.5, dashed=True)
         for seat, side in enumerate(self._scene.sides):
-            self._draw_pad(painter, seat, side.name, duel)
+            self._draw_pad(painter, seat, side, duel)
         if duel.hops:
             self._draw_gates(painter, duel.hops[-1], self._scene.sides[(len(duel.hops) - 1) % 2])
         elif not self._scene.ending:
@@ -108,7 +140,7 @@ class Pads(Stage):
             if place == hop.glimpse and HIDDEN not in hop.gates and len(hop.gates) > 1:
                 painter.box(grown(rect, 3), 10, None, "text", 2)
 
-    def _draw_pad(self, painter: Painter, seat: int, name: str, duel: Duel) -> None:
+    def _draw_pad(self, painter: Painter, seat: int, side: Side, duel: Duel) -> None:
         centre = _ORBS[seat]
         role = seat_colour(seat)
         painter.disc(centre, _RADIUS, "stage_edge", "wire", dashed=True)
@@ -117,27 +149,23 @@ class Pads(Stage):
         painter.drawEllipse(base, 104, 23)
         painter.use(None, role, 2)
         painter.drawEllipse(base, 74, 14)
-        width = min(190, text_width(name, 16, True) + 4)
-        painter.badge(QPointF(centre.x() - width / 2 - 4, 290), 12, seat)
-        painter.text(QRectF(centre.x() - width / 2 + 16, 278, width, 24), name, 16, bold=True, align=LEFT)
+        width = min(170, text_width(side.name, 16, True) + 4)
+        left = centre.x() - width / 2 + 33
+        draw_face(painter, QPointF(left - 48, 294), 34, side, seat)
+        painter.badge(QPointF(left - 15, 294), 10, seat)
+        painter.text(QRectF(left, 282, width, 24), side.name, 16, bold=True, align=LEFT)
         pitch = min(20, 240 / duel.target)
         for point in range(duel.target):
             pip = QRectF(centre.x() + pitch * (point - duel.target / 2), 320, pitch * 0.74, 16)
             painter.box(pip, 3, role if point < duel.points(seat) else "line")
+        painter.text(QRectF(centre.x() - 60, 339, 120, 20), f"{duel.points(seat)} / {duel.target}", 14, "dim", True)
 
     def paint_live(self, painter: Painter) -> None:
-        if self._scene is None:
+        if self._scene is None or self._after is None:
             return
         duel = self._scene.seen
-        arrived = self._scene.event(SendArrived)
-        if lost := self._scene.event(SendLost):
-            self._draw_loss(painter, lost.sender)
-            self._announce(painter, tr("Lost!"), tr("noise destroyed the state"), "bad")
-            return
-        if arrived and (self.flight.progress < 1 or self._scene.ending):
-            share = self.flight.part(easing=QEasingCurve.Type.InOutCubic)
-            self._draw_flying_orb(painter, arrived.sender, share)
-            self._announce(painter, tr("Arrived"), tr("send {number} came through", number=arrived.number), "good")
+        if self.flight.progress < 1:
+            self._draw_result(painter, self._after)
             return
         self._draw_orb(painter, _ORBS[duel.mover], 1)
         if self._scene.event(Forfeit):
@@ -146,6 +174,32 @@ class Pads(Stage):
             self._draw_risk(painter, duel.send_number)
         else:
             self._announce(painter, tr("0 or 1?"), tr("the measurer bets on 1"), "mark")
+
+    def _draw_result(self, painter: Painter, scene: Scene[Duel]) -> None:
+        progress = self.flight.progress
+        if measured := scene.event(QubitMeasured):
+            self._draw_reading(painter, measured)
+        elif (lost := scene.event(SendLost)) and progress >= _BREAKS_AT:
+            self._draw_loss(painter, lost.sender)
+            self._announce(painter, tr("Lost!"), tr("noise destroyed the state"), "bad")
+        elif send := lost or scene.event(SendArrived):
+            self._draw_flying_orb(painter, send.sender, _way_flown(progress))
+            if progress < _LANDS_AT:
+                self._draw_risk(painter, send.number)
+            else:
+                self._announce(painter, tr("Arrived"), tr("send {number} came through", number=send.number), "good")
+
+    def _draw_reading(self, painter: Painter, measured: QubitMeasured) -> None:
+        if measured.ones == measured.zeros:
+            self._announce(painter, tr("Level"), tr("as many 0s as 1s"), "dim")
+            return
+        bit = int(measured.ones > measured.zeros)
+        centre = _ORBS[measured.measurer]
+        role = "good" if bit else "bad"
+        pop = self.flight.part(0, 3, QEasingCurve.Type.OutBack)
+        painter.disc(centre, _RADIUS * pop, role)
+        painter.text(square(centre, 2 * _RADIUS), str(bit), max(9, round(_RADIUS * pop)), "ink", bold=True)
+        self._announce(painter, tr("Mostly {bit}", bit=bit), tr("the measurer bets on 1"), role)
 
     def _draw_risk(self, painter: Painter, number: int) -> None:
         chance, lowest = self._risk
@@ -175,12 +229,8 @@ class Pads(Stage):
             painter.text(QRectF(centre.x() - 80, centre.y() - _RADIUS - 40, 160, 22), reading.strip(), 14, bold=True)
 
     def _draw_loss(self, painter: Painter, sender: int) -> None:
-        share = self.flight.part(0, 2, QEasingCurve.Type.InCubic) * _BREAKS_AT
-        burst = self.flight.part(1, 2)
-        if burst == 0:
-            self._draw_flying_orb(painter, sender, share)
-            return
-        centre = _route(sender).pointAtPercent(share)
+        burst = 1 - ((1 - self.flight.progress) / (1 - _BREAKS_AT)) ** 3
+        centre = _route(sender).pointAtPercent(_way_flown(_BREAKS_AT))
         shards = Dice(0, "shards")
         for _ in range(36):
             angle = shards.random() * math.tau

@@ -29,7 +29,6 @@ from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.dashboard import Dashboard
 from quantumarcade.widgets.table.note import Note
-from quantumarcade.widgets.table.side_panel import Score
 
 
 def _send_block(turn: int, planned: bool) -> Block:
@@ -66,7 +65,6 @@ class View(Dashboard[Duel]):
         self._pages.addWidget(self.ending)
         super().__init__(self._pages, NARRATOR)
         self._fidelity_wanted = False
-        self.pads.flight.finished.connect(self._show_page)
         self.ending.stepped.connect(lambda: self._show_fidelity(False))
 
     @property
@@ -78,24 +76,19 @@ class View(Dashboard[Duel]):
         counts = duel.gate_counts + ((added,) if duel.phase is Phase.CHOOSING else ())
         return arrival_chance(duel.noise, counts), arrival_chance_of_a_one(duel.noise, counts)
 
-    def _show_page(self) -> None:
-        revealing = self.scene.seen.is_over and self.pads.flight.progress == 1
-        self._pages.setCurrentWidget(self.ending if revealing else self.pads)
-
     def draw_scene(self) -> None:
+        self.pads.show_scene(self.scene)
+        if self.pads.flight.is_playing or not self.scene.seen.is_over:
+            self._pages.setCurrentWidget(self.pads)
+
+    def draw_settled(self) -> None:
         scene = self.scene
         duel = scene.seen
         self._fidelity_wanted = False
-        self.pads.show_scene(scene)
+        self.pads.describe()
         if duel.is_over:
             self.ending.show_duel(duel)
-        self._show_page()
-        self.panel.show_scores(
-            [
-                Score(side.name, f"{duel.points(seat)} / {duel.target}", seat == duel.mover and not scene.ending)
-                for seat, side in enumerate(scene.sides)
-            ]
-        )
+            self._pages.setCurrentWidget(self.ending)
         helper = Wire("q1", tr("helper"), tr("Entangled with the receiver in each send, to carry the state across."))
         self.bench.set_up(
             Setup(

@@ -6,13 +6,13 @@ from quantumarcade.games.teleport.rules import Duel, Hop, Phase
 from quantumarcade.text import phrase, tr, tr_plural
 
 SEND_STEPS = (
-    phrase("1 of 8. H puts the helper into a 50/50 mix."),
+    phrase("1 of 8. H gives the helper equal amplitudes for 0 and 1."),
     phrase("2 of 8. CX entangles the helper with the receiver. This pair is the channel."),
     phrase("3 of 8. CX ties the state to the helper, and so to the receiver."),
     phrase("4 of 8. After this H the receiver holds the state, but maybe flipped. The other two qubits say how."),
     phrase("5 of 8. If the helper is 1, the receiver's bit is flipped. CX flips it back."),
     phrase("6 of 8. If the sender is 1, the receiver's phase is flipped. CZ flips it back: the state has arrived."),
-    phrase("7 of 8. H returns the sender to 0. No copy stays behind: a quantum state can't be cloned."),
+    phrase("7 of 8. H returns the sender to 0. No copy stays behind: an unknown state can't be cloned."),
     phrase("8 of 8. H returns the helper to 0, ready for the next send."),
 )
 
