@@ -190,10 +190,19 @@ class Arcade(Hands):
     def banner(self):
         return " ".join(self.window.banner.messages)
 
+    @property
+    def ending(self):
+        """The screen that says who won, once it has come. None while the table is on show."""
+        endings = self.tab.endings
+        self.wait(lambda: not (endings.is_due and self.view.isVisible()))
+        return endings.screen if endings.is_up else None
+
     def press(self, name):
         if self.view.reveal.keeps_secret:
             self.view.reveal.skip()
-        rows = (self.view.buttons, self.view.chart_buttons)
+        if self.ending and not self.ending.find_button(name):
+            self.click_on(self.ending.find_button("board"))
+        rows = [self.ending] if self.ending else [self.view.buttons, self.view.chart_buttons]
         self.click_on(next(found for row in rows if (found := row.find_button(name))))
 
     def wait(self, condition):

@@ -127,7 +127,7 @@ def test_a_game_is_finished(arcade, hands, name):
             assert match.log[step] == str(move)
         else:
             hands.press(arcade.view.buttons.find_button("proceed"))
-    hands.press(arcade.view.buttons.find_button("rematch"))
+    hands.press(arcade.ending.find_button("rematch"))
     assert arcade.match is not match
 
 

@@ -32,8 +32,14 @@ class Playthrough(Probe):
                 self._play(tab)
                 if any(isinstance(entry, Result) for entry in tab.match.log):
                     return
-                tab.view.buttons.press("rematch")
+                self._press_rematch(tab)
             raise self.failure("no game came to a measurement")
+
+    def _press_rematch(self, tab: GameTab) -> None:
+        rematch = tab.endings.screen.find_button("rematch") if tab.endings.screen else None
+        if rematch is None:
+            raise self.failure("the ending offers no rematch")
+        rematch.click()
 
     def _play(self, tab: GameTab) -> None:
         presenter = tab.presenter
@@ -56,5 +62,7 @@ class Playthrough(Probe):
                 self.expect(match.log[step : step + 1] == [str(move)], f"the controls did not play {move}")
             else:
                 self.expect(tab.view.buttons.press("proceed"), "there is no button to go on with")
+        self.wait_until(lambda: tab.endings.is_up)
+        self._window.repaint()
         saved = self._window.services.saves.load(self._game)
         self.expect(saved and dump_match(saved) == dump_match(match), "the autosave does not hold the finished game")

@@ -17,6 +17,7 @@ from quantumarcade.storage.saves import Saves
 from quantumarcade.storage.settings import SettingsStore
 from quantumarcade.text import tr
 from quantumarcade.ui.play.curtain import Curtain
+from quantumarcade.ui.play.endings import Endings
 from quantumarcade.ui.play.hints import Hints
 from quantumarcade.ui.play.presenter import Phase, Presenter
 from quantumarcade.ui.play.replay_bar import ReplayBar
@@ -75,6 +76,7 @@ class GameTab(Page):
         )
         self.presenter = Presenter(first, self.view.cue, saves, dispatcher, bots, self)
         self._resigning = Resigning(self.presenter, self.view.resign_button, self._show_phase)
+        self.endings = Endings(self.view, self.presenter, self._pages, dispatcher.pace, seeds.for_a_match)
         self.trial = dispatcher.shot_stream(self)
         self.view.noisy = dispatcher.backend.is_noisy
         self._connect()
@@ -101,6 +103,12 @@ class GameTab(Page):
         self.trial.ended.connect(self._show_phase)
         self.trial.failed.connect(self._trial_failed)
         self._settings.changed.connect(self._follow_noise)
+        self.endings.came.connect(self._show_phase)
+        self.endings.dismissed.connect(self._show_game)
+        self.endings.match_wanted.connect(self.start)
+        self.endings.rematch_wanted.connect(self.rematch)
+        self.endings.review_wanted.connect(self.open_review)
+        self.endings.replay_wanted.connect(self.enter_replay)
         self.curtain.lift.clicked.connect(presenter.lift_curtain)
         self.replay_bar.leave.clicked.connect(self.leave_replay)
         self.reviewer.done.connect(self.leave_replay)
@@ -286,12 +294,7 @@ class GameTab(Page):
             return question
         if self.trial.active and self.presenter.phase is Phase.TURN:
             return Takeover(chart_actions=(Action("skip", tr("Skip"), self.trial.skip),))
-        after_the_game = (
-            Action("rematch", tr("Rematch"), self.rematch, primary=True),
-            Action("review", tr("Review"), self.open_review, tip=tr("What was skill, and what was luck?")),
-            Action("replay", tr("Replay"), self.enter_replay),
-        )
-        return takeover_for(self.presenter, after_the_game)
+        return takeover_for(self.presenter, self.endings.table_actions())
 
     def ask_to_resign(self) -> None:
         if self.is_replaying:

@@ -107,6 +107,7 @@ def test_the_end_reveals_every_gate_and_the_real_counts(arcade):
     real = Result({0: 900, 5: 124}, (0,), AER, twin={0: 1000, 1: 24})
     arcade.start(scripted("teleport", "send hzh", real, "measure", Result({1: 1023}, ()), seats=("hard", "human")))
     assert (arcade.view.scene.seen.gates, arcade.view.panel.headline.text()) == ("hzh", "You win!")
+    arcade.press("board")
     assert arcade.view.ending.isVisible()
     slider, sentences = arcade.view.ending.stepper.slider, []
     for step in range(slider.maximum() + 1):
@@ -162,5 +163,8 @@ def test_after_a_forfeit_hidden_gates_change_no_text_and_no_pixel(arcade, rest):
     shown = []
     for filler in ("zzzz", "xhyh"):
         arcade.start(sent(filler, *rest, Resigned(1), seats=("hard", "human")))
-        shown.append(everything_shown(arcade))
+        assert arcade.ending
+        at_the_ending = everything_shown(arcade)
+        arcade.key(Qt.Key.Key_Escape)
+        shown.append((at_the_ending, everything_shown(arcade)))
     assert shown[0] == shown[1]

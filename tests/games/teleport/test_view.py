@@ -101,5 +101,6 @@ def test_a_resignation_leaves_the_pads_on_show_with_nothing_under_way(arcade, st
     assert arcade.view.panel.headline.text() == "Bolt wins"
     assert arcade.view.panel.prompt.text() == "You resigned."
     assert "hidden gates stay hidden" in arcade.note
+    arcade.press("board")
     assert arcade.view.pads.isVisible()
     assert all(bar.outline is None for bar in arcade.chart.bars)

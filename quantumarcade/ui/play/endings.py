@@ -1,0 +1,253 @@
+"""When a game's ending takes the stage, what it says, and whom it offers to play next."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QTimer, Signal
+from PySide6.QtWidgets import QStackedLayout
+
+from quantumarcade.engine.cast import CAST, Character, character_of
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.match import Match
+from quantumarcade.engine.rules import HUMAN
+from quantumarcade.engine.seeds import Seeds
+from quantumarcade.sound import Sound, play
+from quantumarcade.text import tr
+from quantumarcade.ui.play.partings import AT_THE_TOP, PARTINGS
+from quantumarcade.ui.play.presenter import Presenter
+from quantumarcade.ui.running.pace import Pace
+from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.kit.ending import EndingScreen
+from quantumarcade.widgets.kit.faces import draw_character
+from quantumarcade.widgets.kit.podium import Outcome
+from quantumarcade.widgets.paint import Painter, text_width
+from quantumarcade.widgets.speech import announce
+from quantumarcade.widgets.table.game_view import GameView
+
+_WIDEST_LABEL = 100  # of three on the view's own buttons
+
+
+class Standing:
+    """Where a finished match leaves its people on the ladder."""
+
+    def __init__(self, match: Match) -> None:
+        assert isinstance(match.awaiting, Ending)
+        self._match = match
+        self.winners = match.awaiting.winners
+        self._bots = {seat: bot for seat, kind in enumerate(match.seats) if (bot := character_of(kind))}
+        people = set(match.people)
+        self.is_victory = bool(self.winners) and people.issuperset(self.winners)
+        self.is_defeat = bool(self.winners and people) and people.isdisjoint(self.winners)
+        self.rival = max(self._bots.values(), key=lambda bot: bot.rung, default=None) if people else None
+
+    @property
+    def next_rival(self) -> Character | None:
+        if self.rival and self.is_victory and self.rival != CAST[-1]:
+            return CAST[self.rival.rung]
+        return None
+
+    @property
+    def speaker(self) -> int | None:
+        """The bot that won, or else the strongest."""
+        return max(self._bots, key=lambda seat: (seat in self.winners, self._bots[seat].rung), default=None)
+
+    @property
+    def parting(self) -> str:
+        """The same each time that this game is opened."""
+        if self.speaker is None:
+            return ""
+        bot = self._bots[self.speaker]
+        if self.is_victory and bot == CAST[-1]:
+            lines: tuple[str, ...] = AT_THE_TOP
+        elif self.winners and self.speaker not in self.winners:
+            lines = PARTINGS[bot].lost
+        else:
+            lines = PARTINGS[bot].won if len(self.winners) == 1 else PARTINGS[bot].drew
+        return tr(lines[len(self._match.log) % len(lines)])
+
+    @property
+    def sound(self) -> Sound:
+        if not self.winners:
+            return Sound.DRAW
+        return Sound.LOSE if self.is_defeat else Sound.WIN
+
+
+def match_against(bot: Character, old: Match, seeds: Seeds) -> Match:
+    """The bot takes every bot's seat. Where there were only people, or none, the first seat plays it."""
+    people = old.people if 0 < len(old.people) < len(old.seats) else (0,)
+    seats = [HUMAN if seat in people else bot.level for seat in range(len(old.seats))]
+    names = [name if old.seats[seat] == seats[seat] else "" for seat, name in enumerate(old.names)]
+    return Match(old.game, old.options, seats, seeds, names)
+
+
+def _draw_emblem(bot: Character, painter: Painter, centre: QPointF, radius: float) -> None:
+    centre -= QPointF(8, 0)  # the disc is larger than its room
+    painter.disc(centre, radius * 1.35, "card_ink")
+    draw_character(painter, centre + QPointF(0, 2), radius * 1.65, bot)
+
+
+class Endings(QObject):
+    """Its screen is one of the tab's pages, so the table is out of the keyboard's reach meanwhile."""
+
+    came = Signal()
+    dismissed = Signal()
+    match_wanted = Signal(object)  # a new Match
+    rematch_wanted = Signal()
+    review_wanted = Signal()
+    replay_wanted = Signal()
+
+    def __init__(
+        self,
+        view: GameView[Any],
+        presenter: Presenter,
+        pages: QStackedLayout,
+        pace: Pace,
+        fresh_seeds: Callable[[], Seeds],
+    ) -> None:
+        super().__init__(view)
+        self.screen: EndingScreen | None = None  # until it is first needed
+        self.pause = QTimer(self, singleShot=True)
+        self._view = view
+        self._presenter = presenter
+        self._pages = pages
+        self._pace = pace
+        self._fresh_seeds = fresh_seeds
+        self._shown: object = None
+        self.pause.timeout.connect(self._show)
+        view.settled.connect(self._follow_view)
+        view.told.connect(self._make_way)
+        view.installEventFilter(self)
+
+    @property
+    def is_up(self) -> bool:
+        return self.screen is not None and self._pages.currentWidget() is self.screen
+
+    @property
+    def is_due(self) -> bool:
+        """The stage has shown the result, and the screen has yet to come."""
+        scene = self._view.scene
+        is_over = scene.ending is not None and isinstance(self._presenter.match.awaiting, Ending)
+        return is_over and not (scene.replaying or self._view.reveal.keeps_secret) and self._shown != self._moment
+
+    @property
+    def _moment(self) -> object:
+        """A step only grows, so an ending that follows an undo is a new one."""
+        return self._presenter.session, self._presenter.session.step
+
+    def table_actions(self) -> list[Action]:
+        """For the view's own buttons. They wait for the screen, so that a late click can't sweep an ending away."""
+        if not isinstance(self._presenter.match.awaiting, Ending):
+            return []
+        standing = Standing(self._presenter.match)
+        first = self._next(standing.next_rival) if standing.next_rival else self._rematch()
+        if standing.next_rival and text_width(first.label, 14, bold=True) > _WIDEST_LABEL:
+            first = replace(first, label=tr("Next bot"), tip=first.label)
+        actions = [
+            replace(first, primary=True),
+            self._review(),
+            Action("replay", tr("Replay"), self.replay_wanted.emit),
+        ]
+        return [replace(each, enabled=self._shown == self._moment) for each in actions]
+
+    def _next(self, bot: Character) -> Action:
+        return Action("next", tr("Next: {name}", name=tr(bot.name)), partial(self._challenge, bot))
+
+    def _rematch(self) -> Action:
+        label = tr("Rematch") if len(self._presenter.match.seats) > 1 else tr("Play again")
+        return Action("rematch", label, self.rematch_wanted.emit)
+
+    def _review(self) -> Action:
+        return Action("review", tr("Review"), self.review_wanted.emit, tip=tr("What was skill, and what was luck?"))
+
+    def _screen_actions(self, standing: Standing) -> list[Action]:
+        actions = [self._rematch(), self._review(), Action("board", tr("See the board"), self.dismissed.emit)]
+        if standing.next_rival:
+            actions.insert(0, self._next(standing.next_rival))
+        elif standing.rival:
+            actions[0] = replace(actions[0], label=tr("Play {name} again", name=tr(standing.rival.name)))
+        bot = standing.next_rival or standing.rival
+        actions[0] = replace(actions[0], primary=True, emblem=partial(_draw_emblem, bot) if bot else None)
+        return actions
+
+    def _habit(self, bot: Character) -> str:
+        habit = self._view.narrator.habit(bot, self._view.scene.seen)
+        return habit or tr("Rung {rung} of {rungs}", rung=bot.rung, rungs=len(CAST))
+
+    def _challenge(self, bot: Character) -> None:
+        self.match_wanted.emit(match_against(bot, self._presenter.match, self._fresh_seeds()))
+
+    def _follow_view(self) -> None:
+        if self.is_up and self._shown != self._moment:  # an undo has taken the ending back
+            self.dismissed.emit()
+        if self.is_due:
+            self.pause.start(self._pace.last_look if self._view.scene.just_happened else 0)
+
+    def _make_way(self) -> None:
+        """A note on the table, such as why an undo was refused, has to be seen."""
+        if self.screen and self.screen.isVisible():
+            self.dismissed.emit()
+
+    def _show(self) -> None:
+        scene = self._view.scene
+        if not (scene.ending and self.is_due and self._view.isVisible()):
+            return
+        self._shown = self._moment
+        match = self._presenter.match
+        standing = Standing(match)
+        narrator = self._view.narrator
+        outcome = Outcome(
+            narrator.verdict(scene.ending, scene.sides),
+            narrator.why(scene.ending, scene.sides),
+            scene.sides,
+            standing.winners,
+            standing.is_defeat,
+            standing.speaker,
+            standing.parting,
+        )
+        screen = self.screen or self._make_screen()
+        habits = {bot: self._habit(bot) for bot in CAST}
+        offered = standing.next_rival or standing.rival
+        screen.ladder.show_rungs(standing.rival, standing.is_victory, habits)
+        habit = habits[offered] if offered else ""
+        screen.show_outcome(outcome, self._screen_actions(standing), habit, has_ladder=len(match.seats) > 1)
+        self._take_picture()
+        self._pages.setCurrentWidget(screen)
+        screen.setFocus()
+        self.came.emit()
+        self._herald(screen, standing)
+
+    def _herald(self, screen: EndingScreen, standing: Standing) -> None:
+        """The view has announced the verdict. A game that is only reopened gets no fanfare."""
+        scene = self._view.scene
+        if standing.speaker is not None:
+            announce(
+                screen, tr("{name} says: {words}", name=scene.sides[standing.speaker].name, words=standing.parting)
+            )
+        if scene.just_happened:
+            play(standing.sound)
+            if standing.winners:
+                screen.celebrate()
+            if self._pace.deaf:
+                screen.deaf.start(self._pace.deaf)
+
+    def _make_screen(self) -> EndingScreen:
+        screen = EndingScreen()
+        self.screen = screen
+        screen.dismissed.connect(self.dismissed)
+        screen.ladder.chosen.connect(self._challenge)
+        screen.installEventFilter(self)
+        self._pages.addWidget(screen)
+        return screen
+
+    def _take_picture(self) -> None:
+        assert self.screen
+        self.screen.podium.show_evidence(self._view.picture())
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is self._view and event.type() == QEvent.Type.Show:
+            self._follow_view()  # the game may have ended in a tab that was not open
+        elif watched is self.screen and event.type() == QEvent.Type.StyleChange and self.is_up:
+            QTimer.singleShot(0, self, self._take_picture)  # in the new theme
+        return False
