@@ -3,6 +3,7 @@
 from typing import Any
 
 from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
+from quantumarcade.engine.events import Ending
 from quantumarcade.engine.scene import Scene
 from quantumarcade.text import phrase, tr
 
@@ -54,15 +55,16 @@ def banter(character: Character, deed: str, mood: Mood, turn: int) -> Remark:
     return Remark(f"{deed} {quip(character, mood, turn)}", mood)
 
 
+def last_mood(ending: Ending, seat: int) -> Mood:
+    if not ending.winners:
+        return Mood.CALM
+    return Mood.HAPPY if seat in ending.winners else Mood.BEATEN
+
+
 def remark_on(scene: Scene[Any], seat: int, deed: str, mood: Mood) -> Remark | None:
     """The `banter` of the bot in that seat, if it has anything to say. The end of the game sets its mood."""
     character = scene.sides[seat].character
     if ending := scene.ending:
-        if not ending.winners:
-            mood = Mood.CALM
-        elif seat in ending.winners:
-            mood = Mood.HAPPY
-        else:
-            mood = Mood.BEATEN
+        mood = last_mood(ending, seat)
         deed = deed or tr("The game is over.")
     return banter(character, deed, mood, len(scene.history)) if character and deed else None

@@ -13,7 +13,7 @@ from quantumarcade.quantum.exact import _group_state
 from quantumarcade.ui.lab.page import _analyse
 from tests.benchmarks.window import running_arcade
 from tests.driving import drawn, scripted
-from tests.games.connect_four.positions import crowded
+from tests.games.connect_four.positions import MIDDLE_GAME, PEOPLE, crowded
 
 
 def time_drag(arcade, name, gate, slots):
@@ -47,3 +47,6 @@ def run():
         arcade.start(crowded(20))
         arcade.bench.editor.verticalScrollBar().setValue(0)
         time_drag(arcade, "Connect Four, 20 pairs with Ry and CX", "h", [arcade.slot(wire) for wire in range(1, 6)])
+        splits = ("split 2 3", "split 5 6", "split 4 6", "split 1 2")
+        arcade.start(scripted("connect_four", *MIDDLE_GAME, *splits, seats=PEOPLE, clock=5))
+        time_drag(arcade, "Connect Four's clock, 4 pairs", "h", [arcade.slot(wire) for wire in range(4)])

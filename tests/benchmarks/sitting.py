@@ -39,6 +39,12 @@ def processes():
     return [psutil.Process(), *psutil.Process().children(recursive=True)]
 
 
+def idle_percent():
+    before = sum(sum(each.cpu_times()[:2]) for each in processes())
+    idle(20)
+    return (sum(sum(each.cpu_times()[:2]) for each in processes()) - before) * 5
+
+
 def memory():
     sizes = [each.memory_full_info() for each in processes()]
     parts = " + ".join(f"{each.pss / 1e6:.0f}" for each in sizes)
@@ -106,9 +112,7 @@ def run(games="500"):
         open_tabs(arcade)
         stalls(arcade)
         idle(3)
-        before = sum(sum(each.cpu_times()[:2]) for each in processes())
-        idle(20)
-        print(f"idle: {(sum(sum(each.cpu_times()[:2]) for each in processes()) - before) * 5:.2f}% of a core")
+        print(f"idle: {idle_percent():.2f}% of a core")
         print(f"every tab open: {memory()}")
         arcade.set_pace(no_waiting())
         arcade.services.settings.change(reduce_motion=True)

@@ -23,10 +23,7 @@ from quantumarcade.widgets.table.game_view import Takeover
 from quantumarcade.widgets.table.reveal import Beat
 
 PRESETS = {f"{game.id}-{preset.id}": (game, preset) for game in GAMES.values() for preset in game.presets}
-TELLS_EARLY = pytest.mark.xfail(strict=True, reason="Connect Four's star and dials show the deciding shot at the snap")
-every_preset = pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=TELLS_EARLY if name.startswith("connect_four") else ()) for name in PRESETS]
-)
+every_preset = pytest.mark.parametrize("name", PRESETS)
 
 
 def outcomes_for(measure, dice):

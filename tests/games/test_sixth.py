@@ -69,8 +69,8 @@ def test_a_player_can_resign_with_the_coin_in_the_air(qtbot):
     view = View()
     qtbot.addWidget(view)
     view.present(Session(scripted("sixth", "toss h:0", Resigned(0))).scene_for(0), Takeover())
-    assert view.panel.headline.text() == "Bolt wins"
-    assert view.panel.prompt.text() == "You resigned."
+    assert view.status.headline == "Bolt wins"
+    assert view.status.prompt == "You resigned."
 
 
 def test_a_copy_under_another_name_uses_only_its_own_modules(tmp_path, monkeypatch):

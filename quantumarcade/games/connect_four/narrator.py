@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from quantumarcade.engine.banter import banter, quip
+from quantumarcade.engine.banter import banter, last_mood, quip
 from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
-from quantumarcade.engine.events import Ending, Event, Reason
+from quantumarcade.engine.events import Event, Reason
 from quantumarcade.engine.narration import Narrator
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
@@ -78,7 +78,7 @@ class ConnectFourNarrator(Narrator):
         character = scene.sides[seat].character
         turn = len(scene.history)
         if scene.ending:
-            mood = _last_mood(scene.ending, seat)
+            mood = last_mood(scene.ending, seat)
             return Remark(quip(character, mood, turn) if character else tr("Good game!"), mood)
         placed = scene.event(Placed)
         if placed and placed.seat == seat and placed.gate:
@@ -95,12 +95,6 @@ def word_collapse(collapse: BoardCollapsed) -> str:
         return tr("The board was measured, and each pair kept one half.")
     kept = (pair_in_place(pair, cells, collapse.outcome >> pair & 1) for pair, cells in enumerate(pairs))
     return tr("The measurement kept {halves}.", halves=", ".join(kept))
-
-
-def _last_mood(ending: Ending, seat: int) -> Mood:
-    if not ending.winners:
-        return Mood.CALM
-    return Mood.HAPPY if seat in ending.winners else Mood.BEATEN
 
 
 def _own_gate(position: Position, gate: Op) -> str:

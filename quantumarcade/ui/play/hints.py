@@ -68,6 +68,7 @@ class Hints(QObject):
         if self._hint is None:
             call = Call(hint_for, (self._decision,))
             self._job = self._bots.submit(Job(call, self._arrived, self._failed))
+            self._view.tell(Note(tr("Hint"), tr("The coach is thinking…")))
         else:
             move = self._decision.game.rules.parse_move(self._hint.move)
             self._take_next_rung(move, self._hint.advice)

@@ -13,6 +13,7 @@ from quantumarcade.widgets.theme import bright
 
 CARD = QRectF(-51, -71, 102, 142)
 _PICTURE = QRectF(-46, -66, 92, 106)
+_USUAL_CAPTIONS = {"h": "|0⟩ ↔ |+⟩", "x": "|0⟩ ↔ |1⟩", "z": "|+⟩ ↔ |−⟩"}
 _MEDAL = QPointF(0, -9)
 
 
@@ -37,7 +38,7 @@ def _paint_card(painter: Painter, tile: Tile, tilt: float, size: float) -> None:
     painter.disc(_MEDAL, 29, None, f"{role}/60", 1.1)
     painter.text(QRectF(-41, -64, 40, 20), gate_name(op), 14, "card_ink", align=LEFT, heavy=True)
     _write_gate(painter, square(_MEDAL, 62), op, role, with_angle=tile.angle is not None)
-    painter.text(QRectF(-47, 42, 94, 26), tile.caption, 16, "card_ink", heavy=True)
+    painter.text(QRectF(-47, 42, 94, 26), tile.caption or _USUAL_CAPTIONS.get(op.name, ""), 15, "card_ink", heavy=True)
 
 
 def _write_gate(painter: Painter, rect: QRectF, op: Op, role: str, with_angle: bool = True) -> None:

@@ -8,7 +8,7 @@ from quantumarcade.widgets.kit.faces import draw_face
 from quantumarcade.widgets.paint import CENTRE, WRAP, Painter, grown, square, text_width
 from quantumarcade.widgets.theme import colour
 
-_HEADING = 72  # a face and a label
+_HEADING = 68  # a face and a label
 _NARROWEST_GROUP = 64
 _NARROWEST_LABEL = 9
 _ROW_NAMES = 18
@@ -31,7 +31,8 @@ class OddsFrame:
         self._rows = max((len(bar.lines) for bar in bars), default=0)
         self._row_height = 19 if self._rows < 3 else 15
         self._base = area.bottom() - 10 - self._rows * self._row_height
-        self._top = _HEADING + 16 * any(group.detail for group in chart.groups)
+        self._top = 6 + _HEADING * any(group.label for group in chart.groups)
+        self._top += 15 * any(group.detail for group in chart.groups)
         if bars:
             self._lay_out()
 
@@ -101,9 +102,9 @@ class OddsFrame:
         centre = QPointF(room.center().x(), 28)
         if group.winner:
             draw_face(painter, centre, 36, *group.winner)
-        else:
+        elif group.icon:
             painter.disc(centre, 17, None, "table_dim", 1.6, dashed=True)
-            painter.glyph(shape(group.icon or "dash"), square(centre, 20), "table_dim")
+            painter.glyph(shape(group.icon), square(centre, 20), "table_dim")
         label = group.label
         if group.winner and text_width(label, 11, bold=True) > room.width() - 2:
             label = group.winner[0].name  # the face and the colour say the rest

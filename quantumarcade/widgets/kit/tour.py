@@ -12,7 +12,7 @@ from quantumarcade.widgets.kit.art import draw_shadow, on_circle
 from quantumarcade.widgets.kit.buttons import ToolButton
 from quantumarcade.widgets.kit.part import Part, put
 from quantumarcade.widgets.motion import Tween
-from quantumarcade.widgets.paint import CENTRE, WRAP, Painter, grown, square, wrapped_size
+from quantumarcade.widgets.paint import CENTRE, WRAP, Painter, grown, square, text_width, wrapped_size
 from quantumarcade.widgets.speech import announce
 
 _PULSES = 4  # and then it rests, so that an idle table costs nothing
@@ -108,8 +108,12 @@ class Tour(Part):
 
     def _place(self, pointing: Pointing) -> None:
         room = self._room
-        text = wrapped_size(pointing.text, max(1, int(room.width()) - 44), 19, bold=True)
-        sign = QRectF(room.left(), room.top(), room.width(), min(room.height(), text.height() + 30))
+        # Lines of about one length, so that no word is left alone on the last.
+        length = text_width(pointing.text, 19, bold=True)
+        lines = math.ceil(length / (room.width() - 48))
+        width = min(room.width(), length / lines + (48 if lines == 1 else 110))
+        text = wrapped_size(pointing.text, int(width) - 42, 19, bold=True)
+        sign = QRectF(room.center().x() - width / 2, room.top(), width, min(room.height(), text.height() + 30))
         put(self, grown(sign, 10))
         self.redraw()
         if target := pointing.target:

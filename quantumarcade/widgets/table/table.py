@@ -33,14 +33,24 @@ class _HintButton(ToolButtons):
 
     def __init__(self) -> None:
         super().__init__("bulb")
-        self.offered: Sequence[Action] = ()
-        self.card: NoteCard | None = None  # while that shows a hint
+        self._offered: Sequence[Action] = ()
+        self._card: NoteCard | None = None
+
+    def show_on(self, card: NoteCard | None) -> None:
+        """The card that shows a hint now, if one does."""
+        if self._card and self._card is not card:
+            self._card.buttons.offer(())
+        self._card = card
+        self._offer_on_card()
 
     def offer(self, actions: Sequence[Action]) -> None:
-        self.offered = actions
+        self._offered = actions
         super().offer(actions or [Action("no_hint", tr("Hint"), lambda: None, enabled=False)])
-        if self.card:
-            self.card.buttons.offer([Action("next_rung", each.label, each.run, primary=True) for each in actions])
+        self._offer_on_card()
+
+    def _offer_on_card(self) -> None:
+        if self._card:
+            self._card.buttons.offer([replace(each, name="next_rung", primary=True) for each in self._offered])
 
 
 class Table(GameView[Seen], Scaled):
@@ -84,6 +94,7 @@ class Table(GameView[Seen], Scaled):
         self.preset_button.setToolTip(plain_tip(tr("Rules, opponents and a new game")))
         self.preset_button.clicked.connect(lambda: self.setup_wanted.emit(self.preset_button.mapToGlobal(QPoint())))
         self.history_button.clicked.connect(partial(self.history_list.open_above, self.history_button))
+        self.stage_area.currentChanged.connect(self.refresh)  # the guide makes way for the help
         self.tour.skipped.connect(self.guide_finished)
         self.follow_bench()
 
@@ -149,28 +160,24 @@ class Table(GameView[Seen], Scaled):
         """The caption shows it, unless there is a note."""
 
     def draw_note(self, note: Note) -> None:
-        is_question = note is self.takeover.note
+        is_question = note is self.takeover.note and not self.scene.replaying
         is_aside = note is self.passing_note and not note.is_problem
-        self.hint_button.card = self.aside if is_aside and self.is_hinting else None
-        self.aside.buttons.offer(())
-        self.hint_button.offer(self.hint_button.offered)
-        self.question.show_note(note if is_question and not self._is_docked else None)
+        self.hint_button.show_on(self.aside if is_aside and self.is_hinting else None)
+        self.question.show_note(note if is_question else None)
         self.aside.show_note(note if is_aside else None)
-        if is_question or is_aside:
+        if is_question or is_aside or self.mark or self.odds.plot.pointed:
             note = Note() if self.reveal.keeps_secret else self.note()
         elif note.is_problem:
             note = replace(note, title="")
-        self.caption.show_note(note if note.text else Note(self.status.headline, self.status.prompt))
+        if not note.text:  # the guide's sign says what to do, while there is one
+            note = Note(self.status.headline, "" if self.tour.pointing else self.status.prompt)
+        self.caption.show_note(note)
 
     def draw_chart(self, chart: Chart) -> None:
         self.odds.show_chart(chart)
 
     def draw_history(self) -> None:
         self.history_list.show_lines(self.history)
-
-    @property
-    def _is_docked(self) -> bool:
-        return self._docked is not None and not self._docked.isHidden()
 
     def _place_guests(self) -> None:
         if self._footer:

@@ -28,3 +28,7 @@ def crowded(pairs, seats=PEOPLE):
     for turn, gate in enumerate(("ry(pi/4):0", "ry(pi/4):3", "cx:1,0", "cx:0,3", "h:4"), start=6):
         moves[turn] = f"{gate} {moves[turn]}"
     return scripted("connect_four", *moves, seats=seats, gates=True)
+
+
+# Three turns of the clock with no pair. Seat 0 has three on the diagonal from the foot of column 2, and seat 1 moves.
+MIDDLE_GAME = tuple(f"drop {column}" for column in (2, 3, 4, 5, 1, 6, 3, 2, 5, 4, 6, 7, 4, 5, 3))

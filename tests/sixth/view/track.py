@@ -4,9 +4,10 @@ from PySide6.QtCore import QPointF, QRectF
 
 from quantumarcade.engine.scene import Scene
 from quantumarcade.text import tr
+from quantumarcade.widgets.kit.faces import draw_face
+from quantumarcade.widgets.kit.part import Part
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import Painter
-from quantumarcade.widgets.table.stage import Stage
 
 from ..events import CoinLanded
 from ..rules import Race
@@ -14,27 +15,22 @@ from ..rules import Race
 _STEP_MILLISECONDS = 400
 
 
-def _lane(seat: int) -> QRectF:
-    """On the stage's fixed canvas, which is scaled to fit the window."""
-    return QRectF(80, 120 + 100 * seat, 700, 20)
-
-
-class Track(Stage):
+class Track(Part):
     def __init__(self) -> None:
-        super().__init__(tr("Track"))
+        super().__init__(name=tr("Track"))
         self._scene: Scene[Race] | None = None
-        self._motion = Tween(self)
+        self._motion = Tween(self)  # a result stays off the rest of the table until the stage's tweens have ended
 
     def show_scene(self, scene: Scene[Race]) -> None:
         self._scene = scene
         self._motion.play(_STEP_MILLISECONDS, wanted=scene.just_happened)
-        self.redraw()
+
+    def _lane(self, seat: int) -> QRectF:
+        return QRectF(70, 110 + 150 * seat, self.area.width() - 140, 20)
 
     def paint_still(self, painter: Painter) -> None:
-        if self._scene is None:
-            return
-        for seat in range(len(self._scene.sides)):
-            painter.box(_lane(seat), 10, "line")
+        for seat in range(2):
+            painter.box(self._lane(seat), 10, "tray", "tray_edge")
 
     def paint_live(self, painter: Painter) -> None:
         if self._scene is None:
@@ -46,5 +42,6 @@ class Track(Stage):
             position = float(points)
             if landed and landed.seat == seat:
                 position -= landed.bit * (1 - self._motion.part())
-            lane = _lane(seat)
-            painter.badge(QPointF(lane.left() + lane.width() * position / race.target, lane.center().y()), 26, seat)
+            lane = self._lane(seat)
+            at = QPointF(lane.left() + lane.width() * position / race.target, lane.center().y())
+            draw_face(painter, at, 84, self._scene.sides[seat], seat)

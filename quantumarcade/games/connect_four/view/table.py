@@ -53,7 +53,7 @@ class ConnectFourTable(Table[Position]):
         put(self.stage_area, board)
         put(self.caption, QRectF(board.left(), top + 12, board.width(), 54))
         self.tour.set_room(
-            QRectF(board.left() + 76, board.top() + 44, 520, 110), QRectF(board.center().x() - 72, top + 686, 144, 32)
+            QRectF(board.left() + 26, board.top() + 44, 620, 110), QRectF(board.center().x() - 72, top + 686, 144, 32)
         )
 
         put(self.rival, QRectF(left, top + 2, width, 226))

@@ -138,7 +138,7 @@ class View(ConnectFourTable):
         exact = Exact(position.circuit(self._gates(shown)))
         arrows = [exact.bloch(pair) for pair in range(position.pairs)]
         self._show_on_board(arrows)
-        if position is not self.scene.seen and (collapse := self.scene.event(BoardCollapsed)):
+        if self.scene.ending and not self.reveal.keeps_secret and (collapse := self.scene.event(BoardCollapsed)):
             arrows = [(0, 0, 1 - 2 * (collapse.outcome >> pair & 1)) for pair in range(position.pairs)]
         captions = [wires.state_caption(*each) for each in zip(halves(position.board), arrows, strict=True)]
         if self.bench.draft.setup.wires[-1].spare:
@@ -269,7 +269,8 @@ class View(ConnectFourTable):
         position = self._charted
         sides = self.scene.sides
         if self.shots and self.shots.taken:
-            return charts.shots_chart(position.board, sides, self.shots)
+            shots = replace(self.shots, draws=()) if self.reveal.keeps_secret else self.shots
+            return charts.shots_chart(position.board, sides, shots)
         preview = self.bench.draft.preview
         before = position.circuit(self._gates(preview.before)) if preview else None
         circuit = position.circuit(self._gates(self.bench.draft.shown))
