@@ -45,14 +45,15 @@ class View(Table[Race]):
         self.put_tools(24, right, foot + 28)
 
     def draw_scene(self) -> None:
-        self.track.show_scene(self.scene)
-
-    def draw_settled(self) -> None:
         scene = self.scene
         self.track.show_scene(scene)
         fixed = tuple(Fixed(op) for op in scene.seen.coin(self._tossed_gates()).ops)
         palette = tuple(Tile(op.gate) for op in GATES)
         self.bench.set_up(Setup((Wire(tr("coin")),), (fixed,), palette=palette, locked=self.why_locked(), slots=5))
+
+    def draw_settled(self) -> None:
+        points = zip(self.scene.sides, self.scene.seen.points, strict=True)
+        self.track.setAccessibleDescription(", ".join(f"{side.name}: {count}" for side, count in points))
 
     def draw_draft(self) -> None:
         self.bench.show_dials([self._coin().bloch(0)])
