@@ -73,6 +73,7 @@ class GameView(QWidget, Generic[Seen]):
     lab_button: QPushButton
     resign_button: QPushButton
     stage_area: QStackedWidget  # the help takes the stage's place in it
+    labels_marks_on_top = False  # for a stage whose lower right corner is taken
 
     def __init__(self, stage: QWidget, narrator: Narrator) -> None:
         super().__init__()
@@ -218,7 +219,7 @@ class GameView(QWidget, Generic[Seen]):
         """For a review, after `present`: shows the better move, or else the one that was played."""
         self.mark = mark
         self.draw_scene()
-        self._mark_label = self._mark_label or MarkLabel(self.stage)
+        self._mark_label = self._mark_label or MarkLabel(self.stage, self.labels_marks_on_top)
         if mark is None:
             self._mark_label.hide()
             self.refresh()

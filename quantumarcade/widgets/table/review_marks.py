@@ -86,11 +86,12 @@ def _draw_bulb(painter: Painter, centre: QPointF, radius: float) -> None:
 
 
 class MarkLabel(QWidget):
-    """In a stage's lower right corner: the move's grade, and which move the table shows."""
+    """In a right-hand corner of a stage: the move's grade, and which move the table shows."""
 
-    def __init__(self, stage: QWidget) -> None:
+    def __init__(self, stage: QWidget, is_on_top: bool) -> None:
         super().__init__(stage)
         self._stage = stage
+        self._is_on_top = is_on_top
         self._grade = Grade.GOOD
         self.text = ""
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -112,7 +113,8 @@ class MarkLabel(QWidget):
         scale = min(zoom(self), self._stage.width() / 900)
         size = QSizeF(text_width(self.text, 13, bold=True) + 50, _LABEL_HEIGHT) * scale
         self.resize(size.toSize())
-        self.move(self._stage.width() - self.width() - 6, self._stage.height() - self.height() - 5)
+        top = 5 if self._is_on_top else self._stage.height() - self.height() - 5
+        self.move(self._stage.width() - self.width() - 6, top)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._place()

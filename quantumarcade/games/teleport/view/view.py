@@ -57,6 +57,8 @@ def _turn_section(turn: int, hop: Hop) -> Section:
 
 
 class View(Dashboard[Duel]):
+    labels_marks_on_top = True
+
     def __init__(self) -> None:
         self.pads = Pads()
         self.ending = StatePath()
