@@ -3,12 +3,14 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
+from quantumarcade.engine.review import Grade
 from quantumarcade.text import tr
 from quantumarcade.widgets.kit.art import draw_shadow, draw_star
 from quantumarcade.widgets.kit.buttons import ToolButtons
 from quantumarcade.widgets.kit.part import Part, put
 from quantumarcade.widgets.paint import CENTRE, LEFT, TOP_LEFT, WRAP, Painter, square, text_width, wrapped_size
 from quantumarcade.widgets.table.note import Note
+from quantumarcade.widgets.table.review_marks import draw_grade
 
 _MARGIN = 6  # round a paper shape, for its shadow
 
@@ -19,11 +21,14 @@ class Caption(Part):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("What to do"))
         self.note = Note()
+        self._grade: Grade | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def show_note(self, note: Note) -> None:
-        if note != self.note:
+    def show_note(self, note: Note, grade: Grade | None = None) -> None:
+        """A review's grade takes the star's place."""
+        if (note, grade) != (self.note, self._grade):
             self.note = note
+            self._grade = grade
             self.setAccessibleDescription(f"{note.title} {note.text}".strip())
             self.update()
 
@@ -43,6 +48,8 @@ class Caption(Part):
         if note.is_problem:
             painter.disc(emblem, 12, "paper_bad")
             painter.text(square(emblem, 24), "!", 16, "paper", heavy=True)
+        elif self._grade:
+            draw_grade(painter, emblem, 14, self._grade)
         else:
             draw_star(painter, emblem, 13, "gold+10>gold-12")
         room = pill.adjusted(48, 2, -18, -2)

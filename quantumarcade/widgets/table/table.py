@@ -171,7 +171,7 @@ class Table(GameView[Seen], Scaled):
             note = replace(note, title="")
         if not note.text:  # the guide's sign says what to do, while there is one
             note = Note(self.status.headline, "" if self.tour.pointing else self.status.prompt)
-        self.caption.show_note(note)
+        self.caption.show_note(note, self.mark.grade if self.mark else None)
 
     def draw_chart(self, chart: Chart) -> None:
         self.odds.show_chart(chart)

@@ -66,7 +66,7 @@ class ConnectFourTable(Table[Position]):
         put(self.odds, QRectF(right, top + 246, width, 296))
         put(self.piece_step, QRectF(right, top + 556, width, 32))
         put(self.chart_buttons, QRectF(right, top + 554, width, 36))
-        self.put_buttons(QRectF(right - 2, top + 596, width + 4, 74), QRectF(right, top + 12, width, 658))
+        self.put_buttons(QRectF(right - 2, top + 596, width + 4, 74), QRectF(right - 2, top + 5, width + 4, 666))
         self.put_tools(left, right + width, top + 697)
 
     def pointing_for(self, lesson: Lesson) -> Pointing:
