@@ -12,6 +12,7 @@ from quantumarcade import __version__
 from quantumarcade.assets import resource
 
 FILE = "NOTICES.txt"  # a packaged app has it among its resources
+_FONT = "Inter, the typeface: OFL-1.1"
 _QT = (
     "Qt and Qt for Python are used, unchanged, under the GNU LGPL version 3. They are separate library files in the "
     "app's folder, and you may replace them. Their source code, with the notices of the components inside Qt, is at "
@@ -77,7 +78,9 @@ def write_notices(also: Iterable[str] = (), more: dict[str, str] | None = None) 
         sharers.setdefault(text.strip(), []).append(name)
     parts = [
         f"Quantum Arcade {__version__} is free software under the Apache License 2.0. It is made with:",
-        "\n".join([f"{python}: PSF-2.0", *lines, *(f"{name}: see below" for name in more or () if name[0] != "/")]),
+        "\n".join(
+            [f"{python}: PSF-2.0", *lines, _FONT, *(f"{name}: see below" for name in more or () if name[0] != "/")]
+        ),
         _QT,
         *(f"======== {', '.join(names)} ========\n\n{text}" for text, names in sharers.items() if text),
     ]

@@ -181,6 +181,9 @@ def test_a_game_is_translated_from_its_first_turn_to_its_review(arcade, reader, 
     reader.point_everywhere(window)
 
     arcade.start(finished)
+    assert arcade.ending
+    reader.look(window)
+    arcade.press("board")
     reader.point_everywhere(window)
     for step in range(0, len(finished.log), 1 + len(finished.log) // 10):
         arcade.tab.enter_replay(step)

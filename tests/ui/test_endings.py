@@ -139,4 +139,5 @@ def test_an_undo_takes_an_ending_back_and_the_next_one_comes_too(arcade):
 def test_the_house_has_no_ladder(arcade):
     arcade.start(scripted("blackjack", drawn(0, 1), Resigned(0)))
     assert arcade.ending.ladder.isHidden()
+    assert arcade.ending.podium.outcome.sides[1].character == PIP  # who deals in this mode
     assert arcade.ending.find_button("rematch").text() == "Play again"

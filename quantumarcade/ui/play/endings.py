@@ -200,7 +200,7 @@ class Endings(QObject):
         outcome = Outcome(
             narrator.verdict(scene.ending, scene.sides),
             narrator.why(scene.ending, scene.sides),
-            scene.sides,
+            self._view.faces(),
             standing.winners,
             standing.is_defeat,
             standing.speaker,

@@ -169,7 +169,7 @@ class Podium(Part):
         if has_won and text_width(side.name, 30, heavy=True) < plate.width() - 90:
             for x in (plate.left() + 22, plate.right() - 22):
                 draw_star(painter, QPointF(x, plate.center().y()), 15, "bright_mix-45")
-        align = CENTRE | WRAP if " " in side.name and len(side.name) < 16 else CENTRE
+        align = CENTRE | WRAP if " " in side.name and len(side.name) < 26 else CENTRE
         ink = "card_ink" if has_won else "quiet_ink"
         painter.text(plate, side.name, 30 if has_won and plate.width() > 200 else 19, ink, align=align, heavy=True)
         mood = Mood.HAPPY if has_won else Mood.BEATEN
@@ -202,6 +202,7 @@ class Podium(Part):
         smooth = Qt.TransformationMode.SmoothTransformation  # a painter's own scaling skips pixels
         fitted = self.evidence.scaled(pixels, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
         painter.drawPixmap(picture, fitted, QRectF(fitted.rect()))
+        painter.box(grown(picture, 2.5), 12, None, "paper", 7)  # rounds its corners
         caption = QRectF(picture.bottomLeft(), QSizeF(picture.width(), 36))
         painter.text(caption, tr("How it ended"), 16, "card_ink", bold=True)
 

@@ -12,6 +12,7 @@ from quantumarcade.engine.events import Events
 from quantumarcade.engine.narration import Narrator
 from quantumarcade.engine.rules import SecretTurn, Seen
 from quantumarcade.engine.scene import Scene
+from quantumarcade.engine.sides import Side
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.text import tr
@@ -124,6 +125,10 @@ class GameView(QWidget, Generic[Seen]):
 
     def show_preset(self, name: str) -> None:
         """For a layout that `has_preset_button`."""
+
+    def faces(self) -> tuple[Side, ...]:
+        """The sides as the table shows them, for an ending to show too."""
+        return self.scene.sides
 
     def picture(self) -> QPixmap:
         """Of the stage as it stands, for an ending to show."""

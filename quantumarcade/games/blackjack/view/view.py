@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from quantumarcade.engine.scene import Scene
+from quantumarcade.engine.sides import Side
 from quantumarcade.games.blackjack import guide
 from quantumarcade.games.blackjack.cards import DECK, LOWEST, VALUE_QUBITS, card_name, total
 from quantumarcade.games.blackjack.dealers import with_dealer
@@ -99,6 +100,9 @@ class View(Dashboard[Table]):
 
     def draw_scene(self) -> None:
         self.table.show_scene(with_dealer(self.scene))
+
+    def faces(self) -> tuple[Side, ...]:
+        return with_dealer(self.scene).sides
 
     def speech(self) -> Speech | None:
         scene = self.scene
