@@ -57,8 +57,9 @@ def _stands_for(outcome: Outcome) -> list[_Stand]:
     """Winners come first, and are larger and higher."""
     winners = outcome.winners
     seats = sorted(range(len(outcome.sides)), key=lambda seat: seat not in winners)
-    size_and_height = {True: (196 if len(winners) == 1 else 128, 84 if len(winners) == 1 else 72), False: (120, 50)}
-    builds = [size_and_height[seat in winners] for seat in seats]
+    winner = (196, 84) if len(winners) == 1 else (128, 72)  # the head's size, and the block's height
+    other = (120, 50) if winners else (140, 50)
+    builds = [winner if seat in winners else other for seat in seats]
     per_size = _STANDS.width() / sum(size for size, _ in builds)
     left = _STANDS.left()
     stands = []
