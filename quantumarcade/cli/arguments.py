@@ -49,6 +49,7 @@ def _subcommand_parser() -> _Parser:
     match.add_argument("--seats", required=True, help=tr("levels in seat order, such as hard,random"))
     match.add_argument("--games", type=_positive, default=1, metavar="N", help=tr("how many (default 1)"))
     match.add_argument("--seed", type=int, metavar="S", help=tr("makes the games repeatable"))
+    match.add_argument("--preset", metavar="ID", help=tr("start from a preset's options, such as clock"))
     match.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help=tr("a game option"))
     match.add_argument("--save", type=Path, metavar="DIR", help=tr("write each game as a .qarcade file"))
 
@@ -95,7 +96,7 @@ def run_subcommand(words: list[str]) -> JsonObject:
         from quantumarcade.cli.match import play_matches
 
         seats = [seat.strip() for seat in given.seats.split(",")]
-        return play_matches(given.game, seats, given.games, given.seed, given.set, given.save)
+        return play_matches(given.game, seats, given.games, given.seed, given.set, given.save, given.preset)
 
     from quantumarcade.ui.app.system import require_qt
 

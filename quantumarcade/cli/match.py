@@ -3,9 +3,10 @@
 import json
 import secrets
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from quantumarcade.dice import Dice
 from quantumarcade.documents import JsonObject
@@ -15,7 +16,7 @@ from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.options import Typed
 from quantumarcade.engine.record import SUFFIX, dump_to_fit
-from quantumarcade.engine.rules import BOT_LEVELS
+from quantumarcade.engine.rules import BOT_LEVELS, CLASSICAL, Bot, Options
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import MovesDue, Session
 from quantumarcade.errors import BadInput
@@ -26,13 +27,21 @@ from quantumarcade.quantum.measurement import Measure
 from quantumarcade.text import quoted, tr, tr_plural
 from quantumarcade.textfiles import require_readable, write_atomically
 
+StandIns = Mapping[int, Bot[Any, Any]]  # by seat: a benchmark's own players, who move in place of the seat's bot
+
 
 def play_matches(
-    game_id: str, seats: Sequence[str], games: int, seed: int | None, settings: Sequence[str], save: Path | None
+    game_id: str,
+    seats: Sequence[str],
+    games: int,
+    seed: int | None,
+    settings: Sequence[str],
+    save: Path | None,
+    preset: str | None = None,
 ) -> JsonObject:
     game = find_game(game_id)
     for seat in seats:
-        if seat not in BOT_LEVELS:
+        if seat not in (*BOT_LEVELS, CLASSICAL):
             raise BadInput(
                 tr(
                     "--seats: {seat} is not a bot's level. Choose from {levels}.",
@@ -40,14 +49,14 @@ def play_matches(
                     levels=", ".join(BOT_LEVELS),
                 )
             )
-    options = dict(_read_setting(game, setting) for setting in settings)
+    options = {} if preset is None else dict(game.find_preset(preset).options)
+    options.update(_read_setting(game, setting) for setting in settings)
     seed = secrets.randbits(53) if seed is None else seed
     wins = [0] * len(Match(game, options, seats, Seeds(seed)).scores)
     draws = 0
     for number in range(1, games + 1):
-        # No secret seed: the one that is printed must repeat everything.
-        match = Match(game, options, seats, Seeds(Dice(seed, "game", number).seed()))
-        winners = play_out(Session(match), Dice(seed, "measurements", number)).winners
+        match, ending = play_game(game, options, seats, seed, number)
+        winners = ending.winners
         if len(winners) == 1:
             wins[winners[0]] += 1
         else:
@@ -60,14 +69,26 @@ def play_matches(
     return {"games": games, "wins": wins, "draws": draws, "seed": seed}
 
 
-def play_out(session: Session, seeds: Dice, backend: Backend = AER) -> Ending:
+def play_game(
+    game: Game, options: Options, seats: Sequence[str], seed: int, number: int, stand_ins: StandIns | None = None
+) -> tuple[Match, Ending]:
+    """One game of a series. It has no secret seed: the one that is printed must repeat everything."""
+    match = Match(game, options, seats, Seeds(Dice(seed, "game", number).seed()))
+    return match, play_out(Session(match), Dice(seed, "measurements", number), AER, stand_ins)
+
+
+def play_out(session: Session, seeds: Dice, backend: Backend = AER, stand_ins: StandIns | None = None) -> Ending:
     """Lets the seats' bots finish the match. Runs Aer in this process."""
     while True:
         if not isinstance(session.pending, Ending) and (why := session.match.game.rules.stalemate(session.match.state)):
             raise BadInput(why)
         match session.pending:
             case MovesDue(bots=(seat, *_)):
-                move = bot_move(session.decision_for(seat), session.match.seats[seat])
+                decision = session.decision_for(seat)
+                if stand_ins and seat in stand_ins:
+                    move = str(stand_ins[seat](decision.seen, decision.dice))
+                else:
+                    move = bot_move(decision, session.match.seats[seat])
                 session.submit(seat, session.step, move)
             case Measure() as measure:
                 session.resolve(session.step, run_measurement(measure, backend, seeds.seed()))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from quantumarcade.documents import JsonObject
 from quantumarcade.engine.options import Option
-from quantumarcade.engine.rules import BOT_LEVELS, HUMAN, Bot, Options, Rules
+from quantumarcade.engine.rules import BOT_LEVELS, CLASSICAL, HUMAN, Bot, Options, Rules
 from quantumarcade.errors import BadInput
 from quantumarcade.text import Message, message, quoted
 
@@ -42,6 +42,7 @@ class Game:
     presets: tuple[Preset, ...]
     summarise: Callable[[Options], str]  # what these options mean for play
     check_options: Callable[[Options], None] | None = None  # raises BadInput for options that don't go together
+    has_classical_bot: Callable[[Options], bool] | None = None  # whether bot.py has one for these options
     has_secrets: bool = False  # people at one screen get a curtain between their turns
     workshop: str = ""  # the name of a second page, in view/workshop.py, for trying things out
     keys: tuple[tuple[str, str], ...] = ()  # its own, beyond the bench's: each with what it does
@@ -123,11 +124,13 @@ class Game:
         saved = (option for option in self.options if option.always_saved or options[option.key] != option.default)
         return {option.key: options[option.key] for option in saved}
 
-    def check_seats(self, seats: Sequence[str]) -> None:
+    def check_seats(self, seats: Sequence[str], options: Options) -> None:
         if len(seats) not in self.seat_counts:
             raise BadInput(self._wrong_number_of_seats(len(seats)))
         for seat in seats:
-            if seat != HUMAN and seat not in BOT_LEVELS:
+            if seat == CLASSICAL:
+                self._check_classical(self.complete_options(options))
+            elif seat != HUMAN and seat not in BOT_LEVELS:
                 raise BadInput(
                     message(
                         "A seat is human or a bot's level ({levels}), not {seat}.",
@@ -135,6 +138,18 @@ class Game:
                         seat=quoted(seat),
                     )
                 )
+
+    def _check_classical(self, options: Options) -> None:
+        if self.has_classical_bot is None:
+            raise BadInput(message("{game} has no classical bot.", game=self.id))
+        if not self.has_classical_bot(options):
+            raise BadInput(
+                message(
+                    "{game} has no classical bot for these options. It has one for the preset {preset}.",
+                    game=self.id,
+                    preset=self.headline.id,
+                )
+            )
 
     def _wrong_number_of_seats(self, given: int) -> Message:
         fewest = self.seat_counts[0]

@@ -51,7 +51,7 @@ class Match:
     def __init__(
         self, game: Game, options: Options, seats: Sequence[str], seeds: Seeds, names: Sequence[str] = ()
     ) -> None:
-        game.check_seats(seats)
+        game.check_seats(seats, options)
         if len(names) > len(seats):
             raise BadInput(message("There are more names than seats."))
         self.game = game

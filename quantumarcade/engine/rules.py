@@ -17,6 +17,7 @@ Options = Mapping[str, Any]
 Bot = Callable[[Seen, Dice], Move]
 HUMAN = "human"
 BOT_LEVELS = ("random", "easy", "medium", "hard")
+CLASSICAL = "classical"  # the hard bot, barred from the game's gates: a yardstick for what they are worth
 
 
 @dataclass(frozen=True)

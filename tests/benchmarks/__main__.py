@@ -5,7 +5,20 @@ import sys
 import tempfile
 from importlib import import_module
 
-NAMES = ("startup", "packaged", "drag", "frames", "lab", "stall", "sitting", "jobs", "limits", "strength", "accuracy")
+NAMES = (
+    "startup",
+    "packaged",
+    "drag",
+    "frames",
+    "lab",
+    "stall",
+    "sitting",
+    "jobs",
+    "limits",
+    "strength",
+    "table",
+    "accuracy",
+)
 
 if __name__ == "__main__":
     for argument in sys.argv[1:] or NAMES:

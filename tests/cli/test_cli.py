@@ -52,6 +52,15 @@ def test_match_is_repeatable_and_its_saved_games_replay_to_its_score(run, tmp_pa
     assert len(list((tmp_path / "games").iterdir())) == 12
 
 
+def test_match_starts_from_a_preset_which_set_overrides_and_a_classical_bots_game_replays(run, tmp_path):
+    words = ("match", "connect_four", "--preset", "clock", "--seed", 1)
+    printed = run(*words, "--seats", "classical,random", "--save", tmp_path)
+    run(*words, "--seats", "easy,random", "--set", "clock=3", "--save", tmp_path)
+    paths = sorted(tmp_path.glob("*.qarcade"))
+    assert [json.loads(path.read_text())["options"]["clock"] for path in paths] == [5, 3]
+    assert (printed["wins"], run("replay", paths[0])["winners"]) == ([1, 0], [0])
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [
@@ -66,6 +75,10 @@ def test_match_is_repeatable_and_its_saved_games_replay_to_its_score(run, tmp_pa
         ("match blackjack --seats hard --games 0", "--games"),
         ("match blackjack --seats hard --set hands", "KEY=VALUE"),
         ("match blackjack --seats hard --set hands=many", "hands must be a whole number"),
+        ("match connect_four --seats hard,hard --preset clocks", "presets are classic, collapseondemand, gates, clock"),
+        ("match connect_four --seats hard,hard --preset clock --set gates=true", "can't have the stock of gates"),
+        ("match connect_four --seats hard,classical", "no classical bot for these options"),
+        ("match teleport --seats hard,classical", "teleport has no classical bot"),
     ],
 )
 def test_bad_input_exits_2_with_one_message(capsys, words, message):

@@ -47,7 +47,7 @@ GAME = Game(
             {"full": phrase("On a full board"), "on_demand": phrase("On demand")},
         ),
         Flag("gates", phrase("Stock of gates"), False),
-        Whole("clock", phrase("Moves on the clock"), 0, 2, 9, zero=phrase("No clock"), always_saved=False),
+        Whole("clock", phrase("Moves on the clock"), 0, 3, 7, zero=phrase("No clock"), always_saved=False),
     ),
     presets=(
         Preset("classic", phrase("Classic"), {}),
@@ -58,4 +58,5 @@ GAME = Game(
     keys=((phrase("1 to 7"), phrase("Choose a column")), ("B", phrase("Begin or cancel a superposition"))),
     summarise=_summarise,
     check_options=_check_options,
+    has_classical_bot=lambda options: options["clock"] > 0,
 )

@@ -1,9 +1,11 @@
-"""Quantum Connect Four's four bots."""
+"""Quantum Connect Four's bots for the classic rules. Those for a game on the clock are in clock/bots.py."""
 
+from functools import partial
 from itertools import permutations
 
 from quantumarcade.dice import Dice
 from quantumarcade.games.connect_four.board import COLUMNS, ROWS, free_cells
+from quantumarcade.games.connect_four.clock.bots import BOTS as CLOCK_BOTS
 from quantumarcade.games.connect_four.rules import Collapse, Move, Place, Position, stock_gate
 from quantumarcade.games.connect_four.search import Search, drops, splits
 from quantumarcade.games.connect_four.worlds import Worlds
@@ -96,4 +98,12 @@ def _gate(position: Position, dice: Dice, patience: float, plans_ahead: bool) ->
     return best[0] if best and gains[best] > patience else None
 
 
-BOTS = {"random": random_bot, "easy": easy_bot, "medium": medium_bot, "hard": hard_bot}
+_CLASSIC_BOTS = {"random": random_bot, "easy": easy_bot, "medium": medium_bot, "hard": hard_bot}
+
+
+def _move(level: str, position: Position, dice: Dice) -> Move:
+    bots = CLOCK_BOTS if position.clock else _CLASSIC_BOTS
+    return bots[level](position, dice)
+
+
+BOTS = {level: partial(_move, level) for level in CLOCK_BOTS}

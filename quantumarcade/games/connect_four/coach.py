@@ -4,8 +4,11 @@ import math
 
 from quantumarcade.dice import Dice
 from quantumarcade.engine.coaching import Advice, Appraisal, Coach, Luck, Scale, as_sentence, one_of, paragraph
+from quantumarcade.games.connect_four.bits import Surface
 from quantumarcade.games.connect_four.board import pair_name, winning_lines
 from quantumarcade.games.connect_four.bot import hard_bot, timely_gate
+from quantumarcade.games.connect_four.clock.advice import gate_idea, split_advice, with_gate_and_clock
+from quantumarcade.games.connect_four.clock.prospects import best_move, chances_after, chances_around
 from quantumarcade.games.connect_four.outlook import Outlook, outlook
 from quantumarcade.games.connect_four.rules import RULES, Collapse, Move, Place, Position
 from quantumarcade.games.connect_four.search import Search, drops, splits
@@ -26,14 +29,25 @@ def _share(value: float) -> float:
 
 
 def _outlook_of(position: Position) -> Outlook:
-    return outlook(position.board, position.circuit())
+    chances = outlook(position.board, position.circuit())
+    if not position.clock:
+        return chances
+    wins = list(chances.wins)
+    wins[1 - position.last_mover] += chances.both
+    return Outlook((wins[0], wins[1]), 0, chances.is_exact)
 
 
-def _if_it_collapsed(chances: Outlook, seat: int) -> Message:
+def _worth_measured(position: Position, seat: int) -> float:
+    worlds = Worlds(_WORLDS, Dice(0))
+    value = worlds.worth(worlds.root(position), collapsing=True)
+    return (1 + (value if position.mover == seat else -value)) / 2
+
+
+def _if_measured(chances: Outlook, seat: int) -> Message:
     odds = {"mine": percent(chances.wins[seat]), "theirs": percent(chances.wins[1 - seat])}
     if chances.is_exact:
-        return message("If it collapsed then, you would win {mine} and lose {theirs}.", **odds)
-    return message("If it collapsed then, you would win about {mine} and lose {theirs}.", **odds)
+        return message("Measured then, you would win {mine} and lose {theirs}.", **odds)
+    return message("Measured then, you would win about {mine} and lose {theirs}.", **odds)
 
 
 def _advise_placing(seen: Position, move: Place, after: Position) -> tuple[Message, Message]:
@@ -43,33 +57,42 @@ def _advise_placing(seen: Position, move: Place, after: Position) -> tuple[Messa
     if winning_lines(after.board, me):
         return message("You can win at once."), message("That is four solid pieces in a line.")
 
-    # A node's "my" and "their" are its own mover's, so they change places after the move.
-    worlds = Worlds(2, Dice(0))
-    now = worlds.root(seen)
-    later = worlds.root(after)
+    # A surface's "my" and "their" are its own mover's, so they change places after the move.
+    now = Surface.of(seen)
+    later = Surface.of(after)
     if now.winning_columns(now.their_firm) and not later.winning_columns(later.my_firm):
         idea = message("Your rival threatens to win with the next piece.")
+        if move.is_split:
+            return idea, message("A half takes the cell which your rival needs, at least until the measurement.")
         return idea, message("That takes the cell which your rival needs.")
 
     threats = [column + 1 for column in later.winning_columns(later.their_firm)]
-    if len(threats) > len(now.winning_columns(now.my_firm)):
+    if len(threats) > len(now.winning_columns(now.my_firm)) and not after.collapsing:
         idea = message("You can make a threat that your rival must answer.")
         return idea, message("You then threaten four in column {columns}.", columns=one_of(threats))
 
     old = _outlook_of(seen)
     new = _outlook_of(after)
     if new.wins[me] - new.wins[rival] > old.wins[me] - old.wins[rival] + 0.01:
-        idea = message("Play for the board that the collapse will leave.")
+        idea = message("Play for the board that the measurement will leave.")
+        if seen.clock and move.gate:
+            idea = gate_idea(seen, move.gate)
         at_present = message(
             "Now it is {mine} and {theirs}.", mine=percent(old.wins[me]), theirs=percent(old.wins[rival])
         )
-        return idea, paragraph(_if_it_collapsed(new, me), at_present)
+        return idea, paragraph(_if_measured(new, me), at_present)
 
-    if len(move.columns) == 2:
+    if seen.clock and move.is_split:
+        idea, effect = split_advice(seen)
+    elif move.is_split:
         idea = message("A half keeps every line above it from counting, and may still become your piece.")
-        return idea, message("It claims two cells, and no line over them counts until the collapse.")
-    idea = message("Keep your own lines open, and spoil your rival's.")
-    return idea, message("Looking several moves ahead, no other leaves you better off.")
+        effect = message("It claims two cells, and no line over them counts until the measurement.")
+    else:
+        idea = message("Keep your own lines open, and spoil your rival's.")
+        effect = message("Looking several moves ahead, no other leaves you better off.")
+    if seen.clock and move.gate:
+        idea = gate_idea(seen, move.gate)
+    return idea, effect
 
 
 def _gate_on_pairs(gate: Op) -> Message:
@@ -96,27 +119,32 @@ class ConnectFourCoach(Coach[Position, Move]):
     scale = Scale(
         message("Your prospects"),
         message(
-            "Estimated by looking four moves ahead, over 64 sampled collapses. 50% is level, and a draw counts half."
+            "Estimated by looking about four moves ahead, over the ways that the pairs could be measured. "
+            "50% is level, and a draw counts half."
         ),
         negligible=0.03,
         is_chance=True,
     )
 
     def choose(self, seen: Position, dice: Dice) -> Move:
-        return hard_bot(seen, dice)
+        return best_move(seen) if seen.clock else hard_bot(seen, dice)
 
     def advise(self, seen: Position, move: Move) -> Advice:
         after = RULES.play(seen, move, Dice(0)).state
         if isinstance(move, Collapse):
             idea = message("Waiting will not improve the pairs for you.")
             place = message("Look at the odds beside the board.")
-            effect = _if_it_collapsed(_outlook_of(after), seen.mover)
+            effect = _if_measured(_outlook_of(after), seen.mover)
         else:
             idea, effect = _advise_placing(seen, move, after)
             place = _place_of(move)
+            if seen.clock and not winning_lines(after.board, seen.mover):
+                effect = with_gate_and_clock(seen, move, effect)
         return Advice(idea, place, paragraph(as_sentence(self.describe(seen, move)), effect))
 
     def appraise(self, seen: Position, played: Move, dice: Dice) -> Appraisal[Move]:
+        if seen.clock and isinstance(played, Place):
+            return Appraisal({**chances_after(seen, played)}, is_exact=False)
         gate = timely_gate(seen, dice)
         worlds = Worlds(_WORLDS, dice)
         search = Search(worlds, seen.on_demand, math.inf)
@@ -136,28 +164,25 @@ class ConnectFourCoach(Coach[Position, Move]):
 
     def luck(self, before: Position, after: Position, seat: int, so_far: float) -> Luck:
         chances = _outlook_of(before)
-        worlds = Worlds(_WORLDS, Dice(0))
         rival = 1 - seat
-        has_line = bool(winning_lines(after.board, seat))
-        rival_has_line = bool(winning_lines(after.board, rival))
-
-        def worth(position: Position) -> float:
-            value = worlds.worth(worlds.root(position), collapsing=True)
-            return (1 + (value if position.mover == seat else -value)) / 2
-
-        if has_line and rival_has_line:
-            event = message("The collapse drew the game")
+        lined = [each for each in (0, 1) if winning_lines(after.board, each)]
+        if len(lined) == 2 and after.tie_winner is not None:
+            lined = [after.tie_winner]
+        if len(lined) == 2:
+            event = message("The measurement drew the game")
             chance = chances.both
-        elif has_line:
-            event = message("The collapse won you the game")
+        elif seat in lined:
+            event = message("The measurement won you the game")
             chance = chances.wins[seat]
-        elif rival_has_line:
-            event = message("The collapse won your rival the game")
+        elif rival in lined:
+            event = message("The measurement won your rival the game")
             chance = chances.wins[rival]
         else:
-            event = message("The collapse made no line")
+            event = message("The measurement made no line")
             chance = chances.neither
-        return Luck(worth(before), worth(after), event, chance)
+        if before.clock:
+            return Luck(*chances_around(before, after, seat), event, chance)
+        return Luck(_worth_measured(before, seat), _worth_measured(after, seat), event, chance)
 
     def describe(self, seen: Position, move: Move) -> Message:
         if isinstance(move, Collapse):

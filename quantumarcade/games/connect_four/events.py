@@ -61,5 +61,10 @@ class CollapseLeftBothLines(Reason):
 
 
 @dataclass(frozen=True)
+class LastMoverLostTie(Reason):
+    """On the clock, a measurement gave each player a line. That goes against whoever moved just before it."""
+
+
+@dataclass(frozen=True)
 class BoardFilled(Reason):
     """With solid pieces and no line, which is a draw."""

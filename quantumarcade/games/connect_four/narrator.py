@@ -18,6 +18,7 @@ from quantumarcade.games.connect_four.events import (
     CollapseLeftBothLines,
     CollapseLeftLine,
     HalvesFell,
+    LastMoverLostTie,
     LineMade,
     PieceFell,
     Placed,
@@ -65,6 +66,8 @@ class ConnectFourNarrator(Narrator):
                 return tr("The measurement left four in a row.")
             case CollapseLeftBothLines():
                 return tr("The measurement gave both players four in a row.")
+            case LastMoverLostTie():
+                return tr("The measurement gave both players four. A tie goes against whoever moved last.")
             case BoardFilled():
                 return tr("The board is full of solid pieces, with no line.")
         raise TypeError(reason)

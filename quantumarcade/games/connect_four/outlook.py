@@ -6,17 +6,15 @@ from enum import Enum
 from functools import cache, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from quantumarcade.dice import Dice
+from quantumarcade.games.connect_four.bits import after_collapse, has_line
 from quantumarcade.games.connect_four.board import COLUMNS, ROWS, Board
 from quantumarcade.quantum.circuit import Circuit
 from quantumarcade.quantum.exact import Exact, Odds
 
 MOST_EXACT_PAIRS = 8
 SAMPLES = 2000
-STRIDE = ROWS + 1  # bits a column: the spare one keeps lines from wrapping round
-DIRECTIONS = (1, STRIDE - 1, STRIDE, STRIDE + 1)
 
 
 class Verdict(Enum):
@@ -83,25 +81,5 @@ def verdicts(board: Board, outcomes: tuple[int, ...]) -> list[Verdict]:
 
 
 def _verdict_codes(board: Board, outcomes: NDArray[np.int64]) -> NDArray[np.int64]:
-    first, second = map(_has_line, _after_collapse(board, outcomes))
+    first, second = map(has_line, after_collapse(board, outcomes))
     return first.astype(np.int64) + 2 * second
-
-
-def _after_collapse(board: Board, outcomes: NDArray[np.int64]) -> NDArray[np.int64]:
-    """Each seat's pieces as a bit for each cell, for all the outcomes at once."""
-    boards = np.zeros((2, len(outcomes)), dtype=np.int64)
-    for column, stack in enumerate(board):
-        top = np.full(len(outcomes), 1 << STRIDE * column, dtype=np.int64)
-        for piece in stack:
-            landed = top if piece.pair is None else top * (outcomes >> piece.pair & 1 == piece.bit)
-            boards[piece.seat] |= landed
-            top = top + landed
-    return boards
-
-
-def _has_line(boards: NDArray[np.int64]) -> NDArray[np.bool_]:
-    found = np.zeros_like(boards)
-    for step in DIRECTIONS:
-        twos = boards & boards >> step
-        found |= twos & twos >> 2 * step
-    return np.asarray(found != 0)

@@ -27,6 +27,7 @@ from quantumarcade.games.connect_four.events import (
     CollapseLeftBothLines,
     CollapseLeftLine,
     HalvesFell,
+    LastMoverLostTie,
     LineMade,
     PieceFell,
     Placed,
@@ -85,6 +86,13 @@ class Position:
     clock: int = 0  # moves between measurements; 0 for no clock
     countdown: int = 0  # moves left until the clock's measurement; 0 while that is awaited
     measurements: int = 0  # so far
+    tie_winner: int | None = None  # after a measurement on the clock: who wins if both have a line
+    has_played_a_gate: tuple[bool, bool] = (False, False)  # by seat, in the whole game
+
+    @property
+    def last_mover(self) -> int:
+        """On the clock, the seat that moves just before the next measurement, and so has the last gate."""
+        return (self.mover + self.countdown - 1) % 2
 
     def circuit(self, more: Ops = ()) -> Circuit:
         begun = (Op("h", qubit) for qubit in range(self.pairs))
@@ -124,7 +132,9 @@ def _after_gate(state: Position, gate: Op) -> Position:
         stock.remove(gate.name)
     stocks = list(state.stocks)
     stocks[state.mover] = tuple(stock)
-    return replace(state, stocks=tuple(stocks), gates=(*state.gates, (state.mover, gate)))
+    first, second = state.has_played_a_gate
+    played = (first or state.mover == 0, second or state.mover == 1)
+    return replace(state, stocks=tuple(stocks), gates=(*state.gates, (state.mover, gate)), has_played_a_gate=played)
 
 
 def _tick(state: Position, placed: Placed) -> Transition[Position]:
@@ -148,6 +158,8 @@ class ConnectFourRules(Rules[Position, Position, Move]):
 
     def awaiting(self, state: Position) -> Awaiting:
         winners = [seat for seat in (0, 1) if winning_lines(state.board, seat)]
+        if len(winners) == 2 and state.tie_winner is not None:
+            return Ending.win(state.tie_winner, LastMoverLostTie())
         if len(winners) == 2:
             return Ending.draw(CollapseLeftBothLines())
         if winners:
@@ -203,6 +215,7 @@ class ConnectFourRules(Rules[Position, Position, Move]):
             just_collapsed=True,
             countdown=state.clock,
             measurements=state.measurements + 1,
+            tie_winner=1 - state.last_mover if state.clock else None,
         )
         return Transition(after, (BoardCollapsed(state.board, state.gates, outcome),))
 

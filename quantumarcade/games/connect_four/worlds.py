@@ -10,17 +10,13 @@ from typing import NamedTuple
 import numpy as np
 
 from quantumarcade.dice import Dice
+from quantumarcade.games.connect_four.bits import ALL_CELLS, DIRECTIONS, FEET, STACKS, winning_columns
 from quantumarcade.games.connect_four.board import COLUMNS, ROWS, pieces
-from quantumarcade.games.connect_four.outlook import DIRECTIONS, STRIDE
 from quantumarcade.games.connect_four.rules import Position
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.exact import Exact
 
 _LANE = 56  # seven columns, and an empty one between two worlds
-_FEET = [1 << STRIDE * column for column in range(COLUMNS)]
-_STACKS = [foot * ((1 << ROWS) - 1) for foot in _FEET]
-_ALL_FEET = sum(_FEET)
-_ALL_CELLS = sum(_STACKS)
 
 # How much an open line with three, two or no pieces adds to a side's chance of ever finishing one.
 _THREE = 0.3
@@ -33,7 +29,7 @@ class Node(NamedTuple):
     """From the mover's side."""
 
     taken: int = 0  # the real board's cells
-    steady: int = _ALL_CELLS  # cells with no half beneath them
+    steady: int = ALL_CELLS  # cells with no half beneath them
     my_firm: int = 0  # real pieces that could be part of a line now
     their_firm: int = 0
     mine: int = 0  # these three are over all the worlds
@@ -47,7 +43,7 @@ class Node(NamedTuple):
         )
 
     def room(self, column: int) -> int:
-        return ROWS - (self.taken & _STACKS[column]).bit_count()
+        return ROWS - (self.taken & STACKS[column]).bit_count()
 
     @property
     def free(self) -> int:
@@ -67,14 +63,7 @@ class Node(NamedTuple):
         return count
 
     def winning_columns(self, firm: int) -> list[int]:
-        """Where one solid piece would finish a line of `firm` that counts."""
-        gaps = 0
-        for step in DIRECTIONS:
-            below = firm << step & firm << 2 * step
-            above = firm >> step & firm >> 2 * step
-            gaps |= below & (firm << 3 * step | firm >> step) | above & (firm >> 3 * step | firm << step)
-        gaps &= (self.taken + _ALL_FEET) & self.steady
-        return [column for column in range(COLUMNS) if gaps & _STACKS[column]] if gaps else []
+        return winning_columns(self.taken, self.steady, firm)
 
 
 class Worlds:
@@ -84,9 +73,9 @@ class Worlds:
         self._count = count
         self._each = sum(1 << _LANE * world for world in range(count))
         self._lows = ((1 << _LANE - 1) - 1) * self._each
-        self._cells = _ALL_CELLS * self._each
-        self._feet = [foot * self._each for foot in _FEET]
-        self._stacks = [stack * self._each for stack in _STACKS]
+        self._cells = ALL_CELLS * self._each
+        self._feet = [foot * self._each for foot in FEET]
+        self._stacks = [stack * self._each for stack in STACKS]
         # Evenly spread, so that a 50/50 pair falls each way in exactly half of the worlds.
         spread = [(world + 0.5) / count for world in range(count)]
         self._uniforms = np.array([dice.shuffled(spread) for _ in range(COLUMNS * ROWS // 2)])
@@ -118,7 +107,7 @@ class Worlds:
 
     def _with_solid(self, node: Node, column: int) -> Node:
         taken, steady, my_firm, their_firm, mine, theirs, lost, pairs = node
-        cell = (taken + _FEET[column]) & _STACKS[column]
+        cell = (taken + FEET[column]) & STACKS[column]
         mine |= ((mine | theirs) + self._feet[column]) & self._stacks[column]
         return Node(taken | cell, steady, my_firm | cell & steady, their_firm, mine, theirs, lost, pairs)
 
@@ -126,10 +115,10 @@ class Worlds:
         taken, steady, my_firm, their_firm, mine, theirs, lost, pairs = node
         stack = self._stacks[column]
         feet = self._feet[column]
-        taken |= (taken + _FEET[column]) & _STACKS[column]
+        taken |= (taken + FEET[column]) & STACKS[column]
         mine |= ((mine | theirs) + feet) & stack & kept
         lost |= (lost >> 1 | feet << ROWS - 1) & stack & ~kept
-        return Node(taken, steady & ~_STACKS[column], my_firm, their_firm, mine, theirs, lost, pairs)
+        return Node(taken, steady & ~STACKS[column], my_firm, their_firm, mine, theirs, lost, pairs)
 
     def _worlds_with(self, bits: int) -> int:
         """The top bit of each lane in which any of these bits is set."""

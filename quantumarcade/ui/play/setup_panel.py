@@ -19,7 +19,7 @@ from quantumarcade.engine.cast import CAST
 from quantumarcade.engine.class_code import SEEDS, write_code
 from quantumarcade.engine.game import Preset
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.rules import HUMAN
+from quantumarcade.engine.rules import CLASSICAL, HUMAN
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.sides import seat_letter
 from quantumarcade.errors import BadInput
@@ -45,8 +45,8 @@ class SeatRow(QHBoxLayout):
         self.kind.addItem(tr("Person"), HUMAN)
         for bot in CAST:
             self.kind.addItem(tr("{name} · {level}", name=tr(bot.name), level=tr(_LEVELS[bot.level])), bot.level)
-        if kind and self.kind.findData(kind) < 0:  # a game that was saved by the command line
-            self.kind.addItem(tr("Classical bot"), kind)
+        if kind == CLASSICAL:  # from the command line. It is not offered, since most options have no such bot
+            kind = CAST[-1].level
         if optional:
             self.kind.addItem(tr("Nobody"), "")
         self.kind.setCurrentIndex(self.kind.findData(kind))

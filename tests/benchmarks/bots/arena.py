@@ -4,7 +4,7 @@ from statistics import median
 
 from quantumarcade.games.arena.bot import HARD, planned
 from quantumarcade.games.arena.maps import MAPS
-from tests.benchmarks.bots.duels import LADDER, play, report, report_thinking, share
+from tests.benchmarks.bots.duels import LADDER, played, report, report_thinking, share
 
 
 def hard_without_cards(battle, dice):
@@ -13,15 +13,14 @@ def hard_without_cards(battle, dice):
 
 def run(games=200):
     for name in MAPS:
-        matches = play("arena", {"map": name}, ("hard", "hard"), range(games))
+        matches = played("arena", {"map": name}, ("hard", "hard"), range(games))
         rounds = [match.state.round for match in matches]
-        moves = (entry.split() for match in matches for entry in match.log if isinstance(entry, str))
+        moves = (str(turn.move).split() for match in matches for turns in match.turns for turn in turns)
         weapons = Counter(words[2] for words in moves if words[2:3] not in ([], ["shield"]))
-        endings = [(match.awaiting.winners, None) for match in matches]
         print(
             f"arena {name}, hard against itself, {games} games: turns each: median {median(rounds)},",
             f"{min(rounds)} to {max(rounds)}, {sum(6 <= each <= 15 for each in rounds) / games:.0%} within 6 to 15;",
-            f"the first seat scored {share(endings, 0):.1%};",
+            f"the first seat scored {share(matches, 0):.1%};",
             ", ".join(f"{weapon} {count / weapons.total():.0%}" for weapon, count in weapons.most_common()),
             flush=True,
         )

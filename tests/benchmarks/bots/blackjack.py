@@ -3,6 +3,8 @@ from quantumarcade.engine.rules import BOT_LEVELS
 from quantumarcade.games.blackjack.modes import MODES
 from tests.games.blackjack.test_bot import exact_record
 
+OWN_MOVES = (15, 60)
+
 
 def run():
     for name, mode in MODES.items():

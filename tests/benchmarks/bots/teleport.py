@@ -40,6 +40,7 @@ def keep_with_any_five(duel, dice):
     return Send(dice.pick(KEEPS))
 
 
+LADDER_SCORE = 0.55
 PLANS = (
     measure_after_no_gates,
     measure_after_five_gates,
@@ -49,6 +50,10 @@ PLANS = (
     keep_with_xxxxz,
     keep_with_any_five,
 )
+
+
+def plans_for(options):
+    return PLANS
 
 
 def run():

@@ -1,0 +1,1 @@
+"""The bots and the coach of a game on the clock."""

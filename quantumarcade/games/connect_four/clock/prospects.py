@@ -1,0 +1,37 @@
+"""The coach's figures for a game on the clock: chances to win, from the hard bot's search."""
+
+from dataclasses import replace
+
+from quantumarcade.dice import Dice
+from quantumarcade.games.connect_four.board import collapsed
+from quantumarcade.games.connect_four.clock.bots import WATCHER
+from quantumarcade.games.connect_four.clock.futures import futures
+from quantumarcade.games.connect_four.clock.pairs import odds, states_of
+from quantumarcade.games.connect_four.clock.search import Search
+from quantumarcade.games.connect_four.rules import Place, Position
+
+# Advice should hold against a rival who wakes up to gates, and be the same every time.
+_ADVISER = replace(WATCHER, whim=0, opening_whim=0, watches=False)
+
+
+def best_move(position: Position) -> Place:
+    return _ADVISER(position, Dice(0))
+
+
+def _chance(value: float) -> float:
+    return (1 + value) / 2
+
+
+def chances_after(position: Position, played: Place) -> dict[Place, float]:
+    """The mover's chance to win after the best move that can be found, and after this one."""
+    search = Search(position, _ADVISER.effort)
+    return {move: _chance(search.value(move)) for move in (best_move(position), played)}
+
+
+def chances_around(before: Position, after: Position, seat: int) -> tuple[float, float]:
+    """A seat's chance to win before a measurement, and after it."""
+    values = futures(before, _ADVISER.effort.boards)[0]
+    if seat == before.mover:
+        values = -values
+    outcome = next(each for each in range(len(values)) if collapsed(before.board, each) == after.board)
+    return _chance(float(odds(states_of(before)) @ values)), _chance(float(values[outcome]))
