@@ -29,12 +29,7 @@ def _share(value: float) -> float:
 
 
 def _outlook_of(position: Position) -> Outlook:
-    chances = outlook(position.board, position.circuit())
-    if not position.clock:
-        return chances
-    wins = list(chances.wins)
-    wins[1 - position.last_mover] += chances.both
-    return Outlook((wins[0], wins[1]), 0, chances.is_exact)
+    return outlook(position.board, position.circuit(), position.tie_winner)
 
 
 def _worth_measured(position: Position, seat: int) -> float:
@@ -144,7 +139,7 @@ class ConnectFourCoach(Coach[Position, Move]):
 
     def appraise(self, seen: Position, played: Move, dice: Dice) -> Appraisal[Move]:
         if seen.clock and isinstance(played, Place):
-            return Appraisal({**chances_after(seen, played)}, is_exact=False)
+            return Appraisal(chances_after(seen, played), is_exact=False)
         gate = timely_gate(seen, dice)
         worlds = Worlds(_WORLDS, dice)
         search = Search(worlds, seen.on_demand, math.inf)
@@ -166,8 +161,8 @@ class ConnectFourCoach(Coach[Position, Move]):
         chances = _outlook_of(before)
         rival = 1 - seat
         lined = [each for each in (0, 1) if winning_lines(after.board, each)]
-        if len(lined) == 2 and after.tie_winner is not None:
-            lined = [after.tie_winner]
+        if len(lined) == 2 and before.tie_winner is not None:
+            lined = [before.tie_winner]
         if len(lined) == 2:
             event = message("The measurement drew the game")
             chance = chances.both

@@ -6,6 +6,7 @@ from enum import Enum
 from functools import cache, lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from quantumarcade.dice import Dice
 from quantumarcade.games.connect_four.bits import after_collapse, has_line
@@ -18,7 +19,7 @@ SAMPLES = 2000
 
 
 class Verdict(Enum):
-    """Who has four after a collapse."""
+    """Who wins a collapse."""
 
     FIRST = 1
     SECOND = 2
@@ -59,7 +60,8 @@ def _uniforms() -> Odds:
 
 
 @lru_cache(maxsize=64)
-def outlook(board: Board, circuit: Circuit) -> Outlook:
+def outlook(board: Board, circuit: Circuit, tie_winner: int | None = None) -> Outlook:
+    """With a `tie_winner`, four for both counts as that seat's."""
     exact = Exact(circuit)
     is_exact = circuit.qubits <= MOST_EXACT_PAIRS
     if is_exact:
@@ -68,7 +70,7 @@ def outlook(board: Board, circuit: Circuit) -> Outlook:
     else:
         outcomes = exact.sample(_uniforms())
         weights = np.full(SAMPLES, 1 / SAMPLES)
-    codes = _verdict_codes(board, outcomes)
+    codes = _verdict_codes(board, outcomes, tie_winner)
     shares = {verdict: weights * (codes == verdict.value) for verdict in Verdict}
     chances = {verdict: float(share.sum()) for verdict, share in shares.items()}
     examples = {verdict: int(outcomes[share.argmax()]) for verdict, share in shares.items() if chances[verdict] > 1e-9}
@@ -76,10 +78,13 @@ def outlook(board: Board, circuit: Circuit) -> Outlook:
 
 
 @lru_cache(maxsize=8)
-def verdicts(board: Board, outcomes: tuple[int, ...]) -> list[Verdict]:
-    return [Verdict(code) for code in _verdict_codes(board, np.array(outcomes, dtype=np.int64)).tolist()]
+def verdicts(board: Board, outcomes: tuple[int, ...], tie_winner: int | None = None) -> list[Verdict]:
+    return [Verdict(code) for code in _verdict_codes(board, np.array(outcomes, dtype=np.int64), tie_winner).tolist()]
 
 
-def _verdict_codes(board: Board, outcomes: NDArray[np.int64]) -> NDArray[np.int64]:
+def _verdict_codes(board: Board, outcomes: NDArray[np.int64], tie_winner: int | None) -> NDArray[np.int64]:
     first, second = map(has_line, after_collapse(board, outcomes))
-    return first.astype(np.int64) + 2 * second
+    codes = first.astype(np.int64) + 2 * second
+    if tie_winner is not None:
+        codes[first & second] = (Verdict.FIRST, Verdict.SECOND)[tie_winner].value
+    return codes

@@ -86,13 +86,18 @@ class Position:
     clock: int = 0  # moves between measurements; 0 for no clock
     countdown: int = 0  # moves left until the clock's measurement; 0 while that is awaited
     measurements: int = 0  # so far
-    tie_winner: int | None = None  # after a measurement on the clock: who wins if both have a line
+    last_tie_winner: int | None = None  # `tie_winner` as it was at the last measurement
     has_played_a_gate: tuple[bool, bool] = (False, False)  # by seat, in the whole game
 
     @property
     def last_mover(self) -> int:
         """On the clock, the seat that moves just before the next measurement, and so has the last gate."""
         return (self.mover + self.countdown - 1) % 2
+
+    @property
+    def tie_winner(self) -> int | None:
+        """Who wins if the next measurement gives both a line. Without a clock, that is a draw."""
+        return 1 - self.last_mover if self.clock else None
 
     def circuit(self, more: Ops = ()) -> Circuit:
         begun = (Op("h", qubit) for qubit in range(self.pairs))
@@ -158,8 +163,8 @@ class ConnectFourRules(Rules[Position, Position, Move]):
 
     def awaiting(self, state: Position) -> Awaiting:
         winners = [seat for seat in (0, 1) if winning_lines(state.board, seat)]
-        if len(winners) == 2 and state.tie_winner is not None:
-            return Ending.win(state.tie_winner, LastMoverLostTie())
+        if len(winners) == 2 and state.last_tie_winner is not None:
+            return Ending.win(state.last_tie_winner, LastMoverLostTie())
         if len(winners) == 2:
             return Ending.draw(CollapseLeftBothLines())
         if winners:
@@ -215,7 +220,7 @@ class ConnectFourRules(Rules[Position, Position, Move]):
             just_collapsed=True,
             countdown=state.clock,
             measurements=state.measurements + 1,
-            tie_winner=1 - state.last_mover if state.clock else None,
+            last_tie_winner=state.tie_winner,
         )
         return Transition(after, (BoardCollapsed(state.board, state.gates, outcome),))
 

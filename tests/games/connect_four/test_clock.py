@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from quantumarcade.dice import Dice
 from quantumarcade.engine.class_code import read_code, write_code
 from quantumarcade.engine.events import Ending
 from quantumarcade.engine.record import dump_match
@@ -15,7 +14,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES
 from quantumarcade.games.connect_four.board import free_cells
 from quantumarcade.games.connect_four.events import ClockPassed, LastMoverLostTie, LineMade
-from quantumarcade.games.connect_four.rules import RULES
+from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.measurement import Measure
@@ -65,9 +64,12 @@ def test_a_tie_goes_against_whoever_moved_last():
     assert match.awaiting == Ending.win(0, LastMoverLostTie())
 
 
-def test_a_preview_of_the_measurement_names_the_same_tie_winner_all_through_a_countdown():
-    positions = [on_the_clock(*BEFORE_A_TIE[:moves]).state for moves in range(6, 10)]
-    assert {RULES.resolve(position, drawn(0), Dice(0)).state.tie_winner for position in positions} == {0}
+def test_the_outlook_gives_a_tie_to_the_same_seat_all_through_a_countdown():
+    positions = [on_the_clock(*(*BEFORE_A_TIE, "drop 2")[:moves]).state for moves in range(5, 11)]
+    assert {position.tie_winner for position in positions} == {0}
+    last = positions[-1]
+    chances = outlook(last.board, last.circuit(), last.tie_winner)
+    assert (*chances.wins, chances.both) == pytest.approx((0.5, 0.25, 0))
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def test_the_charts_verdict_on_an_outcome_is_that_of_the_rules(moves, outcome):
         if all(len(position.board[column - 1]) < 5 for column in columns):
             position = RULES.play(position, move, Dice(0)).state
     after = RULES.awaiting(RULES.resolve(position, drawn(outcome), Dice(0)).state)
-    (verdict,) = verdicts(position.board, (outcome,))
+    (verdict,) = verdicts(position.board, (outcome,), position.tie_winner)
     winners = {Verdict.FIRST: (0,), Verdict.SECOND: (1,), Verdict.BOTH: (), Verdict.NEITHER: None}
     assert winners[verdict] == (after.winners if isinstance(after, Ending) else None)
 

@@ -112,7 +112,7 @@ class Thinker:
         return taste
 
 
-BOLT = Thinker(Effort(boards=0, moves=1, nodes=6), _attacks_and_settles, whim=3)
+BOLT = Thinker(Effort(boards=0, moves=1, nodes=6), _attacks_and_settles, whim=4)
 DUCHESS = Thinker(Effort(boards=400, moves=2, nodes=40), _meddles, whim=0.1)
 WATCHER = Thinker(
     Effort(boards=70_000, moves=5, nodes=600), _has_the_last_word, whim=0.005, opening_whim=0.1, watches=True

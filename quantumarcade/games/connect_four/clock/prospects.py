@@ -8,7 +8,7 @@ from quantumarcade.games.connect_four.clock.bots import WATCHER
 from quantumarcade.games.connect_four.clock.futures import futures
 from quantumarcade.games.connect_four.clock.pairs import odds, states_of
 from quantumarcade.games.connect_four.clock.search import Search
-from quantumarcade.games.connect_four.rules import Place, Position
+from quantumarcade.games.connect_four.rules import Move, Place, Position
 
 # Advice should hold against a rival who wakes up to gates, and be the same every time.
 _ADVISER = replace(WATCHER, whim=0, opening_whim=0, watches=False)
@@ -22,7 +22,7 @@ def _chance(value: float) -> float:
     return (1 + value) / 2
 
 
-def chances_after(position: Position, played: Place) -> dict[Place, float]:
+def chances_after(position: Position, played: Place) -> dict[Move, float]:
     """The mover's chance to win after the best move that can be found, and after this one."""
     search = Search(position, _ADVISER.effort)
     return {move: _chance(search.value(move)) for move in (best_move(position), played)}

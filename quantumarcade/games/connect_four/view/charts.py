@@ -10,6 +10,7 @@ from quantumarcade.engine.sides import Side
 from quantumarcade.games.connect_four.board import Board, halves, owner_of, pair_name
 from quantumarcade.games.connect_four.outlook import SAMPLES, Verdict, outlook, verdicts
 from quantumarcade.games.connect_four.pair_words import pair_in_place, short_place
+from quantumarcade.games.connect_four.rules import Position
 from quantumarcade.games.connect_four.view.words import verdict_label
 from quantumarcade.quantum.circuit import Circuit
 from quantumarcade.quantum.exact import Exact
@@ -32,8 +33,11 @@ class _Entry:
     is_drawn: bool = False
 
 
-def odds_chart(board: Board, sides: Sequence[Side], circuit: Circuit, before: Circuit | None, noisy: bool) -> Chart:
+def odds_chart(
+    position: Position, sides: Sequence[Side], circuit: Circuit, before: Circuit | None, noisy: bool
+) -> Chart:
     """`before` is the circuit without the gate that is being tried."""
+    board = position.board
     title = tr("If measured now")
     if not circuit.qubits:
         return Chart(title, empty_text=tr("Every piece is solid. Split one, and its odds will show here."))
@@ -43,12 +47,12 @@ def odds_chart(board: Board, sides: Sequence[Side], circuit: Circuit, before: Ci
         earlier = Exact(before).odds().tolist() if before else [None] * len(odds)
         entries = [
             _Entry(verdict, outcome, odds[outcome], earlier[outcome])
-            for outcome, verdict in enumerate(verdicts(board, tuple(range(len(odds)))))
+            for outcome, verdict in enumerate(verdicts(board, tuple(range(len(odds))), position.tie_winner))
             if max(odds[outcome], earlier[outcome] or 0) > _POSSIBLE
         ]
     else:
-        now = outlook(board, circuit)
-        then = outlook(board, before) if before else None
+        now = outlook(board, circuit, position.tie_winner)
+        then = outlook(board, before, position.tie_winner) if before else None
         entries = [
             _Entry(each, now.examples.get(each), now.chances[each], then.chances[each] if then else None)
             for each in Verdict
@@ -58,25 +62,28 @@ def odds_chart(board: Board, sides: Sequence[Side], circuit: Circuit, before: Ci
     return _chart(title, caption, board, sides, entries)
 
 
-def shots_chart(board: Board, sides: Sequence[Side], shots: Shots) -> Chart:
+def shots_chart(position: Position, sides: Sequence[Side], shots: Shots) -> Chart:
+    board = position.board
     circuit = shots.measure.circuit
     title = tr("The star marks the deciding shot") if shots.draws else tr("Measuring")
     if circuit.qubits > _MOST_PAIRS_APART:
-        return _chart(title, shots_caption(shots), board, sides, _shots_by_verdict(board, shots))
+        return _chart(title, shots_caption(shots), board, sides, _shots_by_verdict(position, shots))
     odds = Exact(circuit).odds().tolist()
     # Noise can give an outcome that the circuit rules out. It gets a bar if it decides, or is common.
     entries = [
         _Entry(verdict, outcome, shots.share(outcome), odds[outcome], outcome in shots.draws)
-        for outcome, verdict in enumerate(verdicts(board, tuple(range(len(odds)))))
+        for outcome, verdict in enumerate(verdicts(board, tuple(range(len(odds))), position.tie_winner))
         if odds[outcome] > _POSSIBLE or outcome in shots.draws or shots.share(outcome) >= 0.005
     ]
     chart = _chart(title, shots_caption(shots), board, sides, entries)
     return replace(chart, top=max(1.15 * max(odds), *(each.value for each in entries)))
 
 
-def _shots_by_verdict(board: Board, shots: Shots) -> list[_Entry]:
-    expected = outlook(board, shots.measure.circuit)
-    verdict_of: Mapping[int, Verdict] = dict(zip(shots.counts, verdicts(board, tuple(shots.counts)), strict=True))
+def _shots_by_verdict(position: Position, shots: Shots) -> list[_Entry]:
+    board = position.board
+    expected = outlook(board, shots.measure.circuit, position.tie_winner)
+    found = verdicts(board, tuple(shots.counts), position.tie_winner)
+    verdict_of: Mapping[int, Verdict] = dict(zip(shots.counts, found, strict=True))
     entries = []
     for verdict in Verdict:
         outcomes = [outcome for outcome, each in verdict_of.items() if each is verdict]

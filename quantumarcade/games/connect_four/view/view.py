@@ -236,7 +236,7 @@ class View(ConnectFourTable):
             return Note()
         if lines := self.board.lines_to_explain():
             owner = position.board[lines[0][0][0]][lines[0][0][1]].seat
-            ahead = outlook(position.board, position.circuit(self._gates(self.bench.draft.shown)))
+            ahead = outlook(position.board, position.circuit(self._gates(self.bench.draft.shown)), position.tie_winner)
             return words.shaky_note(position.board, lines, ahead.wins[owner] + ahead.both > 1e-9)
         if collapse := scene.event(BoardCollapsed):
             return Note(self.turn_headline(), word_collapse(collapse))
@@ -247,15 +247,15 @@ class View(ConnectFourTable):
     def _gate_sentences(self, gate: Op) -> str:
         position = self.scene.seen
         effect = gate_effect(position.board, position.circuit(), gate)
-        old = percent(outlook(position.board, position.circuit()).wins[position.mover])
-        new = percent(outlook(position.board, position.circuit((gate,))).wins[position.mover])
+        old = percent(outlook(position.board, position.circuit(), position.tie_winner).wins[position.mover])
+        new = percent(outlook(position.board, position.circuit((gate,)), position.tie_winner).wins[position.mover])
         if old == new:
             return effect
         return tr("{effect} Your chance of four goes from {old} to {new}.", effect=effect, old=old, new=new)
 
     def _outcome_note(self, outcome: int) -> Note:
         bar = self.odds.plot.pointed
-        verdict: Verdict = verdicts(self._charted.board, (outcome,))[0]
+        verdict: Verdict = verdicts(self._charted.board, (outcome,), self._charted.tie_winner)[0]
         headline = words.verdict_headline(verdict, self.scene.sides)
         if bar and bar.label:
             return Note(headline, tr("This is the board with {halves}.", halves=bar.label))
@@ -270,11 +270,11 @@ class View(ConnectFourTable):
         sides = self.scene.sides
         if self.shots and self.shots.taken:
             shots = replace(self.shots, draws=()) if self.reveal.keeps_secret else self.shots
-            return charts.shots_chart(position.board, sides, shots)
+            return charts.shots_chart(position, sides, shots)
         preview = self.bench.draft.preview
         before = position.circuit(self._gates(preview.before)) if preview else None
         circuit = position.circuit(self._gates(self.bench.draft.shown))
-        return charts.odds_chart(position.board, sides, circuit, None if before == circuit else before, self.noisy)
+        return charts.odds_chart(position, sides, circuit, None if before == circuit else before, self.noisy)
 
     # Making a move
 
