@@ -141,3 +141,10 @@ def test_the_house_has_no_ladder(arcade):
     assert arcade.ending.ladder.isHidden()
     assert arcade.ending.podium.outcome.sides[1].character == PIP  # who deals in this mode
     assert arcade.ending.find_button("rematch").text() == "Play again"
+
+
+def test_a_draw_climbs_no_rung():
+    drops = (f"drop {column}" for column in "544371246377733255361367224656545126114271")
+    standing = Standing(scripted("connect_four", *drops, seats=["human", "medium"]))
+    assert (standing.rival, standing.next_rival, standing.sound) == (DUCHESS, None, Sound.DRAW)
+    assert standing.parting in PARTINGS[DUCHESS].drew
