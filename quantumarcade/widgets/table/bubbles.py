@@ -53,7 +53,7 @@ class Caption(Part):
         else:
             draw_star(painter, emblem, 13, "gold+10>gold-12")
         room = pill.adjusted(48, 2, -18, -2)
-        lead = min(lead, room.width() * 0.45)
+        lead = min(lead, area.width() * 0.45)
         painter.text(
             QRectF(room.left(), room.top(), lead, room.height()), note.title, 18, "paper_link", False, LEFT, True
         )

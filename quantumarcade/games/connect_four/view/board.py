@@ -233,7 +233,7 @@ class BoardPart(Part):
                 painter.disc(QPointF(centre(column, 0).x() + 17, 20), 5, art.piece_colour(placed.seat), "shade", 1)
 
     def _paint_collapse(self, painter: Painter, collapse: BoardCollapsed) -> None:
-        snapped = self._step.share(self._step.snap)
+        snapped = self._step.share(self._step.snap, QEasingCurve.Type.OutQuad)
         fallen = self._step.share(self._step.fall, QEasingCurve.Type.OutBounce)
         for cell, piece, drop in _falls(collapse.board, collapse.outcome):
             art.draw_solid(painter, centre(cell[0], cell[1] - drop * fallen), piece.seat)

@@ -122,11 +122,12 @@ def _chart(title: str, caption: str, board: Board, sides: Sequence[Side], entrie
             outcome=entry.outcome,
         )
 
+    whole = sum(each.value for each in entries) or 1  # less than 1 while the shots stream in
     groups = []
     for verdict in Verdict:
         if bars := tuple(bar(each) for each in entries if each.verdict is verdict):
             winner = None if verdict.winner is None else (sides[verdict.winner], verdict.winner)
-            total = percent(sum(each.value for each in bars)) if len(bars) > 1 or not is_worded else ""
+            total = percent(sum(each.value for each in bars) / whole) if len(bars) > 1 or not is_worded else ""
             icon = "equal" if verdict is Verdict.BOTH else "dash"
             groups.append(Group(bars, verdict_label(verdict, sides), total, winner=winner, icon=icon))
     names = () if is_worded else tuple((pair_name(pair), ink) for pair, ink in inks.items())

@@ -50,8 +50,8 @@ class StepMotion:
         collapse = scene.event(BoardCollapsed)
         shows_gate = bool(placed and placed.gate and scene.watched_a_move_by(placed.seat))
         self.gate = Span(0, 520 * shows_gate)
-        self.snap = Span(0, 340 * (collapse is not None))
-        self.fall = Span(self.gate.end + self.snap.end * 3 // 4, 420)
+        self.snap = Span(0, 420 * (collapse is not None))
+        self.fall = Span(self.gate.end + self.snap.end * 2 // 3, 420)
         self.line = Span(self.fall.end - 80, 360 if has_line else 80)
         is_wanted = scene.just_happened and bool(placed or collapse) and self._board.isVisible()
         self._sounds = self._sounds_of(scene, shows_gate, has_line) if is_wanted else []

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 from quantumarcade.games.connect_four.board import COLUMNS, ROWS, Cell, Line
 from quantumarcade.games.connect_four.view.layout import FRAME, RADIUS, centre
 from quantumarcade.text import percent
-from quantumarcade.widgets.kit.art import draw_arc, draw_glow, draw_star, on_circle, stamp
+from quantumarcade.widgets.kit.art import draw_arc, draw_star, on_circle, stamp
 from quantumarcade.widgets.paint import Painter, grown, square
 from quantumarcade.widgets.theme import bright, seat_colour
 
@@ -99,14 +99,17 @@ def _paint_halo(painter: Painter, role: str) -> None:
 
 def draw_burst(painter: Painter, at: QPointF, seat: int, share: float) -> None:
     """Where a half is vanishing."""
+    painter.disc(at, RADIUS * (1 - share), f"{piece_colour(seat)}-25")
     for spark in range(8):
         point = on_circle(at, 14 + 52 * share, 45 * spark + 20)
-        draw_star(painter, point, 12 * (1 - share), f"{piece_colour(seat)}+45", points=4, waist=0.35)
+        draw_star(painter, point, 16 * (1 - share**2), f"{piece_colour(seat)}+45", points=4, waist=0.35)
 
 
 def draw_flash(painter: Painter, at: QPointF, share: float) -> None:
     """Where a half has just turned solid."""
-    draw_glow(painter, at, RADIUS + 10 + 34 * share, "shine", round(20 * (1 - share)) * 5)
+    strength = 10 * round(10 * (1 - share))
+    painter.disc(at, RADIUS, f"shine/{strength}")
+    painter.disc(at, RADIUS + 30 * share, None, f"shine/{strength}", 6)
 
 
 def link(one: Cell, other: Cell) -> QPainterPath:
