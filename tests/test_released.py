@@ -86,7 +86,8 @@ def test_a_lesson_parses(name):
 @pytest.mark.parametrize("code", CLASS_CODES)
 def test_a_class_code_gives_the_same_game(code):
     match = read_code(code, find_game, None)
-    setup = {"game": match.game.id, "options": match.options, "seats": list(match.seats), "seed": match.seeds.setup}
+    options = match.game.saved_options(match.options)  # a later option is left out only while it is at its default
+    setup = {"game": match.game.id, "options": options, "seats": list(match.seats), "seed": match.seeds.setup}
     assert setup == CLASS_CODES[code]
 
 

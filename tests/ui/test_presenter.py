@@ -23,7 +23,7 @@ def test_resigning_asks_first_and_survives_a_restart(arcade, game):
     arcade.press("resign")
     arcade.restart()
     assert arcade.match.awaiting == Ending.win(1, Resigned(0))
-    assert arcade.view.panel.prompt.text() == "You resigned."
+    assert arcade.view.status.prompt == "You resigned."
     assert not arcade.view.resign_button.isVisible()
 
 
