@@ -9,14 +9,26 @@ from quantumarcade.text import phrase, tr
 
 _QUIPS = {
     PIP: {
-        Mood.CALM: (phrase("Why not?"), phrase("It looked fun!"), phrase("Is that good?")),
+        Mood.CALM: (
+            phrase("Why not?"),
+            phrase("It looked fun!"),
+            phrase("Is that good?"),
+            phrase("Boing!"),
+            phrase("Your go!"),
+        ),
         Mood.THINKING: (phrase("Ooh, what happens now?"), phrase("Eeny, meeny…"), phrase("Leaves crossed!")),
         Mood.HAPPY: (phrase("Wheee!"), phrase("Did I do that?"), phrase("Best day ever!")),
         Mood.WORRIED: (phrase("Oopsie!"), phrase("Eep!"), phrase("My poor leaves!")),
         Mood.BEATEN: (phrase("That was fun! Again?"), phrase("I'll grow back!"), phrase("Aww, I've wilted.")),
     },
     BOLT: {
-        Mood.CALM: (phrase("Deal with it."), phrase("Done. Next."), phrase("Keep up.")),
+        Mood.CALM: (
+            phrase("Deal with it."),
+            phrase("Done. Next."),
+            phrase("Keep up."),
+            phrase("Clank."),
+            phrase("Your move, human."),
+        ),
         Mood.THINKING: (phrase("Come on, come on!"), phrase("Full power!"), phrase("No brakes!")),
         Mood.HAPPY: (phrase("Ha! Boom!"), phrase("Too easy."), phrase("Eat my sparks!")),
         Mood.WORRIED: (phrase("Grr!"), phrase("Who built this thing?"), phrase("I am NOT overheating.")),
@@ -27,6 +39,8 @@ _QUIPS = {
             phrase("Do keep up, darling."),
             phrase("I have my reasons."),
             phrase("Make of that what you will."),
+            phrase("Elegant, is it not?"),
+            phrase("No need to curtsy."),
         ),
         Mood.THINKING: (phrase("Let us see, shall we?"), phrase("How intriguing."), phrase("Patience, darling.")),
         Mood.HAPPY: (phrase("Naturally."), phrase("You may applaud."), phrase("How delicious.")),
@@ -34,7 +48,13 @@ _QUIPS = {
         Mood.BEATEN: (phrase("I let you, of course."), phrase("Fetch my carriage."), phrase("Tell no one of this.")),
     },
     WATCHER: {
-        Mood.CALM: (phrase("I am watching."), phrase("Take your time."), phrase("Nothing escapes me.")),
+        Mood.CALM: (
+            phrase("I am watching."),
+            phrase("Take your time."),
+            phrase("Nothing escapes me."),
+            phrase("Tick. Tock."),
+            phrase("Go on."),
+        ),
         Mood.THINKING: (phrase("Now we look."), phrase("Hold still."), phrase("I have counted the odds.")),
         Mood.HAPPY: (phrase("I did not blink."), phrase("It is quiet now."), phrase("Yes. Just so.")),
         Mood.WORRIED: (phrase("Curious."), phrase("I will remember this."), phrase("That, too, was possible.")),

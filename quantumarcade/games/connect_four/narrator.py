@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from quantumarcade.engine.banter import banter, last_mood, quip
 from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
-from quantumarcade.engine.events import Event, Reason
+from quantumarcade.engine.events import Event, Reason, find_event
 from quantumarcade.engine.narration import Narrator
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
@@ -79,11 +79,13 @@ class ConnectFourNarrator(Narrator):
     def remark(self, scene: Scene[Position], seat: int) -> Remark | None:
         """A person's seat has remarks too, but no quips."""
         character = scene.sides[seat].character
-        turn = len(scene.history)
+        turn = sum(each.seat == seat for each in scene.all_events(Placed))
         if scene.ending:
             mood = last_mood(scene.ending, seat)
             return Remark(quip(character, mood, turn) if character else tr("Good game!"), mood)
         placed = scene.event(Placed)
+        if scene.event(BoardCollapsed) and (last := find_event(scene.history[-2], Placed)) and last.seat == seat:
+            return Remark(_recall(last), Mood.CALM)  # the measurement came too soon after it for a slow reader
         if placed and placed.seat == seat and placed.gate:
             return Remark(_own_gate(scene.seen, placed.gate), Mood.HAPPY)
         deed, mood = _deed(scene, seat)
@@ -106,14 +108,27 @@ def _own_gate(position: Position, gate: Op) -> str:
     return tr("I played {gate} on {pair}. {effect}", gate=gate.label, pair=pair_name(gate.target), effect=effect)
 
 
+def _recall(placed: Placed) -> str:
+    piece = _own_piece(placed)
+    if placed.gate is None:
+        return piece
+    gate = placed.gate
+    return tr("I played {gate} on {pair}. {effect}", gate=gate.label, pair=pair_name(gate.target), effect=piece)
+
+
+def _own_piece(placed: Placed) -> str:
+    one, *others = (column + 1 for column, _ in placed.cells)
+    if not others:
+        return tr("I dropped one in column {number}.", number=one)
+    if others == [one]:
+        return tr("I split one in column {number}.", number=one)
+    return tr("I split one over columns {one} and {other}.", one=one, other=others[0])
+
+
 def _deed(scene: Scene[Position], seat: int) -> tuple[str, Mood]:
     match scene.events[0] if scene.events else None:
-        case PieceFell(seat=mover, cells=((column, _),)) if mover == seat:
-            return tr("I dropped one in column {number}.", number=column + 1), Mood.CALM
-        case HalvesFell(seat=mover, cells=((one, _), (other, _))) if mover == seat:
-            if one == other:
-                return tr("I split one in column {number}.", number=one + 1), Mood.CALM
-            return tr("I split one over columns {one} and {other}.", one=one + 1, other=other + 1), Mood.CALM
+        case Placed(seat=mover) as placed if mover == seat:
+            return _own_piece(placed), Mood.CALM
         case Placed(gate=Op(target=pair)) if owner_of(scene.seen.board, pair) == seat:
             return tr("Hey, {pair} is my pair!", pair=pair_name(pair)), Mood.WORRIED
         case CollapseCalled(seat=mover) if mover == seat:

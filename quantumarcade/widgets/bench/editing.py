@@ -66,6 +66,10 @@ class Editing(QWidget):
         """A gate is being dragged, or waits for its slot."""
         return self._pointer.busy
 
+    def aim_held(self, at: QPoint, places: bool) -> None:
+        """Shows, or places, a clicked gate at a point of the screen that `wire_elsewhere` knows."""
+        self._pointer.aim_armed(at, places)
+
     def set_up(self, setup: Setup) -> None:
         """Starts an empty draft."""
         self._pointer.let_go()

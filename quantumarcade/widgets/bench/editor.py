@@ -45,6 +45,8 @@ class CircuitEditor(QAbstractScrollArea):
         self.cursor_slot: Slot | None = None
         self.open_slots: Sequence[Slot] = ()
         self.lit: tuple[int, ...] = ()
+        # On a table, a gate may also be dropped on the thing that a wire stands for, at this point of the screen.
+        self.wire_elsewhere: Callable[[QPoint], int | None] = lambda _: None
         self._fixed_picture = QPixmap()
         self._painted: object = None
         self.setFrameShape(QFrame.Shape.NoFrame)

@@ -99,6 +99,21 @@ class Pointer(QObject):
     def _slot(self, at: QPoint) -> Slot | None:
         return self._editor.grid.slot_at(self._in_editor(at))
 
+    def _target(self, at: QPoint) -> Slot | None:
+        """Where a held gate would go."""
+        wire = self._editor.wire_elsewhere(at)
+        return self._slot(at) if wire is None else Slot(wire, self._columns().next_free[wire])
+
+    def aim_armed(self, at: QPoint, places: bool) -> None:
+        """For a gate that was clicked, while the pointer is outside the editor."""
+        if self._palette.armed is None:
+            return
+        edit = self._placement(self._palette.armed, self._target(at))
+        if places:
+            self._finish(edit)
+        else:
+            self._draft.show_preview(edit)
+
     def _tile(self, at: QPoint) -> int | None:
         return self._palette.index_at(QPointF(self._palette.mapFromGlobal(at)))
 
@@ -202,7 +217,7 @@ class Pointer(QObject):
                 bar.setValue(bar.value() + 10 * ((inside_end < 14) - (inside_start < 14)))
 
     def _drop_edit(self, grip: _Grip, at: QPoint) -> Edit | None:
-        slot = self._slot(at)
+        slot = self._target(at)
         columns = self._columns()
         if grip.wire is None:
             return self._placement(grip.index, slot)

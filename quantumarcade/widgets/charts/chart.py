@@ -41,6 +41,7 @@ class Group:
     bit_wires: tuple[int, ...] = ()  # the wire of each of the detail's first characters
     winner: tuple[Side, int] | None = None  # on a table, that side's face and seat stand above the label
     icon: str = ""  # in place of a face
+    badge: tuple[str, int] | None = None  # or a letter, in that seat's shape
 
 
 @dataclass(frozen=True)

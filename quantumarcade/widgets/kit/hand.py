@@ -1,6 +1,6 @@
 """Gate cards in a fan, to drag onto the wires."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -37,6 +37,8 @@ class _CarriedCard(Ghost):
 
 
 class Hand(Palette):
+    pointed = Signal()
+
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
         self._hovered: int | None = None
@@ -85,6 +87,12 @@ class Hand(Palette):
         if index != self._hovered:
             self._hovered = index
             self.update()
+            self.pointed.emit()
+
+    @property
+    def pointed_meaning(self) -> str:
+        is_pointed = self._hovered is not None and self._hovered < len(self.tiles) and self._lifted is None
+        return self.tiles[self._hovered or 0].meaning if is_pointed else ""
 
     def leaveEvent(self, event: QEvent) -> None:
         self.hover(None)

@@ -118,7 +118,7 @@ class OddsPlot(pg.GraphicsView):  # type: ignore[misc]
             painter.box(self._frame.strip(index), 8, "bright_mix/18", "mark", 2.5)
             painter.glyph(shape("star"), square(QPointF(rect.center().x(), rect.bottom() - 14), 20), "card_ink")
             painter.glyph(shape("star"), square(QPointF(rect.center().x(), rect.bottom() - 14), 14), "bright_mix")
-        if rect.width() < 26 or not bar.text:
+        if rect.width() < 24 or not bar.text:
             return
         size = 15 if rect.width() > 40 else 12
         room = QRectF(rect.left(), rect.top() + 5, rect.width(), 20)

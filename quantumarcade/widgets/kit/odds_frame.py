@@ -6,7 +6,7 @@ from quantumarcade.widgets.charts.chart import Chart, Group
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.kit.faces import draw_face
 from quantumarcade.widgets.paint import CENTRE, WRAP, Painter, grown, square, text_width
-from quantumarcade.widgets.theme import colour
+from quantumarcade.widgets.theme import colour, seat_colour
 
 _HEADING = 68  # a face and a label
 _NARROWEST_GROUP = 64
@@ -16,7 +16,10 @@ _ROW_NAMES = 18
 
 def frame_key(chart: Chart) -> object:
     """Equal for charts whose frames look the same."""
-    groups = [(group.label, group.detail, group.winner, [bar.lines for bar in group.bars]) for group in chart.groups]
+    groups = [
+        (group.label, group.detail, group.winner, group.badge, [bar.lines for bar in group.bars])
+        for group in chart.groups
+    ]
     return groups, chart.row_names, chart.empty_text
 
 
@@ -32,6 +35,7 @@ class OddsFrame:
         self._row_height = 19 if self._rows < 3 else 15
         self._base = area.bottom() - 10 - self._rows * self._row_height
         self._top = 6 + _HEADING * any(group.label for group in chart.groups)
+        self._top += 42 * any(group.badge for group in chart.groups)
         self._top += 15 * any(group.detail for group in chart.groups)
         if bars:
             self._lay_out()
@@ -102,6 +106,11 @@ class OddsFrame:
         centre = QPointF(room.center().x(), 28)
         if group.winner:
             draw_face(painter, centre, 36, *group.winner)
+        elif group.badge:
+            letter, seat = group.badge
+            painter.use("tray", seat_colour(seat), 2)
+            painter.seat_shape(centre - QPointF(0, 8), 16, seat)
+            painter.text(square(centre - QPointF(0, 8), 30), letter, 16, heavy=True)
         elif group.icon:
             painter.disc(centre, 17, None, "table_dim", 1.6, dashed=True)
             painter.glyph(shape(group.icon), square(centre, 20), "table_dim")

@@ -95,6 +95,7 @@ class WireTray(Editing):
     """Its hand of cards and its undo button stand elsewhere on the table."""
 
     editor: WireEditor
+    gates: Hand
 
     def __init__(self) -> None:
         draft = Draft()

@@ -62,7 +62,7 @@ class Caption(Part):
 
 
 class NoteCard(Part):
-    """A titled note, as tall as its text. It grows from the top of its room, or from the foot."""
+    """A titled note. It fills its room or, `from_foot`, as much of it as its text needs."""
 
     def __init__(self, parent: QWidget, name: str, from_foot: bool) -> None:
         super().__init__(parent, name)
@@ -94,8 +94,9 @@ class NoteCard(Part):
         room = self._room.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
         text = wrapped_size(self.note.text, max(1, int(self._room.width()) - 34), 15, bold=True)
         height = min(room.height(), text.height() + 44 + self._foot + 2 * _MARGIN)
-        top = room.bottom() - height if self._from_foot else room.top()
-        put(self, QRectF(room.left(), top, room.width(), height))
+        if not self._from_foot:
+            height = room.height()
+        put(self, QRectF(room.left(), room.bottom() - height, room.width(), height))
         put(self.buttons, QRectF(room.width() - 146, height - 50, 128, 34))
 
     def paint_live(self, painter: Painter) -> None:
@@ -105,7 +106,14 @@ class NoteCard(Part):
         painter.box(card, 15, "paper", ink, 1.5)
         title = QRectF(card.left() + 16, card.top() + 10, card.width() - 32, 24)
         painter.text(title, self.note.title, 17, ink, align=LEFT, heavy=True)
-        painter.text(card.adjusted(16, 37, -16, -self._foot), self.note.text, 15, "card_ink", True, TOP_LEFT | WRAP)
+        painter.text(
+            card.adjusted(16, 37, -16, -self._foot),
+            self.note.text,
+            15 if self._from_foot else 17,
+            "card_ink",
+            True,
+            TOP_LEFT | WRAP,
+        )
 
 
 class StepLabel(Part):

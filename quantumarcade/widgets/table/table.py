@@ -26,6 +26,7 @@ from quantumarcade.widgets.table.note import Note
 
 _TOOL = 36  # the side of a round button
 _TOOL_PITCH = 42
+_WIDEST_PRESET = 176
 
 
 class _HintButton(ToolButtons):
@@ -66,6 +67,7 @@ class Table(GameView[Seen], Scaled):
         self._buttons_room = QRectF()
         self._dock_room = QRectF()
         self._tools_corner = QRectF()
+        self._preset = ""
         # The order of making is the order of the Tab key, and of what covers what.
         self.stage_area = QStackedWidget(self)
         self.stage_area.addWidget(stage)
@@ -95,6 +97,7 @@ class Table(GameView[Seen], Scaled):
         self.preset_button.clicked.connect(lambda: self.setup_wanted.emit(self.preset_button.mapToGlobal(QPoint())))
         self.history_button.clicked.connect(partial(self.history_list.open_above, self.history_button))
         self.stage_area.currentChanged.connect(self.refresh)  # the guide makes way for the help
+        self.bench.gates.pointed.connect(self.refresh_note)
         self.tour.skipped.connect(self.guide_finished)
         self.follow_bench()
 
@@ -138,13 +141,20 @@ class Table(GameView[Seen], Scaled):
         for place, each in enumerate((self.lab_button, self.history_button)):
             put(each, QRectF(right - _TOOL - place * _TOOL_PITCH, top, _TOOL, _TOOL))
         self._tools_corner = QRectF(left + len(self._tools) * _TOOL_PITCH, top, 0, _TOOL)
-        self.show_preset(self.preset_button.label)
+        self.show_preset(self._preset)
 
     # What the tab calls
 
     def show_preset(self, name: str) -> None:
-        self.preset_button.setText(name.replace("&", "&&"))
-        put(self.preset_button, self._tools_corner.adjusted(0, 0, min(150, text_width(name, 14, True) + 48), 0))
+        self._preset = name
+        label = tr("Rules: {preset}", preset=name)
+        if text_width(label, 14, True) + 48 > _WIDEST_PRESET:
+            label = name
+        self.preset_button.setText(label.replace("&", "&&"))
+        put(
+            self.preset_button,
+            self._tools_corner.adjusted(0, 0, min(_WIDEST_PRESET, text_width(label, 14, True) + 48), 0),
+        )
 
     def add_footer(self, widget: QWidget) -> None:
         self._footer = widget
@@ -169,6 +179,8 @@ class Table(GameView[Seen], Scaled):
             note = Note() if self.reveal.keeps_secret else self.note()
         elif note.is_problem:
             note = replace(note, title="")
+        if (meaning := self.bench.gates.pointed_meaning) and not note.is_problem:
+            note = Note("", meaning)
         if not note.text:  # the guide's sign says what to do, while there is one
             note = Note(self.status.headline, "" if self.tour.pointing else self.status.prompt)
         self.caption.show_note(note, self.mark.grade if self.mark else None)

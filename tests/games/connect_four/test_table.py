@@ -34,7 +34,7 @@ def point_at_bar(arcade, index):
 
 def test_the_tab_opens_on_the_clock_against_the_first_bot(arcade):
     arcade.window.show_tab("connect_four")
-    assert (arcade.view.preset_button.text(), arcade.view.rival.side.name) == ("Clock", "Pip")
+    assert (arcade.view.preset_button.text(), arcade.view.rival.side.name) == ("Rules: Clock", "Pip")
     assert arcade.view.stopwatch.accessibleDescription() == "5 moves, then measure"
 
 
@@ -77,7 +77,7 @@ def test_pointing_at_a_bar_shows_that_outcome_and_its_line_on_the_board(arcade, 
         arcade.view.odds.plot.setFocus()
         arcade.key(Qt.Key.Key_Right)
     assert has_line()
-    assert (arcade.view.caption.note.title, arcade.note) == ("You get four!", "This is the board with B in 5, C in 4.")
+    assert (arcade.view.caption.note.title, arcade.note) == ("You get four!", "This is a board with B in 5, C in 4.")
     arcade.click(arcade.tile("h"))
     assert not has_line()
 
@@ -97,6 +97,40 @@ def test_no_gate_is_silent_and_its_effect_shows_before_the_drop(arcade, gate, wi
     begin(arcade, *THREAT)
     arcade.hold(arcade.tile(gate), arcade.slot(wire))
     assert (arcade.view.caption.note.text, arcade.view.board.preview.picks, arcade.draft) == (sentence, picks, "")
+
+
+@pytest.mark.parametrize("way", ["drag", "clicks"])
+def test_a_card_can_be_played_on_a_half_and_shows_the_four_that_it_makes_certain(arcade, way):
+    begin(arcade, *THREAT)
+    board = arcade.view.board
+    half = board.on_screen(centre(5, 2))
+    if way == "drag":
+        arcade.hold(arcade.tile("h"), half)
+    else:
+        arcade.click(arcade.tile("h"))
+        arcade.move(half)
+    assert board.preview.what_if == (arcade.match.state.board, 0)
+    if way == "drag":
+        arcade.release(half)
+    else:
+        arcade.click(half)
+    assert (arcade.draft, len(arcade.match.log), board.preview.what_if) == ("h:1", len(THREAT), None)
+
+
+def test_while_no_outcome_has_a_four_each_half_has_a_bar(arcade):
+    begin(arcade, "split 1 2", "h:0 split 3 4")
+    assert [(bar.label, bar.text) for bar in arcade.chart.bars] == [
+        ("A in 1", "100%"),
+        ("A in 2", "0%"),
+        ("B in 3", "50%"),
+        ("B in 4", "50%"),
+    ]
+
+
+def test_the_guide_never_leads_away_from_a_win(arcade):
+    begin(arcade, *THREAT, seats=("human", "random"), guided=True)
+    assert arcade.view.tour.pointing.text.startswith("One gate could win you this game.")
+    assert arcade.view.tour.pointing.target is None
 
 
 def test_z_turns_the_rivals_h_to_the_other_half_on_real_shots(arcade):
@@ -171,7 +205,7 @@ def test_a_first_game_teaches_one_idea_a_turn(arcade):
 
     assert ("drop a piece" in lesson(), cards()) == (True, "h")
     arcade.type("1")
-    assert "press Split" in lesson()
+    assert "Press Split" in lesson()
     arcade.type("b27")
     assert "Drag H onto wire B" in lesson()
     assert view.tour.pointing.target == arcade.bench.next_slot(1)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEasingCurve, QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
 from quantumarcade.engine.review import Grade
@@ -53,7 +53,8 @@ class Preview:
     hinted: Place | None = None
     has_ghosts: bool = False  # the hint shows its pieces too
     mark: Mark | None = None
-    what_if: tuple[Board, int] | None = None  # a board and an outcome, from the chart
+    holds_gate: bool = False  # so a click would place no piece
+    what_if: tuple[Board, int] | None = None  # a board and an outcome
 
 
 class BoardPart(Part):
@@ -121,6 +122,14 @@ class BoardPart(Part):
             self.lit = pairs
             self.update()
 
+    def pair_at(self, on_screen: QPoint) -> int | None:
+        cell = cell_at(self.to_units(QPointF(self.mapFromGlobal(on_screen))))
+        if cell is None or self._scene is None or not self.isVisible():
+            return None
+        column, row = cell
+        stack = self._scene.seen.board[column]
+        return stack[row].pair if row < len(stack) else None
+
     def lines_to_explain(self) -> list[Line]:
         """Those under the pointer, or else any four solid pieces that don't count."""
         assert self._scene
@@ -174,7 +183,7 @@ class BoardPart(Part):
             self._paint_gate(painter, board, placed)
         elif not self._is_wavering:
             self._paint_markings(painter, scene)
-        if scene.can_move:
+        if scene.can_move and not self.preview.holds_gate:
             self._paint_aim(painter, scene.seen)
         if not scene.ending:
             self._paint_advice(painter, scene.seen)
@@ -228,7 +237,7 @@ class BoardPart(Part):
                     art.draw_halo(painter, centre(*cell))
             if pair < len(self.preview.picks) and (pick := self.preview.picks[pair]) is not None:
                 draw_chip(painter, centre(*cells[pick]) + _TAG, 24, Op("h", 0))
-        if placed := scene.event(Placed):
+        for placed in scene.all_events(Placed)[-1:]:
             for column, _ in placed.cells:
                 painter.disc(QPointF(centre(column, 0).x() + 17, 20), 5, art.piece_colour(placed.seat), "shade", 1)
 
@@ -310,9 +319,9 @@ class BoardPart(Part):
                 draw_grade(painter, centre(*cell) + tag, 17, grade)
         for cell in halves(position.board)[move.gate.target] if move.gate else ():
             assert move.gate
-            chip = centre(*cell) + QPointF(tag.x(), -tag.y())
-            painter.disc(chip, 23, "shade", role, 3)
-            draw_chip(painter, chip - QPointF(0, 1), 27, move.gate)
+            chip = centre(*cell) + QPointF(tag.x() * 1.35, 8)
+            painter.disc(chip, 18, "shade", role, 3)
+            draw_chip(painter, chip - QPointF(0, 1), 22, move.gate)
 
     # The pointer
 

@@ -1,5 +1,6 @@
 """What a measurement would leave: a bar for each outcome, gathered under whoever it favours.
 
+While no outcome has a four, each half has a bar instead.
 With many pairs there are too many outcomes to show, so each verdict has one bar, which stands for its likeliest.
 """
 
@@ -42,6 +43,10 @@ def odds_chart(
     if not circuit.qubits:
         return Chart(title, empty_text=tr("Every piece is solid. Split one, and its odds will show here."))
     caption = tr("exact odds, without noise") if noisy else tr("exact odds")
+    if _is_quiet(position):
+        odds = Exact(circuit).odds().tolist()
+        earlier_odds = Exact(before).odds().tolist() if before else None
+        return Chart(tr("Which halves stay"), caption, _pair_groups(board, odds, earlier_odds, ()), top=1)
     if circuit.qubits <= _MOST_PAIRS_APART:
         odds = Exact(circuit).odds().tolist()
         earlier = Exact(before).odds().tolist() if before else [None] * len(odds)
@@ -65,10 +70,13 @@ def odds_chart(
 def shots_chart(position: Position, sides: Sequence[Side], shots: Shots) -> Chart:
     board = position.board
     circuit = shots.measure.circuit
-    title = tr("The star marks the deciding shot") if shots.draws else tr("Measuring")
+    title = tr("Starred: the deciding shot") if shots.draws else tr("Measuring")
     if circuit.qubits > _MOST_PAIRS_APART:
         return _chart(title, shots_caption(shots), board, sides, _shots_by_verdict(position, shots))
     odds = Exact(circuit).odds().tolist()
+    if _is_quiet(position):
+        shares = list(map(shots.share, range(len(odds))))
+        return Chart(title, shots_caption(shots), _pair_groups(board, shares, odds, shots.draws), top=1)
     # Noise can give an outcome that the circuit rules out. It gets a bar if it decides, or is common.
     entries = [
         _Entry(verdict, outcome, shots.share(outcome), odds[outcome], outcome in shots.draws)
@@ -77,6 +85,41 @@ def shots_chart(position: Position, sides: Sequence[Side], shots: Shots) -> Char
     ]
     chart = _chart(title, shots_caption(shots), board, sides, entries)
     return replace(chart, top=max(1.15 * max(odds), *(each.value for each in entries)))
+
+
+def _is_quiet(position: Position) -> bool:
+    """No outcome gives anybody four, whatever the gates, so the halves are all that there is to chart."""
+    if position.pairs > _MOST_PAIRS_APART:
+        return False
+    return set(verdicts(position.board, tuple(range(1 << position.pairs)), position.tie_winner)) == {Verdict.NEITHER}
+
+
+def _pair_groups(
+    board: Board, values: Sequence[float], outlines: Sequence[float] | None, draws: Sequence[int]
+) -> tuple[Group, ...]:
+    """`values` and `outlines` are by outcome."""
+    groups = []
+    for pair, cells in enumerate(halves(board)):
+        seat = owner_of(board, pair)
+        bars = []
+        for bit in (0, 1):
+            outcomes = [outcome for outcome in range(len(values)) if outcome >> pair & 1 == bit]
+            value = sum(values[outcome] for outcome in outcomes)
+            label = pair_in_place(pair, cells, bit)
+            bar = Bar(
+                value,
+                bright(seat_colour(seat)),
+                sum(outlines[outcome] for outcome in outcomes) if outlines else None,
+                label=label,
+                text=percent(value),
+                mark=tr("the deciding shot") if set(draws) & set(outcomes) else None,
+                tip=f"{label}: {percent(value)}",
+                lines=((short_place(cells, bit), "text"),),
+                outcome=max(outcomes, key=values.__getitem__),
+            )
+            bars.append(bar)
+        groups.append(Group(tuple(bars), badge=(pair_name(pair), seat)))
+    return tuple(groups)
 
 
 def _shots_by_verdict(position: Position, shots: Shots) -> list[_Entry]:

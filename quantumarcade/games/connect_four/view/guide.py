@@ -6,6 +6,7 @@ from enum import Enum, auto
 from quantumarcade.engine.scene import Scene
 from quantumarcade.games.connect_four.board import halves, owner_of, pair_name
 from quantumarcade.games.connect_four.events import HalvesFell, Placed
+from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.games.connect_four.pair_words import pick_of_h, place
 from quantumarcade.games.connect_four.rules import CLOCK_GATES, Position
 from quantumarcade.quantum.circuit import Op
@@ -13,8 +14,11 @@ from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.explain import certain_bit
 from quantumarcade.text import tr
 
+_SURE = 0.999
+
 
 class Target(Enum):
+    NOTHING = auto()
     BOARD = auto()
     SPLIT_BUTTON = auto()
     WIRE = auto()  # from a card
@@ -72,15 +76,24 @@ def lesson_for(scene: Scene[Position], turn: Turn) -> Lesson | None:
     if not moves:
         return Lesson(tr("Get four in a row to win. Click any column to drop a piece."), Target.BOARD)
     if not has_split and len(moves) == 1:
-        text = tr("A piece can split into two halves, of which only one will stay. Try it: press Split.")
+        text = tr(
+            "A split piece fills two cells, so it can block or attack twice. Only one half will stay. Press Split."
+        )
         return Lesson(text, Target.SPLIT_BUTTON)
     return _on_gates(scene)
 
 
 def _on_halves(turn: Turn) -> Lesson:
     if turn.has_first_half:
-        return Lesson(tr("Now click another column, for the other half."), Target.BOARD)
-    return Lesson(tr("Click a column for the first half."), Target.BOARD)
+        return Lesson(tr("Now click another column, for the other half."), Target.NOTHING)
+    return Lesson(tr("Click a column for the first half."), Target.NOTHING)
+
+
+def _worth(position: Position, *gates: Op) -> tuple[float, bool]:
+    """The mover's lead in a measurement now. Between equals, a pair of one's own is the better example."""
+    wins = outlook(position.board, position.circuit(gates), position.tie_winner).wins
+    is_own = any(owner_of(position.board, gate.target) == position.mover for gate in gates)
+    return round(wins[position.mover] - wins[1 - position.mover], 6), is_own
 
 
 def _on_gates(scene: Scene[Position]) -> Lesson | None:
@@ -89,9 +102,18 @@ def _on_gates(scene: Scene[Position]) -> Lesson | None:
     exact = Exact(position.circuit())
     picks = {pair: pick_of_h(exact.bloch(pair)) for pair in range(position.pairs)}
     unsettled = [pair for pair, pick in picks.items() if pick is not None]
+    cards = cards_so_far(scene)
+    tries = [Op(card, pair) for card in cards for pair in range(position.pairs)]
+    # A lesson must never lead away from a win.
+    if _worth(position)[0] > _SURE:
+        return None
+    if any(_worth(position, gate)[0] > _SURE for gate in tries):
+        return Lesson(
+            tr("One gate could win you this game. Hold a card over each pair, and watch the board."), Target.NOTHING
+        )
     if position.measurements >= 2:
         if position.countdown > position.clock - 2:
-            text = tr("Your last card is X: it swaps a settled pair's halves. The rest is up to you!")
+            text = tr("Your last card is X. It works on a settled pair, and swaps it to its other half.")
             return Lesson(text, Target.WIRE)
         if position.pairs and position.countdown > position.clock - 4:
             return Lesson(tr("Point at a bar to see that outcome on the board."), Target.CHART)
@@ -99,18 +121,18 @@ def _on_gates(scene: Scene[Position]) -> Lesson | None:
     if not unsettled:
         return None
     if not gates and not position.measurements:
-        pair = max(unsettled, key=lambda each: owner_of(position.board, each) == scene.viewer)
-        text = tr("Gates steer a pair. Drag H onto wire {pair}, and watch its halves.", pair=pair_name(pair))
+        pair = max(unsettled, key=lambda each: _worth(position, Op("h", each)))
+        text = tr("Gates steer a pair. Drag H onto wire {pair}, or onto one of its halves.", pair=pair_name(pair))
         return Lesson(text, Target.WIRE, Op("h", pair))
     if "z" not in gates:
-        pair = unsettled[-1]
+        pair = max(unsettled, key=lambda each: _worth(position, Op("z", each), Op("h", each)))
         text = tr(
             "H settles a pair in the half with the gold tag. Drag Z onto wire {pair}, and watch the tag.",
             pair=pair_name(pair),
         )
         return Lesson(text, Target.WIRE, Op("z", pair))
     turned = [pair for pair in unsettled if picks[pair] == 1]
-    if turned and gates[-1] == "z":
+    if turned and gates[-1] == "z" and _worth(position, Op("h", turned[0]))[0] >= _worth(position)[0]:
         text = tr(
             "Your Z moved the tag. Now drag H onto wire {pair}, and see which half it keeps.", pair=pair_name(turned[0])
         )
@@ -131,10 +153,10 @@ def _after_gate(scene: Scene[Position], gate: Op) -> Lesson | None:
             "Without your Z, H would have kept {other}. That is interference! Now click a column.",
             other=place(cells, 0),
         )
-        return Lesson(text, Target.BOARD)
+        return Lesson(text, Target.NOTHING)
     if gates or position.measurements:
         return None
     if position.countdown == 1:
-        text = tr("Now click a column. Then the clock runs out, and every pair is measured: one half of each stays.")
+        text = tr("Now click a column. Then every pair is measured: one half vanishes, and any piece above it falls.")
         return Lesson(text, Target.CLOCK)
-    return Lesson(tr("A turn ends with a piece. Now click a column."), Target.BOARD)
+    return Lesson(tr("A turn ends with a piece. Now click a column."), Target.NOTHING)

@@ -57,7 +57,7 @@ class ConnectFourTable(Table[Position]):
         )
 
         put(self.rival, QRectF(left, top + 2, width, 226))
-        self.aside.set_room(QRectF(left, top + 12, width, 216))
+        self.aside.set_room(QRectF(left, top + 6, width, 222))
         put(self.gate_step, QRectF(left, top + 236, width, 32))
         put(self.bench, QRectF(left, top + 272, width, 220))
         put(self.bench.gates, QRectF(left - margin, top + 484, width + 2 * margin, 190))
@@ -72,6 +72,8 @@ class ConnectFourTable(Table[Position]):
     def pointing_for(self, lesson: Lesson) -> Pointing:
         board = self._board_room
         match lesson.target:
+            case Target.NOTHING:
+                return Pointing(lesson.text)
             case Target.BOARD:
                 return Pointing(lesson.text, board.topLeft() + layout.centre(3, 2.75))
             case Target.SPLIT_BUTTON:

@@ -4,28 +4,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 
 from quantumarcade.engine.cast import Mood, Remark
 from quantumarcade.engine.scene import Scene
 from quantumarcade.errors import IllegalMove
-from quantumarcade.games.connect_four.board import COLUMNS, free_cells, halves, pair_name
-from quantumarcade.games.connect_four.events import BoardCollapsed, ClockPassed, Placed
-from quantumarcade.games.connect_four.narrator import NARRATOR, word_collapse
-from quantumarcade.games.connect_four.outlook import Verdict, outlook, verdicts
-from quantumarcade.games.connect_four.pair_words import gate_effect, pick_of_h
+from quantumarcade.games.connect_four.board import COLUMNS, free_cells, halves
+from quantumarcade.games.connect_four.events import BoardCollapsed, Placed
+from quantumarcade.games.connect_four.narrator import NARRATOR
+from quantumarcade.games.connect_four.pair_words import pick_of_h
 from quantumarcade.games.connect_four.rules import Collapse, Move, Place, Position, check_columns
-from quantumarcade.games.connect_four.view import charts, guide, wires, words
+from quantumarcade.games.connect_four.view import captions, charts, guide, wires
 from quantumarcade.games.connect_four.view.board import Preview
+from quantumarcade.games.connect_four.view.layout import centre
 from quantumarcade.games.connect_four.view.pieces import draw_split_token, draw_token
 from quantumarcade.games.connect_four.view.table import ConnectFourTable
-from quantumarcade.quantum.circuit import Op, Ops, entangled_groups
+from quantumarcade.quantum.circuit import Ops, entangled_groups
 from quantumarcade.quantum.exact import Exact, chance_of_one
 from quantumarcade.quantum.gates import Vector
 from quantumarcade.quantum.measurement import Measure
 from quantumarcade.sound import Sound, play
-from quantumarcade.text import percent, tr
+from quantumarcade.text import tr
 from quantumarcade.widgets.bench.columns import Slot
 from quantumarcade.widgets.bench.draft import Edit, removal
 from quantumarcade.widgets.charts.chart import Chart
@@ -33,7 +33,7 @@ from quantumarcade.widgets.controls import Action, Emblem
 from quantumarcade.widgets.table.game_view import Cue
 from quantumarcade.widgets.table.note import Note
 from quantumarcade.widgets.table.reveal import Beat
-from quantumarcade.widgets.table.review_marks import Mark, grade_name
+from quantumarcade.widgets.table.review_marks import Mark
 
 
 @cache
@@ -46,7 +46,8 @@ class View(ConnectFourTable):
         super().__init__()
         self._first_half: int | None = None
         self._has_left_guide = False
-        self.board.column_chosen.connect(self.choose_column)
+        self.board.column_chosen.connect(self._clicked_board)
+        self.bench.editor.wire_elsewhere = self.board.pair_at
         self.board.pointed.connect(self._pointed_at_board)
         self.odds.plot.bar_pointed.connect(self.refresh)
         self.reveal.changed.connect(lambda: self.board.waver(self.reveal.beat is Beat.BREATH))
@@ -140,19 +141,17 @@ class View(ConnectFourTable):
         self._show_on_board(arrows)
         if self.scene.ending and not self.reveal.keeps_secret and (collapse := self.scene.event(BoardCollapsed)):
             arrows = [(0, 0, 1 - 2 * (collapse.outcome >> pair & 1)) for pair in range(position.pairs)]
-        captions = [wires.state_caption(*each) for each in zip(halves(position.board), arrows, strict=True)]
+        states = [wires.state_caption(*each) for each in zip(halves(position.board), arrows, strict=True)]
         if self.bench.draft.setup.wires[-1].spare:
             arrows.append((1, 0, 0) if wires.beginning(position) in shown else (0, 0, 1))
-        self.bench.show_states(arrows, captions)
+        self.bench.show_states(arrows, states)
         self.show_status(*self._status())
         if not self.reveal.keeps_secret:
             self._show_steps()
         self._show_guide()
 
     def _show_on_board(self, arrows: Sequence[Vector]) -> None:
-        bar = self.odds.plot.pointed
-        is_at_rest = self.reveal.beat is Beat.REST
-        pointed = bar.outcome if bar and is_at_rest else None
+        pointed = self._outcome_to_show()
         has_h = any("h" in stock for stock in self.scene.seen.stocks)
         preview = Preview(
             ones=tuple(map(chance_of_one, arrows)),
@@ -162,9 +161,22 @@ class View(ConnectFourTable):
             hinted=self.hinted if isinstance(self.hinted, Place) else None,
             has_ghosts=self.has_ghost,
             mark=self.mark,
+            holds_gate=self.bench.is_held,
             what_if=None if pointed is None else (self._charted.board, pointed),
         )
         self.board.show_preview(preview)
+
+    def _outcome_to_show(self) -> int | None:
+        """The one under the pointer, or the four that a held gate would make certain."""
+        if self.reveal.beat is not Beat.REST:
+            return None
+        if bar := self.odds.plot.pointed:
+            return bar.outcome
+        if not (self.bench.is_held and self.bench.draft.preview):
+            return None
+        ahead = captions.outlook_with(self.scene.seen, self._gates(self.bench.draft.shown))
+        sure = captions.sure_verdict(ahead)
+        return None if sure is None else ahead.examples[sure]
 
     def _show_steps(self) -> None:
         scene = self.scene
@@ -202,64 +214,33 @@ class View(ConnectFourTable):
     def _status(self) -> tuple[str, str]:
         scene = self.scene
         if isinstance(scene.awaiting, Measure):
-            return tr("Measuring"), tr("One shot decides which halves stay.")
+            return tr("Measuring"), tr("One run of the circuit, picked at random, decides.")
         if not scene.can_move:
             return self.turn_headline(), ""
         if self._first_half is not None:
             return tr("Second half"), tr("Now click a column for the other half.")
         if self._splitting:
             return tr("First half"), tr("Click a column for the first half.")
-        if scene.seen.countdown == 1 and scene.seen.pairs:
-            return self.turn_headline(), tr("This is the last move before the measurement.")
-        if scene.seen.pairs and scene.seen.stocks[scene.seen.mover] and not self.bench.draft.ops:
-            return self.turn_headline(), tr("Play a gate if you like, then click a column.")
-        return self.turn_headline(), tr("Click a column to drop a piece.")
+        return self.turn_headline(), captions.prompt(scene.seen, has_gate=bool(self.bench.draft.ops))
 
     def note(self) -> Note:
         """Nothing, while the status says enough."""
         scene = self.scene
         position = scene.seen
         edit = self.bench.draft.edit
-        if self.mark:
-            text = tr("The green ring marks the best move.") if self.mark.better else ""
-            return Note(grade_name(self.mark.grade), text or tr("The ring marks the move that was played."))
-        if what_if := self.board.preview.what_if:
-            return self._outcome_note(what_if[1])
         gate = edit.after[edit.index] if edit and edit.index is not None else None
+        if self.mark:
+            return captions.mark_note(self.mark)
+        if (bar := self.odds.plot.pointed) and bar.outcome is not None:
+            return captions.outcome_note(self._charted, scene.sides, bar)
         if gate and gate != wires.beginning(position):
-            return Note(
-                tr("{gate} on {pair}", gate=gate.label, pair=pair_name(gate.target)), self._gate_sentences(gate)
-            )
+            return captions.gate_note(position, gate)
         if gate and not self._splitting:
             return Note("", tr("H on a new wire splits your next piece into two halves."))
         if self._splitting or scene.ending or isinstance(scene.awaiting, Measure):
             return Note()
-        if lines := self.board.lines_to_explain():
-            owner = position.board[lines[0][0][0]][lines[0][0][1]].seat
-            ahead = outlook(position.board, position.circuit(self._gates(self.bench.draft.shown)), position.tie_winner)
-            return words.shaky_note(position.board, lines, ahead.wins[owner] + ahead.both > 1e-9)
-        if collapse := scene.event(BoardCollapsed):
-            return Note(self.turn_headline(), word_collapse(collapse))
-        if passed := scene.event(ClockPassed):
-            return Note(self.turn_headline(), NARRATOR.word_event(passed, scene.sides))
-        return Note()
-
-    def _gate_sentences(self, gate: Op) -> str:
-        position = self.scene.seen
-        effect = gate_effect(position.board, position.circuit(), gate)
-        old = percent(outlook(position.board, position.circuit(), position.tie_winner).wins[position.mover])
-        new = percent(outlook(position.board, position.circuit((gate,)), position.tie_winner).wins[position.mover])
-        if old == new:
-            return effect
-        return tr("{effect} Your chance of four goes from {old} to {new}.", effect=effect, old=old, new=new)
-
-    def _outcome_note(self, outcome: int) -> Note:
-        bar = self.odds.plot.pointed
-        verdict: Verdict = verdicts(self._charted.board, (outcome,), self._charted.tie_winner)[0]
-        headline = words.verdict_headline(verdict, self.scene.sides)
-        if bar and bar.label:
-            return Note(headline, tr("This is the board with {halves}.", halves=bar.label))
-        return Note(headline, tr("This is one of the ways in which that can happen."))
+        gates = self._gates(self.bench.draft.shown)
+        return captions.board_note(scene, gates, self.board.lines_to_explain(), self.turn_headline())
 
     @property
     def _charted(self) -> Position:
@@ -312,6 +293,13 @@ class View(ConnectFourTable):
             self.bench.draft.commit(Edit(ops, (*ops, beginning), len(ops)))
         self.board.beckon()
 
+    def _clicked_board(self, column: int) -> None:
+        cell = self.board.cell
+        if self.bench.is_held and cell:
+            self.bench.aim_held(self.board.on_screen(centre(*cell)), places=True)
+        else:
+            self.choose_column(column)
+
     def choose_column(self, column: int) -> None:
         self.reveal.skip()
         if not self.scene.can_move:
@@ -338,9 +326,9 @@ class View(ConnectFourTable):
             self.move_chosen.emit(str(Collapse()))
 
     def _pointed_at_board(self) -> None:
-        board = self.scene.seen.board
-        cell = self.board.cell
-        pair = board[cell[0]][cell[1]].pair if cell and cell[1] < len(board[cell[0]]) else None
+        at = self.board.on_screen(centre(*self.board.cell)) if self.board.cell else QPoint(-1, -1)
+        pair = self.board.pair_at(at)
+        self.bench.aim_held(at, places=False)
         groups = entangled_groups(self.scene.seen.circuit())
         self.light_wires(next((group for group in groups if pair in group), ()))
         if pair is not None:
@@ -382,4 +370,4 @@ class View(ConnectFourTable):
         if move.is_split:
             self.buttons.press("split")
         for column in move.columns:
-            self.board.column_chosen.emit(column)
+            self.choose_column(column)

@@ -1,0 +1,94 @@
+"""What the caption above the board says."""
+
+from collections.abc import Sequence
+
+from quantumarcade.engine.scene import Scene
+from quantumarcade.engine.sides import Side
+from quantumarcade.games.connect_four.board import Line, owner_of, pair_name
+from quantumarcade.games.connect_four.events import BoardCollapsed, ClockPassed
+from quantumarcade.games.connect_four.narrator import NARRATOR
+from quantumarcade.games.connect_four.outlook import Outlook, Verdict, outlook, verdicts
+from quantumarcade.games.connect_four.pair_words import gate_effect
+from quantumarcade.games.connect_four.rules import Position
+from quantumarcade.games.connect_four.view.words import shaky_note, verdict_headline
+from quantumarcade.quantum.circuit import Op, Ops
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.explain import certain_bit
+from quantumarcade.text import percent, tr
+from quantumarcade.widgets.charts.chart import Bar
+from quantumarcade.widgets.table.note import Note
+from quantumarcade.widgets.table.review_marks import Mark, grade_name
+
+_TINY = 1e-9
+
+
+def outlook_with(position: Position, gates: Ops) -> Outlook:
+    return outlook(position.board, position.circuit(gates), position.tie_winner)
+
+
+def sure_verdict(ahead: Outlook) -> Verdict | None:
+    """A win that every outcome gives."""
+    sure = (each for each, chance in ahead.chances.items() if each.winner is not None and chance > 1 - _TINY)
+    return next(sure, None) if ahead.is_exact else None
+
+
+def prompt(position: Position, has_gate: bool) -> str:
+    """For the mover, who has not begun a split."""
+    cards = position.stocks[position.mover]
+    if position.countdown == 1 and position.pairs:
+        return tr("This is the last move before the measurement.")
+    if position.on_demand and position.pairs:
+        return tr("Click a column, or spend this turn to measure.")
+    if has_gate or not (position.pairs and cards):
+        return tr("Click a column to drop a piece.")
+    exact = Exact(position.circuit())
+    for pair in range(position.pairs):
+        is_rivals = owner_of(position.board, pair) != position.mover
+        if is_rivals and "x" in cards and certain_bit(exact.bloch(pair)) is not None:
+            return tr("{pair} is settled, but an X could swap it.", pair=pair_name(pair))
+    return tr("Play a gate if you like, then click a column.")
+
+
+def mark_note(mark: Mark) -> Note:
+    text = tr("The green ring marks the best move.") if mark.better else tr("The ring marks the move that was played.")
+    return Note(grade_name(mark.grade), text)
+
+
+def outcome_note(position: Position, sides: Sequence[Side], bar: Bar) -> Note:
+    assert bar.outcome is not None
+    (verdict,) = verdicts(position.board, (bar.outcome,), position.tie_winner)
+    headline = verdict_headline(verdict, sides)
+    if bar.label:
+        return Note(headline, tr("This is a board with {halves}.", halves=bar.label))
+    return Note(headline, tr("This is one of the ways in which that can happen."))
+
+
+def gate_note(position: Position, gate: Op) -> Note:
+    title = tr("{gate} on {pair}", gate=gate.label, pair=pair_name(gate.target))
+    effect = gate_effect(position.board, position.circuit(), gate)
+    old = percent(outlook_with(position, ()).wins[position.mover])
+    new = percent(outlook_with(position, (gate,)).wins[position.mover])
+    if old == new:
+        return Note(title, effect)
+    return Note(title, tr("{effect} Your chance of four goes from {old} to {new}.", effect=effect, old=old, new=new))
+
+
+def board_note(scene: Scene[Position], gates: Ops, lines: Sequence[Line], whose_turn: str) -> Note:
+    """What most needs saying of the position, if anything does. `lines` are fours that don't count."""
+    position = scene.seen
+    ahead = outlook_with(position, gates)
+    if lines:
+        column, row = lines[0][0]
+        owner = position.board[column][row].seat
+        return shaky_note(position.board, lines, ahead.wins[owner] + ahead.both > _TINY)
+    if (sure := sure_verdict(ahead)) and position.pairs:
+        return Note(whose_turn, _word_sure_win(scene.sides[sure.winner or 0]))
+    if event := scene.event(BoardCollapsed) or scene.event(ClockPassed):
+        return Note(whose_turn, NARRATOR.word_event(event, scene.sides))
+    return Note()
+
+
+def _word_sure_win(side: Side) -> str:
+    if side.is_you:
+        return tr("As things stand, you win when the board is measured!")
+    return tr("As things stand, {name} wins when the board is measured!", name=side.name)
