@@ -115,10 +115,10 @@ class OddsPlot(pg.GraphicsView):  # type: ignore[misc]
             edge = "card_ink/70" if bar.outline < bar.value * 0.9 else "text/75"
             painter.box(self._rect_of(index, bar.outline), min(5, rect.width() / 4), None, edge, 1.2, dashed=True)
         if bar.mark is not None:
-            painter.box(self._frame.strip(index), 8, "bright_mix/18", "mark", 2.5)
+            painter.box(rect, min(5, rect.width() / 4), None, "mark", 2.5)
             painter.glyph(shape("star"), square(QPointF(rect.center().x(), rect.bottom() - 14), 20), "card_ink")
             painter.glyph(shape("star"), square(QPointF(rect.center().x(), rect.bottom() - 14), 14), "bright_mix")
-        if rect.width() < 24 or not bar.text:
+        if rect.width() < 30 or not bar.text:
             return
         size = 15 if rect.width() > 40 else 12
         room = QRectF(rect.left(), rect.top() + 5, rect.width(), 20)
