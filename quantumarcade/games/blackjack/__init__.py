@@ -1,16 +1,27 @@
 """QuHackJack: blackjack to 16, with a deck that is a quantum circuit."""
 
 from quantumarcade.engine.game import Game, Preset
-from quantumarcade.engine.options import Choice, Whole
+from quantumarcade.engine.options import Choice, Flag, Whole
 from quantumarcade.engine.rules import HUMAN, Options
+from quantumarcade.errors import BadInput
 from quantumarcade.games.blackjack.modes import MODES
-from quantumarcade.text import phrase, tr, tr_plural
+from quantumarcade.text import message, phrase, tr, tr_plural
 
 
 def _summarise(options: Options) -> str:
+    if options["run"]:
+        return tr(
+            "Clear five tables with your own deck of gates. Each has a boss, and a shop comes between. Stake {stake}.",
+            stake=options["stake"],
+        )
     mode = MODES[options["mode"]]
     budget = tr_plural("{count} gate a hand.", "{count} gates a hand.", mode.budget)
     return f"{budget} {tr(mode.tip)}"
+
+
+def _check_options(options: Options) -> None:
+    if options["run"] and options["mode"] != "easy":
+        raise BadInput(message("A run brings its own deck of gates, so it can't have a mode too."))
 
 
 GAME = Game(
@@ -26,8 +37,15 @@ GAME = Game(
     options=(
         Choice("mode", phrase("Mode"), "easy", {key: mode.name for key, mode in MODES.items()}, in_form=False),
         Whole("hands", phrase("Hands"), 5, 1, 100),
+        Flag("run", phrase("Run"), False, in_form=False, always_saved=False),
+        Whole("stake", phrase("Stake"), 1, 1, 4, in_form=False, always_saved=False),
     ),
-    presets=tuple(Preset(key, mode.name, {"mode": key}) for key, mode in MODES.items()),
+    presets=(
+        *(Preset(key, mode.name, {"mode": key}) for key, mode in MODES.items()),
+        Preset("run", phrase("Run"), {"run": True}, is_headline=True),
+    ),
     summarise=_summarise,
+    check_options=_check_options,
+    has_classical_bot=lambda options: options["run"],
     house=phrase("Dealer"),
 )

@@ -1,10 +1,15 @@
-"""QuHackJack's four bots."""
+"""The classic modes' four bots, and the choice between them and a run's."""
 
 import math
+from functools import partial
 
 from quantumarcade.dice import Dice
 from quantumarcade.games.blackjack.cards import QUBITS, total
-from quantumarcade.games.blackjack.rules import TARGET, Hit, Move, Stand, Table
+from quantumarcade.games.blackjack.classic import Move, Table
+from quantumarcade.games.blackjack.hand import TARGET, Hit, Stand
+from quantumarcade.games.blackjack.run.bots import BOTS as RUN_BOTS
+from quantumarcade.games.blackjack.run.moves import Move as RunMove
+from quantumarcade.games.blackjack.run.state import Run
 from quantumarcade.games.blackjack.strategy import Plan, plans, solve
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.gates import GATES
@@ -47,4 +52,13 @@ def hard_bot(table: Table, dice: Dice) -> Move:
     return solve(table.mode, total(table.player), total(table.dealer), table.gates_left)[0]
 
 
-BOTS = {"random": random_bot, "easy": easy_bot, "medium": medium_bot, "hard": hard_bot}
+_CLASSIC_BOTS = {"random": random_bot, "easy": easy_bot, "medium": medium_bot, "hard": hard_bot}
+
+
+def _play(level: str, seen: Table | Run, dice: Dice) -> RunMove:
+    if isinstance(seen, Run):
+        return RUN_BOTS[level](seen, dice)
+    return _CLASSIC_BOTS[level](seen, dice)
+
+
+BOTS = {level: partial(_play, level) for level in RUN_BOTS}

@@ -7,7 +7,8 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.coaching import Advice, Appraisal, Coach, Luck, Scale, one_of, paragraph
 from quantumarcade.games.blackjack.bot import hard_bot
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES, card_name, total, value
-from quantumarcade.games.blackjack.rules import TARGET, Hit, Move, Phase, Stand, Table
+from quantumarcade.games.blackjack.classic import Move, Phase, Table
+from quantumarcade.games.blackjack.hand import TARGET, Hit, Stand
 from quantumarcade.games.blackjack.strategy import Prospects, solve, standing
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.explain import gate_list

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER
 from quantumarcade.engine.scene import Scene
+from quantumarcade.games.blackjack.classic import Table
 from quantumarcade.games.blackjack.modes import MODES
-from quantumarcade.games.blackjack.rules import Table
 from quantumarcade.text import message
 
 _DEALERS = {

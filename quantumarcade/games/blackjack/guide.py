@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES, total
+from quantumarcade.games.blackjack.classic import Table
+from quantumarcade.games.blackjack.hand import TARGET
 from quantumarcade.games.blackjack.odds import CERTAIN, rigged
-from quantumarcade.games.blackjack.rules import TARGET, Table
 from quantumarcade.quantum.circuit import Op, Ops
 from quantumarcade.text import Message, message
 

@@ -1,6 +1,7 @@
 """QuHackJack's events, in words."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from quantumarcade.engine.banter import remark_on
 from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
@@ -9,6 +10,7 @@ from quantumarcade.engine.narration import Narrator
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.blackjack.cards import VALUES, card_name
+from quantumarcade.games.blackjack.classic import Table
 from quantumarcade.games.blackjack.events import (
     AllHandsPlayed,
     CardDrawn,
@@ -18,14 +20,17 @@ from quantumarcade.games.blackjack.events import (
     PlayerHit,
     PlayerStood,
 )
+from quantumarcade.games.blackjack.hand import PLAYER, TARGET
 from quantumarcade.games.blackjack.odds import rigged
 from quantumarcade.games.blackjack.par import par
-from quantumarcade.games.blackjack.rules import PLAYER, TARGET, Table
+from quantumarcade.games.blackjack.run.narrator import RunNarrator
+from quantumarcade.games.blackjack.run.state import Run
 from quantumarcade.games.blackjack.strategy import plans
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.explain import gate_list
 from quantumarcade.text import phrase, tr, tr_plural
 
+_RUN = RunNarrator()
 _HABITS = {
     PIP: phrase("I hit or stand at random, with any old gates!"),
     BOLT: phrase("I go for the highest total, one card at a time."),
@@ -35,11 +40,15 @@ _HABITS = {
 
 
 class BlackjackNarrator(Narrator):
-    def habit(self, character: Character, seen: Table) -> str:
+    def habit(self, character: Character, seen: Table | Run) -> str:
         """In the player's seat. Every dealer has the `dealers_habit`."""
+        if isinstance(seen, Run):
+            return _RUN.habit(character, seen)
         return tr(_HABITS[character])
 
-    def remark(self, scene: Scene[Table], seat: int) -> Remark | None:
+    def remark(self, scene: Scene[Any], seat: int) -> Remark | None:
+        if isinstance(scene.seen, Run):
+            return _RUN.remark(scene, seat)
         news = _players_news if seat == PLAYER else _dealers_news
         return remark_on(scene, seat, *news(scene.events))
 
@@ -63,10 +72,11 @@ class BlackjackNarrator(Narrator):
                 return tr("Drew {card}, which makes {held}.", card=card_name(event.card), held=event.held)
             case HandEnded():
                 return hand_result(event, sides[0])
-        return ""
+        return _RUN.word_event(event, sides)
 
     def word_reason(self, reason: Reason, sides: Sequence[Side]) -> str:
-        assert isinstance(reason, AllHandsPlayed)
+        if not isinstance(reason, AllHandsPlayed):
+            return _RUN.word_reason(reason, sides)
         return tr("Hands: {won} won, {lost} lost, {tied} tied.", won=reason.won, lost=reason.lost, tied=reason.tied)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from quantumarcade.games.blackjack.cards import DECK, LOWEST, QUBITS, VALUES
-from quantumarcade.games.blackjack.rules import TARGET
+from quantumarcade.games.blackjack.hand import TARGET
 from quantumarcade.quantum.circuit import Circuit, Ops
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.gates import Vector

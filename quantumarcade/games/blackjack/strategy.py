@@ -13,9 +13,10 @@ from functools import cache, lru_cache
 from itertools import product
 
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES
+from quantumarcade.games.blackjack.classic import Move
 from quantumarcade.games.blackjack.events import Outcome
+from quantumarcade.games.blackjack.hand import TARGET, Hit, Stand, dealer_draws, showdown
 from quantumarcade.games.blackjack.modes import Mode
-from quantumarcade.games.blackjack.rules import TARGET, Hit, Move, Stand, dealer_draws, showdown
 from quantumarcade.games.blackjack.scramble import ways_out
 from quantumarcade.quantum.circuit import Op, Ops
 

@@ -10,8 +10,9 @@ from quantumarcade.dice import Dice
 from quantumarcade.games.blackjack import guide
 from quantumarcade.games.blackjack.bot import BOTS
 from quantumarcade.games.blackjack.cards import DECK, VALUES
+from quantumarcade.games.blackjack.classic import Phase, Table
+from quantumarcade.games.blackjack.hand import Stand
 from quantumarcade.games.blackjack.modes import MODES
-from quantumarcade.games.blackjack.rules import Phase, Stand, Table
 from quantumarcade.games.blackjack.strategy import solve, standing
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.exact import Exact

@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from quantumarcade.games.blackjack.cards import LOWEST, QUBITS, VALUE_QUBITS, VALUES, card_name, suit, value
+from quantumarcade.games.blackjack.hand import TARGET
 from quantumarcade.games.blackjack.odds import odds_of, rigged
-from quantumarcade.games.blackjack.rules import TARGET
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.text import bit_string, percent, tr

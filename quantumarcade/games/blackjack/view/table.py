@@ -5,10 +5,12 @@ from PySide6.QtGui import QPainterPath
 
 from quantumarcade.engine.scene import Scene
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, VALUES, card_name, suit, total, value
+from quantumarcade.games.blackjack.classic import Phase, Table
 from quantumarcade.games.blackjack.events import CardDrawn, DealerDrew, HandDealt, HandEnded, Outcome
+from quantumarcade.games.blackjack.hand import DEALER, PLAYER, TARGET
 from quantumarcade.games.blackjack.narrator import hand_result
 from quantumarcade.games.blackjack.odds import CERTAIN, DeckOdds
-from quantumarcade.games.blackjack.rules import DEALER, PLAYER, RULES, TARGET, Phase, Table
+from quantumarcade.games.blackjack.rules import RULES
 from quantumarcade.quantum.explain import certain_bit
 from quantumarcade.text import percent, tr
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere

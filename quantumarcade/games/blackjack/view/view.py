@@ -6,11 +6,12 @@ from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.blackjack import guide
 from quantumarcade.games.blackjack.cards import DECK, LOWEST, VALUE_QUBITS, card_name, total
+from quantumarcade.games.blackjack.classic import Move, Phase, Table
 from quantumarcade.games.blackjack.dealers import with_dealer
 from quantumarcade.games.blackjack.events import CardDrawn, DealerDrew, HandEnded, Outcome, PlayerHit
+from quantumarcade.games.blackjack.hand import PLAYER, TARGET, Hit, Stand
 from quantumarcade.games.blackjack.narrator import NARRATOR, against_par, dealers_habit
 from quantumarcade.games.blackjack.odds import rigged
-from quantumarcade.games.blackjack.rules import PLAYER, TARGET, Hit, Move, Phase, Stand, Table
 from quantumarcade.games.blackjack.view import words
 from quantumarcade.games.blackjack.view.charts import odds_chart, shots_chart
 from quantumarcade.games.blackjack.view.table import CardTable

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from quantumarcade.engine.events import Forfeit
 from quantumarcade.engine.scene import Scene
 from quantumarcade.games.blackjack.cards import LOWEST, VALUES, total
+from quantumarcade.games.blackjack.classic import Phase, Table
 from quantumarcade.games.blackjack.events import HandEnded, Outcome, PlayerHit
 from quantumarcade.games.blackjack.guide import recipe
+from quantumarcade.games.blackjack.hand import PLAYER, TARGET
 from quantumarcade.games.blackjack.modes import MODES
 from quantumarcade.games.blackjack.odds import DeckOdds
 from quantumarcade.games.blackjack.par import par
-from quantumarcade.games.blackjack.rules import PLAYER, TARGET, Phase, Table
 from quantumarcade.text import percent, tr
 
 

@@ -1,0 +1,1 @@
+"""The preset `run`: five tables, a deck of gate cards, charms and bosses."""

@@ -1,0 +1,114 @@
+"""Charms: each is a physical rule that helps for the rest of a run."""
+
+from dataclasses import dataclass
+
+from quantumarcade.text import phrase
+
+MOST_CHARMS = 4
+
+
+@dataclass(frozen=True)
+class Charm:
+    """Its texts are phrases."""
+
+    id: str  # in moves, so never changed
+    name: str
+    tagline: str
+    sentence: str
+
+    def __str__(self) -> str:
+        return self.id
+
+
+COOLING = Charm(
+    "cooling",
+    phrase("Deep Freeze"),
+    phrase("Easier flushes"),
+    phrase("Cooling starts one suit qubit at 0, even on your first card."),
+)
+PUMP = Charm(
+    "pump", phrase("Laser Pump"), phrase("Start high"), phrase("A laser starts +4 at 1 for your first two cards.")
+)
+BELL = Charm(
+    "bell",
+    phrase("Bell Pair"),
+    phrase("Suits are linked"),
+    phrase("The suit qubits are entangled: half your cards match your first suit."),
+)
+VIRTUAL_Z = Charm(
+    "virtual_z",
+    phrase("Virtual Z"),
+    phrase("Z is free"),
+    phrase("Z takes no time: get an extra one, and never spend any."),
+)
+ECHO = Charm(
+    "echo",
+    phrase("Spin Echo"),
+    phrase("X comes back"),
+    phrase("Every X or Y that you play echoes back into your hand."),
+)
+COHERENCE = Charm(
+    "coherence",
+    phrase("Long Life"),
+    phrase("One more gate"),
+    phrase("Your qubits last longer, so you draw one more gate."),
+)
+POSTSELECTION = Charm(
+    "postselection",
+    phrase("Safety Net"),
+    phrase("Undo one bust"),
+    phrase("Once a hand, throw a bust away and prepare fresh qubits."),
+)
+CORRECTION = Charm(
+    "correction",
+    phrase("Error Shield"),
+    phrase("Blocks the boss"),
+    phrase("Error correction undoes whatever a boss does to your qubits."),
+)
+BASIS = Charm("basis", phrase("Side View"), phrase("A free H"), phrase("On the +1 wire, a free H settles any + or −."))
+SUPERPOSITION = Charm(
+    "superposition",
+    phrase("Daredevil"),
+    phrase("Superposition pays"),
+    phrase("Turn a 0 or 1 into a superposition: +3 multiplier."),
+)
+INTERFERENCE = Charm(
+    "interference",
+    phrase("Wave Rider"),
+    phrase("Interference pays"),
+    phrase("Settle a + or − by interference: +4 base pay."),
+)
+ENTANGLEMENT = Charm(
+    "entanglement",
+    phrase("Spooky Link"),
+    phrase("Entanglement pays"),
+    phrase("Get a CX each hand. Hit with entangled qubits: +3 multiplier."),
+)
+TILT = Charm(
+    "tilt",
+    phrase("Loaded Deck"),
+    phrase("Dealer busts more"),
+    phrase("A rotation tilts the dealer's qubits towards high cards."),
+)
+GLOW = Charm(
+    "glow", phrase("Ion Glow"), phrase("Every 1 pays"), phrase("Each qubit that you measure as 1 glows: +1 base pay.")
+)
+CHARMS = {
+    charm.id: charm
+    for charm in (
+        COOLING,
+        PUMP,
+        BELL,
+        VIRTUAL_Z,
+        ECHO,
+        COHERENCE,
+        POSTSELECTION,
+        CORRECTION,
+        BASIS,
+        SUPERPOSITION,
+        INTERFERENCE,
+        ENTANGLEMENT,
+        TILT,
+        GLOW,
+    )
+}

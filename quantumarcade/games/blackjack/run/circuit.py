@@ -1,0 +1,126 @@
+"""A hit's circuit: the starts, what bosses and charms do before and after the player's gates, and its exact odds."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from quantumarcade.games.blackjack.cards import DECK, QUBITS
+from quantumarcade.games.blackjack.hand import DEALER_DRAWS
+from quantumarcade.games.blackjack.odds import DeckOdds, odds_of
+from quantumarcade.games.blackjack.run.bosses import Boss
+from quantumarcade.games.blackjack.run.charms import BASIS, BELL, TILT, Charm
+from quantumarcade.games.blackjack.run.state import Run
+from quantumarcade.quantum import density
+from quantumarcade.quantum.circuit import Circuit, Op, Ops
+from quantumarcade.quantum.density import Density
+from quantumarcade.quantum.measurement import Measure
+
+_PREPARATIONS = {"0": "", "1": "x", "+": "h", "−": "xh"}
+_SIDE_VIEW_QUBIT = 2
+_TILTS = (Op("ry", 3, math.pi / 3), Op("ry", 4, math.pi / 3))
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """An operation that the player can't move. See `Boss` for "measure" and "reset"."""
+
+    op: Op
+    source: Charm | Boss
+
+
+Fixtures = tuple[Fixture, ...]
+
+
+def fixtures(run: Run) -> tuple[Fixtures, Fixtures]:
+    """Those before all of the player's gates, and those after."""
+    before = []
+    if BELL in run.charms:
+        before.append(Fixture(Op("x", 1, controls=(0,)), BELL))
+    if BASIS in run.charms and run.starts[_SIDE_VIEW_QUBIT] in "+−":
+        before.append(Fixture(Op("h", _SIDE_VIEW_QUBIT), BASIS))
+    before += [Fixture(op, run.rule) for op in run.rule.before]
+    return tuple(before), tuple(Fixture(op, run.rule) for op in run.rule.after)
+
+
+def preparation(run: Run) -> Ops:
+    """The gates that turn five 0s into the starts."""
+    return tuple(Op(gate, qubit) for qubit, start in enumerate(run.starts) for gate in _PREPARATIONS[start])
+
+
+def lead_in(run: Run) -> Ops:
+    """All that comes before the player's gates."""
+    return preparation(run) + tuple(fixture.op for fixture in fixtures(run)[0])
+
+
+def with_error(ops: Ops, error: float) -> Ops:
+    return tuple(replace(op, error=error) for op in ops) if error else ops
+
+
+def hit_ops(run: Run, ops: Ops) -> Ops:
+    """A whole hit on the five visible wires."""
+    return lead_in(run) + with_error(ops, run.rule.error) + run.rule.after
+
+
+def hit_measure(run: Run) -> Measure:
+    """An early measurement or a decay becomes gates onto a spare qubit that is not read, which any backend can run."""
+    ops: list[Op] = []
+    spare = QUBITS
+    for op in hit_ops(run, run.rigging):
+        if op.is_reversible:
+            ops.append(op)
+            continue
+        if op.gate == "measure":
+            ops.append(Op("x", spare, controls=(op.target,)))
+        else:
+            angle = 2 * math.acos(math.exp(-op.decay / 2))
+            ops += [Op("ry", spare, angle, (op.target,)), Op("x", op.target, controls=(spare,))]
+        spare += 1
+    is_noisy = any(op.error for op in ops)
+    return Measure(Circuit(spare, tuple(ops)), readouts=tuple(range(QUBITS)), own_noise=is_noisy)
+
+
+def dealers_deck(run: Run) -> Circuit:
+    return DECK.then(_TILTS) if TILT in run.charms else DECK
+
+
+def dealers_measure(run: Run) -> Measure:
+    return Measure(dealers_deck(run), draws=DEALER_DRAWS)
+
+
+def dealers_odds(run: Run) -> DeckOdds:
+    return odds_of(dealers_deck(run))
+
+
+def evolved(state: Density, ops: Ops) -> Density:
+    """Like `density.evolved`, with early measurements and decays."""
+    for op in ops:
+        state = density.evolved(state, (op,)) if op.is_reversible else _disturbed(state, op)
+    return state
+
+
+def _disturbed(state: Density, op: Op) -> Density:
+    split = (len(state) >> (op.target + 1), 2, 1 << op.target)
+    parts = state.reshape(split + split).copy()
+    phase_kept = 0.0
+    if op.gate == "reset":
+        kept = math.exp(-op.decay)
+        phase_kept = math.sqrt(kept)
+        parts[:, 0, :, :, 0] += (1 - kept) * parts[:, 1, :, :, 1]
+        parts[:, 1, :, :, 1] *= kept
+    parts[:, 0, :, :, 1] *= phase_kept
+    parts[:, 1, :, :, 0] *= phase_kept
+    return parts.reshape(state.shape)
+
+
+@lru_cache(maxsize=64)
+def state_after(ops: Ops, qubits: int = QUBITS) -> Density:
+    return evolved(density.ground_state(qubits), ops)
+
+
+def odds(run: Run, ops: Ops) -> DeckOdds:
+    """Of the next card after these gates, with the boss and the charms."""
+    state = evolved(state_after(lead_in(run)), with_error(ops, run.rule.error) + run.rule.after)
+    cards = np.clip(density.odds(state), 0, 1)
+    return DeckOdds(tuple(cards.tolist()), tuple(density.arrow(state, qubit) for qubit in range(QUBITS)))

@@ -1,0 +1,83 @@
+"""All that a run's seed decides. Each roll is keyed by its place in the run, so no move can change a later one."""
+
+from dataclasses import replace
+
+from quantumarcade.dice import Dice
+from quantumarcade.games.blackjack.cards import QUBITS
+from quantumarcade.games.blackjack.run.bosses import BOSSES, TIERS, Boss
+from quantumarcade.games.blackjack.run.charms import BELL, CHARMS, COHERENCE, COOLING, ENTANGLEMENT, PUMP, VIRTUAL_Z
+from quantumarcade.games.blackjack.run.gate_cards import CX, FOR_SALE, GateCard, Z, in_order, without
+from quantumarcade.games.blackjack.run.state import STARTS, Offer, Phase, Run
+
+GATES_A_HAND = 4
+_CHARMS_A_SHOP = 2
+_COOLED_QUBIT = 0
+_PUMPED_QUBIT = 4
+
+
+def boss_of(seed: int, table: int) -> Boss:
+    tier = TIERS[table]
+    bosses = Dice(seed, "bosses", tier).shuffled(boss for boss in BOSSES.values() if boss.tier == tier)
+    return bosses[TIERS[:table].count(tier)]
+
+
+def offers_after(seed: int, table: int) -> tuple[Offer, ...]:
+    """No charm is offered twice in a run, so the offers need not depend on what was taken."""
+    dice = Dice(seed, "charms")
+    left_out = dice.pick((COOLING, BELL))  # they would prepare the same qubit
+    charms = dice.shuffled(charm for charm in CHARMS.values() if charm != left_out)
+    gates = Dice(seed, "gates").shuffled(FOR_SALE)
+    return (*charms[table * _CHARMS_A_SHOP :][:_CHARMS_A_SHOP], gates[table])
+
+
+def next_hand(run: Run) -> Run:
+    number = run.hand_number + 1
+    dice = Dice(run.seed, "cards", run.table, number)
+    player = dice.below(1 << QUBITS)
+    dealer = dice.below(1 << QUBITS)
+    if COOLING in run.charms:
+        player &= ~(1 << _COOLED_QUBIT)
+    if PUMP in run.charms:
+        player |= 1 << _PUMPED_QUBIT
+    wanted = GATES_A_HAND + (COHERENCE in run.charms)
+    order = run.order
+    if len(order) < wanted:
+        order += tuple(Dice(run.seed, "pile", run.table, number).shuffled(without(run.deck, order)))
+    dealt = replace(
+        run,
+        hand_number=number,
+        player=(player,),
+        dealer=(dealer,),
+        gates=in_order(order[:wanted] + _gifts(run)),
+        order=order[wanted:],
+        pile=len(order) - wanted,
+        rigging=(),
+        hits=0,
+        earned=(),
+    )
+    return with_fresh_qubits(dealt)
+
+
+def _gifts(run: Run) -> tuple[GateCard, ...]:
+    gifts = []
+    if VIRTUAL_Z in run.charms:
+        gifts.append(Z)
+    if ENTANGLEMENT in run.charms or run.boss.link:
+        gifts.append(CX)
+    return tuple(gifts)
+
+
+def with_fresh_qubits(run: Run) -> Run:
+    """Ready for the next hit."""
+    dice = Dice(run.seed, "starts", run.table, run.hand_number, run.hits)
+    starts = [dice.pick(STARTS) for _ in range(QUBITS)]
+    if link := run.rule.link:  # a CX entangles only a + or − with a 0 or 1
+        starts[link.controls[0]] = dice.pick("+−")
+        starts[link.target] = dice.pick("01")
+    if COOLING in run.charms:
+        starts[_COOLED_QUBIT] = "0"
+    if PUMP in run.charms and len(run.player) == 1:
+        starts[_PUMPED_QUBIT] = "1"
+    if BELL in run.charms:  # the pair's bits agree if those of the first card's suit do
+        starts[:2] = ["+", str((run.player[0] & 3).bit_count() % 2)]
+    return replace(run, phase=Phase.CHOOSING, starts=tuple(starts))

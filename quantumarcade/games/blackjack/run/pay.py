@@ -1,0 +1,113 @@
+"""What a hand pays: base × multiplier, doubled for exactly 16 and again for a flush."""
+
+import math
+from dataclasses import dataclass, replace
+
+from quantumarcade.games.blackjack.events import Outcome
+from quantumarcade.games.blackjack.hand import TARGET
+from quantumarcade.games.blackjack.run.charms import (
+    ECHO,
+    ENTANGLEMENT,
+    GLOW,
+    INTERFERENCE,
+    SUPERPOSITION,
+    VIRTUAL_Z,
+    Charm,
+)
+from quantumarcade.games.blackjack.run.circuit import evolved, lead_in, state_after
+from quantumarcade.games.blackjack.run.feats import PAID_FEATS, feats
+from quantumarcade.games.blackjack.run.gate_cards import GateCard, X, Y, Z, without
+from quantumarcade.games.blackjack.run.state import Run
+from quantumarcade.quantum.circuit import Ops
+from quantumarcade.text import phrase
+
+PLAIN_MULTIPLIER = 1  # before unused gates and charms
+BASE_PAY = {INTERFERENCE: 4, GLOW: 1}  # each time that the charm pays
+MULTIPLIER_PAY = {SUPERPOSITION: 3, ENTANGLEMENT: 3}
+_RETURNED_BY = {X: ECHO, Y: ECHO, Z: VIRTUAL_Z}
+
+
+@dataclass(frozen=True)
+class Bonus:
+    """One named item of a payout, with its effect."""
+
+    id: str  # "sixteen", "flush", "tie", or a charm's
+    name: str  # a phrase
+    base: int = 0  # added to the base
+    multiplier: int = 0  # added to the multiplier
+    factor: float = 1  # on the whole
+
+
+SIXTEEN = Bonus("sixteen", phrase("Exactly 16"), factor=2)
+FLUSH = Bonus("flush", phrase("Flush"), factor=2)
+TIE = Bonus("tie", phrase("Tie"), factor=0.5)
+
+
+@dataclass(frozen=True)
+class Payout:
+    """`base` and `multiplier` include what the bonuses add. `total` is their product times the bonuses' factors."""
+
+    base: int
+    multiplier: int
+    bonuses: tuple[Bonus, ...]
+    total: int
+
+    @property
+    def unused(self) -> int:
+        """The gate cards that count towards the multiplier."""
+        return self.multiplier - PLAIN_MULTIPLIER - sum(bonus.multiplier for bonus in self.bonuses)
+
+
+def returner(run: Run, card: GateCard) -> Charm | None:
+    """The charm that gives this card back after a hit."""
+    charm = _RETURNED_BY.get(card)
+    return charm if charm in run.charms else None
+
+
+def earnings(run: Run, ops: Ops, card: int | None) -> tuple[Charm, ...]:
+    """A charm for each time that it pays for this hit."""
+    earned: tuple[Charm, ...] = ()
+    if any(charm in run.charms for charm in PAID_FEATS):
+        before = state_after(lead_in(run))
+        earned = feats(before, evolved(before, ops), run.charms)
+    if card is not None and GLOW in run.charms:
+        earned += (GLOW,) * card.bit_count()
+    return earned
+
+
+def after_hit(run: Run, ops: Ops, card: int | None) -> Run:
+    """With the gates spent, the charms' pay noted, and the card in hand."""
+    spent = tuple(gate for gate in map(GateCard.of, ops) if not returner(run, gate))
+    return replace(
+        run,
+        gates=without(run.gates, spent),
+        earned=run.earned + earnings(run, ops, card),
+        player=run.player if card is None else (*run.player, card),
+    )
+
+
+def payout(run: Run, ops: Ops = (), card: int | None = None) -> Payout:
+    """What a win would pay after a hit with these gates and that card. With neither, after standing now."""
+    if ops or card is not None:
+        run = after_hit(run, ops, card)
+    bonuses = [_charms_bonus(charm, run.earned.count(charm)) for charm in run.charms if charm in run.earned]
+    if run.held == TARGET:
+        bonuses.append(SIXTEEN)
+    if run.is_one_suit and len(run.player) > 1:
+        bonuses.append(FLUSH)
+    base = run.base + sum(bonus.base for bonus in bonuses)
+    multiplier = PLAIN_MULTIPLIER + len(run.gates) + sum(bonus.multiplier for bonus in bonuses)
+    total = base * multiplier * math.prod(bonus.factor for bonus in bonuses)
+    return Payout(base, multiplier, tuple(bonuses), int(total))
+
+
+def _charms_bonus(charm: Charm, times: int) -> Bonus:
+    return Bonus(charm.id, charm.name, times * BASE_PAY.get(charm, 0), times * MULTIPLIER_PAY.get(charm, 0))
+
+
+def settlement(run: Run, outcome: Outcome) -> Payout:
+    """What a finished hand pays. A tie pays half, rounded up."""
+    won = payout(run)
+    if outcome is Outcome.TIED:
+        return replace(won, bonuses=(*won.bonuses, TIE), total=math.ceil(won.total * TIE.factor))
+    return won if outcome is Outcome.WON else replace(won, total=0)

@@ -1,0 +1,97 @@
+"""A run's state, which is also its observation once the seed and the pile's order are taken out."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from quantumarcade.games.blackjack.cards import suit, total
+from quantumarcade.games.blackjack.run.bosses import BOSSES, TIERS, Boss
+from quantumarcade.games.blackjack.run.charms import CORRECTION, Charm
+from quantumarcade.games.blackjack.run.gate_cards import GateCard
+from quantumarcade.quantum.circuit import Ops
+
+TABLES = len(TIERS)
+HANDS = 4
+FIRST_BASE = 10
+DECK_RAISE = 2  # to the base pay, for taking or removing a gate instead of taking a charm
+STARTS = ("0", "1", "+", "−")
+_TARGETS = (60, 100, 140, 180, 240)
+_STAKES = (1, 1.2, 1.4, 1.7)
+
+Offer = Charm | GateCard
+
+
+class Phase(Enum):
+    """The player moves while CHOOSING or SHOPPING. HITTING and STANDING wait for a measurement."""
+
+    CHOOSING = auto()
+    HITTING = auto()
+    STANDING = auto()
+    SHOPPING = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True)
+class Run:
+    """In the shop and at the end, the table's figures and cards are still those of the last hand."""
+
+    stake: int
+    deck: tuple[GateCard, ...]  # all of the player's gate cards
+    phase: Phase = Phase.CHOOSING
+    table: int = 0
+    bosses: tuple[Boss, ...] = ()  # of the tables so far, and in the shop the next one too
+    chips: int = 0  # won at this table
+    score: int = 0
+    base: int = FIRST_BASE  # of a win's pay, before charms
+    hand_number: int = 0  # at this table, from 1
+    hands: int = HANDS
+    charms: tuple[Charm, ...] = ()
+    pile: int = 0  # how many gate cards are left to draw
+    gates: tuple[GateCard, ...] = ()  # this hand's unused cards. A hit spends its gates when its card comes
+    starts: tuple[str, ...] = ()  # by qubit
+    player: tuple[int, ...] = ()
+    dealer: tuple[int, ...] = ()
+    rigging: Ops = ()  # the gates of the latest hit
+    hits: int = 0  # in this hand, with one that the Safety Net threw away
+    earned: tuple[Charm, ...] = ()  # a charm for each time that it has paid in this hand
+    offers: tuple[Offer, ...] = ()
+    seed: int = 0  # secret: decides deals, starts, bosses and offers, whatever is played
+    order: tuple[GateCard, ...] = ()  # secret: the pile, from the top
+
+    @property
+    def seen(self) -> "Run":
+        return replace(self, seed=0, order=())
+
+    @property
+    def boss(self) -> Boss:
+        """Of this table."""
+        return self.bosses[self.table]
+
+    @property
+    def rule(self) -> Boss:
+        """The boss whose rule reaches the qubits: none, behind error correction."""
+        return BOSSES["welcome"] if CORRECTION in self.charms else self.boss
+
+    @property
+    def target(self) -> int:
+        return target_of(self.table, self.stake)
+
+    @property
+    def held(self) -> int:
+        return total(self.player)
+
+    @property
+    def is_one_suit(self) -> bool:
+        return len(set(map(suit, self.player))) == 1
+
+    @property
+    def has_thrown_a_bust_away(self) -> bool:
+        return self.hits >= len(self.player)
+
+    @property
+    def is_cleared(self) -> bool:
+        return self.table == TABLES - 1 and self.chips >= self.target
+
+
+def target_of(table: int, stake: int) -> int:
+    """The chips that clear a table."""
+    return 10 * round(_TARGETS[table] * _STAKES[stake - 1] / 10)
