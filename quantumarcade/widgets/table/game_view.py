@@ -83,6 +83,7 @@ class GameView(QWidget, Generic[Seen]):
         self.reveal = Reveal(self, stage)
         self.shots: Shots | None = None
         self.noisy = False  # the chosen backend makes errors that exact odds leave out
+        self.best_score: int | None = None  # before this game, under a preset that keeps its score
         self.is_hinting = False  # a hint has been asked for in this turn
         self.hinted: Any = None  # the move whose place is being pointed out
         self.has_ghost = False  # the move itself is on show
