@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import replace
 
 from quantumarcade.dice import Dice
-from quantumarcade.engine.events import Ending, Event, Events
+from quantumarcade.engine.events import Ending, Events
 from quantumarcade.engine.rules import Awaiting, Options, Rules, Transition, Turn
 from quantumarcade.errors import IllegalMove
 from quantumarcade.games.blackjack.cards import QUBITS, total, value
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import DEALER, PLAYER, TARGET, Hit, Stand, dealers_cards, showdown
-from quantumarcade.games.blackjack.run.charms import POSTSELECTION, Charm
+from quantumarcade.games.blackjack.run.charms import POSTSELECTION
 from quantumarcade.games.blackjack.run.circuit import dealers_measure, hit_measure
 from quantumarcade.games.blackjack.run.deals import boss_of, next_hand, offers_after, with_fresh_qubits
 from quantumarcade.games.blackjack.run.events import (
@@ -28,10 +28,11 @@ from quantumarcade.games.blackjack.run.events import (
     TableBegan,
     TableCleared,
 )
-from quantumarcade.games.blackjack.run.gate_cards import FIRST_DECK, GateCard, in_order, without
+from quantumarcade.games.blackjack.run.gate_cards import FIRST_DECK, GateCard
 from quantumarcade.games.blackjack.run.moves import Move, Remove, Take, parse_move
 from quantumarcade.games.blackjack.run.pay import after_hit, returner, settlement
-from quantumarcade.games.blackjack.run.state import DECK_RAISE, TABLES, Phase, Run
+from quantumarcade.games.blackjack.run.shop import after_shopping
+from quantumarcade.games.blackjack.run.state import TABLES, Phase, Run
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.explain import gate_list
 from quantumarcade.quantum.measurement import Result
@@ -105,14 +106,9 @@ def _check_gates(run: Run, ops: Ops) -> None:
         left.remove(GateCard.of(op))
 
 
-def is_protected(run: Run) -> bool:
-    """Whether a bust would be thrown away."""
-    return POSTSELECTION in run.charms and not run.has_thrown_a_bust_away
-
-
 def _take_card(run: Run, card: int) -> Transition[Run]:
     held = run.held + value(card)
-    if held > TARGET and is_protected(run):
+    if held > TARGET and run.is_protected:
         again = with_fresh_qubits(replace(run, hits=run.hits + 1))
         return Transition(again, (CardDrawn(run.seen, card, held, is_thrown_away=True), CharmFired(POSTSELECTION)))
     after = replace(after_hit(run, run.rigging, card), hits=run.hits + 1)
@@ -154,15 +150,6 @@ def _clear_table(run: Run, events: Events) -> Transition[Run]:
 
 
 def _leave_shop(run: Run, move: Take | Remove) -> Transition[Run]:
-    choice: Event
-    if isinstance(move, Remove):
-        choice = GateRemoved(move.gate)
-        run = replace(run, deck=without(run.deck, (move.gate,)), base=run.base + DECK_RAISE)
-    elif isinstance(move.offer, Charm):
-        choice = OfferTaken(move.offer)
-        run = replace(run, charms=(*run.charms, move.offer))
-    else:
-        choice = OfferTaken(move.offer)
-        run = replace(run, deck=in_order((*run.deck, move.offer)), base=run.base + DECK_RAISE)
-    run = replace(run, table=run.table + 1, chips=0, hand_number=0, offers=(), order=())
+    choice = GateRemoved(move.gate) if isinstance(move, Remove) else OfferTaken(move.offer)
+    run = replace(after_shopping(run, move), table=run.table + 1, chips=0, hand_number=0, offers=(), order=())
     return _deal(run, (choice, TableBegan(run.table, run.boss, run.target)))

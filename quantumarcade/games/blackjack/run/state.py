@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from quantumarcade.games.blackjack.cards import suit, total
 from quantumarcade.games.blackjack.run.bosses import BOSSES, TIERS, Boss
-from quantumarcade.games.blackjack.run.charms import CORRECTION, Charm
+from quantumarcade.games.blackjack.run.charms import CORRECTION, POSTSELECTION, Charm
 from quantumarcade.games.blackjack.run.gate_cards import GateCard
 from quantumarcade.quantum.circuit import Ops
 
@@ -84,8 +84,9 @@ class Run:
         return len(set(map(suit, self.player))) == 1
 
     @property
-    def has_thrown_a_bust_away(self) -> bool:
-        return self.hits >= len(self.player)
+    def is_protected(self) -> bool:
+        """Whether the Safety Net would throw a bust away."""
+        return POSTSELECTION in self.charms and self.hits < len(self.player)
 
     @property
     def is_cleared(self) -> bool:
