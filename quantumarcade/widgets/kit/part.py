@@ -65,7 +65,8 @@ class Layer:
     def forget(self) -> None:
         self._painted = None
 
-    def draw(self, painter: QPainter, looks: object = ()) -> None:
+    def draw(self, painter: QPainter, looks: object = (), at: QPointF | None = None) -> None:
+        """`at` moves it from its widget's corner, in units."""
         widget = self._widget
         scale = scale_of(widget)
         ratio = widget.devicePixelRatioF()
@@ -77,7 +78,7 @@ class Layer:
                 self._paint(inner)
         painter.save()
         painter.setWorldMatrixEnabled(False)
-        painter.drawPixmap(0, 0, self._picture)
+        painter.drawPixmap((at * scale).toPoint() if at else QPoint(), self._picture)
         painter.restore()
 
 

@@ -24,8 +24,8 @@ _GATE_TEXTS = {
     X: ("|0⟩ ↔ |1⟩", phrase("X swaps 0 with 1, and leaves + and − alone.")),
     Y: ("0↔1  +↔−", phrase("Y swaps 0 with 1, and + with −.")),
     Z: ("|+⟩ ↔ |−⟩", phrase("Z swaps + with −, and leaves 0 and 1 alone.")),
-    RY: ("0→+→1→−", phrase("Ry(π/2) turns 0 into +, + into 1, 1 into −, and − into 0.")),
-    RY_BACK: ("0→−→1→+", phrase("Ry(−π/2) turns 0 into −, − into 1, 1 into +, and + into 0.")),
+    RY: ("0→+→1→−", phrase("Ry(π/2) is a quarter turn: 0 to + to 1 to − to 0.")),
+    RY_BACK: ("0→−→1→+", phrase("Ry(−π/2) is a quarter turn: 0 to − to 1 to + to 0.")),
     CX: (phrase("if 1: 0↔1"), phrase("CX swaps 0 with 1 on one wire if its other wire is 1.")),
 }
 
