@@ -132,6 +132,13 @@ def _alert() -> QPainterPath:
     return _polygon((50, 10), (94, 86), (6, 86)).subtracted(_strokes(((50, 38), (50, 58))).united(_disc(50, 74, 6)))
 
 
+def _eye() -> QPainterPath:
+    lids = QPainterPath(QPointF(6, 50))
+    lids.quadTo(50, -2, 94, 50)
+    lids.quadTo(50, 102, 6, 50)
+    return _together(_stroked(lids, 8), _disc(50, 50, 14))
+
+
 def _bulb() -> QPainterPath:
     path = QPainterPath(QPointF(36, 72))
     path.cubicTo(36, 56, 18, 54, 18, 35)
@@ -179,6 +186,7 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "hollow_star": lambda: _star().subtracted(QTransform(0.6, 0, 0, 0.6, 20, 21.6).map(_star())),
     "flask": lambda: _strokes(((32, 10), (68, 10)), ((40, 10), (40, 40), (14, 88), (86, 88), (60, 40), (60, 10))),
     "flag": lambda: _strokes(((22, 92), (22, 12), (82, 12), (66, 34), (82, 56), (22, 56))),
+    "eye": _eye,
     "bulb": _bulb,
     "list": lambda: _strokes(*(line for y in (22, 50, 78) for line in (((10, y), (11, y)), ((34, y), (90, y))))),
     "chevron": lambda: _strokes(((20, 36), (50, 66), (80, 36))),

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections.abc import Callable
 from functools import cache, lru_cache
 from string import Template
@@ -63,13 +64,10 @@ def colours() -> dict[str, str]:
 def colour(role: str) -> QColor:
     """A role such as `good`. `good+25` is a quarter lighter, `good-25` a quarter darker, and `good/40` 40% opaque."""
     shaded, _, opacity = role.partition("/")
-    name, _, lighter = shaded.partition("+")
-    name, _, darker = name.partition("-")
+    name, *steps = re.split(r"(?=[+-])", shaded)
     found = QColor(colours()[name])
-    if lighter:
-        found = _blend(found, colour("shine"), int(lighter) / 100)
-    if darker:
-        found = _blend(found, colour("shade"), int(darker) / 100)
+    for step in map(int, steps):
+        found = _blend(found, colour("shine" if step > 0 else "shade"), abs(step) / 100)
     if opacity:
         found.setAlphaF(int(opacity) / 100)
     return found

@@ -7,6 +7,7 @@ from itertools import chain
 
 from quantumarcade.quantum.circuit import Op, Ops
 from quantumarcade.quantum.gates import GATES, KINDS
+from quantumarcade.widgets.controls import Emblem
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Wire:
     seat: int | None = None  # whose badge stands before the name
     spare: bool = False  # not in use yet, so dashed
     tint: str = ""  # a colour behind the wire, to group it with its neighbours
+    start: str = ""  # on a table, the name of the state that `Setup.preparation` gives it
     full_name: str = ""  # for the Lab, where there are no badges or tints
 
 
@@ -28,6 +30,7 @@ class Fixed:
     bright: bool = False  # just played, so drawn in its colour
     tip: str = ""
     seat: int | None = None  # who played it
+    emblem: Emblem | None = None  # on a table, a small picture of whoever put it there
     ringed: bool = False
 
     @property
@@ -113,7 +116,8 @@ class Setup:
     hint: str = ""  # for the empty space under very few wires
     is_hand: bool = False  # each tile can be used once
     opened: frozenset[Block] = frozenset()
-    slots: int = 1  # on a table, the room that each wire keeps for the draft
+    preparation: Ops = ()  # comes first of all, and is not drawn
+    slots: int = 1  # on a table, the most gates of the draft that one wire can take
     is_free_form: bool = False  # controls come and go singly, and any gate can be turned
 
     def angle_is_free(self, op: Op) -> bool:
@@ -122,7 +126,7 @@ class Setup:
 
     def ops_around(self, draft: Ops) -> Ops | None:
         """The whole circuit, or None if a gate is hidden."""
-        ops: list[Op] = []
+        ops = list(self.preparation)
         for piece in chain(*self.before, map(Fixed, draft), *self.after):
             if isinstance(piece, Hidden):
                 return None

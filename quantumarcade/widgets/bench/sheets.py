@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Circuit, Ops, entangled_groups
+from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Circuit, Op, Ops, entangled_groups
 from quantumarcade.quantum.sheet import LONGEST_NAME, MOST_BITS, Sheet, too_many_bits, too_many_ops
 from quantumarcade.quantum.size import operations
 from quantumarcade.text import message, one_line, plural_message, tr, tr_plural
@@ -86,6 +86,11 @@ def from_bench(title: str, setup: Setup, draft: Ops) -> Sheet:
     return from_game(title, names, tuple(op for op in ops if max(op.qubits) < len(names)))
 
 
+def _is_decay(op: Op) -> bool:
+    """A reset that acts only now and then is noise."""
+    return op.gate == "reset" and op.decay > 0
+
+
 def from_game(title: str, names: Sequence[str], ops: Ops) -> Sheet:
     """Of more than 16 wires, whole entangled groups are kept, so that what is shown stays true."""
     circuit = Circuit(len(names), ops)
@@ -111,5 +116,7 @@ def from_game(title: str, names: Sequence[str], ops: Ops) -> Sheet:
         )
     if any(op.error or op.decay for op in ops):
         notice += " " + tr("The game's own noise is left out.")
-    clean = tuple(replace(op, error=0, decay=0).rewired(kept.index) for op in ops if op.target in kept)
+    clean = tuple(
+        replace(op, error=0, decay=0).rewired(kept.index) for op in ops if op.target in kept and not _is_decay(op)
+    )
     return Sheet(Circuit(len(kept), clean), tuple(one_line(names[wire], LONGEST_NAME) for wire in kept), title, notice)

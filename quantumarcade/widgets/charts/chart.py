@@ -27,6 +27,7 @@ class Bar:
     mark: str | None = None  # an arrow at the deciding shot, with this text if any
     tip: str = ""
     wires: tuple[int, ...] = ()  # lit while the pointer is under the bar
+    card: str = ""  # on a table, written on a small card under the bar
     lines: tuple[tuple[str, str], ...] = ()  # on a table, rows under the bar: each a text and its colour
     outcome: int | None = None  # what the board shows while the bar is pointed at
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainterPath, QPixmap, QPolygonF, QRadialGradient, QTransform
@@ -18,8 +19,18 @@ def on_circle(centre: QPointF, radius: float, degrees: float) -> QPointF:
     return centre + QPointF(math.sin(angle), -math.cos(angle)) * radius
 
 
-def draw_tray(painter: Painter, rect: QRectF, edge: str = "tray_edge") -> None:
-    painter.box(grown(rect, -1), TRAY_RADIUS, "tray", edge, 1.5)
+class TrayLook(NamedTuple):
+    """Each table has its own."""
+
+    fill: str = "tray"
+    edge: str = "tray_edge"
+
+
+PLAIN_TRAY = TrayLook()
+
+
+def draw_tray(painter: Painter, rect: QRectF, look: TrayLook = PLAIN_TRAY) -> None:
+    painter.box(grown(rect, -1), TRAY_RADIUS, look.fill, look.edge, 1.5)
 
 
 def draw_glow(painter: Painter, centre: QPointF, radius: float, role: str, strength: int = 50) -> None:

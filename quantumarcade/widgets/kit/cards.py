@@ -7,6 +7,7 @@ from quantumarcade.quantum.angles import show_angle
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.widgets.bench.setup import Tile
 from quantumarcade.widgets.bench.tiles import gate_colour, gate_name
+from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.kit.art import draw_rays, draw_shadow, stamp
 from quantumarcade.widgets.paint import LEFT, Painter, square
 from quantumarcade.widgets.theme import bright
@@ -14,6 +15,7 @@ from quantumarcade.widgets.theme import bright
 CARD = QRectF(-51, -71, 102, 142)
 _PICTURE = QRectF(-46, -66, 92, 106)
 _USUAL_CAPTIONS = {"h": "|0⟩ ↔ |+⟩", "x": "|0⟩ ↔ |1⟩", "z": "|+⟩ ↔ |−⟩"}
+_GLYPHS = {"measure": "eye", "reset": "down"}
 _MEDAL = QPointF(0, -9)
 
 
@@ -43,6 +45,9 @@ def _paint_card(painter: Painter, tile: Tile, tilt: float, size: float) -> None:
 
 def _write_gate(painter: Painter, rect: QRectF, op: Op, role: str, with_angle: bool = True) -> None:
     side = rect.height()
+    if op.gate in _GLYPHS:
+        painter.glyph(shape(_GLYPHS[op.gate]), square(rect.center(), side * 0.72), role)
+        return
     rect = rect.adjusted(side * 0.06, 0, -side * 0.06, 0)
     if op.angle is None or not with_angle:
         painter.text(rect, gate_name(op), round(side * 0.54), role, heavy=True)

@@ -1,5 +1,7 @@
 """Gate cards in a fan, to drag onto the wires."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Signal
 from PySide6.QtGui import QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
@@ -15,20 +17,22 @@ from quantumarcade.widgets.paint import Painter, grown
 _TALLEST = 16_777_215  # Qt's "no limit"
 _RAISE = 12  # of the card under the pointer
 _FAN = 9  # degrees, of the outermost cards
+_CROWDED = 56  # closer than this, only scraps of the captions would show
 _CARRIED = 0.6  # a dragged card's size
 
 
 class _CarriedCard(Ghost):
-    """It hangs below the pointer, so that the wire and its dial stay in view."""
+    """It hangs below the pointer, or beside it, so that the slot and the dial stay in view."""
 
-    def __init__(self, window: QWidget, tile: Tile, scale: float) -> None:
+    def __init__(self, window: QWidget, tile: Tile, scale: float, is_beside: bool) -> None:
         super().__init__(window, tile.op(), with_angle=True)
         self._tile = tile
         self._scale = scale
         self.resize(round(96 * scale), round(112 * scale))
+        self._offset = (QPointF(8, -50) if is_beside else QPointF(-58, 0)) * scale
 
     def follow(self, pointer: QPoint) -> None:
-        self.move(self.window().mapFromGlobal(pointer) - QPoint(self.width() * 3 // 5, 0))
+        self.move(self.window().mapFromGlobal(pointer) + self._offset.toPoint())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with Painter(self) as painter:
@@ -41,6 +45,7 @@ class Hand(Palette):
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
+        self.carries_beside = False  # suits long wires
         self._hovered: int | None = None
         self._lifted: int | None = None
         self.setMinimumHeight(0)
@@ -76,7 +81,7 @@ class Hand(Palette):
     def lift(self, index: int) -> Ghost:
         self._lifted = index
         self.update()
-        return _CarriedCard(self.window(), self.tiles[index], scale_of(self))
+        return _CarriedCard(self.window(), self.tiles[index], scale_of(self), self.carries_beside)
 
     def put_back(self) -> None:
         self._lifted = None
@@ -112,7 +117,10 @@ class Hand(Palette):
                 if index in gone:
                     self._outline(painter, centre, tilt, CARD, "tray/70", "table_dim/70")
                     continue
-                draw_card(painter, centre, self.tiles[index], tilt)
+                tile = self.tiles[index]
+                if self._spread < _CROWDED and index != raised:
+                    tile = replace(tile, caption=" ")
+                draw_card(painter, centre, tile, tilt)
                 if index == marked:
                     self._outline(painter, centre, tilt, grown(CARD, 3), None, "focus")
                 elif is_locked:

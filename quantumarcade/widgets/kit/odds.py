@@ -11,7 +11,7 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.charts.chart import Bar, Chart
 from quantumarcade.widgets.charts.histogram import PixelBars
 from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.kit.art import draw_tray
+from quantumarcade.widgets.kit.art import TrayLook, draw_tray
 from quantumarcade.widgets.kit.odds_frame import OddsFrame, frame_key
 from quantumarcade.widgets.kit.part import Layer, Part, area_of, put, scale_of, scaled_painter
 from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, brush, square, text_width
@@ -27,13 +27,13 @@ class OddsPlot(pg.GraphicsView):  # type: ignore[misc]
 
     bar_pointed = Signal()
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, look: TrayLook) -> None:
         self.chart = Chart()
         self._bars: Any = None
         super().__init__(parent, background=None)
         self._index: int | None = None
         self._frame = OddsFrame(self.chart, QRectF())
-        self._labels = Layer(self.viewport(), lambda painter: self._frame.paint(painter))
+        self._labels = Layer(self.viewport(), lambda painter: self._frame.paint(painter, look))
         self._theme = ""
         self._bars = PixelBars(x=[], height=[], width=1)
         self.addItem(self._bars)
@@ -171,9 +171,10 @@ class OddsPlot(pg.GraphicsView):  # type: ignore[misc]
 class OddsTray(Part):
     """The plot under its title and caption."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, look: TrayLook) -> None:
         super().__init__(parent)
-        self.plot = OddsPlot(self)
+        self._look = look
+        self.plot = OddsPlot(self, look)
         self._heading = ("", "")
 
     def show_chart(self, chart: Chart) -> None:
@@ -187,7 +188,7 @@ class OddsTray(Part):
         put(self.plot, self.area.adjusted(7, 47, -7, -7))
 
     def paint_still(self, painter: Painter) -> None:
-        draw_tray(painter, self.area)
+        draw_tray(painter, self.area, self._look)
 
     def paint_live(self, painter: Painter) -> None:
         title, caption = self._heading

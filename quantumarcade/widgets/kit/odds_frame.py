@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from quantumarcade.widgets.charts.chart import Chart, Group
 from quantumarcade.widgets.icons import shape
+from quantumarcade.widgets.kit.art import TrayLook
 from quantumarcade.widgets.kit.faces import draw_face
 from quantumarcade.widgets.paint import CENTRE, WRAP, Painter, grown, square, text_width
 from quantumarcade.widgets.theme import colour, seat_colour
@@ -12,12 +13,13 @@ _HEADING = 68  # a face and a label
 _NARROWEST_GROUP = 64
 _NARROWEST_LABEL = 9
 _ROW_NAMES = 18
+_CARD_ROW = 44
 
 
 def frame_key(chart: Chart) -> object:
     """Equal for charts whose frames look the same."""
     groups = [
-        (group.label, group.detail, group.winner, group.badge, [bar.lines for bar in group.bars])
+        (group.label, group.detail, group.winner, group.badge, [(bar.lines, bar.card) for bar in group.bars])
         for group in chart.groups
     ]
     return groups, chart.row_names, chart.empty_text
@@ -33,7 +35,8 @@ class OddsFrame:
         bars = chart.bars
         self._rows = max((len(bar.lines) for bar in bars), default=0)
         self._row_height = 19 if self._rows < 3 else 15
-        self._base = area.bottom() - 10 - self._rows * self._row_height
+        self._card_row = _CARD_ROW * any(bar.card for bar in bars)
+        self._base = area.bottom() - 10 - self._rows * self._row_height - self._card_row
         self._top = 6 + _HEADING * any(group.label for group in chart.groups)
         self._top += 42 * any(group.badge for group in chart.groups)
         self._top += 15 * any(group.detail for group in chart.groups)
@@ -73,23 +76,27 @@ class OddsFrame:
         )
         return next(near, None)
 
-    def paint(self, painter: Painter) -> None:
+    def paint(self, painter: Painter, look: TrayLook) -> None:
         chart = self._chart
         area = self._area
-        painter.fillRect(grown(area, 2), colour("tray"))
+        painter.fillRect(grown(area, 2), colour(look.fill))
         if not chart.groups:
-            painter.glyph(shape("bars"), square(area.center() - QPointF(0, 44), 64), "tray_edge")
+            painter.glyph(shape("bars"), square(area.center() - QPointF(0, 44), 64), look.edge)
             painter.text(
                 area.adjusted(24, area.height() / 2, -24, -40), chart.empty_text, 15, "table_dim", align=CENTRE | WRAP
             )
         for index, (group, room) in enumerate(zip(chart.groups, self._groups, strict=True)):
             self._paint_heading(painter, group, room)
             if index:
-                painter.line(QPointF(room.left(), 14), QPointF(room.left(), area.bottom() - 10), "tray_edge/45")
+                painter.line(QPointF(room.left(), 14), QPointF(room.left(), area.bottom() - 10), f"{look.edge}/45")
         for row, (name, role) in enumerate(chart.row_names):
             painter.text(self._line(row, 2 + _ROW_NAMES / 2, _ROW_NAMES), name, 13, role, heavy=True)
         for bar, column, pitch in zip(chart.bars, self.columns, self._pitches, strict=True):
             painter.line(column.bottomLeft() + QPointF(2, -1.5), column.bottomRight() - QPointF(2, 1.5), "text/30", 2)
+            if bar.card:
+                card = QRectF(column.center().x() - 18, self._base + 7, 36, _CARD_ROW - 4)
+                painter.box(card, 6, "card", "card_ink/25")
+                painter.text(card, bar.card, 21, "card_ink", heavy=True)
             for row, (text, role) in enumerate(bar.lines if pitch >= _NARROWEST_LABEL else ()):
                 painter.text(
                     self._line(row, column.center().x(), pitch),
@@ -100,7 +107,9 @@ class OddsFrame:
                 )
 
     def _line(self, row: int, middle: float, width: float) -> QRectF:
-        return QRectF(middle - width / 2, self._base + 6 + row * self._row_height, width, self._row_height)
+        return QRectF(
+            middle - width / 2, self._base + self._card_row + 6 + row * self._row_height, width, self._row_height
+        )
 
     def _paint_heading(self, painter: Painter, group: Group, room: QRectF) -> None:
         centre = QPointF(room.center().x(), 28)

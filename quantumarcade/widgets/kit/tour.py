@@ -90,6 +90,10 @@ class Tour(Part):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.point(None)
 
+    @property
+    def is_up(self) -> bool:
+        return not self.isHidden()
+
     def set_room(self, room: QRectF, skip: QRectF) -> None:
         """The sign hangs from the top of its room."""
         self._room = room

@@ -21,29 +21,31 @@ from quantumarcade.widgets.kit.dial import draw_dial_face, draw_needle
 from quantumarcade.widgets.paint import CENTRE, WRAP, Painter, grown, square, text_width
 from quantumarcade.widgets.theme import seat_colour
 
-_STATE_WIDTH = 46  # in units, beside the dial
+_START_WIDTH = 30  # in units, after a wire's name
 
 
 class TrayGrid(Grid):
-    """Gates shrink until `columns` of them fit. Only past that does the tray scroll."""
+    """Gates shrink until the fixed columns and a few more fit. Only past that does the tray scroll."""
 
-    def __init__(self, size: QSize, setup: Setup, scroll: QPoint, unit: float, columns: int) -> None:
+    def __init__(self, size: QSize, setup: Setup, scroll: QPoint, unit: float, fixed: int) -> None:
         self.size = size
         self.wires = len(setup.wires)
         self.scroll = scroll
         self.unit = unit
-        self._columns = columns
+        self._most_columns = fixed + setup.slots
+        self.state_width = (46 if size.width() < 400 * unit else 88) * unit  # beside the dial
         self.row = max(round(34 * unit), min(round(68 * unit), size.height() // max(1, self.wires)))
         self._top = max(0, size.height() - self.height) // 2
         self.dial_radius = min(19 * unit, self.row * 0.42)
         self.name_height = min(33 * unit, self.row * 0.8)
         longest = max((text_width(wire.name, 15, heavy=True) for wire in setup.wires), default=0)
         self.name_width = self.name_height if longest < 20 else (longest + 24) * unit
+        self.name_width += _START_WIDTH * unit * any(wire.start for wire in setup.wires)
         left = self.name_width + 8 * unit
-        right = size.width() - 2 * self.dial_radius - (_STATE_WIDTH + 2) * unit
+        right = size.width() - 2 * self.dial_radius - self.state_width - 2 * unit
         self.lane = QRectF(left, 0, max(1, right - left), size.height())
         widest = min(round(48 * unit), self.row)
-        self.pitch = max(round(27 * unit), min(widest, int(self.lane.width() - 12) // max(1, columns)))
+        self.pitch = max(round(27 * unit), min(widest, int(self.lane.width() - 12) // (fixed + min(setup.slots, 4))))
         self.tile = round(self.pitch * 0.82)
 
     @property
@@ -51,7 +53,7 @@ class TrayGrid(Grid):
         return self.row * self.wires
 
     def width(self, columns: int) -> int:
-        return self.pitch * min(columns, self._columns) + 11
+        return self.pitch * min(columns, self._most_columns) + 11
 
     def dial(self, wire: int) -> QPointF:
         return QPointF(self.lane.right() + self.dial_radius, self.y(wire))
@@ -80,6 +82,9 @@ def draw_wires(painter: Painter, grid: TrayGrid, setup: Setup, dials: int, lit: 
             painter.drawRoundedRect(name, name.height() / 2, name.height() / 2)
         else:
             painter.seat_shape(name.center(), name.height() / 2, wire.seat)
+        if wire.start:
+            draw_ket(painter, QPointF(name.right() - 22 * grid.unit, y), wire.start, 17 * grid.unit, "text")
+            name.adjust(4 * grid.unit, 0, -(_START_WIDTH + 2) * grid.unit, 0)
         painter.text(name, wire.name, round(name.height() * 0.48), "table_dim" if wire.spare else "text", heavy=True)
         if index < dials:
             draw_dial_face(painter, grid.dial(index), grid.dial_radius)
@@ -116,6 +121,8 @@ def draw_fixed_gates(painter: Painter, grid: TrayGrid, columns: Columns) -> None
             draw_hidden_tile(painter, rect)
         elif any(map(grid.shows, piece.qubits)):
             _draw_gate(painter, grid, piece.op, column, is_fixed=not piece.bright)
+            if piece.emblem:
+                piece.emblem(painter, rect.topRight() + QPointF(-2, 4) * grid.unit, 9 * grid.unit)
             if piece.ringed:
                 painter.box(grown(rect, 2 * grid.unit), grid.tile * 0.26, None, "text", 2 * grid.unit)
     painter.setClipping(False)
@@ -145,8 +152,8 @@ def draw_states(
             continue
         draw_needle(painter, grid.dial(wire), grid.dial_radius, needles[wire])
         caption = captions[wire] if wire < len(captions) else ""
-        centre = QPointF(grid.size.width() - _STATE_WIDTH * unit / 2, grid.y(wire) - (7 * unit if caption else 0))
-        room = QRectF(square(centre, _STATE_WIDTH * unit))
+        centre = QPointF(grid.size.width() - grid.state_width / 2, grid.y(wire) - (7 * unit if caption else 0))
+        room = square(centre, grid.state_width)
         name = "?" if state is None else ket(state)[1:-1]
         if name:
             draw_ket(painter, centre, name, min(17 * unit, grid.row * 0.4), "text")

@@ -1,6 +1,7 @@
 """A tray of qubit wires, each with its name, its gates, a slot for the next, and a dial."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
 from PySide6.QtGui import QPaintEvent, QResizeEvent
@@ -14,7 +15,7 @@ from quantumarcade.widgets.bench.editing import Editing
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.setup import Setup
 from quantumarcade.widgets.kit import wire_art
-from quantumarcade.widgets.kit.art import draw_tray
+from quantumarcade.widgets.kit.art import TrayLook, draw_tray
 from quantumarcade.widgets.kit.buttons import ToolButton
 from quantumarcade.widgets.kit.dial import swung
 from quantumarcade.widgets.kit.hand import Hand
@@ -26,22 +27,23 @@ from quantumarcade.widgets.theme import colour
 
 
 class WireEditor(CircuitEditor):
-    def __init__(self, draft: Draft) -> None:
+    def __init__(self, draft: Draft, look: TrayLook) -> None:
         super().__init__(draft)
+        self.look = look
         self.captions: Sequence[str] = ()  # under each state's name: what it means in this game
         self._swung_from: Sequence[Vector | None] = ()
         self._swing = Tween(self, self.viewport().update)
         self._fixed = Layer(self.viewport(), self._paint_fixed)
         self._measured: Setup | None = None
-        self._column_count = 0
+        self._fixed_columns = 0
         self.setMinimumHeight(0)
 
     def make_grid(self, size: QSize, scroll: QPoint) -> TrayGrid:
         setup = self._draft.setup
         if setup is not self._measured:
             self._measured = setup
-            self._column_count = max(Columns(setup, ()).next_free, default=0) + setup.slots
-        return TrayGrid(size, setup, scroll, scale_of(self), self._column_count)
+            self._fixed_columns = Columns(replace(setup, locked=""), ()).count - 1
+        return TrayGrid(size, setup, scroll, scale_of(self), self._fixed_columns)
 
     def show_dials(self, dials: Sequence[Vector | None]) -> None:
         if dials != self.dials:
@@ -60,29 +62,38 @@ class WireEditor(CircuitEditor):
     def _free_slots(self) -> list[Slot]:
         """Where some card of the hand may go."""
         setup = self._draft.setup
-        columns = Columns(setup, ())
-        slots = (Slot(wire, column) for wire, column in enumerate(columns.next_free))
+        columns = self.settled
+        ends = enumerate(zip(columns.first_free, columns.next_free, strict=True))
+        slots = (Slot(wire, column) for wire, (first, column) in ends if column < first + setup.slots)
         tiles = dict.fromkeys(setup.palette)
         return [slot for slot in slots if any(not self._draft.refusal(columns.placement(tile, slot)) for tile in tiles)]
 
     def _paint_fixed(self, painter: Painter) -> None:
         painter.resetTransform()
-        painter.fillRect(self.viewport().rect(), colour("tray"))
-        grid = self._tray_grid
+        painter.fillRect(self.viewport().rect(), colour(self.look.fill))
+        grid = self.tray_grid
         wire_art.draw_wires(painter, grid, self.columns.setup, len(self.dials), self.lit)
         wire_art.draw_slots(painter, grid, self._free_slots(), self.open_slots)
         wire_art.draw_fixed_gates(painter, grid, self.columns)
 
     @property
-    def _tray_grid(self) -> TrayGrid:
+    def tray_grid(self) -> TrayGrid:
         grid = self.grid
         assert isinstance(grid, TrayGrid)
         return grid
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        grid = self._tray_grid
+        grid = self.tray_grid
         preview = self._draft.preview
-        looks = (self.columns.setup, self.open_slots, grid.scroll, len(self.dials), self.lit)
+        looks = (
+            self.columns.setup,
+            self.columns.fixed,
+            self._draft.ops,
+            self.open_slots,
+            grid.scroll,
+            len(self.dials),
+            self.lit,
+        )
         with Painter(self.viewport()) as painter:
             self._fixed.draw(painter, looks)
             wire_art.draw_draft(painter, grid, self.columns, preview)
@@ -97,9 +108,9 @@ class WireTray(Editing):
     editor: WireEditor
     gates: Hand
 
-    def __init__(self) -> None:
+    def __init__(self, look: TrayLook) -> None:
         draft = Draft()
-        super().__init__(draft, Hand(draft), WireEditor(draft), ToolButton("undo", tr("Undo")))
+        super().__init__(draft, Hand(draft), WireEditor(draft, look), ToolButton("undo", tr("Undo")))
         self.editor.setParent(self)
         self.angle_editor.raise_()
 
@@ -107,10 +118,16 @@ class WireTray(Editing):
         self.editor.captions = captions
         self.show_dials(dials)
 
+    def dial_on_table(self, wire: int) -> QPointF:
+        return self._on_table(self.editor.tray_grid.dial(wire))
+
+    def _on_table(self, point: QPointF) -> QPointF:
+        return self.editor.viewport().mapTo(self.parentWidget() or self, point) / scale_of(self)
+
     def next_slot(self, wire: int) -> QPointF:
         """Where a card would land, in the table's units."""
         slot = Slot(wire, self.editor.settled.next_free[wire])
-        return self.editor.viewport().mapTo(self.parentWidget() or self, self.editor.grid.centre(slot)) / scale_of(self)
+        return self._on_table(self.editor.grid.centre(slot))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         put(self.editor, grown(area_of(self), -7))
@@ -118,4 +135,4 @@ class WireTray(Editing):
     def paintEvent(self, event: QPaintEvent) -> None:
         area: QRectF = area_of(self)
         with scaled_painter(self) as painter:
-            draw_tray(painter, area)
+            draw_tray(painter, area, self.editor.look)

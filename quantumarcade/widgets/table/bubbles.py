@@ -12,6 +12,7 @@ from quantumarcade.widgets.paint import CENTRE, LEFT, TOP_LEFT, WRAP, Painter, s
 from quantumarcade.widgets.table.note import Note
 from quantumarcade.widgets.table.review_marks import draw_grade
 
+_TALLEST_PILL = 60
 _MARGIN = 6  # round a paper shape, for its shadow
 
 
@@ -37,6 +38,9 @@ class Caption(Part):
         if not (note.title or note.text):
             return
         area = self.area.adjusted(0, 2, 0, -2)
+        if area.height() > _TALLEST_PILL:
+            self._paint_card(painter, area.adjusted(2, 0, -2, 0))
+            return
         lead = text_width(note.title, 18, heavy=True) + 12 if note.title else 0
         needed = 72 + lead + text_width(note.text, 17, bold=True)
         width = min(area.width(), needed)
@@ -59,6 +63,21 @@ class Caption(Part):
         )
         room.adjust(lead, 0, 0, 0)
         painter.text(room, note.text, 17 if needed <= width else 16, "card_ink", True, LEFT | WRAP)
+
+    def _paint_card(self, painter: Painter, room: QRectF) -> None:
+        """Where there is no room for one long line, the title stands above the text."""
+        note = self.note
+        heading = 25 * bool(note.title)
+        text = wrapped_size(note.text, int(room.width()) - 30, 15, bold=True).height() * bool(note.text)
+        card = QRectF(room.left(), room.top(), room.width(), min(room.height(), heading + text + 20))
+        ink = "paper_bad" if note.is_problem else "paper_link"
+        painter.box(card, 15, "paper", "paper_bad" if note.is_problem else "shade/25", 1 + note.is_problem)
+        title = QRectF(card.left() + 15, card.top() + 9, card.width() - 30, 24)
+        if self._grade:
+            draw_grade(painter, QPointF(title.left() + 11, title.center().y()), 11, self._grade)
+            title.adjust(30, 0, 0, 0)
+        painter.text(title, note.title, 17, ink, align=LEFT, heavy=True)
+        painter.text(card.adjusted(15, heading + 9, -14, -8), note.text, 15, "card_ink", True, TOP_LEFT | WRAP)
 
 
 class NoteCard(Part):
@@ -87,8 +106,13 @@ class NoteCard(Part):
         self.setVisible(note is not None)
 
     @property
+    def _is_wide(self) -> bool:
+        """Then its button stands beside the title."""
+        return self._room.width() > 400
+
+    @property
     def _foot(self) -> float:
-        return 44 if self.buttons.has_offer else 8
+        return 44 if self.buttons.has_offer and not self._is_wide else 8
 
     def _fit(self) -> None:
         room = self._room.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
@@ -97,7 +121,7 @@ class NoteCard(Part):
         if not self._from_foot:
             height = room.height()
         put(self, QRectF(room.left(), room.bottom() - height, room.width(), height))
-        put(self.buttons, QRectF(room.width() - 146, height - 50, 128, 34))
+        put(self.buttons, QRectF(room.width() - 146, 11 if self._is_wide else height - 50, 128, 32))
 
     def paint_live(self, painter: Painter) -> None:
         card = self.area.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from quantumarcade.engine.narration import Narrator
@@ -13,6 +13,7 @@ from quantumarcade.engine.rules import Seen
 from quantumarcade.text import tr
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action, plain_tip
+from quantumarcade.widgets.kit.art import TrayLook
 from quantumarcade.widgets.kit.buttons import BigButtons, ToolButton, ToolButtons
 from quantumarcade.widgets.kit.history import HistoryList
 from quantumarcade.widgets.kit.odds import OddsTray
@@ -56,6 +57,7 @@ class _HintButton(ToolButtons):
 
 class Table(GameView[Seen], Scaled):
     has_preset_button = True
+    tray_look = TrayLook()
     bench: WireTray
     hint_button: _HintButton
 
@@ -72,8 +74,8 @@ class Table(GameView[Seen], Scaled):
         self.stage_area = QStackedWidget(self)
         self.stage_area.addWidget(stage)
         self.caption = Caption(self)
-        self.bench = WireTray()
-        self.odds = OddsTray(self)
+        self.bench = WireTray(self.tray_look)
+        self.odds = OddsTray(self, self.tray_look)
         self.buttons = BigButtons()
         self.chart_buttons = ToolButtons()
         self.hint_button = _HintButton()
@@ -119,6 +121,10 @@ class Table(GameView[Seen], Scaled):
 
     def place_of(self, part: QWidget) -> QRectF:
         return area_of(part).translated(QPointF(part.pos()) / self.scale)
+
+    def top_of_card(self, index: int) -> QPointF:
+        """Where a guide's arrow starts."""
+        return self.mapFromGlobal(QPointF(self.bench.gates.tile_on_screen(index))) / self.scale - QPointF(0, 58)
 
     def add_part(self, part: QWidget) -> None:
         """One of the game's own. Notes and the guide stay above it."""
@@ -202,7 +208,14 @@ class Table(GameView[Seen], Scaled):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
-        if hasattr(self, "scene"):  # the guide's arrow ends on parts that have just moved
+        self._aim_again()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._aim_again()
+
+    def _aim_again(self) -> None:
+        """The guide's arrow ends on parts that have just found their places."""
+        if self.tour.is_up:
             self.refresh()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -7,7 +7,6 @@ import pytest
 
 from quantumarcade.cli.match import play_matches
 from quantumarcade.dice import Dice
-from quantumarcade.games.blackjack import guide
 from quantumarcade.games.blackjack.bot import BOTS
 from quantumarcade.games.blackjack.cards import DECK, VALUES
 from quantumarcade.games.blackjack.classic import Phase, Table

@@ -1,69 +1,58 @@
-"""The chart of all 32 cards."""
+"""The chart of the next card's value."""
 
-from collections import defaultdict
+from collections.abc import Sequence
 
-from quantumarcade.games.blackjack.cards import LOWEST, QUBITS, VALUE_QUBITS, VALUES, card_name, suit, value
+from quantumarcade.games.blackjack.cards import LOWEST, VALUES, value
 from quantumarcade.games.blackjack.hand import TARGET
-from quantumarcade.games.blackjack.odds import odds_of, rigged
-from quantumarcade.quantum.circuit import Ops
+from quantumarcade.games.blackjack.odds import DeckOdds
 from quantumarcade.quantum.measurement import Shots
-from quantumarcade.text import bit_string, percent, tr
-from quantumarcade.widgets.charts.chart import Bar, Chart, Group, Zone, measured_caption
+from quantumarcade.text import percent, tr
+from quantumarcade.widgets.charts.chart import Bar, Chart, Group, shots_caption
 
-_LOWEST_TOP = 0.05  # leaves room for the plain deck's shots to scatter
-
-
-def odds_chart(ops: Ops, before: Ops | None, held: int | None, caption: str) -> Chart:
-    odds = rigged(ops).cards
-    outlines = None if before is None else rigged(before).cards
-    bars = [
-        _bar(
-            card,
-            odds[card],
-            outlines[card] if outlines else None,
-            held,
-            tr("{chance} chance", chance=percent(odds[card])),
-        )
-        for card in range(len(odds))
-    ]
-    return _chart(tr("Next card"), caption, bars, held, max(*odds, *outlines or (), _LOWEST_TOP))
+_LOWEST_TOP = 0.3  # so that even odds look smaller than a good chance
+_VISIBLE = 0.005
 
 
-def shots_chart(title: str, shots: Shots, marks: list[tuple[int, str]], held: int | None) -> Chart:
-    ideal = odds_of(shots.measure.circuit).cards
-    named: dict[int, list[str]] = defaultdict(list)
-    for card, name in marks:
-        named[card].append(name)
-    bars = [
-        _bar(
-            card,
-            shots.share(card),
-            ideal[card],
-            held,
-            tr("Shots: {count:,}. Ideal: {chance}", count=shots.counts.get(card, 0), chance=percent(ideal[card])),
-            ", ".join(named[card]),
-        )
-        for card in range(len(ideal))
-    ]
-    top = max(*ideal, *(bar.value / 1.1 for bar in bars), _LOWEST_TOP)
-    return _chart(title, measured_caption(shots), bars, held, top)
+def odds_chart(title: str, odds: DeckOdds, before: DeckOdds | None, held: int | None, noisy: bool) -> Chart:
+    """`held` is the total that the card would add to, if it is the player's."""
+    bars = [_bar(worth, odds.of_value(worth), before.of_value(worth) if before else None, held) for worth in VALUES]
+    caption = tr("exact odds, without the backend's noise") if noisy else tr("exact odds")
+    return _chart(title, caption, bars)
 
 
-def _role(card: int, held: int | None) -> str:
-    if held is None or held + value(card) < TARGET:
-        return "accent"
-    return "good" if held + value(card) == TARGET else "bad"
+def shots_chart(title: str, shots: Shots, ideal: DeckOdds | None, drawn: Sequence[int], held: int | None) -> Chart:
+    bars = []
+    for worth in VALUES:
+        share = sum(shots.share(card) for card in shots.counts if value(card) == worth)
+        bars.append(_bar(worth, share, ideal.of_value(worth) if ideal else None, held, worth in map(value, drawn)))
+    return _chart(title, shots_caption(shots), bars)
 
 
-def _bar(card: int, height: float, outline: float | None, held: int | None, detail: str, mark: str = "") -> Bar:
-    tip = f"{card_name(card)} = {bit_string(card, QUBITS)}\n{detail}"
-    return Bar(height, _role(card, held), outline, suit(card), mark=mark or None, tip=tip, wires=(0, 1))
-
-
-def _chart(title: str, caption: str, bars: list[Bar], held: int | None, top: float) -> Chart:
-    groups = tuple(
-        Group(tuple(bars[4 * index :][:4]), str(worth), f"{index:03b}··", (*VALUE_QUBITS[::-1], 1, 0))
-        for index, worth in enumerate(VALUES)
+def _bar(worth: int, chance: float, outline: float | None, held: int | None, is_drawn: bool = False) -> Bar:
+    role = "bright_good"
+    lines: tuple[tuple[str, str], ...] = ()
+    if held is not None:
+        lines = ((f"= {held + worth}", "felt_text"),)
+        if held + worth == TARGET:
+            role = "bright_mix"
+            lines = ((f"{TARGET}!", "mark"),)
+        elif held + worth > TARGET:
+            role = "bright_bad"
+            lines = ((tr("bust"), "bad"),)
+    return Bar(
+        chance,
+        role,
+        outline,
+        label=str(worth),
+        text=percent(chance) if chance >= _VISIBLE else "",
+        mark=tr("the deciding shot") if is_drawn else None,
+        tip=" ".join([f"{worth}: {percent(chance)}", *(text for text, _ in lines)]),
+        card=str(worth),
+        lines=lines,
+        outcome=worth - LOWEST << 2,
     )
-    zone = None if held is None else Zone(range(max(0, TARGET - held + 1 - LOWEST), len(VALUES)), tr("bust"))
-    return Chart(title, caption, groups, zone, top)
+
+
+def _chart(title: str, caption: str, bars: list[Bar]) -> Chart:
+    top = max(_LOWEST_TOP, *(max(bar.value, bar.outline or 0) for bar in bars))
+    return Chart(title, caption, (Group(tuple(bars)),), top=top)

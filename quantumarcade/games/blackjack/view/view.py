@@ -1,271 +1,301 @@
-"""QuHackJack in the shared layout."""
+"""QuHackJack on its table: what each part shows, and how a move is made."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from quantumarcade.engine.review import Grade
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
-from quantumarcade.games.blackjack import guide
-from quantumarcade.games.blackjack.cards import DECK, LOWEST, VALUE_QUBITS, card_name, total
-from quantumarcade.games.blackjack.classic import Move, Phase, Table
+from quantumarcade.games.blackjack import events as classic
+from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, value
 from quantumarcade.games.blackjack.dealers import with_dealer
-from quantumarcade.games.blackjack.events import CardDrawn, DealerDrew, HandEnded, Outcome, PlayerHit
 from quantumarcade.games.blackjack.hand import PLAYER, TARGET, Hit, Stand
-from quantumarcade.games.blackjack.narrator import NARRATOR, against_par, dealers_habit
-from quantumarcade.games.blackjack.odds import rigged
-from quantumarcade.games.blackjack.view import words
-from quantumarcade.games.blackjack.view.charts import odds_chart, shots_chart
+from quantumarcade.games.blackjack.run import events as run
+from quantumarcade.games.blackjack.run.moves import Move
+from quantumarcade.games.blackjack.run.state import TABLES, Run
+from quantumarcade.games.blackjack.view import charts, guide, run_figures, words
+from quantumarcade.games.blackjack.view.classic_host import ClassicHost
+from quantumarcade.games.blackjack.view.felt import Reading
+from quantumarcade.games.blackjack.view.hosts import Spread
+from quantumarcade.games.blackjack.view.run_host import RunHost
 from quantumarcade.games.blackjack.view.table import CardTable
 from quantumarcade.quantum.circuit import Ops
-from quantumarcade.quantum.measurement import Measure, Shots
-from quantumarcade.text import tr, tr_plural
-from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
+from quantumarcade.quantum.measurement import Measure
+from quantumarcade.sound import Sound, play
+from quantumarcade.text import tr
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.bot_corner import Speech, latest_speech
-from quantumarcade.widgets.table.dashboard import Dashboard
 from quantumarcade.widgets.table.game_view import Cue
 from quantumarcade.widgets.table.note import Note
+from quantumarcade.widgets.table.review_marks import Mark, grade_name
 
 SIMULATED_SHOTS = 10_000
 
 
-def _wires() -> tuple[Wire, ...]:
-    suit_tip = tr("q1 and q0 choose the suit: 00 ♣, 01 ♠, 10 ♥, 11 ♦. Suits score nothing.")
-    return (
-        *(Wire(f"q{qubit}", tr("suit"), suit_tip) for qubit in (0, 1)),
-        *(
-            Wire(
-                f"q{qubit}",
-                tr("value +{worth}", worth=1 << place),
-                tr("A card is worth 3, and {worth} more if this qubit reads 1.", worth=1 << place),
-            )
-            for place, qubit in enumerate(VALUE_QUBITS)
-        ),
-    )
+class View(CardTable):
+    """Its `host` is replaced only once the felt has shown a step, so nothing else can tell a result early."""
 
-
-def _has_learnt(table: Table) -> bool:
-    """The guide ends with the first hand that the player does not lose, or else with the match."""
-    return len(table.outcomes) == table.hands or any(each is not Outcome.LOST for each in table.outcomes)
-
-
-def _hit_chart(title: str, shots: Shots, held: int | None) -> Chart:
-    return shots_chart(title, shots, [(card, tr("the deciding shot")) for card in shots.draws], held)
-
-
-def _dealer_chart(shots: Shots, taken: tuple[int, ...]) -> Chart:
-    return shots_chart(tr("The dealer's cards"), shots, [(card, card_name(card)) for card in taken], None)
-
-
-class View(Dashboard[Table]):
     def __init__(self) -> None:
-        self.table = CardTable()
-        super().__init__(self.table, NARRATOR)
+        super().__init__()
+        self.host: ClassicHost | RunHost
+        self._lingers = False  # on a run's finished hand, although the next is dealt
+        self._was_warned = False  # of a sure bust
+        self._has_left_guide = False
+        self.felt.read.connect(self._follow_reading)
+        self.odds.plot.bar_pointed.connect(self.refresh)
+        self.charms.pointed.connect(self.refresh_note)
+        self.shop.move_chosen.connect(self.move_chosen)
+        self.tour.skipped.connect(self._leave_guide)
 
     @property
-    def _played(self) -> Ops:
-        """The gates of a hit stay on the bench until the player can rig a fresh deck."""
-        table = self.scene.seen
-        return () if self.shows_a_choice or self._dealing_anew else table.rigging
+    def _may_rig(self) -> bool:
+        return self.scene.can_move and self.host.spread.awaits_card and not self.reveal.keeps_secret
 
-    @property
-    def _dealing_anew(self) -> bool:
-        scene = self.scene
-        return scene.seen.phase is Phase.DEALING and scene.shots is None
-
-    @property
-    def _scramble(self) -> Ops:
-        """Only the player's hits come from the scrambled deck."""
-        table = self.scene.seen
-        is_hit = table.phase in (Phase.CHOOSING, Phase.HITTING) or self._played
-        return table.mode.scramble if is_hit else ()
-
-    @property
-    def _ops(self) -> Ops:
-        return self._scramble + self._played + self.bench.draft.shown
-
-    @property
-    def _is_guided(self) -> bool:
-        """The guide's H and X are not the fewest gates, so par stays out of sight meanwhile."""
-        return self.scene.guided and not _has_learnt(self.scene.seen) and not self.scene.seen.mode.scrambles
-
-    @property
-    def _step(self) -> guide.Step | None:
-        scene = self.scene
-        if self._is_guided and scene.can_move and not self.is_hinting:
-            return guide.next_step(scene.seen, self.bench.draft.ops)
-        return None
-
-    def cue(self, scene: Scene[Table]) -> Cue | None:
-        return Cue(tr("Next hand"), (PLAYER,)) if scene.event(HandEnded) else None
-
-    def draw_scene(self) -> None:
-        self.table.show_scene(with_dealer(self.scene))
+    def cue(self, scene: Scene[Any]) -> Cue | None:
+        if scene.event(classic.HandEnded):
+            return Cue(tr("Next hand"), (PLAYER,))
+        # A 16 stands by itself, and the card needs its moment before the dealer draws.
+        return Cue("", ()) if scene.event(run.CardDrawn) and isinstance(scene.awaiting, Measure) else None
 
     def faces(self) -> tuple[Side, ...]:
+        if isinstance(self.host, RunHost):
+            return self.scene.sides[PLAYER], self.host.dealer.side
         return with_dealer(self.scene).sides
 
-    def speech(self) -> Speech | None:
+    # Once a step
+
+    def draw_scene(self) -> None:
         scene = self.scene
-        habit = "" if scene.sides[PLAYER].is_bot else dealers_habit(scene.seen)
-        return latest_speech(NARRATOR, with_dealer(scene), habit)
+        is_watched = scene.just_happened or scene.replaying or scene.ending is not None
+        self._lingers = is_watched and scene.event(run.HandEnded) is not None and self.mark is None
+        if not (self.reveal.keeps_secret and scene.follows_measurement and hasattr(self, "host")):
+            self.host = self._make_host()
+        elif drawn := scene.event(run.CardDrawn) or scene.event(classic.CardDrawn):
+            self.felt.read_out(drawn.card, self.host.odds(()))
+        else:
+            spread = self._make_host().spread
+            self.felt.show_arrivals(Spread(spread.player, spread.dealer))
+
+    def _make_host(self) -> ClassicHost | RunHost:
+        if isinstance(self.scene.seen, Run):
+            return RunHost(self.scene, self._lingers)
+        return ClassicHost(self.scene, self.shows_a_choice)
 
     def draw_settled(self) -> None:
         scene = self.scene
-        table = scene.seen
-        if scene.guided and scene.viewer is not None and _has_learnt(table):
+        self._lay_table(scene.just_happened, deals=scene.just_happened and scene.event(run.TableBegan) is not None)
+        if scene.just_happened and self.isVisible() and self.host.spread.outcome:
+            play(Sound.REFUSED if self.host.spread.outcome is classic.Outcome.LOST else Sound.LINE)
+        if scene.guided and scene.viewer is not None and guide.has_learnt_all(scene, self.host):
             self.guide_finished.emit()
-        self.table.show_record("" if self._is_guided else words.par_record(scene.all_events(PlayerHit)))
-        house_tip = tr("The house's scramble. The same gates in reverse order undo it, with S† for S.")
-        deck_tip = tr("The plain deck: an H on every qubit makes all 32 cards equally likely.")
+
+    def _lay_table(self, is_news: bool, deals: bool) -> None:
+        self.host = self._make_host()
+        host = self.host
+        self._was_warned = False
+        self.felt.show_spread(host.spread, self.scene.sides[PLAYER].name, deals)
+        self.felt.describe()
+        self.dealer.show_dealer(host.dealer, is_news)
+        self.deck.show_name(tr("Your next card") if host.is_players_deck else tr("A plain deck"))
         self.bench.set_up(
-            Setup(
-                _wires(),
-                (
-                    tuple(Fixed(op, tip=deck_tip) for op in DECK.ops),
-                    tuple(Fixed(op, tip=house_tip) for op in self._scramble),
-                    tuple(Fixed(op, True) for op in self._played),
-                ),
-                palette=tuple(map(Tile.named, table.mode.palette)),
-                locked=self._why_no_gates(),
-                refusal=self._over_budget,
-            )
+            host.setup(tr("Press Next hand first.") if self._lingers and self.scene.can_move else self.why_locked())
         )
+        if host.spread.awaits_card and self.shows_a_choice:
+            self.shots = None  # they are of the last card, and the choice is about the next
+        if isinstance(host, RunHost):
+            self._show_run(host, is_news)
+        else:
+            table = host.table
+            self.track.show_track(tr(table.mode.name), (), tr(table.mode.tip))
+            self.charms.show_charms((), ())
+            self.standing.show_hands(table.outcomes, table.hand_number, table.hands)
+            self.pile.hide()
+            self.open_shop(False)
 
-    def _over_budget(self, ops: Ops) -> str:
-        table = self.scene.seen
-        if len(ops) <= table.gates_left:
-            return ""
-        return tr_plural(
-            "This hand's {count} gate is in use. Take it off first.",
-            "All {count} gates of this hand are in use. Take one off first.",
-            table.mode.budget,
-        )
+    def _show_run(self, host: RunHost, is_news: bool) -> None:
+        shown = host.run
+        bosses = shown.bosses[: shown.table + 1 + host.is_shopping]
+        heading = tr("Table {table} of {tables}", table=len(bosses), tables=TABLES)
+        fired = tuple(each.charm for each in self.scene.events if isinstance(each, run.CharmFired))
+        self.track.show_track(heading, bosses, run_figures.score_line(shown, self.best_score))
+        self.charms.show_charms(shown.charms, fired if is_news else ())
+        self.standing.show_chips(shown.chips, shown.target, shown.hand_number, shown.hands, is_news)
+        self.pile.show_pile(shown.pile, run_figures.deck_sentence(shown))
+        self.pile.setVisible(not host.is_shopping)
+        had_focus = self.isAncestorOf(self.window().focusWidget())
+        self.open_shop(host.is_shopping)
+        if host.is_shopping:
+            self.shop.show_run(shown, self.scene.can_move)
+            self.shop.highlight(None)
+        if had_focus and not self.scene.replaying:
+            self.take_focus()
 
-    def _why_no_gates(self) -> str:
-        table = self.scene.seen
-        if not self.scene.can_move:
-            return self.why_locked()
-        if table.gates_left:
-            return ""
-        return tr_plural(
-            "This hand's {count} gate is spent.", "All {count} gates of this hand are spent.", table.mode.budget
-        )
+    def _go_on(self) -> None:
+        """From a finished hand to the next, or to the shop."""
+        self.reveal.skip()
+        if self._lingers and not self.scene.ending:
+            self._lingers = False
+            self._lay_table(is_news=True, deals=True)
+            self.refresh()
+
+    def take_focus(self) -> None:
+        if self.shop.isHidden():
+            super().take_focus()
+        else:
+            self.shop.setFocus()
+
+    # After every change of the draft
 
     def draw_draft(self) -> None:
-        table = self.scene.seen
-        odds = rigged(self._ops)
-        self.table.show_odds(odds, self.noisy)
-        self.bench.show_dials(odds.arrows)
-        left = table.gates_left - len(self.bench.draft.ops)
-        self.bench.status.setText(
-            tr_plural("{left} of {count} gate left", "{left} of {count} gates left", table.mode.budget, left=left)
-        )
-        step = self._step
-        if step and step.op:
-            self.bench.show_guide(step.op, str(step.reason))
+        self._show_guide()
+        if self.reveal.keeps_secret:
+            return
+        host = self.host
+        draft = self.bench.draft.shown
+        odds = host.odds(draft)
+        captions = [words.state_caption(qubit, arrow, host.flush_suit) for qubit, arrow in enumerate(odds.arrows)]
+        self.bench.show_states(odds.arrows, captions)
+        pointed = self._pointed_card
+        self.felt.show_odds(odds, None if pointed is None else value(pointed))
+        self.readouts.show_reading(None if pointed is None else Reading(pointed, VALUE_QUBITS))
+        if isinstance(host, RunHost):
+            self.pay.show_pay(run_figures.pay_of(host, draft, odds))
         else:
-            self.bench.show_guide(None, "")
-        number = table.hand_number + (table.hand_is_over and self._dealing_anew)
-        prompt = " ".join(map(str, step.advice)) if step else words.prompt(self.scene)
-        self.show_status(tr("Hand {number} of {hands}", number=number, hands=table.hands), prompt)
+            self.pay.show_budget(host.table.gates_left - len(draft), host.table.mode.budget, host.par_record())
+        prompt = host.prompt()
+        self.show_status(prompt.title, prompt.text)
+
+    @property
+    def _pointed_card(self) -> int | None:
+        bar = self.odds.plot.pointed
+        return bar.outcome if bar else None
+
+    def _follow_reading(self) -> None:
+        self.readouts.show_reading(self.felt.reading)
+        if self.felt.has_told and self.reveal.keeps_secret:
+            self.refresh_chart()
+
+    def _show_guide(self) -> None:
+        lesson = None
+        is_guided = self.scene.guided and not self._has_left_guide and self.stage_area.currentIndex() == 0
+        if is_guided and self._may_rig and not (self.takeover.note or self.is_hinting):
+            lesson = guide.lesson_for(self.scene, self.host, self.bench.gates.tiles, self.bench.draft.ops)
+        self.tour.point(self.pointing_for(lesson) if lesson else None)
+        self.tour.skip.setVisible(lesson is not None)
+
+    def _leave_guide(self) -> None:
+        self._has_left_guide = True
+        self.refresh()
 
     def note(self) -> Note:
-        scene = self.scene
-        if edit := self.bench.draft.edit:
-            before = rigged(self._scramble + edit.baseline)
-            after = rigged(self._scramble + edit.after)
-            effect = words.effect(before, after, total(scene.seen.player))
-            return Note(tr("What that does"), f"{self.bench.explain(scene.seen.deck)} {effect}".strip())
-        if scene.ending:
-            return Note(tr("What next"), words.what_next(scene))
-        if not scene.can_move:
-            text = tr(
-                "A shot is one run of the circuit: each qubit reads 0 or 1. Shots picked at random are the cards."
+        """Nothing, while the status says enough."""
+        host = self.host
+        edit = self.bench.draft.edit
+        if charm := self.charms.charm:
+            return Note(tr(charm.name), tr(charm.sentence))
+        if (card := self._pointed_card) is not None:
+            text = tr("Every card starts at 3, and each wire that reads 1 adds its number.")
+            return Note(str(LOWEST) if value(card) == LOWEST else f"{value(card)} = {words.sum_of(value(card))}", text)
+        if self.mark:
+            text = (
+                tr("The wires show the best move.")
+                if self.mark.better
+                else tr("The wires show the move that was played.")
             )
-            return Note(tr("Measuring"), text)
-        if drawn := scene.event(CardDrawn):
-            return self._card_note(drawn.card)
-        if self._scramble:
-            text = tr("The house has scrambled the deck. A short arrow means entanglement, which only a CX undoes.")
-            return Note(tr("The pit boss"), text)
-        text = tr("Each line below is a qubit, with even odds to read 0 or 1. Drop a gate on one to change them.")
-        return Note(tr("The deck"), text)
-
-    def _card_note(self, card: int) -> Note:
-        shot = tr("The deciding shot read {bits:05b}: the {card}.", bits=card, card=card_name(card))
-        score = "" if self._is_guided else against_par(self.scene.all_events(PlayerHit)[-1])
-        remark = score or tr("Each hit starts from a fresh deck.")
-        return Note(tr("What happened"), f"{shot} {remark}")
+            return Note(grade_name(self.mark.grade), text)
+        if edit is None or edit.index is None:
+            return Note()
+        op = edit.after[edit.index]
+        gate = words.gate_sentence(self.bench.draft.setup, edit.after[: edit.index], op)
+        cards = words.card_sentence(host.odds(edit.baseline), host.odds(edit.after), host.spread.held, host.flush_suit)
+        return Note("", f"{gate} {cards}".strip())
 
     def chart(self) -> Chart:
-        table = self.scene.seen
-        held = total(table.player) if table.phase in (Phase.CHOOSING, Phase.HITTING) else None
-        if self.shots is None:
+        host = self.host
+        shots = self.shots
+        title = tr("Next card") if host.is_players_deck else tr("A card of the plain deck")
+        held = host.spread.held if host.spread.awaits_card else None
+        odds = host.odds(self.bench.draft.shown)
+        if shots is None or not shots.taken:
             preview = self.bench.draft.preview
-            before = self._scramble + preview.before if preview else None
-            return odds_chart(self._ops, before, held, self.odds_caption())
-        if self.shots.trial:
-            return shots_chart(tr("Simulation: no card is drawn"), self.shots, [], held)
-        if self.shots is self.scene.shots:
-            return self._last_measurement_chart(self.shots)
-        return self._running_measurement_chart(self.shots)
+            return charts.odds_chart(title, odds, host.odds(preview.before) if preview else None, held, self.noisy)
+        if shots.trial:
+            return charts.shots_chart(tr("Simulation: no card is drawn"), shots, odds, (), held)
+        if shots is not self.scene.shots or (self.reveal.keeps_secret and not self.felt.has_told):
+            return charts.shots_chart(title, shots, odds, (), held)
+        if self.reveal.keeps_secret:
+            return charts.shots_chart(title, shots, odds, shots.draws, held)
+        drew = self.scene.event(run.DealerDrew) or self.scene.event(classic.DealerDrew)
+        drawn = drew.cards if drew else shots.draws
+        return charts.shots_chart(tr("Starred: the shots that were dealt"), shots, None, drawn, None)
 
-    def _last_measurement_chart(self, shots: Shots) -> Chart:
-        scene = self.scene
-        if drawn := scene.event(CardDrawn):
-            title = tr("Last card: {card}", card=card_name(drawn.card))
-            return _hit_chart(title, shots, None if scene.can_move else drawn.held_before)
-        if drew := scene.event(DealerDrew):
-            return _dealer_chart(shots, drew.cards)
-        return self._deal_chart(shots)
-
-    def _running_measurement_chart(self, shots: Shots) -> Chart:
-        table = self.scene.seen
-        if table.phase is Phase.DEALING:
-            return self._deal_chart(shots)
-        if table.phase is Phase.HITTING:
-            return _hit_chart(tr("Drawing a card"), shots, total(table.player))
-        return _dealer_chart(shots, ())
-
-    def _deal_chart(self, shots: Shots) -> Chart:
-        marks = [(card, side.name) for card, side in zip(shots.draws, self.scene.sides, strict=False)]
-        return shots_chart(tr("The deal"), shots, marks, None)
+    # Making a move
 
     def game_actions(self) -> Sequence[Action]:
         can_move = self.scene.can_move
-        should_stand = total(self.scene.seen.player) > TARGET - LOWEST
+        if self._lingers:
+            label = tr("To the shop") if self.scene.event(run.TableCleared) else tr("Next hand")
+            return (Action("next_hand", label, self._go_on, primary=True, enabled=can_move),)
+        if not self.shop.isHidden():
+            return ()
+        should_stand = self.host.spread.held > TARGET - LOWEST
+        stand_tip = tr("Keep your total. The dealer draws from a plain deck.")
         return (
-            Action("hit", tr("Hit"), self._hit, not should_stand, can_move, tr("Measure the deck and take that card.")),
+            Action("stand", tr("Stand"), self._stand, should_stand, can_move, stand_tip),
             Action(
-                "stand",
-                tr("Stand"),
-                self._stand,
-                should_stand,
-                can_move,
-                tr("Keep your total. The dealer draws from the plain deck."),
+                "hit", tr("Hit"), self._hit, not should_stand, can_move, tr("Measure the wires and take that card.")
             ),
         )
 
     def chart_actions(self) -> Sequence[Action]:
+        if isinstance(self.host, RunHost) or not self._may_rig:
+            return ()
         tip = tr("Run your circuit 10,000 times, for free. No card is drawn.")
-        simulate = Action("simulate", tr("Simulate"), self._simulate, enabled=self.scene.can_move, tip=tip)
-        return (*self.chart_switch(tr("Exact odds")), simulate)
+        return (*self.chart_switch(tr("Exact odds")), Action("simulate", tr("Simulate"), self._simulate, tip=tip))
 
     def _hit(self) -> None:
-        self.move_chosen.emit(str(Hit(self.bench.finished_ops())))
+        gates = self.bench.finished_ops()
+        if words.is_sure_to_bust(self.host.odds(gates), self.host.spread.held) and not self._was_warned:
+            self._was_warned = True
+            self.refuse(tr("Every card that you could draw now is a bust. Press Hit again to draw one anyway."))
+        else:
+            self.move_chosen.emit(str(Hit(gates)))
 
     def _stand(self) -> None:
         self.move_chosen.emit(str(Stand()))
 
     def _simulate(self) -> None:
-        self.trial_wanted.emit(
-            Measure(self.scene.seen.deck.then(self.bench.finished_ops()), draws=0, shots=SIMULATED_SHOTS)
-        )
+        circuit = self.scene.seen.deck.then(self.bench.finished_ops())
+        self.trial_wanted.emit(Measure(circuit, draws=0, shots=SIMULATED_SHOTS))
+
+    def foreshadow(self, move: Move, as_ghost: bool) -> None:
+        self._go_on()
+        super().foreshadow(move, as_ghost)
+        if not isinstance(move, Hit | Stand):
+            self.shop.highlight(move)
+
+    def show_mark(self, mark: Mark | None) -> None:
+        self.mark = mark
+        self._lingers = self._lingers and mark is None
+        self._lay_table(is_news=False, deals=False)
+        if mark is None:
+            self.refresh()
+        elif self.shop.isHidden():
+            self.foreshadow(mark.better or mark.played, as_ghost=True)
+        else:
+            self.shop.highlight(mark.played, mark.grade)
+            if mark.better:
+                self.shop.highlight(mark.better, Grade.BEST)
+            self.refresh()
 
     def gates_of(self, move: Move) -> Ops:
         return move.ops if isinstance(move, Hit) else ()
 
     def perform(self, move: Move) -> None:
+        self._go_on()
+        if not isinstance(move, Hit | Stand):
+            self.shop.perform(move)
+            return
+        self._was_warned = True
         self.place_gates(move)
-        self.panel.buttons.press("hit" if isinstance(move, Hit) else "stand")
+        self.buttons.press("hit" if isinstance(move, Hit) else "stand")

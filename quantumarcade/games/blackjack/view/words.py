@@ -1,59 +1,115 @@
-"""What the table says."""
+"""What the table says in every mode."""
 
-from collections.abc import Sequence
+import math
+from dataclasses import replace
 
-from quantumarcade.engine.events import Forfeit
-from quantumarcade.engine.scene import Scene
-from quantumarcade.games.blackjack.cards import LOWEST, VALUES, total
-from quantumarcade.games.blackjack.classic import Phase, Table
-from quantumarcade.games.blackjack.events import HandEnded, Outcome, PlayerHit
-from quantumarcade.games.blackjack.guide import recipe
-from quantumarcade.games.blackjack.hand import PLAYER, TARGET
-from quantumarcade.games.blackjack.modes import MODES
-from quantumarcade.games.blackjack.odds import DeckOdds
-from quantumarcade.games.blackjack.par import par
+from quantumarcade.engine.sides import Side
+from quantumarcade.games.blackjack.cards import LOWEST, QUBITS, VALUE_QUBITS, VALUES
+from quantumarcade.games.blackjack.events import Outcome
+from quantumarcade.games.blackjack.hand import TARGET
+from quantumarcade.games.blackjack.odds import CERTAIN, DeckOdds
+from quantumarcade.games.blackjack.run.circuit import state_after
+from quantumarcade.games.blackjack.view.hosts import worth_of
+from quantumarcade.quantum import density
+from quantumarcade.quantum.circuit import Circuit, Op, Ops
+from quantumarcade.quantum.exact import chance_of_one
+from quantumarcade.quantum.explain import certain_bit, explain_gate, ket
+from quantumarcade.quantum.gates import Vector
 from quantumarcade.text import percent, tr
+from quantumarcade.widgets.bench.setup import Setup
+from quantumarcade.widgets.table.note import Note
+
+_TINY = 1e-9
 
 
-def prompt(scene: Scene[Table]) -> str:
-    table = scene.seen
-    player = scene.sides[PLAYER]
-    held = total(table.player)
-    if scene.event(HandEnded):
-        return tr("This hand is over.")
-    if table.phase is Phase.DEALING:
-        return tr("Measuring the plain deck to deal two cards…")
-    if table.phase is Phase.HITTING:
-        return tr("The circuit is running. One of its shots will be the card…")
-    if table.phase is Phase.STANDING:
-        return tr("The dealer draws from the plain deck, up to 12 and until level with {held}…", held=held)
-    if not scene.can_move:
-        return tr("{name} has {held}, and is thinking…", name=player.name, held=held)
+def ribbon(outcome: Outcome, held: int, pay: int | None = None) -> str:
+    if outcome is Outcome.LOST:
+        return tr("Bust!") if held > TARGET else tr("Hand lost")
+    if pay is None:
+        return tr("Hand won!") if outcome is Outcome.WON else tr("A tie")
+    return tr("Won {pay}!", pay=pay) if outcome is Outcome.WON else tr("A tie: {pay}", pay=pay)
+
+
+def waiting(player: Side, held: int, is_hitting: bool, is_standing: bool) -> Note:
+    if is_hitting:
+        return Note(tr("Measuring"), tr("One run of the circuit, picked at random, is the card."))
+    if is_standing:
+        text = tr("The dealer draws from a plain deck until level with {held}, and to at least 12.", held=held)
+        return Note(tr("The dealer's turn"), text)
+    return Note(tr("{name} to play", name=player.name), tr("The total is {held}.", held=held))
+
+
+def choice(held: int, has_gates: bool) -> Note:
+    title = tr("You have {held}", held=held)
     if held == TARGET:
-        return tr("You have 16, the best there is. Stand!")
+        return Note(title, tr("That is the best there is. Stand!"))
     if held + LOWEST > TARGET:
-        return tr("You have {held}. Even a 3 would bust, so stand.", held=held)
-    if not table.gates_left:
-        return tr("You have {held} and no gates left. Hit from the deck as it is, or stand.", held=held)
-    if TARGET - held not in VALUES:
-        return tr("You have {held}, so 16 is at least two cards away. Rig a low card, or just hit.", held=held)
-    return " ".join((tr("You have {held}.", held=held), str(recipe(TARGET - held)), tr("Then hit.")))
+        return Note(title, tr("Even a 3 would bust, so stand."))
+    if not has_gates:
+        return Note(title, tr("Your gates are spent. Hit from the wires as they are, or stand."))
+    return Note(title, tr("Drag gates onto the wires to shape the next card, then hit."))
 
 
-def effect(before: DeckOdds, after: DeckOdds, held: int) -> str:
-    """What a change of the draft means for this hand, or nothing."""
-    if max(abs(old - new) for old, new in zip(before.cards, after.cards, strict=True)) < 1e-9:
+def state_caption(qubit: int, arrow: Vector, flush_suit: int | None) -> str:
+    """Under a wire's state: what it will do to the card."""
+    bit = certain_bit(arrow)
+    if worth := worth_of(qubit):
+        if bit is not None:
+            return tr("adds {worth}", worth=worth * bit)
+        return tr("adds 0 or {worth}", worth=worth)
+    if flush_suit is None:
         return ""
-    if all(abs(before.of_value(value) - after.of_value(value)) < 1e-9 for value in VALUES):
-        return tr("That only changes the suit, which scores nothing.")
-    return f"{_possible_cards(after)} {_change_of_chance(before, after, held)}".strip()
+    wanted = flush_suit >> qubit & 1
+    return tr("flush ✓") if bit == wanted else tr("flush needs {bit}", bit=wanted)
+
+
+def sum_of(value: int) -> str:
+    """Such as "3 + 1 + 4"."""
+    return " + ".join(
+        map(str, [LOWEST, *(worth_of(qubit) for qubit in VALUE_QUBITS if value - LOWEST & worth_of(qubit))])
+    )
+
+
+def gate_sentence(setup: Setup, earlier: Ops, op: Op) -> str:
+    """What a gate does to its wire, after the `earlier` gates of the draft."""
+    lead_in = (*(replace(setup, after=()).ops_around(()) or ()), *earlier)
+    old = density.arrow(state_after(lead_in), op.target)
+    new = density.arrow(state_after((*lead_in, op)), op.target)
+    fields = {"gate": op.label, "old": ket(old), "new": ket(new)}
+    if not op.controls and ket(old) and ket(new):
+        if ket(old) == ket(new):
+            return tr("{gate} leaves {old} as it is.", gate=op.label, old=ket(old))
+        if abs(old[2] - new[2]) < _TINY:
+            return tr("{gate} turns {old} into {new}: the same odds, but a later gate can tell.", **fields)
+        return tr("{gate} turns {old} into {new}.", **fields)
+    if all(each.is_reversible for each in lead_in):
+        return explain_gate(Circuit(QUBITS, lead_in), op, (), lambda qubit: setup.wires[qubit].name.split()[0])
+    if math.hypot(*old) < _TINY and not op.controls:
+        return tr("{gate} can't help: this wire was measured, and is now a hidden 0 or 1.", gate=op.label)
+    return tr("The wire now reads 1 with chance {chance}.", chance=percent(chance_of_one(new)))
+
+
+def card_sentence(before: DeckOdds, after: DeckOdds, held: int, flush_suit: int | None) -> str:
+    """What a change of the draft means for this hand, or nothing."""
+    if any(abs(before.of_value(value) - after.of_value(value)) > _TINY for value in VALUES):
+        return f"{_possible_cards(after)} {_change_of_chance(before, after, held)}".strip()
+    if max(abs(old - new) for old, new in zip(before.cards, after.cards, strict=True)) < _TINY:
+        return ""
+    if flush_suit is None:
+        return tr("That only changes the suit, which can't pay now.")
+    old, new = (percent(chance_of_suit(odds, flush_suit)) for odds in (before, after))
+    return tr("Chance of a flush: {old} → {new}.", old=old, new=new)
+
+
+def chance_of_suit(odds: DeckOdds, suit: int) -> float:
+    return sum(odds.cards[suit::4])
 
 
 def _possible_cards(odds: DeckOdds) -> str:
     values = odds.possible_values
     if len(values) == 1:
         return tr("The card will be worth {value}.", value=values[0])
-    if len(values) < len(VALUES):
+    if len(values) <= len(VALUES) // 2:
         return tr("The card will be {some} or {last}.", some=", ".join(map(str, values[:-1])), last=values[-1])
     return ""
 
@@ -70,20 +126,5 @@ def _change_of_chance(before: DeckOdds, after: DeckOdds, held: int) -> str:
     return ""
 
 
-def par_record(hits: Sequence[PlayerHit]) -> str:
-    pars = [(len(hit.gates), par(hit.mode, hit.gates)) for hit in hits if hit.gates]
-    on_par = [used == fewest for used, fewest in pars if fewest is not None]
-    return tr("{good} of {all} on par", good=sum(on_par), all=len(on_par)) if on_par else ""
-
-
-def what_next(scene: Scene[Table]) -> str:
-    table = scene.seen
-    if Outcome.LOST in table.outcomes or scene.event(Forfeit):
-        return tr("A hand on exactly 16 never loses. Can you rig every card in a rematch? How to play shows how.")
-    modes = list(MODES.values())
-    place = [mode.name for mode in modes].index(table.mode.name)
-    if place == len(modes) - 1:
-        return tr("Not one hand lost, in the hardest mode. Now try it on Aer with noise, from the top bar.")
-    harder = modes[place + 1]
-    invitation = tr("Not one hand lost! Try {mode} from the top bar.", mode=tr(harder.name))
-    return f"{invitation} {tr(harder.tip)}"
+def is_sure_to_bust(odds: DeckOdds, held: int) -> bool:
+    return odds.of_bust(held) > CERTAIN

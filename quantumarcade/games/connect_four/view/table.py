@@ -89,7 +89,7 @@ class ConnectFourTable(Table[Position]):
                 return Pointing(lesson.text, board.topLeft() + layout.centre(*cell) + QPointF(30, -32))
         name = lesson.gate.name if lesson.gate else "x"
         index = [tile.op().name for tile in self.bench.gates.tiles].index(name)
-        card = self.mapFromGlobal(QPointF(self.bench.gates.tile_on_screen(index))) / self.scale - QPointF(0, 58)
+        card = self.top_of_card(index)
         if lesson.gate is None:
             return Pointing(lesson.text, card)
         return Pointing(lesson.text, self.bench.next_slot(lesson.gate.target), card)

@@ -1,0 +1,93 @@
+"""A first game's lessons, one idea at a time. They show one gate at work, and never the way to 16."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from quantumarcade.engine.scene import Scene
+from quantumarcade.games.blackjack import events as classic
+from quantumarcade.games.blackjack.cards import VALUE_QUBITS, VALUES
+from quantumarcade.games.blackjack.hand import DEALER_MINIMUM, TARGET
+from quantumarcade.games.blackjack.odds import DeckOdds
+from quantumarcade.games.blackjack.run import events as run
+from quantumarcade.games.blackjack.view.hosts import Host, wire_name
+from quantumarcade.games.blackjack.view.run_host import RunHost
+from quantumarcade.quantum.circuit import Op, Ops
+from quantumarcade.text import tr
+from quantumarcade.widgets.bench.setup import Tile
+
+
+class Target(Enum):
+    NOTHING = auto()
+    WIRE = auto()  # from a card
+    HIT = auto()
+    CHIPS = auto()
+    PAY = auto()
+
+
+@dataclass(frozen=True)
+class Lesson:
+    text: str
+    target: Target = Target.NOTHING
+    gate: Op | None = None
+
+
+def _hands_played(scene: Scene[Any]) -> int:
+    return len(scene.all_events(run.HandEnded)) + len(scene.all_events(classic.HandEnded))
+
+
+def has_learnt_all(scene: Scene[Any], host: Host) -> bool:
+    """Only a run's guide counts, since the classic modes have no chips and no flush to teach."""
+    return isinstance(host, RunHost) and _hands_played(scene) >= 4
+
+
+def lesson_for(scene: Scene[Any], host: Host, cards: tuple[Tile, ...], draft: Ops) -> Lesson | None:
+    hands = _hands_played(scene)
+    is_first_card = len(host.spread.player) == 1
+    if hands == 0:
+        return _first_hand(host, cards, draft, is_first_card)
+    if not isinstance(host, RunHost) or draft or not is_first_card:
+        return None
+    if hands == 1:
+        return Lesson(tr("Every gate that you keep raises the pay. Is a safer card worth a gate?"), Target.PAY)
+    if hands == 2:
+        return Lesson(tr("Cards all of one suit pay double. Each suit wire shows the reading that a flush needs."))
+    return Lesson(tr("Reach the flag before the hands run out, or the run is over."), Target.CHIPS)
+
+
+def _first_hand(host: Host, cards: tuple[Tile, ...], draft: Ops, is_first_card: bool) -> Lesson | None:
+    if not is_first_card:
+        if host.spread.held >= DEALER_MINIMUM:
+            return Lesson(tr("Over 16 is a bust. Risk another card, or press Stand and let the dealer draw."))
+        return Lesson(
+            tr("Each card has fresh wires. |0⟩ and |1⟩ are sure; |+⟩ and |−⟩ are 50/50 until a gate settles them.")
+        )
+    if draft:
+        return Lesson(
+            tr("The chart shows what you may draw. Try other gates, and press Hit when you like it."), Target.HIT
+        )
+    gate = _example(host, cards)
+    if gate is None:
+        return Lesson(tr("Get close to 16. A card is worth 3, plus each wire that reads 1. Gates change the wires."))
+    text = tr(
+        "Get close to 16. A card is worth 3, plus each wire that reads 1. Try {gate} on the {wire} wire.",
+        gate=gate.label,
+        wire=wire_name(gate.target),
+    )
+    return Lesson(text, Target.WIRE, gate)
+
+
+def _example(host: Host, cards: tuple[Tile, ...]) -> Op | None:
+    """An H or an X that moves the odds, and does the least harm. In the classic modes, such an H is always on par."""
+    plain = host.odds(())
+    tries = [tile.op(qubit) for tile in cards for qubit in VALUE_QUBITS if tile.op().name in ("h", "x")]
+    odds = {gate: host.odds((gate,)) for gate in tries}
+    moving = [
+        gate for gate in tries if any(abs(odds[gate].of_value(each) - plain.of_value(each)) > 1e-6 for each in VALUES)
+    ]
+    return max(moving, key=lambda gate: _promise(odds[gate], host.spread.held), default=None)
+
+
+def _promise(odds: DeckOdds, held: int) -> float:
+    """Totals count for more the nearer they are to 16, and a bust for nothing."""
+    return round(sum(odds.of_value(each) * (held + each) ** 3 for each in VALUES if held + each <= TARGET), 3)

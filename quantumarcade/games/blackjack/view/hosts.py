@@ -1,0 +1,73 @@
+"""What the table shows of one scene. The classic modes and a run each have a host that works it out."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from quantumarcade.engine.cast import Mood, Remark
+from quantumarcade.engine.sides import Side
+from quantumarcade.games.blackjack.cards import VALUE_QUBITS, total
+from quantumarcade.games.blackjack.events import Outcome
+from quantumarcade.games.blackjack.odds import DeckOdds
+from quantumarcade.quantum.circuit import Ops
+from quantumarcade.text import tr
+from quantumarcade.widgets.bench.setup import Setup
+from quantumarcade.widgets.table.note import Note
+
+
+@dataclass(frozen=True)
+class Spread:
+    """The cards on the felt."""
+
+    player: tuple[int, ...] = ()
+    dealer: tuple[int, ...] = ()
+    awaits_card: bool = False  # so a frame stands where it will land
+    outcome: Outcome | None = None
+    ribbon: str = ""  # across a finished hand
+
+    @property
+    def held(self) -> int:
+        return total(self.player)
+
+
+@dataclass(frozen=True)
+class Dealer:
+    side: Side
+    title: str  # under the name: the boss's trick, or the mode
+    remark: Remark = Remark("", Mood.CALM)  # noqa: RUF009 - frozen
+
+
+class Host(ABC):
+    spread: Spread
+    dealer: Dealer
+    is_players_deck: bool  # the wires are those of a hit, and not of the deal or of the dealer's draw
+    flush_suit: int | None = None  # the suit's bits, while the next card could make or keep a flush
+
+    @abstractmethod
+    def setup(self, locked: str) -> Setup: ...
+
+    @abstractmethod
+    def odds(self, draft: Ops) -> DeckOdds:
+        """Of the card that the wires would give with this draft."""
+
+    @abstractmethod
+    def prompt(self) -> Note:
+        """Where the game stands, and what to do now."""
+
+
+def worth_of(qubit: int) -> int:
+    """What it adds to a card when it reads 1."""
+    return 1 << VALUE_QUBITS.index(qubit) if qubit in VALUE_QUBITS else 0
+
+
+def wire_name(qubit: int) -> str:
+    return f"+{worth_of(qubit)}" if worth_of(qubit) else tr("suit")
+
+
+def wire_tip(qubit: int) -> str:
+    if worth := worth_of(qubit):
+        return tr("A card is worth 3, and {worth} more if this qubit reads 1.", worth=worth)
+    return (
+        tr("This qubit reads 0 for ♣ or ♠, and 1 for ♥ or ♦.")
+        if qubit
+        else tr("This qubit reads 0 for ♣ or ♥, and 1 for ♠ or ♦.")
+    )

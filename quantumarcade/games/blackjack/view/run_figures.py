@@ -1,0 +1,51 @@
+"""A run's figures, for the parts that show them."""
+
+import math
+from collections import Counter
+
+from quantumarcade.games.blackjack.cards import LOWEST
+from quantumarcade.games.blackjack.events import Outcome
+from quantumarcade.games.blackjack.hand import TARGET
+from quantumarcade.games.blackjack.odds import CERTAIN, DeckOdds
+from quantumarcade.games.blackjack.run.pay import FLUSH, SIXTEEN, payout
+from quantumarcade.games.blackjack.run.state import Phase, Run
+from quantumarcade.games.blackjack.view.run_host import RunHost
+from quantumarcade.games.blackjack.view.tallies import Pay
+from quantumarcade.games.blackjack.view.words import chance_of_suit
+from quantumarcade.quantum.circuit import Ops
+from quantumarcade.text import tr
+
+
+def pay_of(host: RunHost, draft: Ops, odds: DeckOdds) -> Pay:
+    """For the next card while one is worth taking, and otherwise for the hand as it stands."""
+    run = host.run
+    gates = run.rigging if run.phase is Phase.HITTING else draft
+    paid = host.ended.payout if host.ended else payout(run, gates)
+    names = (tr("×2 on 16"), tr("×2 on flush"))
+    chances = [float(bonus in paid.bonuses) for bonus in (SIXTEEN, FLUSH)]
+    total = paid.total
+    if host.spread.awaits_card and (gates or run.held + LOWEST <= TARGET):
+        flush = 0.0 if host.flush_suit is None else chance_of_suit(odds, host.flush_suit)
+        chances = [odds.of_value(TARGET - run.held), flush]
+        sure = (bonus.factor for bonus, chance in zip((SIXTEEN, FLUSH), chances, strict=True) if chance > CERTAIN)
+        total = int(paid.base * paid.multiplier * math.prod(sure))
+    heading = tr("A win pays")
+    if host.ended:
+        headings = {
+            Outcome.WON: tr("That win paid"),
+            Outcome.TIED: tr("A tie pays half"),
+            Outcome.LOST: tr("A loss pays nothing"),
+        }
+        heading = headings[host.ended.outcome]
+    return Pay(paid.base, paid.multiplier, paid.unused, tuple(zip(names, chances, strict=True)), total, heading)
+
+
+def deck_sentence(run: Run) -> str:
+    cards = ", ".join(f"{count} × {card.label}" for card, count in Counter(run.deck).items())
+    return tr("Your whole deck is {cards}. It is shuffled again when it runs low.", cards=cards)
+
+
+def score_line(run: Run, best: int | None) -> str:
+    if best is None:
+        return tr("Stake {stake} · Score {score}", stake=run.stake, score=run.score)
+    return tr("Stake {stake} · Score {score} · Best {best}", stake=run.stake, score=run.score, best=best)
