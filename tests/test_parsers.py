@@ -23,9 +23,10 @@ from quantumarcade.learn.lesson import parse_lesson
 from quantumarcade.quantum.backends import IONQ_SIMULATOR, Backend
 from quantumarcade.quantum.measurement import Ticket
 from quantumarcade.quantum.sheet import dump_sheet, parse_sheet
-from quantumarcade.schemas import to_document
+from quantumarcade.schemas import dump_document, to_document
 from quantumarcade.storage.lab_work import dump_work, parse_work
 from quantumarcade.storage.progress import parse_progress
+from quantumarcade.storage.records import parse_records
 from quantumarcade.storage.settings import Settings, parse_settings
 from quantumarcade.textfiles import decode, read_text
 from quantumarcade.ui.settings import jobs_page
@@ -83,6 +84,14 @@ KINDS = {
     ),
     "settings": ({"format": 1, **to_document(Settings(guided=(NAME,), ionq_backends=(IONQ_SIMULATOR,)))}, use_settings),
     "progress": ({"format": 1, "stars": {"flip": 3, NAME: 1}}, lambda text: sorted(parse_progress(text).items())),
+    "records": (
+        {
+            "format": 1,
+            "games": {"blackjack": {"run": {"best_score": 9, "cleared": 1, "beaten": [NAME]}}},
+            "spent": [NAME],
+        },
+        lambda text: dump_document(1, parse_records(text)),
+    ),
     "jobs": ({"format": 1, "jobs": [to_document(JOB), to_document(WIDE_JOB)]}, use_jobs),
     "autosave": (CIRCUIT | {"runs": {"aer": [[0, 5], [1, 7]]}, "ticket": TICKET}, use_work),
     "circuit": (CIRCUIT, lambda text: dump_sheet(parse_sheet(text))),

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from quantumarcade.documents import JsonObject
-from quantumarcade.engine.options import Option
+from quantumarcade.engine.options import Option, Whole
 from quantumarcade.engine.rules import BOT_LEVELS, CLASSICAL, HUMAN, Bot, Options, Rules
 from quantumarcade.errors import BadInput
 from quantumarcade.text import Message, message, quoted
@@ -24,6 +24,9 @@ class Preset:
     name: str
     options: Options
     is_headline: bool = False  # the game's tab opens on it
+    about: str = ""  # what it is, in a few words
+    keeps_score: bool = False  # a lone person's best score is remembered
+    rising: str = ""  # the key of a Whole option, from 1, that is its stake: a win unlocks the next value
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +82,17 @@ class Game:
         return next((each for each in self.presets if each.is_headline), self.presets[0])
 
     @property
+    def headline_first(self) -> list[Preset]:
+        """The presets, in the order in which they are offered."""
+        return sorted(self.presets, key=lambda each: not each.is_headline)
+
+    def stakes(self, preset: Preset) -> range:
+        """The values of the preset's `rising` option."""
+        option = next(each for each in self.options if each.key == preset.rising)
+        assert isinstance(option, Whole)
+        return range(option.low, option.high + 1)
+
+    @property
     def opening_seats(self) -> tuple[str, ...]:
         """Who plays that first game. A headline preset starts on the lowest rung of the bots' ladder."""
         if not self.headline.is_headline:
@@ -118,6 +132,10 @@ class Game:
         if self.check_options:
             self.check_options(options)
         return options
+
+    def in_force(self, options: Options) -> JsonObject:
+        """Of complete options: each that doesn't apply goes back to its default."""
+        return {each.key: options[each.key] if each.applies(options) else each.default for each in self.options}
 
     def saved_options(self, options: Options) -> JsonObject:
         """Of complete options, those that a saved game holds."""

@@ -1,7 +1,7 @@
 """A game's options, described once for saved games, the command line and the setup panel."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,6 +21,8 @@ class Option(ABC):
     in_form: bool = field(default=True, kw_only=True)  # has its own control in the setup panel
     # False for an option that the first release lacked, and would refuse: a saved game leaves out its default.
     always_saved: bool = field(default=True, kw_only=True)
+    # Whether it means anything beside the other options. The setup panel hides one that doesn't.
+    applies: Callable[[Mapping[str, Any]], bool] = field(default=lambda options: True, kw_only=True)
 
     @abstractmethod
     def accepts(self, value: object) -> bool: ...

@@ -150,6 +150,16 @@ def _bulb() -> QPainterPath:
     return _stroked(path)
 
 
+def _lock() -> QPainterPath:
+    shackle = QPainterPath(QPointF(30, 48))
+    shackle.lineTo(30, 30)
+    shackle.cubicTo(30, 0, 70, 0, 70, 30)
+    shackle.lineTo(70, 48)
+    body = QPainterPath()
+    body.addRoundedRect(QRectF(12, 42, 76, 56), 12, 12)
+    return body.united(_stroked(shackle, 12)).subtracted(_strokes(((50, 63), (50, 77)), width=13))
+
+
 def _star() -> QPainterPath:
     reaches = ((50 if k % 2 == 0 else 22, math.pi * k / 5) for k in range(10))
     return _polygon(*((50 + reach * math.sin(angle), 54 - reach * math.cos(angle)) for reach, angle in reaches))
@@ -187,6 +197,7 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "flask": lambda: _strokes(((32, 10), (68, 10)), ((40, 10), (40, 40), (14, 88), (86, 88), (60, 40), (60, 10))),
     "flag": lambda: _strokes(((22, 92), (22, 12), (82, 12), (66, 34), (82, 56), (22, 56))),
     "eye": _eye,
+    "lock": _lock,
     "bulb": _bulb,
     "list": lambda: _strokes(*(line for y in (22, 50, 78) for line in (((10, y), (11, y)), ((34, y), (90, y))))),
     "chevron": lambda: _strokes(((20, 36), (50, 66), (80, 36))),

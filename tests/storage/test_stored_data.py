@@ -14,6 +14,7 @@ from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Ticket
 from quantumarcade.storage.folder import DataFolder, default_home
 from quantumarcade.storage.progress import parse_progress
+from quantumarcade.storage.records import parse_records
 from quantumarcade.storage.settings import Settings, SettingsStore, parse_settings
 
 QPU = Backend("ionq:qpu.forte-1")
@@ -52,6 +53,7 @@ def test_storage_and_the_ledger_load_no_qt():
         (parse_progress, {}, "The key 'stars' is missing."),
         (parse_progress, {"stars": []}, "'stars' must be an object, not []."),
         (parse_progress, {"stars": {"flip": True}}, "Each value in 'stars' must be a whole number."),
+        (parse_records, {}, "The key 'games' is missing."),
         (parse_ledger, {"jobs": [JOB | {"cost": "1"}]}, "'cost' must be a number, not '1'."),
         (parse_ledger, {"jobs": [JOB | {"counts": [1, -1]}]}, "'counts' holds a value that can't be used: -1."),
     ],

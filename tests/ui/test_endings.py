@@ -10,7 +10,7 @@ from quantumarcade.engine.seeds import Seeds
 from quantumarcade.sound import Sound
 from quantumarcade.ui.app.top_bar import HOME
 from quantumarcade.ui.play.endings import Standing, match_against
-from quantumarcade.ui.play.partings import AT_THE_TOP, PARTINGS
+from quantumarcade.ui.play.partings import AS_THE_HOUSE, AT_THE_TOP, PARTINGS
 from quantumarcade.ui.play.presenter import Phase
 from tests.driving import drawn, scripted
 
@@ -140,6 +140,7 @@ def test_the_house_has_no_ladder(arcade):
     arcade.start(scripted("blackjack", drawn(0, 1), Resigned(0)))
     assert arcade.ending.ladder.isHidden()
     assert arcade.ending.podium.outcome.sides[1].character == PIP  # who deals in this mode
+    assert arcade.ending.podium.outcome.parting in AS_THE_HOUSE[PIP].won
     assert arcade.ending.find_button("rematch").text() == "Play again"
 
 

@@ -66,6 +66,15 @@ def new_game(arcade):
     return {"game": (GAME, "log", ["drop 5"]), "old game": ("earlier/*.qarcade", "log", ["drop 3"])}
 
 
+def beat_a_bot(arcade):
+    arcade.start(scripted("connect_four", *(f"drop {column}" for column in "121212"), seats=["human", "random"]))
+    drop(arcade, 1)
+    return {
+        "game": (GAME, "seats", ["human", "random"]),
+        "record": ("records.json", "games", {"connect_four": {"classic": {"beaten": ["random"]}}}),
+    }
+
+
 def build_a_circuit(arcade):
     arcade.window.lab()
     QApplication.processEvents()
@@ -119,7 +128,7 @@ def run_the_event(arcade):
 
 
 TOUR = (
-    *(move, new_game, build_a_circuit, run_it, new_circuit, type_a_title),
+    *(move, new_game, beat_a_bot, build_a_circuit, run_it, new_circuit, type_a_title),
     *(solve_a_lesson, change_the_shots, edit_an_event, run_the_event),
 )
 
@@ -172,7 +181,8 @@ def test_a_whole_sitting_on_a_full_disk_is_asked_about_and_can_be_saved_elsewher
         for step in TOUR:
             work |= take(step, game)
         assert not game.window.close()
-        assert game.question.work.text().count("•") == 8
+        assert game.question.work.text().count("•") == 9
+        assert "Best scores" in game.question.work.text()
         game.question.save_in(tmp_path)
         assert "can't be written" in game.question.problem.text()
     (stick := tmp_path / "stick").mkdir()

@@ -136,7 +136,7 @@ def test_the_setup_panel_starts_a_game_and_the_unfinished_one_is_kept(table):
     panel = table.window.findChild(SetupPanel)
     panel.presets["Watergate"].click()
     panel.fields["hands"].widget.setValue(2)
-    panel.seats[0].kind.setCurrentText("The Watcher · hard")
+    panel.seats[0].faces["hard"].click()
     panel.seats[0].name.setText("<b>R&D</b>")
     panel.start_button.click()
     table.settle()

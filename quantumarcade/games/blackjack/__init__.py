@@ -8,6 +8,14 @@ from quantumarcade.games.blackjack.modes import MODES
 from quantumarcade.text import message, phrase, tr, tr_plural
 
 
+def _is_run(options: Options) -> bool:
+    return bool(options["run"])
+
+
+def _is_classic(options: Options) -> bool:
+    return not options["run"]
+
+
 def _summarise(options: Options) -> str:
     if options["run"]:
         return tr(
@@ -30,22 +38,37 @@ GAME = Game(
     title=phrase("QuHackJack"),
     tab=phrase("QuHackJack"),
     idea=phrase("Superposition"),
-    pitch=phrase("The deck is five qubits. Rig it with gates, draw the card you need, and beat the dealer."),
-    length=phrase("1 player · 5 minutes"),
+    pitch=phrase("Rig the next card with your own deck of gates. Collect charms, and get past five bosses."),
+    length=phrase("1 player · 10 minutes"),
     seat_counts=range(1, 2),
     default_seats=(HUMAN,),
     options=(
-        Choice("mode", phrase("Mode"), "easy", {key: mode.name for key, mode in MODES.items()}, in_form=False),
-        Whole("hands", phrase("Hands"), 5, 1, 100),
+        Choice(
+            "mode",
+            phrase("Mode"),
+            "easy",
+            {key: mode.name for key, mode in MODES.items()},
+            in_form=False,
+            applies=_is_classic,
+        ),
+        Whole("hands", phrase("Hands"), 5, 1, 100, applies=_is_classic),
         Flag("run", phrase("Run"), False, in_form=False, always_saved=False),
-        Whole("stake", phrase("Stake"), 1, 1, 4, in_form=False, always_saved=False),
+        Whole("stake", phrase("Stake"), 1, 1, 4, in_form=False, always_saved=False, applies=_is_run),
     ),
     presets=(
-        *(Preset(key, mode.name, {"mode": key}) for key, mode in MODES.items()),
-        Preset("run", phrase("Run"), {"run": True}, is_headline=True),
+        *(Preset(key, mode.name, {"mode": key}, about=mode.tip) for key, mode in MODES.items()),
+        Preset(
+            "run",
+            phrase("Run"),
+            {"run": True},
+            is_headline=True,
+            about=phrase("Five tables, five bosses, and a deck of gates that you build."),
+            keeps_score=True,
+            rising="stake",
+        ),
     ),
     summarise=_summarise,
     check_options=_check_options,
-    has_classical_bot=lambda options: options["run"],
+    has_classical_bot=_is_run,
     house=phrase("Dealer"),
 )

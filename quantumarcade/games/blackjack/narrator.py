@@ -5,7 +5,7 @@ from typing import Any
 
 from quantumarcade.engine.banter import remark_on
 from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
-from quantumarcade.engine.events import Event, Events, Reason, find_event
+from quantumarcade.engine.events import Ending, Event, Events, Reason, find_event
 from quantumarcade.engine.narration import Narrator
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
@@ -23,6 +23,7 @@ from quantumarcade.games.blackjack.events import (
 from quantumarcade.games.blackjack.hand import PLAYER, TARGET
 from quantumarcade.games.blackjack.odds import rigged
 from quantumarcade.games.blackjack.par import par
+from quantumarcade.games.blackjack.run.events import RunCleared, RunLost
 from quantumarcade.games.blackjack.run.narrator import RunNarrator
 from quantumarcade.games.blackjack.run.state import Run
 from quantumarcade.games.blackjack.strategy import plans
@@ -73,6 +74,14 @@ class BlackjackNarrator(Narrator):
             case HandEnded():
                 return hand_result(event, sides[0])
         return _RUN.word_event(event, sides)
+
+    def verdict(self, ending: Ending, sides: Sequence[Side]) -> str:
+        match ending.reason:
+            case RunCleared():
+                return tr("Run cleared!")
+            case RunLost(table):
+                return tr("Out at table {table}", table=table + 1)
+        return super().verdict(ending, sides)
 
     def word_reason(self, reason: Reason, sides: Sequence[Side]) -> str:
         if not isinstance(reason, AllHandsPlayed):

@@ -1,10 +1,14 @@
-"""Quantum Connect Four: a piece may lie in two cells at once, until the board collapses."""
+"""Quantum Connect Four: a piece may be in a superposition of two cells, until the board is measured."""
 
 from quantumarcade.engine.game import Game, Preset
 from quantumarcade.engine.options import Choice, Flag, Whole
 from quantumarcade.engine.rules import HUMAN, Options
 from quantumarcade.errors import BadInput
 from quantumarcade.text import message, phrase, tr, tr_plural
+
+
+def _has_no_clock(options: Options) -> bool:
+    return not options["clock"]
 
 
 def _summarise(options: Options) -> str:
@@ -35,7 +39,7 @@ GAME = Game(
     title=phrase("Quantum Connect Four"),
     tab=phrase("Connect Four"),
     idea=phrase("Measurement and collapse"),
-    pitch=phrase("Drop a piece in two places at once. When the board collapses, only one half stays."),
+    pitch=phrase("Split a piece over two cells, and steer its odds with gates before the clock measures it."),
     length=phrase("2 players · 10 minutes"),
     seat_counts=range(2, 3),
     default_seats=(HUMAN, "easy"),
@@ -45,15 +49,31 @@ GAME = Game(
             phrase("Collapse"),
             "full",
             {"full": phrase("On a full board"), "on_demand": phrase("On demand")},
+            applies=_has_no_clock,
         ),
-        Flag("gates", phrase("Stock of gates"), False),
+        Flag("gates", phrase("Stock of gates"), False, applies=_has_no_clock),
         Whole("clock", phrase("Moves on the clock"), 0, 3, 7, zero=phrase("No clock"), always_saved=False),
     ),
     presets=(
-        Preset("classic", phrase("Classic"), {}),
-        Preset("collapseondemand", phrase("Collapse on demand"), {"collapse": "on_demand"}),
-        Preset("gates", phrase("Gates"), {"gates": True}),
-        Preset("clock", phrase("Clock"), {"clock": 5}, is_headline=True),
+        Preset(
+            "classic", phrase("Classic"), {}, about=phrase("No gates, and one measurement, when the board is full.")
+        ),
+        Preset(
+            "collapseondemand",
+            phrase("Collapse on demand"),
+            {"collapse": "on_demand"},
+            about=phrase("Spend a turn to measure, whenever you like."),
+        ),
+        Preset(
+            "gates", phrase("Gates"), {"gates": True}, about=phrase("Classic, with six gates each for the whole game.")
+        ),
+        Preset(
+            "clock",
+            phrase("Clock"),
+            {"clock": 5},
+            is_headline=True,
+            about=phrase("A gate every turn, and a measurement every five moves."),
+        ),
     ),
     keys=((phrase("1 to 7"), phrase("Choose a column")), ("B", phrase("Begin or cancel a superposition"))),
     summarise=_summarise,

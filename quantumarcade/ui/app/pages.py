@@ -1,4 +1,4 @@
-"""Builds each page but Home. Its code is imported only now, to keep it out of the start-up."""
+"""Builds each page but Home, and a game's pop-ups. Their code is imported only now, to keep it out of the start-up."""
 
 from collections.abc import Callable, Iterable, Mapping
 from importlib import import_module
@@ -14,6 +14,8 @@ from quantumarcade.ui.app.top_bar import ABOUT, JOBS, KEYS, LAB, LEARN, SETTINGS
 
 if TYPE_CHECKING:
     from quantumarcade.engine.match import Match
+    from quantumarcade.ui.play.preset_menu import PresetMenu
+    from quantumarcade.ui.play.setup_panel import SetupPanel
     from quantumarcade.ui.play.tab import GameTab
 
 _LOADED_AHEAD = ("numpy", "pyqtgraph", "quantumarcade.ui.play.tab")
@@ -57,8 +59,28 @@ class PageBuilder(QObject):
 
         services = self._services
         return GameTab(
-            game, opening, services.saves, services.settings, services.dispatcher, services.workers.bots, services.seeds
+            game,
+            opening,
+            services.saves,
+            services.records,
+            services.settings,
+            services.dispatcher,
+            services.workers.bots,
+            services.seeds,
         )
+
+    def setup_panel(self, tab: "GameTab", window: QWidget) -> "SetupPanel":
+        from quantumarcade.ui.play.setup_panel import SetupPanel
+
+        services = self._services
+        is_saving = not services.folder.warning
+        return SetupPanel(tab.match, tab.view.narrator, services.records, services.seeds.for_a_match, is_saving, window)
+
+    def preset_menu(self, tab: "GameTab", window: QWidget) -> "PresetMenu":
+        from quantumarcade.ui.play.preset_menu import PresetMenu
+
+        services = self._services
+        return PresetMenu(tab.match, services.records, services.seeds.for_a_match, not services.folder.warning, window)
 
     def _learn(self) -> QWidget:
         from quantumarcade.ui.learn.tab import LearnTab

@@ -17,6 +17,7 @@ from quantumarcade.widgets.speech import announce
 _WORK = {
     "lab": phrase("The Lab's circuit"),
     "progress": phrase("The lessons' stars"),
+    "records": phrase("Best scores, stakes and beaten bots"),
     "settings": phrase("Settings"),
     "jobs": phrase("The list of jobs"),
 }

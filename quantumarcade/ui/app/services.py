@@ -12,6 +12,7 @@ from quantumarcade.ui.running.pace import Pace
 from quantumarcade.ui.running.workers import Workers
 
 if TYPE_CHECKING:
+    from quantumarcade.storage.records import Records
     from quantumarcade.ui.running.dispatcher import Dispatcher
 
 
@@ -34,6 +35,13 @@ class Services:
         from quantumarcade.ui.running.dispatcher import Dispatcher
 
         return Dispatcher(self.settings, Ledger(self.folder), self.workers, self.pace, self.seeds)
+
+    @cached_property
+    def records(self) -> "Records":
+        """Read on first use, for the same reason."""
+        from quantumarcade.storage.records import Records
+
+        return Records(self.folder)
 
     def close(self) -> None:
         if "dispatcher" in vars(self):

@@ -15,6 +15,7 @@ from quantumarcade.engine.match import Match
 from quantumarcade.games import GAMES
 from quantumarcade.quantum.backends import Backend
 from quantumarcade.sound import set_muted
+from quantumarcade.storage.saves import is_worth_keeping
 from quantumarcade.text import tr
 from quantumarcade.ui.app.banner import Banner
 from quantumarcade.ui.app.logs import log
@@ -164,10 +165,20 @@ class MainWindow(QMainWindow):
         self.services.settings.change(tab=name)
 
     def _play(self, name: str) -> None:
-        """Play means a new game. Continue shows an ending that came while Home was open."""
+        """Play means a new game of the headline preset. Continue shows an ending that came while Home was open."""
+        from quantumarcade.ui.play.new_games import headline_instead
+
+        was_open = name in self.tabs  # if so, a game without a move may have just been set up
         self.show_tab(name)
-        if isinstance(self.tabs[name].match.awaiting, Ending) and not self.home.cards[name].is_unfinished:
-            self.tabs[name].rematch()
+        tab = self.tabs[name]
+        is_over = isinstance(tab.match.awaiting, Ending)
+        is_untouched = not (was_open or is_worth_keeping(tab.match))
+        if self.home.cards[name].is_unfinished or not (is_over or is_untouched):
+            return
+        if headline := headline_instead(tab.match, self.services.records, self.services.seeds.for_a_match):
+            tab.start(headline)
+        elif is_over:
+            tab.rematch()
 
     def _practise(self, chapter: "Chapter") -> None:
         """An unfinished game is never pushed aside."""
@@ -249,18 +260,14 @@ class MainWindow(QMainWindow):
 
     def open_setup(self, corner: QPoint | None = None) -> None:
         """Above that point of the screen, or else under the top bar."""
-        from quantumarcade.ui.play.setup_panel import SetupPanel
-
         if tab := self.current_tab:
-            panel = SetupPanel(tab.match, self.services.seeds.for_a_match, not self.services.folder.warning, self)
+            panel = self._builder.setup_panel(tab, self)
             panel.chosen.connect(self.start)
             panel.pop_up(self.top_bar, corner)
 
     def _offer_presets(self, corner: QPoint) -> None:
-        from quantumarcade.ui.play.preset_menu import PresetMenu
-
         if tab := self.current_tab:
-            menu = PresetMenu(tab.match, self.services.seeds.for_a_match, not self.services.folder.warning, self)
+            menu = self._builder.preset_menu(tab, self)
             menu.chosen.connect(self.start)
             menu.panel_wanted.connect(lambda: self.open_setup(corner))
             menu.pop_up_above(corner)

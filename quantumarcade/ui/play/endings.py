@@ -1,6 +1,6 @@
 """When a game's ending takes the stage, what it says, and whom it offers to play next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -13,15 +13,20 @@ from quantumarcade.engine.events import Ending
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.rules import HUMAN
 from quantumarcade.engine.seeds import Seeds
+from quantumarcade.engine.sides import Side, sides_of
 from quantumarcade.sound import Sound, play
 from quantumarcade.text import tr
-from quantumarcade.ui.play.partings import AT_THE_TOP, PARTINGS
+from quantumarcade.ui.play.new_games import match_under
+from quantumarcade.ui.play.partings import AS_THE_HOUSE, AT_THE_TOP, PARTINGS
 from quantumarcade.ui.play.presenter import Presenter
+from quantumarcade.ui.play.scorekeeper import Scorekeeper
 from quantumarcade.ui.running.pace import Pace
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.kit.ending import EndingScreen
 from quantumarcade.widgets.kit.faces import draw_character
+from quantumarcade.widgets.kit.ladder import Ladder
 from quantumarcade.widgets.kit.podium import Outcome
+from quantumarcade.widgets.kit.stakes import Stakes, draw_chip
 from quantumarcade.widgets.paint import Painter, text_width
 from quantumarcade.widgets.speech import announce
 from quantumarcade.widgets.table.game_view import GameView
@@ -32,15 +37,17 @@ _WIDEST_LABEL = 100  # of three on the view's own buttons
 class Standing:
     """Where a finished match leaves its people on the ladder."""
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, faces: Sequence[Side] = ()) -> None:
+        """`faces` are the sides as the table shows them, where the house may have a character."""
         assert isinstance(match.awaiting, Ending)
         self._match = match
         self.winners = match.awaiting.winners
-        self._bots = {seat: bot for seat, kind in enumerate(match.seats) if (bot := character_of(kind))}
+        bots = filter(None, map(character_of, match.seats))
+        self._cast = {seat: side.character for seat, side in enumerate(faces or sides_of(match)) if side.character}
         people = set(match.people)
         self.is_victory = bool(self.winners) and people.issuperset(self.winners)
         self.is_defeat = bool(self.winners and people) and people.isdisjoint(self.winners)
-        self.rival = max(self._bots.values(), key=lambda bot: bot.rung, default=None) if people else None
+        self.rival = max(bots, key=lambda bot: bot.rung, default=None) if people else None
 
     @property
     def next_rival(self) -> Character | None:
@@ -51,20 +58,22 @@ class Standing:
     @property
     def speaker(self) -> int | None:
         """The bot that won, or else the strongest."""
-        return max(self._bots, key=lambda seat: (seat in self.winners, self._bots[seat].rung), default=None)
+        return max(self._cast, key=lambda seat: (seat in self.winners, self._cast[seat].rung), default=None)
 
     @property
     def parting(self) -> str:
         """The same each time that this game is opened."""
         if self.speaker is None:
             return ""
-        bot = self._bots[self.speaker]
-        if self.is_victory and bot == CAST[-1]:
+        bot = self._cast[self.speaker]
+        is_house = self.speaker >= len(self._match.seats)
+        partings = AS_THE_HOUSE[bot] if is_house else PARTINGS[bot]
+        if self.is_victory and bot == CAST[-1] and not is_house:
             lines: tuple[str, ...] = AT_THE_TOP
         elif self.winners and self.speaker not in self.winners:
-            lines = PARTINGS[bot].lost
+            lines = partings.lost
         else:
-            lines = PARTINGS[bot].won if len(self.winners) == 1 else PARTINGS[bot].drew
+            lines = partings.won if len(self.winners) == 1 else partings.drew
         return tr(lines[len(self._match.log) % len(lines)])
 
     @property
@@ -102,6 +111,7 @@ class Endings(QObject):
         self,
         view: GameView[Any],
         presenter: Presenter,
+        scorekeeper: Scorekeeper,
         pages: QStackedLayout,
         pace: Pace,
         fresh_seeds: Callable[[], Seeds],
@@ -111,6 +121,7 @@ class Endings(QObject):
         self.pause = QTimer(self, singleShot=True)
         self._view = view
         self._presenter = presenter
+        self._scorekeeper = scorekeeper
         self._pages = pages
         self._pace = pace
         self._fresh_seeds = fresh_seeds
@@ -141,7 +152,7 @@ class Endings(QObject):
         if not isinstance(self._presenter.match.awaiting, Ending):
             return []
         standing = Standing(self._presenter.match)
-        first = self._next(standing.next_rival) if standing.next_rival else self._rematch()
+        first = self._onward(standing) or self._rematch()
         if standing.next_rival and text_width(first.label, 14, bold=True) > _WIDEST_LABEL:
             first = replace(first, label=tr("Next bot"), tip=first.label)
         actions = [
@@ -151,11 +162,18 @@ class Endings(QObject):
         ]
         return [replace(each, enabled=self._shown == self._moment) for each in actions]
 
-    def _next(self, bot: Character) -> Action:
-        return Action("next", tr("Next: {name}", name=tr(bot.name)), partial(self._challenge, bot))
+    def _onward(self, standing: Standing) -> Action | None:
+        """To the next bot, or the next stake."""
+        if bot := standing.next_rival:
+            return Action("next", tr("Next: {name}", name=tr(bot.name)), partial(self._challenge, bot))
+        if standing.is_victory and (stake := self._scorekeeper.next_stake):
+            return Action("next", tr("Next: stake {stake}", stake=stake), partial(self._play_for, stake))
+        return None
 
     def _rematch(self) -> Action:
         label = tr("Rematch") if len(self._presenter.match.seats) > 1 else tr("Play again")
+        if self._scorekeeper.stake:
+            label = tr("New run")
         return Action("rematch", label, self.rematch_wanted.emit)
 
     def _review(self) -> Action:
@@ -163,12 +181,16 @@ class Endings(QObject):
 
     def _screen_actions(self, standing: Standing) -> list[Action]:
         actions = [self._rematch(), self._review(), Action("board", tr("See the board"), self.dismissed.emit)]
-        if standing.next_rival:
-            actions.insert(0, self._next(standing.next_rival))
+        if onward := self._onward(standing):
+            actions.insert(0, onward)
         elif standing.rival:
             actions[0] = replace(actions[0], label=tr("Play {name} again", name=tr(standing.rival.name)))
-        bot = standing.next_rival or standing.rival
-        actions[0] = replace(actions[0], primary=True, emblem=partial(_draw_emblem, bot) if bot else None)
+        emblem = None
+        if bot := standing.next_rival or standing.rival:
+            emblem = partial(_draw_emblem, bot)
+        elif stake := self._scorekeeper.stake:
+            emblem = partial(draw_chip, stake + 1 if onward else stake)
+        actions[0] = replace(actions[0], primary=True, emblem=emblem)
         return actions
 
     def _habit(self, bot: Character) -> str:
@@ -177,6 +199,12 @@ class Endings(QObject):
 
     def _challenge(self, bot: Character) -> None:
         self.match_wanted.emit(match_against(bot, self._presenter.match, self._fresh_seeds()))
+
+    def _play_for(self, stake: int) -> None:
+        old = self._presenter.match
+        preset = self._scorekeeper.preset
+        assert preset
+        self.match_wanted.emit(match_under({**old.options, preset.rising: stake}, old, self._fresh_seeds()))
 
     def _follow_view(self) -> None:
         if self.is_up and self._shown != self._moment:  # an undo has taken the ending back
@@ -195,36 +223,52 @@ class Endings(QObject):
             return
         self._shown = self._moment
         match = self._presenter.match
-        standing = Standing(match)
+        faces = self._view.faces()
+        standing = Standing(match, faces)
         narrator = self._view.narrator
         outcome = Outcome(
             narrator.verdict(scene.ending, scene.sides),
             narrator.why(scene.ending, scene.sides),
-            self._view.faces(),
+            faces,
             standing.winners,
             standing.is_defeat,
             standing.speaker,
             standing.parting,
+            self._scorekeeper.score(),
         )
         screen = self.screen or self._make_screen()
         habits = {bot: self._habit(bot) for bot in CAST}
         offered = standing.next_rival or standing.rival
-        screen.ladder.show_rungs(standing.rival, standing.is_victory, habits)
         habit = habits[offered] if offered else ""
-        screen.show_outcome(outcome, self._screen_actions(standing), habit, has_ladder=len(match.seats) > 1)
+        screen.show_outcome(outcome, self._screen_actions(standing), habit, self._climb(screen, standing, habits))
         self._take_picture()
         self._pages.setCurrentWidget(screen)
         screen.setFocus()
         self.came.emit()
         self._herald(screen, standing)
 
+    def _climb(self, screen: EndingScreen, standing: Standing, habits: dict[Character, str]) -> Ladder | Stakes | None:
+        """Fills the row that this game has to climb, if it has one."""
+        match = self._presenter.match
+        keeper = self._scorekeeper
+        if keeper.stake:
+            screen.stakes.show_stakes(keeper.stakes, keeper.stake, keeper.now.cleared)
+            return screen.stakes
+        if len(match.seats) == 1:
+            return None
+        just_beaten = match.seats if standing.is_victory else ()  # also in a game that sets no record
+        screen.ladder.show_rungs(standing.rival, {*keeper.now.beaten, *just_beaten}, habits)
+        return screen.ladder
+
     def _herald(self, screen: EndingScreen, standing: Standing) -> None:
         """The view has announced the verdict. A game that is only reopened gets no fanfare."""
         scene = self._view.scene
-        if standing.speaker is not None:
-            announce(
-                screen, tr("{name} says: {words}", name=scene.sides[standing.speaker].name, words=standing.parting)
-            )
+        outcome = screen.podium.outcome
+        news = [outcome.score.spoken] if outcome.score else []
+        if outcome.speaker is not None:
+            news.append(tr("{name} says: {words}", name=outcome.sides[outcome.speaker].name, words=outcome.parting))
+        if news:
+            announce(screen, " ".join(news))
         if scene.just_happened:
             play(standing.sound)
             if standing.winners:
@@ -237,6 +281,7 @@ class Endings(QObject):
         self.screen = screen
         screen.dismissed.connect(self.dismissed)
         screen.ladder.chosen.connect(self._challenge)
+        screen.stakes.chosen.connect(self._play_for)
         screen.installEventFilter(self)
         self._pages.addWidget(screen)
         return screen

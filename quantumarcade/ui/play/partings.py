@@ -63,6 +63,29 @@ PARTINGS = {
         drew=(phrase("Neither of us blinked. Again."), phrase("Undecided. I do not care for undecided.")),
     ),
 }
+# As the house, which stands on no ladder.
+AS_THE_HOUSE = {
+    PIP: Partings(
+        won=(phrase("I get to keep all this? Best job ever!"), phrase("Oh no, is it over? Come back, it was fun!")),
+        lost=(phrase("You took everything! Can I keep the table?"), phrase("Wow! Teach me that, please, please!")),
+        drew=(phrase("We both won! Or neither? Yay!"),),
+    ),
+    BOLT: Partings(
+        won=(phrase("HOUSE.EXE always wins. Insert player to retry."), phrase("Table closed. Your luck timed out.")),
+        lost=(phrase("Error: bank not found. You broke it!"), phrase("I ran the odds twice. You were not in them.")),
+        drew=(phrase("A draw? I do not have a light for that."),),
+    ),
+    DUCHESS: Partings(
+        won=(phrase("The house thanks you, darling. Do call again."), phrase("So close. Shall I keep your seat warm?")),
+        lost=(phrase("You broke the bank! Fetch my smelling salts."), phrase("Take it all, darling. You earned it.")),
+        drew=(phrase("Equals? How dreadfully modern."),),
+    ),
+    WATCHER: Partings(
+        won=(phrase("Nobody gets past my table unseen."), phrase("Come back. I will be watching.")),
+        lost=(phrase("I watched every move, and still you won."), phrase("The house has fallen. I saw it all.")),
+        drew=(phrase("Neither of us blinked. Again."),),
+    ),
+}
 # The last of the cast, when a person has beaten it.
 AT_THE_TOP = (
     phrase("I did not see that coming. The ladder is complete, and you are at the top."),

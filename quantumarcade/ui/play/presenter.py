@@ -46,6 +46,8 @@ class Phase(Enum):
 class Presenter(QObject):
     stepped = Signal(bool)  # there is a new scene; True if it follows directly from the last
     phase_changed = Signal()
+    began = Signal()  # another match has come, and is yet to be shown
+    finished = Signal()  # a step taken here has ended the match, and is yet to be saved
 
     def __init__(
         self,
@@ -64,6 +66,7 @@ class Presenter(QObject):
         self.cue: Cue | None = None
         self.failure = ""
         self.shown_index = len(match.log)  # trails the log while a logged result's shots stream in
+        self._was_over = self._is_over
         self._cue_for = cue_for
         self._saves = saves
         self._bots = bots
@@ -126,6 +129,10 @@ class Presenter(QObject):
         return self._saves.is_stored(self.match.game)
 
     @property
+    def _is_over(self) -> bool:
+        return isinstance(self.match.awaiting, Ending)
+
+    @property
     def _only_person(self) -> int | None:
         people = self.match.people
         return people[0] if len(people) == 1 else None
@@ -135,6 +142,8 @@ class Presenter(QObject):
     def begin(self, match: Match) -> None:
         self.stop()
         self.session = Session(match)
+        self._was_over = self._is_over
+        self.began.emit()
         self.forecasting.forget_answers()
         self.save()
         self._advance(follows=False)
@@ -150,6 +159,10 @@ class Presenter(QObject):
         self._thinking.clear()
 
     def save(self) -> bool:
+        # The record is written first: a kill in between leaves a game to finish again, and not one without its record.
+        if self._is_over and not self._was_over:
+            self.finished.emit()
+        self._was_over = self._is_over
         return self._saves.store(self.match)
 
     def play(self, step: int, move: str) -> None:

@@ -1,137 +1,243 @@
 """Presets, options and seats for a new game."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtWidgets import (
-    QComboBox,
-    QFormLayout,
-    QFrame,
-    QGridLayout,
-    QHBoxLayout,
-    QLineEdit,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QFormLayout, QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from quantumarcade.engine.cast import CAST
 from quantumarcade.engine.class_code import SEEDS, write_code
-from quantumarcade.engine.game import Preset
+from quantumarcade.engine.game import Game, Preset
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.rules import CLASSICAL, HUMAN
+from quantumarcade.engine.narration import Narrator
 from quantumarcade.engine.seeds import Seeds
-from quantumarcade.engine.sides import seat_letter
 from quantumarcade.errors import BadInput
-from quantumarcade.text import phrase, tr
+from quantumarcade.storage.records import Records
+from quantumarcade.text import tr
+from quantumarcade.ui.play.new_games import fate_of_the_old_game, seats_for_a_new_game
 from quantumarcade.ui.play.option_fields import OptionField, option_field
-from quantumarcade.widgets.controls import FitLabel, button, label
-from quantumarcade.widgets.paint import TOP_LEFT, WRAP
+from quantumarcade.ui.play.seat_picker import NOBODY, SeatPicker
+from quantumarcade.widgets.controls import FitLabel, button, label, plain_tip
+from quantumarcade.widgets.icons import shape
+from quantumarcade.widgets.kit.art import draw_star
+from quantumarcade.widgets.kit.buttons import BigButton, PaintedButton
+from quantumarcade.widgets.kit.stakes import Stakes, how_to_unlock
+from quantumarcade.widgets.paint import CENTRE, LEFT, TOP_LEFT, WRAP, Painter, blank_picture, grown, square
 
-_LEVELS = {"random": phrase("random"), "easy": phrase("easy"), "medium": phrase("medium"), "hard": phrase("hard")}
+_RULES_WIDTH = 420
+_SEATS_WIDTH = 480
+_PRESETS_A_ROW = 3
+_LOWEST_POSTER = 100
 
 
-def fate_of_the_old_game(is_saving: bool) -> str:
-    if is_saving:
-        return tr("Your unfinished game will move to Menu, File, Open earlier work.")
-    return tr("Saving does not work just now. To be sure of your unfinished game, use Save as first.")
+def _fix_height(widget: QWidget, height: int) -> None:
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    widget.setFixedHeight(height)
 
 
-class SeatRow(QHBoxLayout):
-    def __init__(self, seat: int, kind: str, name: str, optional: bool) -> None:
+class Poster(QWidget):
+    """The game's cover, in the room that is left over, if there is enough."""
+
+    def __init__(self, game: Game) -> None:
         super().__init__()
-        self.kind = QComboBox()
-        self.kind.setAccessibleName(tr("Seat {letter}", letter=seat_letter(seat)))
-        self.kind.addItem(tr("Person"), HUMAN)
-        for bot in CAST:
-            self.kind.addItem(tr("{name} · {level}", name=tr(bot.name), level=tr(_LEVELS[bot.level])), bot.level)
-        if kind == CLASSICAL:  # from the command line. It is not offered, since most options have no such bot
-            kind = CAST[-1].level
-        if optional:
-            self.kind.addItem(tr("Nobody"), "")
-        self.kind.setCurrentIndex(self.kind.findData(kind))
-        self.name = QLineEdit(name, maxLength=24, placeholderText=tr("Name (optional)"))
-        self.name.setAccessibleName(tr("Name for seat {letter}", letter=seat_letter(seat)))
-        self.addWidget(self.kind, 1)
-        self.addWidget(self.name, 1)
+        self._cover = QSvgRenderer(str(game.file("cover.svg")), self)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.height() < _LOWEST_POSTER:
+            return
+        area = QRectF(self.rect()).adjusted(0, 6, 0, -2)
+        filled = QRectF(QPointF(), self._cover.viewBoxF().size() * min(area.width() / 240, area.height() / 200))
+        filled.moveCenter(area.center())
+        picture = blank_picture(self.size(), self.devicePixelRatioF())
+        with Painter(picture) as painter:
+            self._cover.render(painter, filled)
+        with Painter(self) as painter:
+            painter.use(None, "tray_edge", 1.5)
+            painter.setBrush(picture)
+            painter.drawRoundedRect(grown(area & filled, -1), 16, 16)
 
 
-class SetupPanel(QFrame):
+class PresetCard(PaintedButton):
+    """The headline's is larger, and says what it is."""
+
+    def __init__(self, preset: Preset) -> None:
+        super().__init__()
+        self._preset = preset
+        self.setText(tr(preset.name).replace("&", "&&"))
+        self.setAccessibleDescription(tr(preset.about))
+        self.setToolTip(plain_tip(tr(preset.about)))
+        self.setCheckable(True)
+        _fix_height(self, 64 if preset.is_headline else 36)
+
+    def paint(self, painter: Painter, area: QRectF) -> None:
+        face = grown(area, -2)
+        is_chosen = self.isChecked()
+        fill = "hover" if self.underMouse() else "tray"
+        painter.box(face, 12, fill, "mark" if is_chosen else "tray_edge", 3 if is_chosen else 1.3)
+        if self.hasFocus():
+            painter.box(grown(face, -3.5), 9, None, "focus", 2)
+        ink = "mark" if is_chosen else "text"
+        if not self._preset.is_headline:
+            painter.text(face.adjusted(7, 0, -7, 0), self.label, 14, ink, bold=True)
+            return
+        draw_star(painter, QPointF(face.left() + 30, face.center().y()), 17, "bright_mix+35>bright_mix-10")
+        words = face.adjusted(58, 6, -40, -6)
+        painter.text(words.adjusted(0, 0, 0, -20), self.label, 22, ink, align=LEFT, heavy=True)
+        painter.text(words.adjusted(0, 28, 0, 0), tr(self._preset.about), 13, "table_dim", align=LEFT)
+        if is_chosen:
+            painter.glyph(shape("tick"), square(QPointF(face.right() - 24, face.center().y()), 20), ink)
+
+
+class SetupPanel(QWidget):
     chosen = Signal(object)  # a new Match
 
-    def __init__(self, current: Match, fresh_seeds: Callable[[], Seeds], is_saving: bool, parent: QWidget) -> None:
+    def __init__(
+        self,
+        current: Match,
+        narrator: Narrator,
+        records: Records,
+        fresh_seeds: Callable[[], Seeds],
+        is_saving: bool,
+        parent: QWidget,
+    ) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setProperty("kind", "popup")
-        self._game = current.game
+        self.setAccessibleName(tr("New game"))
+        game = current.game
+        self._game = game
+        self._narrator = narrator
+        self._records = records
         self._fresh_seeds = fresh_seeds
-        self._options = dict(current.options)
-        self.summary = FitLabel(13, "dim", align=TOP_LEFT | WRAP)
-        self.summary.setFixedHeight(48)
-        self.start_button = button(tr("Start new game"), self._start, "primary")
-        self.presets = {each.name: self._preset_button(each) for each in self._game.presets}
+        preset = game.preset_of(current.options)
+        self._options = records.options_for(game, preset, current.options) if preset else dict(current.options)
+        self._coded_seed: int | None = None
+        self.presets = {each.name: PresetCard(each) for each in game.headline_first}
+        self.summary = FitLabel(14, "table_dim", align=TOP_LEFT | WRAP)
+        self.stakes = Stakes()
+        self.record = FitLabel(14, "text", bold=True, align=CENTRE)
         self.fields: dict[str, OptionField] = {}
-        self.seats: list[SeatRow] = []
-        self.code = QLineEdit(readOnly=True, placeholderText=tr("The same board and hands for all"))
+        self.seats: list[SeatPicker] = []
+        self.code = QLineEdit(readOnly=True, placeholderText=tr("Class code"))
         self.code.setAccessibleName(tr("Class code"))
         self.make_code = button(tr("Make one"), self._make_code, tip=tr("Everyone types it on Home."))
-        self._coded_seed: int | None = None
-
-        column = QVBoxLayout(self)
-        column.setContentsMargins(16, 10, 16, 12)
-        column.setSpacing(6)
-        column.addWidget(label(tr("New game").upper(), "heading"))
-        grid = QGridLayout()
-        grid.setSpacing(6)
-        for index, each in enumerate(self.presets.values()):
-            grid.addWidget(each, *divmod(index, 3))
-        column.addLayout(grid)
-        column.addWidget(self.summary)
-        column.addLayout(self._form(current))
-        if current.in_progress:
-            column.addWidget(label(fate_of_the_old_game(is_saving), "dim", wrap=True))
-        column.addWidget(self.start_button)
-        self.setMinimumWidth(470)
+        self.start_button = BigButton()
+        self.start_button.setText(tr("Start new game"))
+        self.start_button.setProperty("kind", "primary")
+        self.start_button.clicked.connect(self._start)
+        self.stakes.chosen.connect(self._choose_stake)
+        self._form = QFormLayout()
+        self._lay_out(current, fate_of_the_old_game(is_saving) if current.in_progress else "")
         self._show_options()
 
     def pop_up(self, bar: QWidget, corner: QPoint | None) -> None:
         """Above `corner`, a point of the screen, if there is one; and always under the bar."""
-        self.adjustSize()
+        self.setFixedSize(self._largest_size())
         place = bar.mapToGlobal(QPoint(bar.width() - self.width() - 16, bar.height() - 2))
         if corner is not None:
-            place = QPoint(corner.x(), max(place.y(), corner.y() - self.height() - 4))
+            place = QPoint(min(corner.x(), place.x()), max(place.y(), corner.y() - self.height() - 4))
         self.move(place)
         self.show()
+        next((card for card in self.presets.values() if card.isChecked()), self.start_button).setFocus()
 
-    def _preset_button(self, preset: Preset) -> QPushButton:
-        made = button(tr(preset.name), lambda: self._choose(preset))
-        made.setCheckable(True)
-        return made
+    def _largest_size(self) -> QSize:
+        """Under any preset, so that choosing one moves no button."""
+        chosen = self._options
+        size = QSize()
+        for options in (*(self._game.with_preset(chosen, each) for each in self._game.presets), chosen):
+            self._options = options
+            self._show_what_applies()
+            self._grid.invalidate()
+            self._grid.activate()
+            size = size.expandedTo(self._grid.sizeHint())
+        return size
 
-    def _form(self, current: Match) -> QFormLayout:
-        form = QFormLayout()
-        form.setVerticalSpacing(4)
+    def _lay_out(self, current: Match, warning: str) -> None:
+        grid = QGridLayout(self)
+        self._grid = grid
+        grid.setContentsMargins(20, 14, 20, 12)
+        grid.setHorizontalSpacing(22)
+        grid.setVerticalSpacing(6)
+        grid.setColumnMinimumWidth(0, _RULES_WIDTH)
+        grid.setColumnMinimumWidth(1, _SEATS_WIDTH)
+        grid.setRowStretch(1, 1)
+        grid.addWidget(label(tr("New game"), "title"), 0, 0)
+        grid.addWidget(label(tr("Who plays?"), "title"), 0, 1)
+        rules = self._rules()
+        seats = self._seats(current)
+        shorter = seats if len(self.seats) == 1 else rules
+        longer = rules if shorter is seats else seats
+        shorter.addWidget(Poster(self._game), 1)
+        longer.addStretch(1)
+        grid.addLayout(rules, 1, 0)
+        grid.addLayout(seats, 1, 1)
+        coded = QHBoxLayout()
+        coded.setSpacing(6)
+        coded.addWidget(self.code, 1)
+        coded.addWidget(self.make_code)
+        grid.addLayout(coded, 2, 0, Qt.AlignmentFlag.AlignVCenter)
+        _fix_height(self.start_button, 58)
+        grid.addWidget(self.start_button, 2, 1)
+        for column, text in enumerate((tr("A class code gives everybody the same start."), warning)):
+            note = FitLabel(12, "table_dim", align=CENTRE if column else LEFT)
+            note.setText(text)
+            grid.addWidget(note, 3, column)
+
+    def _rules(self) -> QVBoxLayout:
+        column = QVBoxLayout()
+        column.setSpacing(6)
+        others = QGridLayout()
+        others.setSpacing(3)
+        for preset in self._game.headline_first:
+            card = self.presets[preset.name]
+            card.clicked.connect(partial(self._choose, preset))
+            if preset.is_headline:
+                column.addWidget(card)
+            else:
+                others.addWidget(card, *divmod(others.count(), _PRESETS_A_ROW))
+        column.addLayout(others)
+        _fix_height(self.summary, 58)
+        column.addWidget(self.summary)
+        _fix_height(self.stakes, 114)
+        column.addWidget(self.stakes)
+        column.addWidget(self.record)
+        self._form.setVerticalSpacing(5)
+        self._form.setHorizontalSpacing(12)
         for option in self._game.options:
             if option.in_form:
                 self.fields[option.key] = option_field(option, self._edited)
-                form.addRow(tr(option.label), self.fields[option.key].widget)
-        for seat in range(self._game.seat_counts[-1]):
-            is_taken = seat < len(current.seats)
-            kind = current.seats[seat] if is_taken else ""
+                self._form.addRow(label(tr(option.label), "option"), self.fields[option.key].widget)
+                self.fields[option.key].widget.setAccessibleName(tr(option.label))
+        column.addLayout(self._form)
+        return column
+
+    def _seats(self, current: Match) -> QVBoxLayout:
+        counts = self._game.seat_counts
+        kinds = seats_for_a_new_game(current)
+        column = QVBoxLayout()
+        column.setSpacing(3 if counts[-1] > 2 else 8)
+        for seat in range(counts[-1]):
+            is_taken = seat < len(kinds)
+            kind = kinds[seat] if is_taken else NOBODY
             name = current.names[seat] if is_taken else ""
-            self.seats.append(SeatRow(seat, kind, name, optional=seat >= self._game.seat_counts[0]))
-            form.addRow(tr("Seat {letter}", letter=seat_letter(seat)), self.seats[-1])
-            self.seats[-1].name.returnPressed.connect(self.start_button.click)
-            self.seats[-1].kind.currentIndexChanged.connect(self._show_code)
-        coded = QHBoxLayout()
-        coded.addWidget(self.code, 1)
-        coded.addWidget(self.make_code)
-        form.addRow(tr("Class code"), coded)
-        return form
+            picker = SeatPicker(seat, kind, name, is_optional=seat >= counts[0], is_large=counts[-1] <= 2)
+            picker.name.returnPressed.connect(self.start_button.click)
+            picker.changed.connect(self._show_code)
+            self.seats.append(picker)
+            column.addWidget(picker)
+        return column
 
     def _choose(self, preset: Preset) -> None:
-        self._options = self._game.with_preset(self._options, preset)
+        self._options = self._records.options_for(self._game, preset, self._options)
         self._show_options()
+
+    def _choose_stake(self, stake: int) -> None:
+        preset = self._game.preset_of(self._options)
+        assert preset
+        self._options[preset.rising] = stake
+        self._summarise("")
 
     def _show_options(self) -> None:
         for key, each in self.fields.items():
@@ -143,20 +249,44 @@ class SetupPanel(QFrame):
     def _edited(self) -> None:
         try:
             typed = {key: each.read() for key, each in self.fields.items()}
-            self._options = self._game.complete_options(self._options | typed)
+            self._options = self._game.complete_options(self._game.in_force(self._options | typed))
         except BadInput as error:
             self._summarise(str(error))
         else:
             self._summarise("")
 
     def _summarise(self, problem: str) -> None:
-        preset = self._game.preset_of(self._options)
+        game = self._game
+        preset = game.preset_of(self._options)
         for name, each in self.presets.items():
             each.setChecked(preset is not None and preset.name == name and not problem)
-        self.summary.set_role("bad" if problem else "dim")
-        self.summary.setText(problem or self._game.summarise(self._options))
+        self.summary.set_role("bad" if problem else "table_dim")
+        self.summary.setText(problem or game.summarise(self._options))
         self.start_button.setEnabled(not problem)
+        seen = Match(game, self._options, game.default_seats, Seeds(0)).observe(0)
+        habits = {bot: self._narrator.habit(bot, seen) for bot in CAST}
+        for picker in self.seats:
+            picker.show_bots(habits, self._records.of(game, preset).beaten)
+        self._show_what_applies()
         self._show_code()
+
+    def _show_what_applies(self) -> None:
+        for option in self._game.options:
+            if option.in_form:
+                self._form.setRowVisible(self.fields[option.key].widget, option.applies(self._options))
+        preset = self._game.preset_of(self._options)
+        record = self._records.of(self._game, preset)
+        remarks = []
+        if record.best_score is not None:
+            remarks.append(tr("Your best score is {score}.", score=record.best_score))
+        if preset and preset.rising:
+            stakes = self._game.stakes(preset)
+            self.stakes.show_stakes(stakes, self._options[preset.rising], record.cleared)
+            if record.cleared + 2 in stakes:
+                remarks.append(how_to_unlock(record.cleared + 2))
+        self.stakes.setVisible(bool(preset and preset.rising))
+        self.record.setText(" ".join(remarks))
+        self.record.setVisible(bool(remarks))
 
     def _make_code(self) -> None:
         self._coded_seed = SEEDS[self._fresh_seeds().setup % len(SEEDS)]
@@ -174,10 +304,14 @@ class SetupPanel(QFrame):
         self.close()
 
     def _match(self) -> Match:
-        taken = [row for row in self.seats if row.kind.currentData()]
-        seats = [row.kind.currentData() for row in taken]
-        names = [row.name.text().strip() for row in taken]
+        taken = [picker for picker in self.seats if picker.kind != NOBODY]
+        seats = [picker.kind for picker in taken]
+        names = [picker.name.text().strip() for picker in taken]
         seeds = self._fresh_seeds()
         if self._coded_seed:
             seeds = Seeds(self._coded_seed, seeds.secret)
         return Match(self._game, self._options, seats, seeds, names)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Painter(self) as painter:
+            painter.box(QRectF(self.rect()), 0, "table>table_edge", "accent", 4)

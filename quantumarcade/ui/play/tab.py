@@ -13,6 +13,7 @@ from quantumarcade.engine.match import Match
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.backends import AER, Backend
 from quantumarcade.quantum.measurement import Measure, Shots
+from quantumarcade.storage.records import Records
 from quantumarcade.storage.saves import Saves
 from quantumarcade.storage.settings import SettingsStore
 from quantumarcade.text import tr
@@ -23,6 +24,7 @@ from quantumarcade.ui.play.presenter import Phase, Presenter
 from quantumarcade.ui.play.replay_bar import ReplayBar
 from quantumarcade.ui.play.resigning import Resigning
 from quantumarcade.ui.play.reviewer import Reviewer
+from quantumarcade.ui.play.scorekeeper import Scorekeeper
 from quantumarcade.ui.play.takeovers import takeover_for
 from quantumarcade.ui.play.workshop_host import WorkshopHost
 from quantumarcade.ui.running.dispatcher import Dispatcher
@@ -46,6 +48,7 @@ class GameTab(Page):
         game: Game,
         opening: Match | None,
         saves: Saves,
+        records: Records,
         settings: SettingsStore,
         dispatcher: Dispatcher,
         bots: JobRunner,
@@ -55,6 +58,7 @@ class GameTab(Page):
         super().__init__()
         self.game = game
         self._saves = saves
+        self._records = records
         self._settings = settings
         self._dispatcher = dispatcher
         self._bots = bots
@@ -76,7 +80,8 @@ class GameTab(Page):
         )
         self.presenter = Presenter(first, self.view.cue, saves, dispatcher, bots, self)
         self._resigning = Resigning(self.presenter, self.view.resign_button, self._show_phase)
-        self.endings = Endings(self.view, self.presenter, self._pages, dispatcher.pace, seeds.for_a_match)
+        scorekeeper = Scorekeeper(records, self.presenter, self.view)
+        self.endings = Endings(self.view, self.presenter, scorekeeper, self._pages, dispatcher.pace, seeds.for_a_match)
         self.trial = dispatcher.shot_stream(self)
         self.view.noisy = dispatcher.backend.is_noisy
         self._connect()
@@ -188,6 +193,7 @@ class GameTab(Page):
         self.take_focus()
 
     def _try_again(self, match: Match, note: Note) -> None:
+        self._records.rule_out(match)
         self.start(match)
         self.view.tell(note)
         self.take_focus()

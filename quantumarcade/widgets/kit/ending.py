@@ -13,6 +13,7 @@ from quantumarcade.widgets.kit.confetti import Confetti
 from quantumarcade.widgets.kit.ladder import Ladder
 from quantumarcade.widgets.kit.part import Part, Scaled, area_of, put
 from quantumarcade.widgets.kit.podium import CANVAS, FLOOR, Outcome, Podium
+from quantumarcade.widgets.kit.stakes import Stakes
 from quantumarcade.widgets.paint import LEFT, WRAP, Painter
 
 _LADDER = QRectF(36, 578, 432, 118)
@@ -44,31 +45,39 @@ class EndingScreen(Scaled):
         self.others = BigButtons()
         self.others.setParent(self)
         self.ladder = Ladder(self)
+        self.stakes = Stakes(self)
         self.deaf = QTimer(self, singleShot=True)  # while it runs, a press was meant for the table
         self._buttons: list[QPushButton] = []
 
-    def show_outcome(self, outcome: Outcome, actions: Sequence[Action], habit: str, has_ladder: bool) -> None:
-        """The first action is the thing to do, and `habit` stands beside it."""
+    def show_outcome(
+        self, outcome: Outcome, actions: Sequence[Action], habit: str, climb: Ladder | Stakes | None
+    ) -> None:
+        """The first action is the thing to do, and `habit` stands beside it. `climb` is the row to show."""
         self.podium.show_outcome(outcome)
         self.setAccessibleName(outcome.verdict)
-        self.setAccessibleDescription(outcome.reason)
+        self.setAccessibleDescription(f"{outcome.reason} {outcome.score.spoken}" if outcome.score else outcome.reason)
         self.first.offer(actions[:1])
         self.others.offer(actions[1:])
         self.habit.text = habit
-        self.ladder.setVisible(has_ladder)
+        for row in (self.ladder, self.stakes):
+            row.setVisible(row is climb)
         self._buttons = [found for each in actions if (found := self.find_button(each.name))]
         self._buttons[0].setAccessibleDescription(habit)
         self.setFocusProxy(self._buttons[0])
-        stops = [*self._buttons, *self.ladder.rungs.values()]
+        stops = [*self._buttons, *self._steps]
         for earlier, later in pairwise(stops):
             QWidget.setTabOrder(earlier, later)
         for each in stops:
             each.installEventFilter(self)
         self._lay_out()
 
+    @property
+    def _steps(self) -> list[QPushButton]:
+        return [*self.ladder.rungs.values(), *self.stakes.chips.values()]
+
     def find_button(self, name: str) -> QPushButton | None:
-        """By an action's name, or a bot's id."""
-        rungs = (each for each in self.ladder.rungs.values() if each.objectName() == name)
+        """By an action's name, a bot's id, or such as `stake2`."""
+        rungs = (each for each in self._steps if each.objectName() == name)
         return self.first.find_button(name) or self.others.find_button(name) or next(rungs, None)
 
     def celebrate(self) -> None:
@@ -79,10 +88,11 @@ class EndingScreen(Scaled):
         origin = self.podium.origin
         put(self.confetti, QRectF(0, 0, area_of(self).width(), origin.y() + FLOOR))
         put(self.ladder, _LADDER.translated(origin))
+        put(self.stakes, _LADDER.translated(origin))
         choices = QRectF(_CHOICES)
-        if not self.habit.text:
+        if not self.habit.text and self.stakes.isHidden():
             choices.setWidth(520)
-        if self.ladder.isHidden():
+        if self.ladder.isHidden() and self.stakes.isHidden():
             choices.moveLeft((CANVAS.width() - choices.width()) / 2)
         choices.translate(origin)
         first = QRectF(choices.x(), choices.y(), _FIRST_WIDTH if self.habit.text else choices.width(), _FIRST_HEIGHT)

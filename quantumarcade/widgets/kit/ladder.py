@@ -1,6 +1,6 @@
 """The four bots in a row, weakest first. Each is a button."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
@@ -16,8 +16,21 @@ from quantumarcade.widgets.kit.faces import draw_character
 from quantumarcade.widgets.kit.part import Part, put
 from quantumarcade.widgets.paint import Painter, square, text_width
 
-_RADIUS = 35
-_MIDDLE = 44  # of the faces, from the top
+RADIUS = 35
+MIDDLE = 44  # of the faces, from the top
+
+
+def draw_tick(painter: Painter, centre: QPointF, radius: float = 11) -> None:
+    painter.disc(centre, radius, "bright_good", "card_ink", 1.5)
+    painter.glyph(shape("tick"), square(centre, radius * 1.36), "card_ink")
+
+
+def draw_name_plate(painter: Painter, rung: QRectF, name: str, is_present: bool) -> None:
+    plate = QRectF(0, 0, min(rung.width(), text_width(name, 14, bold=True) + 20), 24)
+    plate.moveCenter(QPointF(rung.center().x(), MIDDLE + RADIUS + 21))
+    if is_present:
+        painter.box(plate, 12, "bright_mix")
+    painter.text(plate.adjusted(5, 0, -5, 0), name, 14, "card_ink" if is_present else "table_dim", bold=True)
 
 
 class Rung(PaintedButton):
@@ -29,24 +42,16 @@ class Rung(PaintedButton):
         self.setObjectName(character.id)
 
     def paint(self, painter: Painter, area: QRectF) -> None:
-        centre = QPointF(area.center().x(), _MIDDLE)
+        centre = QPointF(area.center().x(), MIDDLE)
         edge = "mark" if self.is_present else "tray_edge"
-        painter.disc(centre, _RADIUS, "hover" if self.underMouse() else "tray", edge, 3.5 if self.is_present else 2)
+        painter.disc(centre, RADIUS, "hover" if self.underMouse() else "tray", edge, 3.5 if self.is_present else 2)
         if self.hasFocus():
-            painter.disc(centre, _RADIUS + 6, None, "focus", 3)
+            painter.disc(centre, RADIUS + 6, None, "focus", 3)
         mood = Mood.BEATEN if self.is_beaten else Mood.CALM
         draw_character(painter, centre + QPointF(0, 2), 42, self.character, Mood.HAPPY if self.underMouse() else mood)
         if self.is_beaten:
-            badge = centre + QPointF(26, 24)
-            painter.disc(badge, 11, "bright_good", "card_ink", 1.5)
-            painter.glyph(shape("tick"), square(badge, 15), "card_ink")
-        name = tr(self.character.name)
-        plate = QRectF(0, 0, min(area.width(), text_width(name, 14, bold=True) + 20), 24)
-        plate.moveCenter(centre + QPointF(0, _RADIUS + 21))
-        if self.is_present:
-            painter.box(plate, 12, "bright_mix")
-        ink = "card_ink" if self.is_present else "table_dim"
-        painter.text(plate.adjusted(5, 0, -5, 0), name, 14, ink, bold=True)
+            draw_tick(painter, centre + QPointF(26, 24))
+        draw_name_plate(painter, area, tr(self.character.name), self.is_present)
 
 
 class Ladder(Part):
@@ -59,18 +64,20 @@ class Ladder(Part):
         for character, rung in self.rungs.items():
             rung.clicked.connect(partial(self._choose, character))
 
-    def show_rungs(self, present: Character | None, is_beaten: bool, habits: Mapping[Character, str]) -> None:
+    def show_rungs(self, present: Character | None, beaten: Collection[str], habits: Mapping[Character, str]) -> None:
+        """`beaten` holds levels."""
         self._reached = present.rung if present else 0
         for character, rung in self.rungs.items():
             rung.is_present = character == present
-            rung.is_beaten = rung.is_present and is_beaten
+            rung.is_beaten = character.level in beaten
             name = tr(character.name)
             if rung.is_present:
                 rung.setAccessibleName(tr("Play {name} again, rung {rung}", name=name, rung=character.rung))
             else:
                 rung.setAccessibleName(tr("Play {name}, rung {rung}", name=name, rung=character.rung))
-            rung.setToolTip(plain_tip(habits[character]))
-            rung.setAccessibleDescription(habits[character])
+            told = tr("Beaten. {habit}", habit=habits[character]) if rung.is_beaten else habits[character]
+            rung.setToolTip(plain_tip(told))
+            rung.setAccessibleDescription(told)
         self.update()
 
     def _choose(self, character: Character) -> None:
@@ -79,7 +86,7 @@ class Ladder(Part):
     def paint_live(self, painter: Painter) -> None:
         step = self.area.width() / len(CAST)
         for above in CAST[1:]:
-            end = QPointF((above.rung - 0.5) * step, _MIDDLE)
+            end = QPointF((above.rung - 0.5) * step, MIDDLE)
             painter.line(end - QPointF(step, 0), end, "mark" if above.rung <= self._reached else "tray_edge", 4)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -15,6 +15,7 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.kit.art import draw_glow, draw_rays, draw_shadow, draw_star
 from quantumarcade.widgets.kit.faces import draw_face
 from quantumarcade.widgets.kit.part import Part
+from quantumarcade.widgets.kit.score_card import Score, draw_crown, draw_score_card
 from quantumarcade.widgets.paint import CENTRE, LEFT, WRAP, Painter, brush, grown, text_width
 from quantumarcade.widgets.theme import font
 
@@ -25,6 +26,7 @@ _REASON = QRectF(110, 124, 1060, 58)
 _STANDS = QRectF(30, 200, 690, FLOOR - 200)
 _BUBBLE = QSizeF(316, 108)
 _EVIDENCE = QRectF(764, 208, 470, 272)
+_SCORE_CARD = QRectF(764, 216, 470, 300)
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,12 @@ class Outcome:
     is_defeat: bool = False  # for every person at the screen
     speaker: int | None = None  # the seat that has the last word
     parting: str = ""
+    score: Score | None = None  # it takes the place of the final position
+
+    @property
+    def is_triumph(self) -> bool:
+        """A run has been cleared."""
+        return self.score is not None and 0 in self.winners
 
 
 @dataclass(frozen=True)
@@ -124,21 +132,18 @@ class Podium(Part):
             self._paint_stand(painter, stand)
             if stand.seat == self.outcome.speaker:
                 self._paint_bubble(painter, stand)
-        if not self.evidence.isNull():
+        if self.outcome.score:
+            draw_score_card(painter, _SCORE_CARD, self.outcome.score, self.outcome.is_triumph)
+        elif not self.evidence.isNull():
             self._paint_evidence(painter)
 
     def _paint_backdrop(self, painter: Painter, area: QRectF) -> None:
         sky = QRectF(area.topLeft(), QPointF(area.right(), FLOOR))
         painter.box(sky, 0, "table_edge>table")
         if self.outcome.winners:
-            draw_rays(
-                painter,
-                self.limelight,
-                area.width() + area.height(),
-                "bright_bad/8" if self.outcome.is_defeat else "accent/20",
-                14,
-                6,
-            )
+            rays = "bright_mix/20" if self.outcome.is_triumph else "accent/20"
+            reach = area.width() + area.height()
+            draw_rays(painter, self.limelight, reach, "bright_bad/8" if self.outcome.is_defeat else rays, 14, 6)
             draw_glow(painter, self.limelight, 270, "bright_flip" if self.outcome.is_defeat else "bright_mix", 60)
         else:
             draw_glow(painter, self.limelight, 330, "accent", 35)
@@ -175,6 +180,8 @@ class Podium(Part):
         painter.text(plate, side.name, 30 if has_won and plate.width() > 200 else 19, ink, align=align, heavy=True)
         mood = Mood.HAPPY if has_won else Mood.BEATEN
         draw_face(painter, stand.face, stand.size, side, stand.seat, mood if self.outcome.winners else Mood.CALM)
+        if has_won and self.outcome.is_triumph:
+            draw_crown(painter, stand.face, stand.size)
 
     def _paint_bubble(self, painter: Painter, speaker: _Stand) -> None:
         first = self._stands[0]

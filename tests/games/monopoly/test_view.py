@@ -99,7 +99,7 @@ def test_a_teacher_types_a_board_and_adds_a_merchant(arcade):
     panel.fields["board"].widget.setText("1 2 3 4 5 6 7 8")
     assert ("one gain and one tax" in panel.summary.text(), panel.start_button.isEnabled()) == (True, False)
     panel.fields["board"].widget.setText("1, 2, 3, 4, 5, 6, 7, -8")
-    panel.seats[3].kind.setCurrentText("Bolt · easy")
+    panel.seats[3].faces["easy"].click()
     panel.seats[3].name.setText("Ada")
     panel.start_button.click()
     assert (arcade.match.state.board[7], arcade.match.names) == (-8, ("", "", "Ada"))
