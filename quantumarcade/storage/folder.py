@@ -132,7 +132,7 @@ class DataFolder:
         return name not in self._waiting
 
     def earlier_name(self, like: str) -> Path:
-        taken = {self.path / name for name in self._waiting}
+        taken = {self.path / name for name in (*self._waiting, *self._stored)}  # a vanished file will be put back
         return unused_path(self.path / EARLIER, Path(like), taken).relative_to(self.path)
 
     def delete(self, name: Path) -> None:

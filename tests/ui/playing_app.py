@@ -113,7 +113,7 @@ def play():
     application, write = app.make_application(), folder.write_atomically
 
     def announced_write(path, text):
-        if path.parent.name != "earlier" and path.name != "jobs.json":
+        if path.parent.name != "earlier" and path.name not in ("jobs.json", "records.json"):
             say("begun", {path.name: essence(path.name, text)})
         write(path, text)
 
