@@ -45,7 +45,9 @@ class TrayGrid(Grid):
         right = size.width() - 2 * self.dial_radius - self.state_width - 2 * unit
         self.lane = QRectF(left, 0, max(1, right - left), size.height())
         widest = min(round(48 * unit), self.row)
-        self.pitch = max(round(27 * unit), min(widest, int(self.lane.width() - 12) // (fixed + min(setup.slots, 4))))
+        self.pitch = max(
+            round(27 * unit), min(widest, int(self.lane.width() - 12) // max(1, fixed + min(setup.slots, 4)))
+        )
         self.tile = round(self.pitch * 0.82)
 
     @property

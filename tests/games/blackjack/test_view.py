@@ -1,10 +1,8 @@
 import pytest
-from PySide6.QtCore import QPointF
 
 from quantumarcade.engine.events import Resigned
 from quantumarcade.games.blackjack.cards import value
 from quantumarcade.quantum.measurement import Result
-from quantumarcade.ui.play.presenter import Phase
 from tests.driving import drawn, scripted
 
 NINE_AGAINST_SIX = drawn(0b11010, 0b01101)
@@ -22,7 +20,7 @@ def rig_a_seven(table):
 
 
 def value_heights(chart):
-    return {int(group.label): pytest.approx(sum(bar.value for bar in group.bars)) for group in chart.groups}
+    return {int(bar.card): pytest.approx(bar.value) for bar in chart.bars}
 
 
 @pytest.mark.parametrize(("flipped", "worth"), [(4, 7), (3, 5), (2, 4)])
@@ -36,7 +34,8 @@ def test_a_real_drag_changes_the_card_that_aer_draws(table, flipped, worth):
     assert (result.backend, sum(result.counts.values())) == ("aer", 1024)
     assert {value(card) for card in result.counts} == {worth}
     assert value(table.match.state.player[-1]) == worth
-    assert [card for card, bar in enumerate(table.chart.bars) if bar.mark] == list(result.draws)
+    table.press("last_shots")
+    assert [bar.card for bar in table.chart.bars if bar.mark] == [str(worth)]
 
 
 def test_the_effect_shows_before_the_drop(table):
@@ -45,16 +44,14 @@ def test_the_effect_shows_before_the_drop(table):
     table.hold(table.tile("x"), slot := table.slot(4))
     assert table.draft == "h:2 h:3 h:4"
     assert value_heights(table.chart)[7] == 1
-    assert sum(bar.outline for bar in table.chart.groups[0].bars) == pytest.approx(1)
+    assert table.chart.bars[0].outline == pytest.approx(1)
     assert table.bench.editor.dials[4] == pytest.approx((0, 0, -1))
-    assert table.note == "X flips q4 from 0 to 1. The card will be worth 7. Chance of 16: 0% → 100%."
+    assert table.note == "X turns |0⟩ into |1⟩. The card will be worth 7. Chance of 16: 0% → 100%."
     table.release(slot)
 
 
-def test_the_chart_has_32_cards_and_marks_the_bust_zone(table):
-    table.press("odds")
-    assert len(table.chart.bars) == 32
-    assert [table.chart.groups[index].label for index in table.chart.zone.groups] == ["8", "9", "10"]
+def test_the_chart_says_what_each_card_would_make(table):
+    assert [bar.lines[0][0] for bar in table.chart.bars] == ["= 12", "= 13", "= 14", "= 15", "16!", *["bust"] * 3]
 
 
 def test_simulate_streams_ten_thousand_shots_and_logs_nothing(table):
@@ -74,8 +71,8 @@ def test_editing_drops_a_running_simulation(table):
         table.press("simulate")
         table.place("h", 4)
     assert not table.tab.trial.active
-    assert table.chart.caption == "Exact odds."
-    assert table.view.histogram.buttons.find_button("simulate")
+    assert table.chart.caption == "exact odds"
+    assert table.view.chart_buttons.find_button("simulate")
 
 
 def test_a_drop_over_the_budget_says_why(arcade):
@@ -86,57 +83,50 @@ def test_a_drop_over_the_budget_says_why(arcade):
     assert "All 4 gates of this hand are in use" in arcade.note
 
 
-def test_pointing_at_a_bit_lights_its_wire(table):
-    plot = table.view.histogram.plot
-    lit = set()
-    for x in range(40, 100, 2):
-        table.move(plot.mapToGlobal(QPointF(x, plot.height() - 8).toPoint()))
-        lit.add(table.bench.editor.lit)
-    assert lit - {()} == {(4,), (3,), (2,), (1,), (0,)}
+def test_pointing_at_a_bar_shows_its_card_and_the_readings_that_give_it(table):
+    table.move(table.view.odds.plot.bar_on_screen(5).toPoint())
+    reading = table.view.readouts.reading
+    assert [reading.card >> qubit & 1 for qubit in reading.qubits] == [1, 0, 1]
+    assert table.view.caption.note.title == "8 = 3 + 1 + 4"
 
 
-def test_the_first_hand_is_guided_to_a_result_and_later_games_are_not(table):
-    while op := table.bench.guide.op:
-        table.place(op.gate, op.target)
-    table.press("hit")
-    table.settle()
-    assert "Press Stand" in table.view.panel.prompt.text()
-    table.press("stand")
-    table.settle()
-    assert table.phase is Phase.OVER
-    assert table.view.panel.headline.text() in ("You win!", "It's a draw")
-    table.restart()
-    table.press("rematch")
-    table.settle()
-    assert table.phase is Phase.TURN
-    assert table.bench.guide.op is None
+@pytest.mark.parametrize("first", range(8))
+def test_the_guide_shows_one_gate_which_is_on_par(arcade, first):
+    arcade.start(scripted("blackjack", drawn(first << 2, 0)))
+    wire = next(wire for wire in range(5) if arcade.bench.next_slot(wire) == arcade.view.tour.pointing.target)
+    arcade.place("h", wire)
+    assert "press Hit" in arcade.view.tour.pointing.text
+    arcade.press("hit")
+    arcade.settle()
+    assert "1 of 1 on par" in arcade.view.pay.accessibleDescription()
 
 
-def test_after_a_stray_gate_the_guide_says_how_to_get_back(table):
-    table.place("x", 2)
-    assert (table.bench.guide.op, "undo" in table.view.panel.prompt.text()) == (None, True)
-    table.bench.undo()
-    assert "You need a 7: make q4=1, q3=0, q2=0 (3 + 4 + 0 + 0)." in table.view.panel.prompt.text()
+def test_a_hit_that_is_sure_to_bust_is_warned_of_first(arcade):
+    arcade.start(scripted("blackjack", NINE_AGAINST_SIX, "hit", drawn(0b10000)))
+    arcade.press("hit")
+    assert (len(arcade.match.log), arcade.view.caption.note.is_problem) == (3, True)
+    assert "is a bust" in arcade.note
+    arcade.view.buttons.press("hit")
+    assert arcade.match.log[3] == "hit"
 
 
 def test_exact_odds_own_up_to_leaving_out_the_noise(table):
-    table.press("odds")
     table.window.top_bar.backend_menu.actions()[1].trigger()
-    assert table.chart.caption == "Exact odds without noise."
+    assert table.chart.caption == "exact odds, without the backend's noise"
 
 
 def test_a_finished_hand_stays_on_the_table_until_the_player_goes_on(arcade):
     arcade.start(scripted("blackjack", NINE_AGAINST_SIX, "hit", drawn(0b11111)))
-    assert "Bust with 19" in arcade.view.table.accessibleDescription()
+    assert arcade.view.status.prompt.startswith("Bust with 19")
     arcade.press("proceed")
     arcade.settle()
     assert isinstance(arcade.match.log[-1], Result)
-    assert arcade.view.panel.headline.text() == "Hand 2 of 5"
+    assert arcade.view.standing.accessibleDescription().endswith("Hand 2 of 5")
 
 
 def test_the_bench_works_while_the_help_is_open(table):
     table.click_on(table.window.top_bar.help)
-    assert "draw a 7" in table.tab.help.page.text.toPlainText()
+    assert "How five qubits make a card" in table.tab.help.page.text.toPlainText()
     rig_a_seven(table)
     assert table.tab.help.page.isVisible()
     assert value_heights(table.chart)[7] == 1
@@ -147,6 +137,5 @@ def test_resigning_at_any_step_leaves_a_finished_table(arcade, steps):
     won_hand = (NINE_AGAINST_SIX, "hit h:2", drawn(0b10000), "stand", drawn(0b01000, *[0b11100] * 4))
     arcade.start(scripted("blackjack", *won_hand[:steps], Resigned(0)))
     assert not arcade.view.grab().isNull()
-    assert arcade.view.panel.headline.text() == "Dealer wins"
-    assert arcade.view.panel.prompt.text() == "You resigned."
-    assert arcade.note.startswith("A hand on exactly 16 never loses.")
+    assert arcade.view.status.headline == "Dealer wins"
+    assert arcade.view.status.prompt == "You resigned."

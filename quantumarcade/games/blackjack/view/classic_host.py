@@ -2,7 +2,7 @@
 
 from quantumarcade.engine.cast import Mood, Remark
 from quantumarcade.engine.scene import Scene
-from quantumarcade.games.blackjack.cards import DECK, QUBITS
+from quantumarcade.games.blackjack.cards import DECK, QUBITS, total
 from quantumarcade.games.blackjack.classic import Phase, Table
 from quantumarcade.games.blackjack.dealers import with_dealer
 from quantumarcade.games.blackjack.events import CardDrawn, HandEnded, PlayerHit
@@ -10,6 +10,7 @@ from quantumarcade.games.blackjack.hand import DEALER, PLAYER
 from quantumarcade.games.blackjack.narrator import NARRATOR, against_par, dealers_habit, hand_result
 from quantumarcade.games.blackjack.odds import DeckOdds, rigged
 from quantumarcade.games.blackjack.par import par
+from quantumarcade.games.blackjack.strategy import standing
 from quantumarcade.games.blackjack.view import words
 from quantumarcade.games.blackjack.view.hosts import Dealer, Host, Spread, wire_name, wire_tip
 from quantumarcade.quantum.circuit import Ops
@@ -80,7 +81,8 @@ class ClassicHost(Host):
             return words.waiting(
                 scene.sides[PLAYER], self.spread.held, table.phase is Phase.HITTING, table.phase is Phase.STANDING
             )
-        note = words.choice(self.spread.held, has_gates=table.gates_left > 0)
+        held = self.spread.held
+        note = words.choice(held, table.gates_left > 0, standing(held, total(table.dealer)).win)
         if scene.event(CardDrawn) and (score := against_par(scene.all_events(PlayerHit)[-1])):
             return Note(note.title, f"{score} {note.text}")
         if self._scramble and len(table.player) == 1:

@@ -81,6 +81,7 @@ class Felt(Part):
         self._due = [sum(waits[: qubit + 1]) for qubit in range(QUBITS)]
         self._landed = self.spread
         self.reading = Reading(card, ())
+        self.read.emit()
         self._motion.play(self._due[-1] + _LOOK)
 
     def describe(self) -> None:

@@ -18,6 +18,7 @@ from quantumarcade.games.blackjack.run.charms import Charm
 from quantumarcade.games.blackjack.run.events import CardDrawn, CharmFired, HandEnded, TableCleared
 from quantumarcade.games.blackjack.run.gate_cards import GateCard
 from quantumarcade.games.blackjack.run.narrator import hand_result
+from quantumarcade.games.blackjack.run.prospects import showdowns
 from quantumarcade.games.blackjack.run.state import Phase, Run
 from quantumarcade.games.blackjack.view import words
 from quantumarcade.games.blackjack.view.charm_art import draw_charm, tile_of
@@ -98,9 +99,9 @@ class RunHost(Host):
             return Note(tr("The shop"), tr("Take one offer, or thin your deck."))
         if run.phase is not Phase.CHOOSING or not scene.can_move:
             return words.waiting(scene.sides[PLAYER], run.held, run.phase is Phase.HITTING, run.phase is Phase.STANDING)
-        note = words.choice(run.held, has_gates=bool(run.gates))
+        note = words.choice(run.held, bool(run.gates), float(showdowns(run)[run.held][0]))
         if not scene.event(HandEnded) and (fired := scene.event(CharmFired)):
-            return Note(note.title, NARRATOR.word_event(fired, scene.sides))
+            return Note(note.title, f"{NARRATOR.word_event(fired, scene.sides)} {note.text}")
         return note
 
 

@@ -56,7 +56,7 @@ class CardTable(Table[Any]):
         for part in (self.track, self.dealer, self.charms, self.standing, self.pay, self.deck, self.pile, self.shop):
             self.add_part(part)
         self.readouts = Readouts(self.bench)
-        self.readouts.stackUnder(self.odds)
+        self.readouts.stackUnder(self.buttons)
         self.shop.hide()
         self.bench.gates.carries_beside = True
         self.stage_area.currentChanged.connect(self.arrange)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.blackjack.cards import LOWEST, QUBITS, VALUE_QUBITS, VALUES
 from quantumarcade.games.blackjack.events import Outcome
-from quantumarcade.games.blackjack.hand import TARGET
+from quantumarcade.games.blackjack.hand import DEALER_MINIMUM, TARGET
 from quantumarcade.games.blackjack.odds import CERTAIN, DeckOdds
 from quantumarcade.games.blackjack.run.circuit import state_after
 from quantumarcade.games.blackjack.view.hosts import worth_of
@@ -39,14 +39,16 @@ def waiting(player: Side, held: int, is_hitting: bool, is_standing: bool) -> Not
     return Note(tr("{name} to play", name=player.name), tr("The total is {held}.", held=held))
 
 
-def choice(held: int, has_gates: bool) -> Note:
+def choice(held: int, has_gates: bool, chance_to_win: float) -> Note:
+    """`chance_to_win` is that of standing now."""
     title = tr("You have {held}", held=held)
+    chance = percent(chance_to_win)
     if held == TARGET:
         return Note(title, tr("That is the best there is. Stand!"))
     if held + LOWEST > TARGET:
-        return Note(title, tr("Even a 3 would bust, so stand."))
-    if not has_gates:
-        return Note(title, tr("Your gates are spent. Hit from the wires as they are, or stand."))
+        return Note(title, tr("Even a 3 would bust. Standing wins {chance} of the time.", chance=chance))
+    if held >= DEALER_MINIMUM or not has_gates:
+        return Note(title, tr("Standing wins {chance} of the time. Or risk another card.", chance=chance))
     return Note(title, tr("Drag gates onto the wires to shape the next card, then hit."))
 
 

@@ -1,0 +1,167 @@
+"""A run on its table."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from quantumarcade.dice import Dice
+from quantumarcade.engine.events import Ending
+from quantumarcade.engine.session import Session
+from quantumarcade.games.blackjack.cards import suit, value
+from quantumarcade.games.blackjack.run import circuit
+from quantumarcade.games.blackjack.run.bosses import BOSSES
+from quantumarcade.games.blackjack.run.charms import CHARMS
+from quantumarcade.games.blackjack.run.gate_cards import GATE_CARDS, H, X, Z
+from quantumarcade.games.blackjack.run.moves import Take
+from quantumarcade.games.blackjack.run.pay import payout
+from quantumarcade.games.blackjack.run.state import Phase
+from quantumarcade.games.blackjack.view.view import View
+from quantumarcade.quantum.circuit import Op
+from quantumarcade.quantum.exact import Exact
+from quantumarcade.quantum.measurement import Measure
+from quantumarcade.widgets import paint
+from quantumarcade.widgets.bench.sheets import from_bench
+from quantumarcade.widgets.table.game_view import Takeover
+from tests.driving import Hands, drawn, scripted
+
+NINE_OF_SPADES = 0b11001
+TENS = drawn(*[0b11100] * 5)
+
+
+def scene_with(**changes):
+    scene = Session(scripted("blackjack", run=True)).scene_for(0)
+    usual = {"player": (NINE_OF_SPADES,), "starts": ("1", "−", "+", "0", "−"), "gates": (H, H, X, Z)}
+    return replace(scene, seen=replace(scene.seen, **usual | changes))
+
+
+@pytest.fixture
+def view(qtbot):
+    made = View()
+    qtbot.addWidget(made)
+    made.resize(1366, 720)
+    made.show()
+    return made
+
+
+def show(view, **changes):
+    view.present(scene_with(**changes), Takeover())
+    QApplication.processEvents()
+    return Hands(view, view.bench)
+
+
+def test_the_tab_opens_on_a_run(arcade):
+    arcade.window.show_tab("blackjack")
+    assert arcade.view.preset_button.text() == "Rules: Run"
+    assert [wire.start for wire in arcade.bench.draft.setup.wires] == list(arcade.match.state.starts)
+    assert [tile.op().name for tile in arcade.bench.gates.tiles] == [card.name for card in arcade.match.state.gates]
+
+
+def test_each_gate_costs_pay_and_a_sure_16_doubles_it(view):
+    hands = show(view)
+    assert (view.pay.pay.multiplier, view.pay.pay.total) == (5, 50)
+    hands.place("h", 4)
+    assert view.shown_note.text == "H turns |−⟩ into |1⟩. The card will be 7 or 8. Chance of 16: 25% → 50%."
+    hands.place("h", 2)
+    pay = view.pay.pay
+    assert (pay.multiplier, pay.total) == (3, 60)
+    assert [chance for _, chance in pay.doublers] == pytest.approx([1, 0.5])
+    assert pay.total == payout(view.scene.seen, view.bench.draft.ops, 0b10011).total
+
+
+def test_a_hand_with_no_gates_left_is_drawn_and_says_so(view):
+    show(view, gates=())
+    assert not view.grab().isNull()
+    assert view.bench.draft.setup.locked == "This hand's gates are all spent."
+
+
+def test_a_card_serves_once(view):
+    hands = show(view)
+    hands.place("x", 3)
+    hands.place("x", 0)
+    assert (hands.draft, view.shown_note.text) == ("x:3", "You have no X card left in this hand.")
+
+
+def test_the_suit_wires_say_what_a_flush_needs(view):
+    show(view)
+    assert (suit(NINE_OF_SPADES), view.bench.editor.captions[:2]) == ("spades", ["flush ✓", "flush needs 0"])
+
+
+def test_h_on_a_wire_that_was_measured_early_says_why_it_fails(view):
+    hands = show(view, bosses=(BOSSES["peek"],), starts=("0", "0", "0", "+", "0"))
+    hands.place("h", 3)
+    assert view.shown_note.text == "H can't help: this wire was measured, and is now a hidden 0 or 1."
+
+
+@pytest.mark.parametrize(
+    "boss", [each for each in BOSSES.values() if all(op.is_reversible for op in each.before + each.after)]
+)
+def test_the_lab_gets_the_circuit_that_the_table_charts(view, boss):
+    show(view, bosses=(replace(boss, error=0),))
+    sheet = from_bench("", view.bench.draft.setup, (Op("h", 4),))
+    assert Exact(sheet.circuit).odds() == pytest.approx(circuit.odds(view.scene.seen, (Op("h", 4),)).cards)
+
+
+def test_a_card_is_read_one_qubit_at_a_time_and_marked_only_when_whole(view):
+    match = scripted("blackjack", "hit", drawn(0b00110), run=True)
+    session = Session(match)
+    view.present(session.scene_for(0, 1), Takeover())
+    view.present(replace(session.scene_for(0), just_happened=True), Takeover())
+    (motion,) = view.reveal._moving
+    steps = []
+    for now in range(0, motion.duration(), 10):
+        motion.setCurrentTime(now)
+        step = (view.readouts.reading.qubits, any(bar.mark for bar in view.shown_chart.bars))
+        steps += [step] * (step not in steps)
+    assert steps == [(tuple(range(read)), read == 5) for read in range(6)]
+
+
+def test_a_finished_hand_stays_until_the_player_goes_on(arcade):
+    arcade.start(scripted("blackjack", run=True))
+    first = arcade.match.state.player
+    arcade.press("stand")
+    arcade.settle()
+    spread = arcade.view.felt.spread
+    assert (spread.player, spread.outcome is not None, arcade.match.state.hand_number) == (first, True, 2)
+    assert arcade.bench.draft.setup.locked
+    arcade.press("next_hand")
+    assert (arcade.view.felt.spread.player, arcade.bench.draft.setup.locked) == (arcade.match.state.player, "")
+
+
+def at_the_shop():
+    match = scripted("blackjack", run=True)
+    while match.state.phase is not Phase.SHOPPING:
+        assert not isinstance(match.awaiting, Ending)
+        match.take(TENS if isinstance(match.awaiting, Measure) else "stand")
+    return match
+
+
+def test_the_shop_shows_the_next_boss_and_a_click_takes_an_offer(arcade):
+    arcade.start(at_the_shop())
+    view = arcade.view
+    run = arcade.match.state
+    assert (view.shop.isVisible(), view.bench.isVisible()) == (True, False)
+    assert view.dealer.dealer.remark.text == run.bosses[1].sentence
+    view.shop.deaf.stop()
+    arcade.click_on(view.shop.offers[Take(run.offers[0])])
+    assert (view.shop.isVisible(), view.bench.isVisible()) == (False, True)
+    assert run.offers[0].name in view.charms.accessibleDescription()
+
+
+@pytest.mark.parametrize("size", [(1024, 592), (1920, 1032)])
+def test_no_boss_charm_or_full_hand_is_cut_short(view, monkeypatch, size):
+    cut, fitted = [], paint._fitted
+
+    def watched(text, *room):
+        shown = fitted(text, *room)
+        cut.extend([text] * (shown[0] != text))
+        return shown
+
+    monkeypatch.setattr(paint, "_fitted", watched)
+    view.resize(*size)
+    charms = Dice(0).shuffled(CHARMS.values()) * 4
+    for place, boss in enumerate(BOSSES.values()):
+        held = (0b00000, 0b00001, 0b00010, 0b00011)
+        show(view, bosses=(boss,), charms=tuple(charms[4 * place :][:4]), gates=GATE_CARDS, player=held, chips=1234)
+        view.grab()
+    assert (cut, sum(map(value, held))) == ([], 12)
