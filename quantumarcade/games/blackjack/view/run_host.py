@@ -14,7 +14,7 @@ from quantumarcade.games.blackjack.narrator import NARRATOR
 from quantumarcade.games.blackjack.odds import DeckOdds
 from quantumarcade.games.blackjack.run import circuit
 from quantumarcade.games.blackjack.run.bosses import Boss
-from quantumarcade.games.blackjack.run.charms import Charm
+from quantumarcade.games.blackjack.run.charms import CORRECTION, Charm
 from quantumarcade.games.blackjack.run.events import CardDrawn, CharmFired, HandEnded, TableCleared
 from quantumarcade.games.blackjack.run.gate_cards import GateCard
 from quantumarcade.games.blackjack.run.narrator import hand_result
@@ -54,7 +54,10 @@ class RunHost(Host):
         side = replace(scene.sides[DEALER], label=message(character.name), character=character)
         has_moved_on = scene.event(HandEnded) is not None and not self.ended
         remark = None if has_moved_on else NARRATOR.remark(scene, DEALER)
-        self.dealer = Dealer(side, tr(self.boss.name), remark or Remark(tr(self.boss.sentence), Mood.CALM))
+        rule = Remark(tr(self.boss.sentence), Mood.CALM)
+        if CORRECTION in run.charms and (remark is None or remark.text == rule.text):
+            remark = Remark(tr("Your {charm} undoes my trick.", charm=tr(CORRECTION.name)), Mood.WORRIED)
+        self.dealer = Dealer(side, tr(self.boss.name), remark or rule)
 
     def setup(self, locked: str) -> Setup:
         run = self._wired

@@ -87,11 +87,12 @@ class CardTable(Table[Any]):
 
         put(self.standing, QRectF(left + 4, top + 134, 306, 144))
         put(self.pay, QRectF(right - 282, top + 134, 282, 144))
-        is_help = self.stage_area.currentIndex() > 0
-        put(
-            self.stage_area,
-            QRectF(left, top + 6, right - left, 284) if is_help else QRectF(middle - 296, top + 130, 592, 162),
-        )
+        if self.stage_area.currentIndex() == 0:
+            put(self.stage_area, QRectF(middle - 296, top + 130, 592, 162))
+            self.stage_area.stackUnder(self.caption)
+        else:  # the help leaves the wires and the hand free, to try things on
+            put(self.stage_area, QRectF(middle + 104, top + 6, room.right() - middle - 116, 534))
+            self.stage_area.stackUnder(self.buttons)
 
         wires = QRectF(left + 116, top + 296, middle + 96 - left - 116, 240)
         put(self.deck, QRectF(left, wires.top(), 118, wires.height()))
