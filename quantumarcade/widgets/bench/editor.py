@@ -164,6 +164,8 @@ class CircuitEditor(QAbstractScrollArea):
             gates = [gate_name(op) if index in op.targets else tr("control") for _, op in placed if index in op.qubits]
             arrow = self.dials[index] if index < len(self.dials) else None
             name = wire.full_name or f"{wire.name} {wire.meaning}".strip()
+            if wire.start:
+                name = tr("{wire}, which starts as {state}", wire=name, state=f"|{wire.start}⟩")
             lines.append(_wire_in_words(name, ", ".join(gates[-12:]), arrow))
         return " ".join(lines)
 

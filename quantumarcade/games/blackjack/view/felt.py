@@ -21,6 +21,7 @@ from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, grown, square, tex
 
 _MIDDLE = 72  # of the cards, from the top
 _ROW = 206  # the width of one side's cards
+_FACE_UP = 0.8  # the share of its flight after which a card shows its face
 # In milliseconds.
 _SURE_QUBIT = 50
 _DOUBTFUL_QUBIT = 210
@@ -49,6 +50,7 @@ class Felt(Part):
         self._pointed: int | None = None  # a value, from the chart
         self._due: list[int] = []  # when each qubit is read
         self._landed = Spread()  # the cards that are not in flight
+        self._heard = 0  # how many of those in flight have been heard to land
         self._motion = Tween(self, self._advance)
 
     @property
@@ -70,6 +72,7 @@ class Felt(Part):
         self.spread = spread
         self.reading = None
         self._landed = landed
+        self._heard = 0
         self._motion.play(max(1, _FLIGHT * min(3, self._in_flight)), wanted=self._in_flight > 0 and self.isVisible())
         if self._motion.is_playing:
             play(Sound.LIFT)
@@ -109,11 +112,19 @@ class Felt(Part):
                 if self._motion.is_playing and self.isVisible():
                     play(Sound.DROP if self.has_told else Sound.TICK)
                 self.read.emit()
+        elif self._motion.is_playing:
+            down = sum(self._flown(index) > _FACE_UP for index in range(self._in_flight))
+            if down > self._heard and self.isVisible():
+                play(Sound.DROP)
+            self._heard = down
         self.update()
+
+    def _flown(self, index: int) -> float:
+        return self._motion.part(index, self._in_flight, QEasingCurve.Type.OutQuad)
 
     # Painting
 
-    def _place(self, is_player: bool, index: int, count: int) -> tuple[QPointF, int]:
+    def _place(self, is_player: bool, index: int, count: float) -> tuple[QPointF, int]:
         """A card's centre and tilt. The dealer's row ends at the middle, and the player's begins there."""
         step = min(CARD.width() + 8, (_ROW - CARD.width()) / max(1, count - 1))
         first = (
@@ -126,14 +137,16 @@ class Felt(Part):
     def paint_live(self, painter: Painter) -> None:
         spread = self.spread
         flying = len(spread.player) - len(self._landed.player)
-        dealer = self._paint_row(painter, False, spread.dealer, len(self._landed.dealer), flying, 0)
-        player = self._paint_row(painter, True, spread.player, len(self._landed.player), 0, spread.awaits_card)
+        # The dealer's row makes room card by card, or its length would tell how many are coming.
+        places = max(1, len(self._landed.dealer) + sum(map(self._flown, range(flying, self._in_flight))))
+        count = max(1, len(spread.player) + spread.awaits_card)
+        dealer = self._paint_row(painter, False, spread.dealer, len(self._landed.dealer), flying, places)
+        player = self._paint_row(painter, True, spread.player, len(self._landed.player), 0, count)
         if spread.awaits_card and (self.reading or not self._motion.is_playing):
             centre, tilt = self._place(True, len(spread.player), len(spread.player) + 1)
             player += self._paint_next_card(painter, centre, tilt)
         middle = self.area.center().x()
-        left = self._place(False, 0, max(1, len(spread.dealer)))[0].x() - CARD.width() / 2 - 12
-        count = max(1, len(spread.player) + spread.awaits_card)
+        left = self._place(False, 0, places)[0].x() - CARD.width() / 2 - 12
         right = self._place(True, count - 1, count)[0].x() + CARD.width() / 2 + 12
         _paint_total(painter, QRectF(left - 66, _MIDDLE - 26, 66, 60), tr("Dealer"), dealer, RIGHT)
         _paint_total(painter, QRectF(right, _MIDDLE - 26, 66, 60), self._player_name, player, LEFT)
@@ -145,16 +158,16 @@ class Felt(Part):
             painter.text(ribbon, spread.ribbon, 24, "card_ink", heavy=True)
 
     def _paint_row(
-        self, painter: Painter, is_player: bool, cards: tuple[int, ...], landed: int, wait: int, spare: int
+        self, painter: Painter, is_player: bool, cards: tuple[int, ...], landed: int, wait: int, places: float
     ) -> int:
         """Gives the total of the cards that can be seen. `wait` cards of the other row fly first."""
         shown = []
         for index, card in enumerate(cards):
-            centre, tilt = self._place(is_player, index, len(cards) + spare)
+            centre, tilt = self._place(is_player, index, max(places, index + 1))
             flown = 1.0
             if index >= landed and not self.reading:
-                flown = self._motion.part(wait + index - landed, self._in_flight, QEasingCurve.Type.OutQuad)
-            if flown > 0.8:
+                flown = self._flown(wait + index - landed)
+            if flown > _FACE_UP:
                 draw_playing_card(painter, centre - QPointF(0, 60 * (1 - flown)), card, tilt)
                 shown.append(card)
             elif flown:

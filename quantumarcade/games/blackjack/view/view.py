@@ -292,7 +292,8 @@ class View(CardTable):
         return move.ops if isinstance(move, Hit) else ()
 
     def perform(self, move: Move) -> None:
-        self._go_on()
+        self.reveal.skip()
+        self.buttons.press("next_hand")
         if not isinstance(move, Hit | Stand):
             self.shop.perform(move)
             return
