@@ -48,12 +48,16 @@ def lost_run(table, **setup):
     return match
 
 
+def about_to_shop():
+    return about_to_clear(until=lambda run: run.phase is Phase.SHOPPING)
+
+
 def about_to_clear(**options):
-    """It awaits the dealer's last cards, and is cleared however they fall."""
+    """It awaits the dealer's last cards, and the table is cleared however they fall."""
     for seed in range(1, 50):
         cleared = lucky_run(seed=seed, **options)
         match = cleared.up_to(len(cleared.log) - 1)
         run = match.state
         if run.chips + settlement(run, Outcome.TIED).total >= run.target:
             return match
-    raise AssertionError("a tie never clears the last table")
+    raise AssertionError("a tie never clears that table")

@@ -7,6 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from quantumarcade.games.blackjack.odds import odds_of
+from quantumarcade.games.blackjack.run.charms import ENTANGLEMENT, GLOW, INTERFERENCE, SUPERPOSITION
+from quantumarcade.games.blackjack.run.circuit import state_after
+from quantumarcade.games.blackjack.run.gate_cards import H, without
+from quantumarcade.games.blackjack.run.state import Phase
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.quantum.circuit import parse_op
 from quantumarcade.quantum.exact import _group_state
@@ -14,6 +18,19 @@ from quantumarcade.ui.lab.page import _analyse
 from tests.benchmarks.window import running_arcade
 from tests.driving import drawn, scripted
 from tests.games.connect_four.positions import MIDDLE_GAME, PEOPLE, crowded
+from tests.runs import lucky_run
+
+PAYING = {SUPERPOSITION, INTERFERENCE, ENTANGLEMENT, GLOW}
+
+
+def costliest_run():
+    """Its preview needs a density matrix for the boss's noise, and a look at each gate for the charms' pay."""
+
+    def is_costly(run):
+        is_noisy = run.phase is Phase.CHOOSING and run.rule.error
+        return is_noisy and H in run.gates and len(PAYING.intersection(run.charms)) >= 2
+
+    return next(match for seed in range(1000) if is_costly((match := lucky_run(is_costly, seed=seed)).state))
 
 
 def time_drag(arcade, name, gate, slots):
@@ -23,6 +40,7 @@ def time_drag(arcade, name, gate, slots):
         shown = arcade.bench.draft.shown
         _group_state.cache_clear()
         odds_of.cache_clear()
+        state_after.cache_clear()
         outlook.cache_clear()
         _analyse.cache_clear()
         started = time.perf_counter()
@@ -44,6 +62,12 @@ def run():
                 arcade.bench.place(op)
             slots = [arcade.slot(wire, 1 + column) for column in range(3) for wire in range(5)]
             time_drag(arcade, f"QuHackJack, 5 qubits, {name} and the one dragged", "h", slots)
+        arcade.start(match := costliest_run())
+        for wire, card in enumerate(without(match.state.gates, (H,))):
+            arcade.bench.place(card.on(*((wire + each) % 5 for each in range(card.width))))
+        charms = ", ".join(map(str, match.state.charms))
+        name = f"QuHackJack's run, under {match.state.boss.id} with {charms}, a whole hand of gates"
+        time_drag(arcade, name, "h", [arcade.slot(wire) for wire in range(5)])
         arcade.start(crowded(20))
         arcade.bench.editor.verticalScrollBar().setValue(0)
         time_drag(arcade, "Connect Four, 20 pairs with Ry and CX", "h", [arcade.slot(wire) for wire in range(1, 6)])

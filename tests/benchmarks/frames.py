@@ -55,6 +55,8 @@ def turns_of(game, seed, arcade):
         idle(2.5 if arcade.phase is Phase.OVER else 1.1)
         if arcade.phase is Phase.OVER:
             return
+        if arcade.view.buttons.press("next_hand"):
+            idle(1.1)
         yield match
 
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from quantumarcade.ui.app.start import make_application
 from quantumarcade.ui.running.pace import Pace
 from quantumarcade.ui.running.workers import Workers
-from tests.driving import Arcade
+from tests.driving import Arcade, scripted
 
 
 class Waiter:
@@ -26,7 +26,7 @@ def running_arcade():
     workers = Workers()
     arcade = Arcade(Waiter(), workers, Path(os.environ["QUANTUMARCADE_HOME"]), Pace())
     try:
-        arcade.window.show_tab("blackjack")
+        arcade.start(scripted("blackjack"))  # a classic mode: it has every gate, and its deal wakes the worker
         arcade.settle()
         yield arcade
     finally:

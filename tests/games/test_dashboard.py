@@ -33,9 +33,7 @@ def show(view, match):
     view.present(replace(Session(match).scene_for(0), just_happened=True), Takeover())
 
 
-@pytest.mark.parametrize(
-    ("name", "progress"), [("blackjack-easy", 0.03), ("monopoly-classic", 0), ("teleport-noisy", 0.3)]
-)
+@pytest.mark.parametrize(("name", "progress"), [("monopoly-classic", 0), ("teleport-noisy", 0.3)])
 def test_a_stage_looks_the_same_whichever_outcome_fell_until_its_pieces_show_it(name, progress, qtbot):
     view = shown_view(name.partition("-")[0], qtbot)
     fork = forks(name)[0]
@@ -58,7 +56,7 @@ def test_the_hint_and_the_curtain_wait_for_the_stage_and_a_click_skips(arcade):
     arcade.click_on(arcade.view.stage)
     assert not arcade.tab.curtain.isHidden()
 
-    arcade.start(scripted("blackjack"))
+    arcade.start(scripted("teleport", "send", seats=("easy", "human"), error=0.001))
     arcade.wait(lambda: arcade.view.reveal.keeps_secret)
     assert not arcade.view.hint_button.find_button("hint")
     arcade.click_on(arcade.view.chart_buttons.find_button("skip"))
@@ -103,6 +101,15 @@ def test_quips_vary_however_many_steps_a_round_takes(stride):
     assert len({quip(PIP, Mood.HAPPY, stride * turn) for turn in range(6)}) > 1
 
 
+def test_the_history_shows_only_on_a_taller_window(arcade):
+    arcade.start(scripted("arena", "go a6", seats=("human", "human")))
+    panel = arcade.view.panel
+    assert not panel._history_view.isVisible()
+    arcade.window.resize(1920, 1080)
+    arcade.wait(panel._history_view.isVisible)
+    assert panel.history.stringList() == ["Player A moved."]
+
+
 def test_a_remark_follows_the_habit_and_is_voiced_once_and_only_on_screen(qtbot, heard):
     view = shown_view("arena", qtbot)
     corner = view.panel.bot_corner
@@ -119,19 +126,3 @@ def test_a_remark_follows_the_habit_and_is_voiced_once_and_only_on_screen(qtbot,
     view.hide()
     assert said_after(4).startswith("I moved to i1.")
     assert heard.count(Sound.BOLT) == 1
-
-
-def test_the_cast_deals_by_the_mode_and_each_card_is_heard_to_land(qtbot, heard):
-    view = shown_view("blackjack", qtbot)
-    corner = view.panel.bot_corner
-    show(view, scripted("blackjack", drawn(0, 0), mode="ultra"))
-    (dealing,) = view.stage.findChildren(Tween)
-    for share in (0.2, 0.5, 0.6, 1):
-        dealing.setCurrentTime(round(share * dealing.duration()))
-    assert heard == [Sound.SNAP, Sound.DROP, Sound.DROP]
-    assert corner.accessibleName() == "The Watcher, the dealer"
-    assert corner.accessibleDescription().startswith("I draw until")
-    show(view, scripted("blackjack", drawn(0, 0), "stand", drawn(*[31] * 5)))
-    view.reveal.skip()
-    assert corner.accessibleName() == "Pip, the dealer"
-    assert corner.accessibleDescription().startswith("This hand is mine.")

@@ -18,7 +18,7 @@ def test_an_open_offer_counts_what_another_tab_pays(online):
 
 def test_run_on_aer_keeps_its_side_and_owns_up_to_a_job_that_may_be_billed(online, ionq):
     def is_on_the_left():
-        row = online.view.panel.buttons
+        row = online.view.buttons
         return (
             row.layout().itemAt(0).widget() is row.find_button("run_on_aer")
             and row.layout().itemAt(1).widget().isVisible()

@@ -128,7 +128,7 @@ def test_a_failure_explains_itself_costs_nothing_and_a_retry_asks_again(online, 
     pay_for_a_hit(online)
     rest(online)
     assert (cause in online.note, KEY in online.note, online.match.ticket) == (True, False, None)
-    assert online.view.panel.buttons.find_button("run_on_aer")
+    assert online.view.buttons.find_button("run_on_aer")
     online.press("proceed")
     rest(online)
     assert (stage(online), "Spent so far: $0.00" in online.note) == (Stage.ASKING, True)

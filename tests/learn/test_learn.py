@@ -36,7 +36,8 @@ def test_home_leads_through_the_first_chapter_into_a_guided_game(arcade):
         assert (page.stars.earned, page.histogram.title.text()) == (3, "Measured")
         arcade.click_on(page.buttons.find_button("game") or page.buttons.find_button("next"))
     arcade.settle()
-    assert (arcade.match.game.id, arcade.bench.guide.isVisible()) == ("blackjack", True)
+    assert (arcade.match.game.id, arcade.view.tour.isVisible()) == ("blackjack", True)
+    assert arcade.view.tour._arrow.isVisible()
 
 
 def test_any_circuit_passes_and_the_best_stars_persist_until_they_are_reset(arcade):

@@ -7,6 +7,10 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from quantumarcade.games import GAMES
 from quantumarcade.games.arena.view import field
+from quantumarcade.games.blackjack.hand import Hit
+from quantumarcade.games.blackjack.run.circuit import odds
+from quantumarcade.games.blackjack.run.moves import Remove, Take
+from quantumarcade.games.blackjack.view.header import DealerCorner
 from quantumarcade.games.connect_four.view import layout
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.ui.app.top_bar import HOME, JOBS, KEYS, LAB, LEARN, SETTINGS
@@ -16,6 +20,7 @@ from quantumarcade.widgets import speech, theme
 from quantumarcade.widgets.kit.rival import RivalCorner
 from quantumarcade.widgets.table.table import Table
 from tests.driving import bot_dice, drawn, scripted
+from tests.runs import about_to_shop
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 SHORT = {"blackjack": {"mode": "ultra", "hands": 2}, "monopoly": {"rounds": 2, "turns": 4}}
@@ -86,6 +91,13 @@ def place(hands, ops):
         hands.place([tile.makes(op) for tile in hands.arcade.bench.gates.tiles].index(True), op.target)
 
 
+def shop(hands, move):
+    cards = hands.arcade.view.shop
+    for card in (cards.thin, cards.piles[move]) if isinstance(move, Remove) else (cards.offers[move],):
+        cards.deaf.stop()  # as it does a moment after its cards are dealt
+        hands.press(card)
+
+
 def enact(hands, name, move):
     view = hands.arcade.view
 
@@ -97,6 +109,8 @@ def enact(hands, name, move):
             press("split")
         for column in move.columns:
             hands.column(column)
+    elif isinstance(move, Take | Remove):
+        shop(hands, move)
     elif name == "arena":
         hands.cell(move.to)
         hands.press(view.tools.buttons[move.weapon or "move"])
@@ -129,6 +143,23 @@ def test_a_game_is_finished(arcade, hands, name):
             hands.press(arcade.view.buttons.find_button("proceed"))
     hands.press(arcade.ending.find_button("rematch"))
     assert arcade.match is not match
+
+
+@pytest.mark.parametrize("kind", [Take, Remove])
+def test_a_run_is_played_through_a_shop(arcade, hands, kind):
+    def play(move):
+        step = len(match.log)
+        enact(hands, "blackjack", move)
+        assert match.log[step] == str(move)
+        arcade.settle()
+
+    arcade.start(match := about_to_shop())
+    arcade.settle()
+    hands.press(arcade.view.buttons.find_button("next_hand"))
+    play(Take(match.state.offers[0]) if kind is Take else Remove(match.state.deck[0]))
+    assert match.state.table == 1
+    hits = (Hit((card.on(wire),)) for card in match.state.gates if card.width == 1 for wire in range(5))
+    play(min(hits, key=lambda hit: odds(match.state, hit.ops).of_bust(match.state.held)))
 
 
 def test_a_lesson_and_a_lab_circuit_are_finished(arcade, hands):
@@ -173,7 +204,13 @@ def test_what_is_painted_by_hand_is_described(arcade, name):
     arcade.settle()
     view = arcade.view
     if isinstance(view, Table):
-        parts = [view.stage, view.odds.plot, view.caption, *view.findChildren(RivalCorner)]
+        parts = [
+            view.stage,
+            view.odds.plot,
+            view.caption,
+            *view.findChildren(RivalCorner),
+            *view.findChildren(DealerCorner),
+        ]
     else:
         stages = [
             each for each in view.stage_area.findChildren(QWidget) if hasattr(each, "canvas") and each.isVisible()
@@ -191,8 +228,8 @@ def test_results_are_announced_and_charts_read_out(arcade, monkeypatch):
     arcade.start(scripted("blackjack", drawn(0, 1)))
     for wire in (2, 3, 4):
         arcade.place("h", wire)
-    assert "q4 value +4: H, H; reads 1 with chance 0%." in arcade.bench.editor.accessibleDescription()
-    assert "3 hearts: 25%" in arcade.view.histogram.plot.accessibleDescription()
+    assert "q4 +4, which starts as |+⟩: H; reads 1 with chance 0%." in arcade.bench.editor.accessibleDescription()
+    assert "3: 100%" in arcade.view.odds.plot.accessibleDescription()
     assert "The card will be worth 3." in said[-1]
     arcade.press("hit")
     arcade.settle()

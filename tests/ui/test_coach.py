@@ -14,7 +14,8 @@ from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
 from quantumarcade.quantum.backends import AER
 from quantumarcade.ui.play.presenter import Phase
-from quantumarcade.widgets.table.review_marks import Mark, MarkLabel
+from quantumarcade.widgets.table.review_marks import Mark, MarkLabel, grade_name
+from quantumarcade.widgets.table.table import Table
 from tests.driving import bot_dice, drawn, scripted
 
 SHORT = {"monopoly": {"rounds": 1}, "blackjack": {"hands": 3}}
@@ -68,7 +69,10 @@ def test_a_review_leads_back_to_a_mistake_and_a_hint_mends_it(arcade, name):
     assert (view.mark, view.scene.seen) == (Mark(worst.grade, played, better), finished.observe(0, worst.index))
     assert (view.stage.isVisible(), view.scene.can_move) == (True, False)
     if name != "connect_four":  # whose board shows the move itself
-        assert view.stage.findChild(MarkLabel).isVisible()
+        if isinstance(view, Table):
+            assert (view.caption.isVisible(), view.caption.note.title) == (True, grade_name(worst.grade))
+        else:
+            assert view.stage.findChild(MarkLabel).isVisible()
         shown = view.bench.draft.shown
         assert shown == view.gates_of(better)
 

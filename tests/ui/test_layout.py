@@ -57,7 +57,7 @@ def test_every_page_fits_the_smallest_window(arcade):
         assert panel.height() <= window.height() - window.top_bar.height(), game.id
         panel.close()
     arcade.start(scripted("teleport", "send", drawn(1), target=7))
-    assert arcade.view.panel.buttons.find_button("review")
+    assert arcade.view.buttons.find_button("review")
     assert_fits(window)
 
 

@@ -93,4 +93,4 @@ def test_a_bots_sealed_move_leaves_a_persons_gates_alone(arcade, sale):
     assert arcade.draft == "x:0"
     arcade.press("bid")
     arcade.settle()
-    assert "You bid 1" in arcade.view.panel.history.stringList()[0]
+    assert "You bid 1" in arcade.view.history[0]

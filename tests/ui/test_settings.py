@@ -46,7 +46,7 @@ def test_a_rule_that_fixes_the_shots_wins(arcade):
 def test_the_theme_applies_at_once_to_what_is_already_painted(arcade):
     def lightness():
         arcade.window.show_tab("blackjack")
-        parts = (arcade.view.table, arcade.bench.editor, arcade.view.histogram.plot, arcade.view.panel)
+        parts = (arcade.view, arcade.bench.editor, arcade.view.odds.plot, arcade.view.odds)
         return [QColor(part.grab().toImage().pixel(part.width() // 3, 6)).lightness() for part in parts]
 
     arcade.start(scripted("blackjack", drawn(0, 1)))

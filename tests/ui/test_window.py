@@ -15,6 +15,7 @@ from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import AER, Backend
 from quantumarcade.ui.app import logs
 from quantumarcade.ui.play.presenter import Phase
+from quantumarcade.ui.play.preset_menu import PresetMenu
 from quantumarcade.ui.play.setup_panel import SetupPanel
 from quantumarcade.ui.running.pace import Pace
 from tests.driving import LEFT, NO_KEYS, drawn, scripted
@@ -64,6 +65,7 @@ def test_shots_arrive_in_batches_and_the_result_is_saved_before_it_is_shown(tabl
     assert (table.view.shots.taken, len(table.view.scene.seen.player)) == (52, 1)
     table.press("skip")
     table.settle()
+    table.press("last_shots")
     assert (table.view.shots.taken, len(table.view.scene.seen.player)) == (1024, 2)
 
 
@@ -125,6 +127,7 @@ def test_the_backend_is_chosen_in_the_top_bar_and_remembered(table):
     result = table.match.log[-1]
     assert result.backend == "aer:noisy"
     assert 950 < result.counts[0] < 1024
+    table.press("last_shots")
     assert "Aer with noise" in table.chart.caption
 
 
@@ -132,7 +135,9 @@ def test_the_setup_panel_starts_a_game_and_the_unfinished_one_is_kept(table):
     table.press("hit")
     table.settle()
     unfinished = dump_match(table.match)
-    table.click_on(table.window.top_bar.setup)
+    table.click_on(table.view.preset_button)
+    menu = table.window.findChild(PresetMenu)
+    QTest.mouseClick(menu, LEFT, NO_KEYS, menu.actionGeometry(menu.actions()[-1]).center())
     panel = table.window.findChild(SetupPanel)
     panel.presets["Watergate"].click()
     panel.fields["hands"].widget.setValue(2)
@@ -140,9 +145,12 @@ def test_the_setup_panel_starts_a_game_and_the_unfinished_one_is_kept(table):
     panel.seats[0].name.setText("<b>R&D</b>")
     panel.start_button.click()
     table.settle()
-    assert (table.phase, table.match.options) == (Phase.OVER, {"mode": "watergate", "hands": 2})
-    assert table.view.panel.bot_corner.accessibleName() == "<b>R&D</b>"
-    assert table.window.top_bar.setup.text() == "Watergate"
+    assert (table.phase, table.match.options) == (
+        Phase.OVER,
+        {"mode": "watergate", "hands": 2, "run": False, "stake": 1},
+    )
+    assert table.view.dealer.accessibleDescription().startswith("<b>R&D</b>: ")
+    assert table.view.preset_button.text() == "Rules: Watergate"
     assert [path.read_text() for path in (table.home / "earlier").iterdir()] == [unfinished]
 
 
@@ -198,12 +206,13 @@ def test_the_platforms_shortcuts_undo_redo_and_play(table):
     assert table.match.log[1] == "hit h:0 x:0"
 
 
-def test_the_history_shows_only_on_a_taller_window(table):
-    view = table.view.panel._history_view
-    assert not view.isVisible()
-    table.window.resize(1920, 1080)
-    table.wait(view.isVisible)
-    assert table.view.panel.history.stringList() == ["Hand 1: 3♠ against the dealer's 6♠."]
+def test_a_tables_history_opens_from_its_button(table):
+    history = table.view.history_list
+    assert not history.isVisible()
+    table.click_on(table.view.history_button)
+    assert history.isVisible()
+    assert history.lines.stringList() == ["Hand 1: 3♠ against the dealer's 6♠."]
+    history.close()
 
 
 def test_a_crash_is_logged_and_the_game_goes_on(table, monkeypatch):
@@ -223,7 +232,7 @@ def test_a_crash_is_logged_and_the_game_goes_on(table, monkeypatch):
 
 
 def test_a_double_click_plays_one_move(table):
-    hit = table.view.panel.buttons.find_button("hit")
+    hit = table.view.buttons.find_button("hit")
     table.press("hit")
     table.settle()
     event = QMouseEvent(QEvent.Type.MouseButtonDblClick, QPointF(5, 5), QPointF(5, 5), LEFT, LEFT, NO_KEYS)

@@ -5,6 +5,7 @@ from pathlib import Path
 from quantumarcade.cli.self_test.probe import Probe
 from quantumarcade.engine.decisions import bot_move
 from quantumarcade.engine.game import Game
+from quantumarcade.engine.match import Match
 from quantumarcade.engine.record import dump_match
 from quantumarcade.engine.rules import Turn
 from quantumarcade.quantum.measurement import Result
@@ -13,6 +14,7 @@ from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.ui.play.tab import GameTab
 
 _MOST_GAMES = 10  # a game may end before anything is measured
+_LATE_MOVES = {("blackjack", "run"): "take"}  # or before this move, which has controls of its own
 _PICTURED_TURNS = 8  # a game that lasts is pictured at this turn of the player's
 
 
@@ -30,10 +32,19 @@ class Playthrough(Probe):
             tab = self._window.tabs[self._game.id]
             for _ in range(_MOST_GAMES):
                 self._play(tab)
-                if any(isinstance(entry, Result) for entry in tab.match.log):
+                if not (missed := self._missed_by(tab.match)):
                     return
                 self._press_rematch(tab)
-            raise self.failure("no game came to a measurement")
+            raise self.failure(f"no game came to {missed}")
+
+    def _missed_by(self, match: Match) -> str:
+        if not any(isinstance(entry, Result) for entry in match.log):
+            return "a measurement"
+        preset = self._game.preset_of(match.options)
+        late = _LATE_MOVES.get((self._game.id, preset.id)) if preset else None
+        if late and not any(isinstance(entry, str) and entry.split()[0] == late for entry in match.log):
+            return f"a {late} move"
+        return ""
 
     def _press_rematch(self, tab: GameTab) -> None:
         rematch = tab.endings.screen.find_button("rematch") if tab.endings.screen else None

@@ -104,15 +104,3 @@ def test_hard_never_loses_a_hand_on_aer():
     result = play_matches("blackjack", ["hard"], 150, 1, ["hands=1"], None)
     assert result["wins"][1] == 0
     assert 110 < result["wins"][0] < 142
-
-
-@pytest.mark.parametrize("first", VALUES)
-def test_following_the_guide_reaches_16(first):
-    table = Table(MODES["easy"], 1, 20, Phase.CHOOSING, (), (card(first),), (0,))
-    while "Stand" not in str(guide.next_step(table, ()).advice[0]):
-        draft = ()
-        while op := guide.next_step(table, draft).op:
-            draft += (op,)
-        (worth,) = (worth for worth, chance in value_odds(draft) if chance > 1e-9)
-        table = replace(table, player=(*table.player, card(worth)), gates_left=table.gates_left - len(draft))
-    assert sum((each >> 2) + 3 for each in table.player) == 16
