@@ -24,6 +24,7 @@ from quantumarcade.widgets import paint
 from quantumarcade.widgets.bench.sheets import from_bench
 from quantumarcade.widgets.table.game_view import Takeover
 from tests.driving import Hands, drawn, scripted
+from tests.runs import lucky_run
 
 NINE_OF_SPADES = 0b11001
 TENS = drawn(*[0b11100] * 5)
@@ -165,3 +166,14 @@ def test_no_boss_charm_or_full_hand_is_cut_short(view, monkeypatch, size):
         show(view, bosses=(boss,), charms=tuple(charms[4 * place :][:4]), gates=GATE_CARDS, player=held, chips=1234)
         view.grab()
     assert (cut, sum(map(value, held))) == ([], 12)
+
+
+def test_the_shop_keeps_the_felt_after_the_help_and_shows_a_refusal(arcade):
+    arcade.start(lucky_run(lambda run: run.phase is Phase.SHOPPING))
+    view = arcade.view
+    for _ in range(2):
+        arcade.tab.toggle_help()
+    assert (view.shop.isVisible(), view.felt.isVisible()) == (True, False)
+    arcade.tab.open_review()
+    assert view.aside.isVisible()
+    assert view.aside.note.text.startswith("The review comes once the game is over.")

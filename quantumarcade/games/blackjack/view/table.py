@@ -18,6 +18,7 @@ from quantumarcade.widgets.kit.art import TrayLook
 from quantumarcade.widgets.kit.part import Part, in_pixels, put
 from quantumarcade.widgets.kit.tour import Pointing
 from quantumarcade.widgets.paint import Painter
+from quantumarcade.widgets.table.note import Note
 from quantumarcade.widgets.table.table import Table
 
 _WIDEST = 1400  # of the felt
@@ -60,6 +61,7 @@ class CardTable(Table[Any]):
         self.shop.hide()
         self.bench.gates.carries_beside = True
         self.stage_area.currentChanged.connect(self.arrange)
+        self.stage_area.currentChanged.connect(lambda: self.open_shop(not self.shop.isHidden()))
 
     @property
     def _room(self) -> QRectF:
@@ -127,6 +129,11 @@ class CardTable(Table[Any]):
         self.stage_area.setAttribute(
             Qt.WidgetAttribute.WA_TransparentForMouseEvents, is_open and self.stage_area.currentIndex() == 0
         )
+
+    def draw_note(self, note: Note) -> None:
+        super().draw_note(note)
+        if self.caption.isHidden() and note is self.passing_note and note.is_problem:
+            self.aside.show_note(note)
 
     def picture(self) -> QPixmap:
         return self.grab(
