@@ -73,10 +73,10 @@ def test_no_shorter_circuit_beats_a_scrambled_decks_par():
 def test_the_table_shows_the_scramble_and_scores_the_hit(arcade):
     arcade.start(scripted("blackjack", drawn(0, 0), mode="pitboss"))
     scramble = arcade.match.state.mode.scramble
-    assert tuple(piece.op for piece, _ in arcade.bench.editor.columns.fixed[5:]) == scramble
+    assert tuple(piece.op for piece, _ in arcade.bench.editor.columns.fixed) == scramble
     for op in (*ways_out(scramble)[(7,)], parse_op("x:0")):
         arcade.bench.place(op)
-    assert [sum(bar.value for bar in group.bars) for group in arcade.chart.groups][4] == pytest.approx(1)
+    assert {bar.label: bar.value for bar in arcade.chart.bars}["7"] == pytest.approx(1)
     arcade.press("hit")
     arcade.settle()
-    assert "1 over par" in arcade.note
+    assert "1 over par" in arcade.view.caption.note.text
