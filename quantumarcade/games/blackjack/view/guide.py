@@ -10,6 +10,7 @@ from quantumarcade.games.blackjack.cards import VALUE_QUBITS, VALUES
 from quantumarcade.games.blackjack.hand import DEALER_MINIMUM, TARGET
 from quantumarcade.games.blackjack.odds import DeckOdds
 from quantumarcade.games.blackjack.run import events as run
+from quantumarcade.games.blackjack.view.classic_host import ClassicHost
 from quantumarcade.games.blackjack.view.hosts import Host, wire_name
 from quantumarcade.games.blackjack.view.run_host import RunHost
 from quantumarcade.quantum.circuit import Op, Ops
@@ -42,6 +43,8 @@ def has_learnt_all(scene: Scene[Any], host: Host) -> bool:
 
 
 def lesson_for(scene: Scene[Any], host: Host, cards: tuple[Tile, ...], draft: Ops) -> Lesson | None:
+    if isinstance(host, ClassicHost) and host.table.mode.scrambles:
+        return None  # the sign would hide what the caption says of the scramble and of par
     hands = _hands_played(scene)
     is_first_card = len(host.spread.player) == 1
     if hands == 0:
