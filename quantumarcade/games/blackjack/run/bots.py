@@ -8,7 +8,15 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.rules import CLASSICAL, Bot
 from quantumarcade.games.blackjack.cards import QUBITS, VALUE_QUBITS
 from quantumarcade.games.blackjack.hand import Hit, Stand
-from quantumarcade.games.blackjack.run.charms import CORRECTION, ECHO, INTERFERENCE, SUPERPOSITION, Charm
+from quantumarcade.games.blackjack.run.charms import (
+    CORRECTION,
+    ECHO,
+    ENTANGLEMENT,
+    INTERFERENCE,
+    PUMP,
+    SUPERPOSITION,
+    Charm,
+)
 from quantumarcade.games.blackjack.run.moves import Move, Remove, Take
 from quantumarcade.games.blackjack.run.outlook import clearing_the_table, mean_pay
 from quantumarcade.games.blackjack.run.plans import Plans, only, plans_for
@@ -19,6 +27,7 @@ from quantumarcade.quantum.exact import Odds
 
 _SCORE_WEIGHT = 1e-7  # of a chip, so that the score decides between equally safe moves
 _GATE_COST = 1e-9  # and the fewest gates between those
+_NEED_GATES = (CORRECTION, ECHO, ENTANGLEMENT, INTERFERENCE, PUMP, SUPERPOSITION)
 _UNRIGGED_STRENGTH = 0.6  # a hand's mean pay without gates, as a share of that with them
 
 
@@ -73,13 +82,12 @@ def hard_bot(run: Run, dice: Dice) -> Move:
 
 
 def classical_bot(run: Run, dice: Dice) -> Move:
-    """The hard bot without gates. It passes over the charms that only reward playing them."""
+    """The hard bot without gates. It passes over the charms that are no use without them."""
     if run.phase is Phase.SHOPPING:
         return _best_buy(run, lambda move: not isinstance(move, Take) or move.offer not in _NEED_GATES)
     return best_move(_tables_prospects(run, may_rig=False), only(run, ()))
 
 
-_NEED_GATES = (ECHO, SUPERPOSITION, INTERFERENCE, CORRECTION)
 BOTS: dict[str, Bot[Run, Move]] = {
     "random": random_bot,
     "easy": easy_bot,

@@ -33,7 +33,7 @@ BELL = Charm(
     "bell",
     phrase("Bell Pair"),
     phrase("Suits are linked"),
-    phrase("The suit qubits are entangled: half your cards match your first suit."),
+    phrase("Entangled suit qubits match your suit half the time. Flushes pay triple."),
 )
 VIRTUAL_Z = Charm(
     "virtual_z",
@@ -65,7 +65,12 @@ CORRECTION = Charm(
     phrase("Blocks the boss"),
     phrase("Error correction undoes whatever a boss does to your qubits."),
 )
-BASIS = Charm("basis", phrase("Side View"), phrase("A free H"), phrase("On the +1 wire, a free H settles any + or −."))
+BASIS = Charm(
+    "basis",
+    phrase("Side View"),
+    phrase("Suits line up"),
+    phrase("A change of basis turns + and − suit qubits to your suit."),
+)
 SUPERPOSITION = Charm(
     "superposition",
     phrase("Daredevil"),
@@ -76,19 +81,19 @@ INTERFERENCE = Charm(
     "interference",
     phrase("Wave Rider"),
     phrase("Interference pays"),
-    phrase("Settle a + or − by interference: +4 base pay."),
+    phrase("Settle a + or − by interference: +3 base pay."),
 )
 ENTANGLEMENT = Charm(
     "entanglement",
     phrase("Spooky Link"),
     phrase("Entanglement pays"),
-    phrase("Get a CX each hand. Hit with entangled qubits: +3 multiplier."),
+    phrase("Always draw a CX. Hit with entangled qubits: +3 multiplier."),
 )
 TILT = Charm(
     "tilt",
     phrase("Loaded Deck"),
     phrase("Dealer busts more"),
-    phrase("A rotation tilts the dealer's qubits towards high cards."),
+    phrase("A rotation tilts the dealer's draws towards 10s. Each: +1 base pay."),
 )
 GLOW = Charm(
     "glow", phrase("Ion Glow"), phrase("Every 1 pays"), phrase("Each qubit that you measure as 1 glows: +1 base pay.")

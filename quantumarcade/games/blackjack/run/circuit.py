@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from quantumarcade.games.blackjack.cards import DECK, QUBITS
+from quantumarcade.games.blackjack.cards import DECK, QUBITS, VALUE_QUBITS
 from quantumarcade.games.blackjack.hand import DEALER_DRAWS
 from quantumarcade.games.blackjack.odds import DeckOdds, odds_of
 from quantumarcade.games.blackjack.run.bosses import Boss
@@ -18,8 +18,8 @@ from quantumarcade.quantum.density import Density
 from quantumarcade.quantum.measurement import Measure
 
 _PREPARATIONS = {"0": "", "1": "x", "+": "h", "−": "xh"}
-_SIDE_VIEW_QUBIT = 2
-_TILTS = (Op("ry", 3, math.pi / 3), Op("ry", 4, math.pi / 3))
+_SUIT_QUBITS = (0, 1)
+_TILTS = tuple(Op("ry", qubit, 3 * math.pi / 8) for qubit in VALUE_QUBITS)
 
 
 @dataclass(frozen=True)
@@ -38,10 +38,16 @@ def fixtures(run: Run) -> tuple[Fixtures, Fixtures]:
     before = []
     if BELL in run.charms:
         before.append(Fixture(Op("x", 1, controls=(0,)), BELL))
-    if BASIS in run.charms and run.starts[_SIDE_VIEW_QUBIT] in "+−":
-        before.append(Fixture(Op("h", _SIDE_VIEW_QUBIT), BASIS))
+    elif BASIS in run.charms:
+        before += [Fixture(_turn_to_suit(run, qubit), BASIS) for qubit in _SUIT_QUBITS if run.starts[qubit] in "+−"]
     before += [Fixture(op, run.rule) for op in run.rule.before]
     return tuple(before), tuple(Fixture(op, run.rule) for op in run.rule.after)
+
+
+def _turn_to_suit(run: Run, qubit: int) -> Op:
+    """Ry(π/2) takes + to 1, and − to 0."""
+    wants_one = bool(run.player[0] >> qubit & 1)
+    return Op("ry", qubit, math.pi / 2 if wants_one == (run.starts[qubit] == "+") else -math.pi / 2)
 
 
 def preparation(run: Run) -> Ops:

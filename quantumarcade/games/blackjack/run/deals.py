@@ -5,8 +5,17 @@ from dataclasses import replace
 from quantumarcade.dice import Dice
 from quantumarcade.games.blackjack.cards import QUBITS
 from quantumarcade.games.blackjack.run.bosses import BOSSES, TIERS, Boss
-from quantumarcade.games.blackjack.run.charms import BELL, CHARMS, COHERENCE, COOLING, ENTANGLEMENT, PUMP, VIRTUAL_Z
-from quantumarcade.games.blackjack.run.gate_cards import CX, FOR_SALE, GateCard, Z, in_order, without
+from quantumarcade.games.blackjack.run.charms import (
+    BASIS,
+    BELL,
+    CHARMS,
+    COHERENCE,
+    COOLING,
+    ENTANGLEMENT,
+    PUMP,
+    VIRTUAL_Z,
+)
+from quantumarcade.games.blackjack.run.gate_cards import CX, FOR_SALE, Z, in_order, without
 from quantumarcade.games.blackjack.run.state import STARTS, Offer, Phase, Run
 
 GATES_A_HAND = 4
@@ -24,8 +33,8 @@ def boss_of(seed: int, table: int) -> Boss:
 def offers_after(seed: int, table: int) -> tuple[Offer, ...]:
     """No charm is offered twice in a run, so the offers need not depend on what was taken."""
     dice = Dice(seed, "charms")
-    left_out = dice.pick((COOLING, BELL))  # they would prepare the same qubit
-    charms = dice.shuffled(charm for charm in CHARMS.values() if charm != left_out)
+    left_out = dice.pick(((BELL,), (BELL,), (COOLING, BASIS)))  # a Bell pair leaves those two nothing to do
+    charms = dice.shuffled(charm for charm in CHARMS.values() if charm not in left_out)
     gates = Dice(seed, "gates").shuffled(FOR_SALE)
     return (*charms[table * _CHARMS_A_SHOP :][:_CHARMS_A_SHOP], gates[table])
 
@@ -39,7 +48,9 @@ def next_hand(run: Run) -> Run:
         player &= ~(1 << _COOLED_QUBIT)
     if PUMP in run.charms:
         player |= 1 << _PUMPED_QUBIT
-    wanted = GATES_A_HAND + (COHERENCE in run.charms)
+    links = (CX,) if ENTANGLEMENT in run.charms or run.rule.link else ()
+    gifts = (Z,) if VIRTUAL_Z in run.charms else ()
+    wanted = GATES_A_HAND + (COHERENCE in run.charms) - len(links)
     order = run.order
     if len(order) < wanted:
         order += tuple(Dice(run.seed, "pile", run.table, number).shuffled(without(run.deck, order)))
@@ -48,7 +59,7 @@ def next_hand(run: Run) -> Run:
         hand_number=number,
         player=(player,),
         dealer=(dealer,),
-        gates=in_order(order[:wanted] + _gifts(run)),
+        gates=in_order(order[:wanted] + links + gifts),
         order=order[wanted:],
         pile=len(order) - wanted,
         rigging=(),
@@ -56,15 +67,6 @@ def next_hand(run: Run) -> Run:
         earned=(),
     )
     return with_fresh_qubits(dealt)
-
-
-def _gifts(run: Run) -> tuple[GateCard, ...]:
-    gifts = []
-    if VIRTUAL_Z in run.charms:
-        gifts.append(Z)
-    if ENTANGLEMENT in run.charms or run.boss.link:
-        gifts.append(CX)
-    return tuple(gifts)
 
 
 def with_fresh_qubits(run: Run) -> Run:

@@ -45,7 +45,7 @@ RY_BACK = GateCard("ry", -math.pi / 2)
 CX = GateCard("cx")
 GATE_CARDS = (H, X, Y, Z, RY, RY_BACK, CX)
 FIRST_DECK = (H, H, H, H, X, X, Z, Z, RY, RY_BACK)
-FOR_SALE = (X, Y, RY, RY_BACK, CX)
+FOR_SALE = (X, Y, RY, CX)
 
 
 def in_order(cards: tuple[GateCard, ...]) -> tuple[GateCard, ...]:

@@ -11,26 +11,36 @@ from quantumarcade.games.blackjack.run.prospects import Aim
 from quantumarcade.games.blackjack.run.state import Run
 from quantumarcade.quantum.exact import Odds
 
-# What each multiplies a hand's mean pay by, as the hard bot plays it.
+# What each multiplies a hand's mean pay by, as the hard bot plays it, with a little more for steadying the pay.
 _CHARM_GAINS = {
-    charms.COOLING: 1.3,
-    charms.PUMP: 1.3,
-    charms.BELL: 1.3,
-    charms.VIRTUAL_Z: 1.3,
-    charms.ECHO: 1.3,
-    charms.COHERENCE: 1.3,
-    charms.POSTSELECTION: 1.3,
-    charms.CORRECTION: 1.3,
+    charms.COOLING: 1.22,
+    charms.PUMP: 1.25,
+    charms.BELL: 1.35,
+    charms.VIRTUAL_Z: 1.35,
+    charms.ECHO: 1.2,
+    charms.COHERENCE: 1.28,
+    charms.POSTSELECTION: 1.22,
+    charms.CORRECTION: 1.1,
     charms.BASIS: 1.3,
-    charms.SUPERPOSITION: 1.3,
-    charms.INTERFERENCE: 1.3,
-    charms.ENTANGLEMENT: 1.3,
-    charms.TILT: 1.3,
-    charms.GLOW: 1.3,
+    charms.SUPERPOSITION: 1.4,
+    charms.INTERFERENCE: 1.35,
+    charms.ENTANGLEMENT: 1.35,
+    charms.TILT: 1.25,
+    charms.GLOW: 1.35,
 }
-_GATE_GAINS = {H: 1.0, X: 1.0, Y: 1.0, Z: 0.7, RY: 1.0, RY_BACK: 1.0, CX: 0.9}
-_MEAN_PAY = 5.5  # of a hand with no charm and no boss, for each chip of base pay
-_TIER_COST = 0.07
+_PAIR_GAINS = {  # on top of their own
+    (charms.BELL, charms.ENTANGLEMENT): 1.3,
+    (charms.BELL, charms.PUMP): 1.1,
+    (charms.SUPERPOSITION, charms.ENTANGLEMENT): 0.85,
+    (charms.SUPERPOSITION, charms.ECHO): 0.9,
+    (charms.SUPERPOSITION, charms.PUMP): 0.9,
+    (charms.ENTANGLEMENT, charms.ECHO): 0.9,
+    (charms.INTERFERENCE, charms.BASIS): 0.9,
+    (charms.INTERFERENCE, charms.GLOW): 0.9,
+}
+_GATE_GAINS = {H: 0.95, X: 1.15, Y: 1.15, Z: 0.75, RY: 1.05, RY_BACK: 1.0, CX: 1.1}
+_MEAN_PAY = 9.4  # of a hand with no charm and no boss, for each chip of base pay
+_TIER_COST = 0.06
 _EMPTY_HANDS = 0.2
 _SPREAD = 0.65  # of the logarithm of a win's pay
 _STEP = 0.05
@@ -41,7 +51,8 @@ def mean_pay(run: Run) -> float:
     """Of a hand against the latest boss, which in the shop is the next one."""
     gates = sum(_gate_gain(run, card) for card in run.deck) / len(run.deck)
     boss = 1 if charms.CORRECTION in run.charms else 1 - _TIER_COST * run.bosses[-1].tier
-    return _MEAN_PAY * run.base * gates * boss * math.prod(_CHARM_GAINS[charm] for charm in run.charms)
+    pairs = math.prod(gain for pair, gain in _PAIR_GAINS.items() if set(pair) <= set(run.charms))
+    return _MEAN_PAY * run.base * gates * boss * pairs * math.prod(_CHARM_GAINS[charm] for charm in run.charms)
 
 
 def _gate_gain(run: Run, card: GateCard) -> float:

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import TARGET
 from quantumarcade.games.blackjack.run.charms import (
+    BELL,
     ECHO,
     ENTANGLEMENT,
     GLOW,
     INTERFERENCE,
     SUPERPOSITION,
+    TILT,
     VIRTUAL_Z,
     Charm,
 )
@@ -21,8 +23,8 @@ from quantumarcade.games.blackjack.run.state import Run
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.text import phrase
 
-PLAIN_MULTIPLIER = 1  # before unused gates and charms
-BASE_PAY = {INTERFERENCE: 4, GLOW: 1}  # each time that the charm pays
+PLAIN_MULTIPLIER = 3  # before unused gates and charms. With less, a gate is worth nearly as much kept as played
+BASE_PAY = {INTERFERENCE: 3, GLOW: 1, TILT: 1}  # each time that the charm pays
 MULTIPLIER_PAY = {SUPERPOSITION: 3, ENTANGLEMENT: 3}
 _RETURNED_BY = {X: ECHO, Y: ECHO, Z: VIRTUAL_Z}
 
@@ -94,11 +96,15 @@ def payout(run: Run, ops: Ops = (), card: int | None = None) -> Payout:
     if run.held == TARGET:
         bonuses.append(SIXTEEN)
     if run.is_one_suit and len(run.player) > 1:
-        bonuses.append(FLUSH)
+        bonuses += flush_bonuses(run)
     base = run.base + sum(bonus.base for bonus in bonuses)
     multiplier = PLAIN_MULTIPLIER + len(run.gates) + sum(bonus.multiplier for bonus in bonuses)
     total = base * multiplier * math.prod(bonus.factor for bonus in bonuses)
     return Payout(base, multiplier, tuple(bonuses), int(total))
+
+
+def flush_bonuses(run: Run) -> list[Bonus]:
+    return [FLUSH, Bonus(BELL.id, BELL.name, factor=1.5)] if BELL in run.charms else [FLUSH]
 
 
 def _charms_bonus(charm: Charm, times: int) -> Bonus:

@@ -4,19 +4,21 @@ The next card's odds and the dealer's are exact. A later hit of the same hand ha
 estimated: three gates in four are taken to be the right ones to set a value wire.
 """
 
+import math
 from collections.abc import Callable
 from functools import cache, cached_property
 from itertools import product
 
 import numpy as np
+from numpy.typing import NDArray
 
 from quantumarcade.games.blackjack.cards import LOWEST, QUBITS, VALUES, total
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import TARGET, dealer_draws, showdown
-from quantumarcade.games.blackjack.run.charms import BELL, COOLING, GLOW
+from quantumarcade.games.blackjack.run.charms import BASIS, BELL, COOLING, GLOW
 from quantumarcade.games.blackjack.run.circuit import dealers_odds
 from quantumarcade.games.blackjack.run.feats import PAID_FEATS
-from quantumarcade.games.blackjack.run.pay import BASE_PAY, FLUSH, MULTIPLIER_PAY, SIXTEEN, TIE, payout
+from quantumarcade.games.blackjack.run.pay import BASE_PAY, MULTIPLIER_PAY, SIXTEEN, TIE, flush_bonuses, payout
 from quantumarcade.games.blackjack.run.plans import Counts, Plans
 from quantumarcade.games.blackjack.run.state import Run
 from quantumarcade.quantum.exact import Odds
@@ -92,7 +94,7 @@ class Prospects:
         glow = BASE_PAY[GLOW] * (GLOW in run.charms)
         left = len(run.gates) - spent
         pay = (self._pay.base + bases[:, None] + glow * _ONES) * (self._pay.multiplier + raises - spent)[:, None]
-        worths = self._standing(pay * _factors(totals, flushes), totals)
+        worths = self._standing(pay * self._factors(totals, flushes), totals)
         for base, rise in set(zip(bases.tolist(), raises.tolist(), strict=True)):
             rows = (bases == base) & (raises == rise)
             # The next two cards have five 1s between them, on average.
@@ -115,10 +117,10 @@ class Prospects:
         run = self._run
         gates = np.arange(len(run.gates) + 1)
         multipliers = self._pay.multiplier + rise - len(run.gates) + gates
-        pay = (self._pay.base + base) * multipliers[:, None, None] * _factors(_TOTALS, np.array([[False], [True]]))
+        pay = (self._pay.base + base) * multipliers[:, None, None] * self._factors(_TOTALS, np.array([[False], [True]]))
         best = self._standing(pay, _TOTALS)
         hitting = np.zeros_like(best)
-        same_suit = 0.5 if BELL in run.charms or COOLING in run.charms else 0.25
+        same_suit = 0.5 if {BASIS, BELL, COOLING} & set(run.charms) else 0.25
         keeps_suit = np.array([[1, 0], [1 - same_suit, same_suit]])
         is_affordable = (gates * _USEFUL_GATES * self._may_rig)[:, None, None] >= _CHANGES
         gates_after = np.maximum(gates[:, None, None] - _CHANGES, 0)
@@ -129,6 +131,6 @@ class Prospects:
             best[:, :, held] = hitting[:, :, held]
         return hitting
 
-
-def _factors(totals: Counts, flushes: np.ndarray) -> Odds:
-    return np.where(totals == TARGET, SIXTEEN.factor, 1.0) * np.where(flushes, FLUSH.factor, 1.0)
+    def _factors(self, totals: Counts, flushes: NDArray[np.bool_]) -> Odds:
+        flush = math.prod(bonus.factor for bonus in flush_bonuses(self._run))
+        return np.where(totals == TARGET, SIXTEEN.factor, 1.0) * np.where(flushes, flush, 1.0)

@@ -7,10 +7,10 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.events import Ending, Events
 from quantumarcade.engine.rules import Awaiting, Options, Rules, Transition, Turn
 from quantumarcade.errors import IllegalMove
-from quantumarcade.games.blackjack.cards import QUBITS, total, value
+from quantumarcade.games.blackjack.cards import QUBITS, VALUES, total, value
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import DEALER, PLAYER, TARGET, Hit, Stand, dealers_cards, showdown
-from quantumarcade.games.blackjack.run.charms import POSTSELECTION
+from quantumarcade.games.blackjack.run.charms import POSTSELECTION, TILT
 from quantumarcade.games.blackjack.run.circuit import dealers_measure, hit_measure
 from quantumarcade.games.blackjack.run.deals import boss_of, next_hand, offers_after, with_fresh_qubits
 from quantumarcade.games.blackjack.run.events import (
@@ -88,9 +88,7 @@ class RunRules(Rules[Run, Run, Move]):
     def resolve(self, state: Run, result: Result, dice: Dice) -> Transition[Run]:
         if state.phase is Phase.HITTING:
             return _take_card(state, result.draws[0])
-        taken = dealers_cards(state.dealer, state.held, result.draws)
-        after = replace(state, dealer=state.dealer + taken)
-        return _end_hand(after, showdown(total(after.dealer), after.held), (DealerDrew(state.seen, taken),))
+        return _play_dealer(state, result.draws)
 
     def scores(self, state: Run) -> tuple[int, ...]:
         return (state.score, 0)
@@ -121,6 +119,18 @@ def _take_card(run: Run, card: int) -> Transition[Run]:
     if held == TARGET:
         return Transition(replace(after, phase=Phase.STANDING), (*events, PlayerStood(held)))
     return Transition(with_fresh_qubits(after), events)
+
+
+def _play_dealer(run: Run, draws: tuple[int, ...]) -> Transition[Run]:
+    taken = dealers_cards(run.dealer, run.held, draws)
+    after = replace(run, dealer=run.dealer + taken)
+    outcome = showdown(total(after.dealer), after.held)
+    events: Events = (DealerDrew(run.seen, taken),)
+    tens = sum(value(card) == VALUES[-1] for card in taken)
+    if tens and TILT in run.charms and outcome is not Outcome.LOST:
+        after = replace(after, earned=after.earned + (TILT,) * tens)
+        events += (CharmFired(TILT, tens),)
+    return _end_hand(after, outcome, events)
 
 
 def _end_hand(run: Run, outcome: Outcome, events: Events) -> Transition[Run]:

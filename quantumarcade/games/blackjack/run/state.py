@@ -14,8 +14,8 @@ HANDS = 4
 FIRST_BASE = 10
 DECK_RAISE = 2  # to the base pay, for taking or removing a gate instead of taking a charm
 STARTS = ("0", "1", "+", "−")
-_TARGETS = (60, 100, 140, 180, 240)
-_STAKES = (1, 1.2, 1.4, 1.7)
+_TARGETS = (120, 220, 320, 420, 520)
+_STAKES = (1, 1.15, 1.3, 1.5)
 
 Offer = Charm | GateCard
 
