@@ -63,6 +63,10 @@ class Coach(ABC, Generic[Seen, Move]):
     def scale(self) -> Scale:
         """What this game's prospects mean. More is always better for the seat that is coached."""
 
+    def specialised(self, seen: Seen) -> "Coach[Seen, Move]":
+        """The coach that reviews such a game. Only a game whose presets need different scales overrides it."""
+        return self
+
     @abstractmethod
     def choose(self, seen: Seen, dice: Dice) -> Move:
         """The move to hint: the hard bot's, without what it does only to vary its play."""

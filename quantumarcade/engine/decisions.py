@@ -57,4 +57,5 @@ class Recollection:
 
     game: Game
     seat: int
+    start: Any  # the seat's first observation
     steps: tuple[PastMove | PastMeasurement, ...]

@@ -133,17 +133,18 @@ class Review:
 def review(recollection: Recollection, report: Callable[[float], None] = lambda _: None) -> Review:
     """`report` gets the share that is done."""
     game = recollection.game
+    coach = game.coach.specialised(recollection.start)
     moments: list[Moment] = []
     for done, past in enumerate(recollection.steps):
         if isinstance(past, PastMove):
             report(done / len(recollection.steps))
-            moments.append(_judge_choice(game.coach, past, game.rules.parse_move(past.move)))
+            moments.append(_judge_choice(coach, past, game.rules.parse_move(past.move)))
             continue
         last = moments[-1] if moments else None
-        draw = _judge_draw(game.coach, past, recollection.seat, last)
+        draw = _judge_draw(coach, past, recollection.seat, last)
         if draw is not None:
             moments.append(draw)
-    return Review(game.coach.scale, tuple(moments))
+    return Review(coach.scale, tuple(moments))
 
 
 def _judge_choice(coach: Coach[Seen, Move], past: PastMove, played: Move) -> Choice:

@@ -148,7 +148,7 @@ class Session:
                 number += 1
                 dice = self._dice("review", seat, index)
                 steps.append(PastMove(index, self._decision(seat, index), move, dice, number, number in hinted))
-        return Recollection(match.game, seat, tuple(steps))
+        return Recollection(match.game, seat, match.observe(seat, 0), tuple(steps))
 
     def _decision(self, seat: int, index: int) -> Decision:
         return Decision(self.match.game, self.match.observe(seat, index), self._dice("bot", seat, index))

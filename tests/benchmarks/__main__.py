@@ -17,6 +17,7 @@ NAMES = (
     "limits",
     "strength",
     "table",
+    "builds",
     "accuracy",
 )
 

@@ -1,7 +1,7 @@
 """What a headline preset must show, as docs/games.md lists it: `table:GAME:PRESET[:GAMES[:SEED]]`.
 
 A game's file in bots/ may give its fixed plans through `plans_for(options)`, its own targets as OWN_MOVES and
-LADDER_SCORE, and a `report_habits`.
+LADDER_SCORE, and a `report_habits`. A game with no rival has a `report_runs`.
 """
 
 from importlib import import_module
@@ -14,7 +14,8 @@ from quantumarcade.games import GAMES, find_game
 from tests.benchmarks.bots.duels import LADDER, both_ways, name_of, played, score
 
 FEWEST_PLANS = 4
-CLEARED = {"hard": (0.45, 0.75), "easy": (0.05, 0.25), CLASSICAL: (0, 0.03)}  # of runs, in a game with no rival
+# Of runs, in a game with no rival. `medium` must also fall between its neighbours.
+CLEARED = {"hard": (0.45, 0.75), "medium": (0.05, 0.75), "easy": (0.05, 0.25), CLASSICAL: (0, 0.03)}
 
 
 def row(label, samples, low, high, form=".1%"):
@@ -76,9 +77,19 @@ class Table:
         row("Measurements a game", [game.measurements for game in games], 4, None, ".2f")
 
     def alone(self):
-        self.pace([game for game, _ in self.series("hard")])
+        games = {level: [game for game, _ in self.series(level)] for level in CLEARED}
+        self.pace(games["hard"])
         for level, (low, high) in CLEARED.items():
-            self.scores(f"Runs that `{level}` clears", (level,), low, high)
+            row(f"Runs that `{level}` clears", [game.winners == (0,) for game in games[level]], low, high)
+        self.fixed_plans("Runs cleared by the plan", ())
+        self.own.report_runs(games)
+
+    def fixed_plans(self, label, rivals):
+        plans = self.own.plans_for(self.options) if hasattr(self.own, "plans_for") else ()
+        for plan in plans:
+            self.scores(f"{label}: {plan.__doc__ or plan.__name__}", (plan, *rivals), 0, 0.45)
+        if len(plans) < FEWEST_PLANS:
+            missing("Fixed plans", f"only {len(plans)} of {FEWEST_PLANS} were tried")
 
     def duels(self):
         games = [game for game, _ in self.series("hard", "hard")]
@@ -88,11 +99,7 @@ class Table:
         for stronger, weaker in LADDER:
             self.scores(f"`{stronger}` against `{weaker}`", (stronger, weaker), getattr(self.own, "LADDER_SCORE", 0.6))
         self.scores(f"`hard` against `{CLASSICAL}`", ("hard", CLASSICAL), 0.7)
-        plans = self.own.plans_for(self.options) if hasattr(self.own, "plans_for") else ()
-        for plan in plans:
-            self.scores(f"Against `hard`: {plan.__doc__ or plan.__name__}", (plan, "hard"), 0, 0.45)
-        if len(plans) < FEWEST_PLANS:
-            missing("Fixed plans", f"only {len(plans)} of {FEWEST_PLANS} were tried")
+        self.fixed_plans("Against `hard`", ("hard",))
 
     def manners(self):
         seconds = [turn.seconds for turn in self.turns["hard"]]

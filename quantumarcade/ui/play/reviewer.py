@@ -86,7 +86,7 @@ class Reviewer(QObject):
             self.panel.hide()
 
     def _dock_panel(self, session: Session) -> None:
-        self.panel = ReviewPanel(session.match.game.coach)
+        self.panel = ReviewPanel(session.match.game.coach.specialised(session.match.observe(None)))
         self.panel.seat_chosen.connect(self._choose)
         self.panel.moment_chosen.connect(self._show_moment)
         self.panel.retry_wanted.connect(self._try_again)

@@ -60,12 +60,12 @@ def test_the_tab_opens_on_a_run(arcade):
 
 def test_each_gate_costs_pay_and_a_sure_16_doubles_it(view):
     hands = show(view)
-    assert (view.pay.pay.multiplier, view.pay.pay.total) == (5, 50)
+    assert (view.pay.pay.multiplier, view.pay.pay.total) == (7, 70)
     hands.place("h", 4)
     assert view.shown_note.text == "H turns |−⟩ into |1⟩. The card will be 7 or 8. Chance of 16: 25% → 50%."
     hands.place("h", 2)
     pay = view.pay.pay
-    assert (pay.multiplier, pay.total) == (3, 60)
+    assert (pay.multiplier, pay.total) == (5, 100)
     assert [chance for _, chance in pay.doublers] == pytest.approx([1, 0.5])
     assert pay.total == payout(view.scene.seen, view.bench.draft.ops, 0b10011).total
 

@@ -43,7 +43,7 @@ def _tables_prospects(run: Run, may_rig: bool) -> Prospects:
     return Prospects(run, lambda pay: chance(pay) + _SCORE_WEIGHT * pay, may_rig)
 
 
-def _best_buy(run: Run, may_buy: Callable[[Take | Remove], bool] = lambda _: True) -> Take | Remove:
+def best_buy(run: Run, may_buy: Callable[[Take | Remove], bool] = lambda _: True) -> Take | Remove:
     return max(filter(may_buy, shop_moves(run)), key=lambda move: mean_pay(after_shopping(run, move)))
 
 
@@ -77,14 +77,14 @@ def medium_bot(run: Run, dice: Dice) -> Move:
 def hard_bot(run: Run, dice: Dice) -> Move:
     """Plays for the best chance to clear the table."""
     if run.phase is Phase.SHOPPING:
-        return _best_buy(run)
+        return best_buy(run)
     return best_move(_tables_prospects(run, may_rig=True), plans_for(run))
 
 
 def classical_bot(run: Run, dice: Dice) -> Move:
     """The hard bot without gates. It passes over the charms that are no use without them."""
     if run.phase is Phase.SHOPPING:
-        return _best_buy(run, lambda move: not isinstance(move, Take) or move.offer not in _NEED_GATES)
+        return best_buy(run, lambda move: not isinstance(move, Take) or move.offer not in _NEED_GATES)
     return best_move(_tables_prospects(run, may_rig=False), only(run, ()))
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from quantumarcade.games.blackjack.run import charms
 from quantumarcade.games.blackjack.run.gate_cards import CX, RY, RY_BACK, GateCard, H, X, Y, Z
 from quantumarcade.games.blackjack.run.prospects import Aim
-from quantumarcade.games.blackjack.run.state import Run
+from quantumarcade.games.blackjack.run.state import Run, target_of
 from quantumarcade.quantum.exact import Odds
 
 # What each multiplies a hand's mean pay by, as the hard bot plays it, with a little more for steadying the pay.
@@ -75,6 +75,12 @@ def _clear_chances(hands: int) -> Odds:
 def clear_chance(need: Odds, hands: int, mean: float) -> Odds:
     """That so many hands with this mean pay bring in the chips that are needed."""
     return np.where(need <= 0, 1.0, np.interp(need / mean, _NEEDS, _clear_chances(hands)))
+
+
+def next_tables_chance(run: Run) -> float:
+    """From the shop."""
+    need = np.array(float(target_of(run.table + 1, run.stake)))
+    return float(clear_chance(need, run.hands, mean_pay(run)))
 
 
 def clearing_the_table(run: Run, strength: float = 1) -> Aim:

@@ -96,14 +96,18 @@ def payout(run: Run, ops: Ops = (), card: int | None = None) -> Payout:
     if run.held == TARGET:
         bonuses.append(SIXTEEN)
     if run.is_one_suit and len(run.player) > 1:
-        bonuses += flush_bonuses(run)
+        bonuses += _flush_bonuses(run)
     base = run.base + sum(bonus.base for bonus in bonuses)
     multiplier = PLAIN_MULTIPLIER + len(run.gates) + sum(bonus.multiplier for bonus in bonuses)
     total = base * multiplier * math.prod(bonus.factor for bonus in bonuses)
     return Payout(base, multiplier, tuple(bonuses), int(total))
 
 
-def flush_bonuses(run: Run) -> list[Bonus]:
+def flush_factor(run: Run) -> float:
+    return math.prod(bonus.factor for bonus in _flush_bonuses(run))
+
+
+def _flush_bonuses(run: Run) -> list[Bonus]:
     return [FLUSH, Bonus(BELL.id, BELL.name, factor=1.5)] if BELL in run.charms else [FLUSH]
 
 

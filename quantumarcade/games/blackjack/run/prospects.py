@@ -4,7 +4,6 @@ The next card's odds and the dealer's are exact. A later hit of the same hand ha
 estimated: three gates in four are taken to be the right ones to set a value wire.
 """
 
-import math
 from collections.abc import Callable
 from functools import cache, cached_property
 from itertools import product
@@ -18,7 +17,7 @@ from quantumarcade.games.blackjack.hand import TARGET, dealer_draws, showdown
 from quantumarcade.games.blackjack.run.charms import BASIS, BELL, COOLING, GLOW
 from quantumarcade.games.blackjack.run.circuit import dealers_odds
 from quantumarcade.games.blackjack.run.feats import PAID_FEATS
-from quantumarcade.games.blackjack.run.pay import BASE_PAY, MULTIPLIER_PAY, SIXTEEN, TIE, flush_bonuses, payout
+from quantumarcade.games.blackjack.run.pay import BASE_PAY, MULTIPLIER_PAY, SIXTEEN, TIE, flush_factor, payout
 from quantumarcade.games.blackjack.run.plans import Counts, Plans
 from quantumarcade.games.blackjack.run.state import Run
 from quantumarcade.quantum.exact import Odds
@@ -132,5 +131,5 @@ class Prospects:
         return hitting
 
     def _factors(self, totals: Counts, flushes: NDArray[np.bool_]) -> Odds:
-        flush = math.prod(bonus.factor for bonus in flush_bonuses(self._run))
+        flush = flush_factor(self._run)
         return np.where(totals == TARGET, SIXTEEN.factor, 1.0) * np.where(flushes, flush, 1.0)

@@ -7,7 +7,7 @@ from quantumarcade.games.blackjack.cards import LOWEST
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import TARGET
 from quantumarcade.games.blackjack.odds import CERTAIN, DeckOdds
-from quantumarcade.games.blackjack.run.pay import FLUSH, SIXTEEN, payout
+from quantumarcade.games.blackjack.run.pay import FLUSH, SIXTEEN, flush_factor, payout
 from quantumarcade.games.blackjack.run.state import Phase, Run
 from quantumarcade.games.blackjack.view.run_host import RunHost
 from quantumarcade.games.blackjack.view.tallies import Pay
@@ -21,13 +21,14 @@ def pay_of(host: RunHost, draft: Ops, odds: DeckOdds) -> Pay:
     run = host.run
     gates = run.rigging if run.phase is Phase.HITTING else draft
     paid = host.ended.payout if host.ended else payout(run, gates)
-    names = (tr("×2 on 16"), tr("×2 on flush"))
+    factors = (SIXTEEN.factor, flush_factor(run))
+    names = (tr("×2 on 16"), tr("×{factor:g} on flush", factor=factors[1]))
     chances = [float(bonus in paid.bonuses) for bonus in (SIXTEEN, FLUSH)]
     total = paid.total
     if host.spread.awaits_card and (gates or run.held + LOWEST <= TARGET):
         flush = 0.0 if host.flush_suit is None else chance_of_suit(odds, host.flush_suit)
         chances = [odds.of_value(TARGET - run.held), flush]
-        sure = (bonus.factor for bonus, chance in zip((SIXTEEN, FLUSH), chances, strict=True) if chance > CERTAIN)
+        sure = (factor for factor, chance in zip(factors, chances, strict=True) if chance > CERTAIN)
         total = int(paid.base * paid.multiplier * math.prod(sure))
     heading = tr("A win pays")
     if host.ended:
