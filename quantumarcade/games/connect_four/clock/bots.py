@@ -14,7 +14,7 @@ from quantumarcade.games.connect_four.clock.search import Effort, Search
 from quantumarcade.games.connect_four.rules import Place, Position
 
 # Tastes are added to a move's value, which runs from -1 to 1.
-_FOR_A_SPLIT = 0.01
+_FOR_A_SPLIT = 0.02
 _AGAINST_ONE_COLUMN = -0.05  # a split that no measurement can change
 _AGAINST_A_GATE = -0.001  # so that a gate is played for a reason
 _GATES_TRIED = 2  # with each placing
@@ -113,9 +113,9 @@ class Thinker:
 
 
 BOLT = Thinker(Effort(boards=0, moves=1, nodes=6), _attacks_and_settles, whim=4)
-DUCHESS = Thinker(Effort(boards=400, moves=2, nodes=40), _meddles, whim=0.1)
+DUCHESS = Thinker(Effort(boards=400, moves=2, nodes=40), _meddles, whim=0.25)
 WATCHER = Thinker(
-    Effort(boards=70_000, moves=5, nodes=600), _has_the_last_word, whim=0.005, opening_whim=0.1, watches=True
+    Effort(boards=20_000, moves=5, nodes=600), _has_the_last_word, whim=0.005, opening_whim=0.06, watches=True
 )
 
 BOTS: dict[str, Callable[[Position, Dice], Place]] = {
