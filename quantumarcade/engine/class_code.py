@@ -42,7 +42,7 @@ def write_code(match: Match) -> str:
 
 
 def read_code(text: str, find_game: Callable[[str], Game], secret: int | None) -> Match:
-    """Case doesn't matter, and a space does for a dash. The seats are the game's usual ones.
+    """Case doesn't matter, and a space does for a dash. The seats are the preset's usual ones.
 
     A code holds only the setup's seed. Everybody who types it brings a `secret` of their own.
     """
@@ -59,7 +59,8 @@ def read_code(text: str, find_game: Callable[[str], Game], secret: int | None) -
     count = options.pop("seats", len(game.default_seats))
     if type(count) is not int or count not in game.seat_counts:
         raise BadInput(message("{game} can't have that number of seats: {count}.", game=name, count=quoted(count)))
-    seats = (*game.default_seats, *game.default_seats[-1:] * count)[:count]
+    usual = game.opening_seats if preset.is_headline else game.default_seats
+    seats = (*usual, *usual[-1:] * count)[:count]
     return Match(game, {**preset.options, **options}, seats, Seeds(int(seed), secret))
 
 

@@ -97,4 +97,5 @@ def test_the_tab_opens_on_the_clock_against_the_first_bot_and_a_class_code_names
     assert (game.headline.id, game.opening_seats) == ("clock", ("human", "random"))
     code = write_code(on_the_clock())
     assert code.startswith("connect_four-clock-")
-    assert read_code(code, GAMES.get, None).state.clock == 5
+    match = read_code(code, GAMES.get, None)
+    assert (match.state.clock, match.seats) == (5, game.opening_seats)

@@ -42,10 +42,10 @@ def split_advice(position: Position) -> tuple[Message, Message]:
     """The idea and the effect of a split that neither blocks nor threatens."""
     if position.countdown == 1:
         idea = message("The measurement comes straight after this move.")
-        return idea, message("No gate can reach that pair, so each half stays half of the time.")
+        return idea, message("No gate can reach the new pair, so each half stays half of the time.")
     idea = message("A split keeps two cells open, and your rival must allow for both.")
     if position.last_mover == position.mover:
-        return idea, message("You have the last gate before the measurement, and may use it on that pair.")
+        return idea, message("You have the last gate before the measurement, and may use it on the new pair.")
     return idea, message("Your rival has the last gate before the measurement, but can use it on only one pair.")
 
 

@@ -10,8 +10,8 @@ from quantumarcade.games.connect_four.clock.pairs import odds, states_of
 from quantumarcade.games.connect_four.clock.search import Search
 from quantumarcade.games.connect_four.rules import Move, Place, Position
 
-# Advice should hold against a rival who wakes up to gates, and be the same every time.
-_ADVISER = replace(WATCHER, whim=0, opening_whim=0, watches=False)
+# Advice should hold against a rival who wakes up to gates, owe nothing to habit, and be the same every time.
+_ADVISER = replace(WATCHER, habit=lambda position, move: 0, whim=0, opening_whim=0, watches=False)
 
 
 def best_move(position: Position) -> Place:
