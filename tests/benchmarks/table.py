@@ -101,7 +101,7 @@ class Table:
             self.own.report_habits(self.turns, self.options)
 
 
-def run(game_id=None, preset_id=None, games="300", seed="2026"):
+def run(game_id=None, preset_id=None, games="200", seed="2027"):
     """Without a game, it takes each that has a headline preset."""
     chosen = [find_game(game_id)] if game_id else [game for game in GAMES.values() if game.headline.is_headline]
     for game in chosen:

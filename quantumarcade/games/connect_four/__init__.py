@@ -10,8 +10,8 @@ from quantumarcade.text import message, phrase, tr, tr_plural
 def _summarise(options: Options) -> str:
     if options["clock"]:
         return tr_plural(
-            "The board is measured after every {count} move. Each turn, you may play H, X or Z on anybody's pair.",
-            "The board is measured after every {count} moves. Each turn, you may play H, X or Z on anybody's pair.",
+            "A clock measures the board, at first after {count} move. Each turn, you may play H, X or Z on any pair.",
+            "A clock measures the board, at first after {count} moves. Each turn, you may play H, X or Z on any pair.",
             options["clock"],
         )
     if options["collapse"] == "full":

@@ -43,6 +43,7 @@ class BoardCollapsed(Event):
     board: Board
     gates: tuple[tuple[int, Op], ...]  # each with the seat that played it
     outcome: int  # bit k is what pair k read
+    speeds_up: bool = False  # the game goes on, with a faster clock
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,13 @@ class ConnectFourNarrator(Narrator):
 
 
 def word_collapse(collapse: BoardCollapsed) -> str:
+    kept = _word_kept(collapse)
+    if collapse.speeds_up:
+        return tr("{kept} The clock speeds up: now every third move!", kept=kept)
+    return kept
+
+
+def _word_kept(collapse: BoardCollapsed) -> str:
     pairs = halves(collapse.board)
     if len(pairs) > _MOST_LISTED:
         return tr("The board was measured, and each pair kept one half.")

@@ -38,6 +38,8 @@ from quantumarcade.text import message, quoted
 
 STOCK = ("h", "h", "x", "z", "ry", "cx")
 CLOCK_GATES = ("h", "x", "z")  # never spent
+SLOW_MEASUREMENTS = 3  # after these the clock speeds up
+FAST_CLOCK = 3
 TILT = math.pi / 4  # the angle of the stock's Ry
 _COLUMN_NAMES = [str(column + 1) for column in range(COLUMNS)]
 
@@ -83,7 +85,7 @@ class Position:
     mover: int = 0
     collapsing: bool = False  # a player or the clock has called a collapse, which awaits its measurement
     just_collapsed: bool = False  # so a line on the board is the collapse's doing
-    clock: int = 0  # moves between measurements; 0 for no clock
+    clock: int = 0  # moves between measurements at present; 0 for no clock
     countdown: int = 0  # moves left until the clock's measurement; 0 while that is awaited
     measurements: int = 0  # so far
     last_tie_winner: int | None = None  # `tie_winner` as it was at the last measurement
@@ -211,6 +213,8 @@ class ConnectFourRules(Rules[Position, Position, Move]):
     def resolve(self, state: Position, result: Result, dice: Dice) -> Transition[Position]:
         outcome = result.draws[0]
         board = collapsed(state.board, outcome)
+        measurements = state.measurements + 1
+        clock = state.clock if measurements < SLOW_MEASUREMENTS else min(state.clock, FAST_CLOCK)
         after = replace(
             state,
             board=board,
@@ -218,11 +222,13 @@ class ConnectFourRules(Rules[Position, Position, Move]):
             gates=(),
             collapsing=False,
             just_collapsed=True,
-            countdown=state.clock,
-            measurements=state.measurements + 1,
+            clock=clock,
+            countdown=clock,
+            measurements=measurements,
             last_tie_winner=state.tie_winner,
         )
-        return Transition(after, (BoardCollapsed(state.board, state.gates, outcome),))
+        speeds_up = clock < state.clock and isinstance(self.awaiting(after), Turn)
+        return Transition(after, (BoardCollapsed(state.board, state.gates, outcome, speeds_up),))
 
     def parse_move(self, text: str) -> Move:
         words = split_move(text)

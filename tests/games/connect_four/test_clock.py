@@ -10,10 +10,12 @@ from quantumarcade.engine.class_code import read_code, write_code
 from quantumarcade.engine.events import Ending
 from quantumarcade.engine.record import dump_match
 from quantumarcade.engine.rules import Turn
+from quantumarcade.engine.sides import sides_of
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES
 from quantumarcade.games.connect_four.board import free_cells
 from quantumarcade.games.connect_four.events import ClockPassed, LastMoverLostTie, LineMade
+from quantumarcade.games.connect_four.narrator import NARRATOR
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import AER
@@ -27,7 +29,10 @@ from tests.games.connect_four.positions import BEFORE_A_TIE, careless_game, on_t
 def test_pairs_are_measured_exactly_when_the_clock_runs_out_or_the_board_is_full(seed, clock):
     moves = 0
     since = 0
+    measurements = 0
     for position, awaiting in careless_game(seed, clock):
+        if measurements == 3:
+            clock = 3
         if since == clock and not position.pairs:
             since = 0
         is_due = position.pairs > 0 and (since == clock or not free_cells(position.board))
@@ -36,6 +41,7 @@ def test_pairs_are_measured_exactly_when_the_clock_runs_out_or_the_board_is_full
         if is_due:
             assert (position.countdown, awaiting.circuit.qubits) == (0, position.pairs)
             since = 0
+            measurements += 1
         else:
             assert (position.countdown, awaiting) == (clock - since, Turn(moves % 2))
             moves += 1
@@ -46,6 +52,16 @@ def test_with_no_pair_the_clock_starts_again():
     match = on_the_clock(*(f"drop {column}" for column in "12345"))
     assert (match.events_for(None)[-1], match.state.countdown, match.awaiting) == (ClockPassed(), 5, Turn(1))
     assert match.can_undo
+
+
+def test_the_third_measurement_says_that_the_clock_speeds_up():
+    match = on_the_clock()
+    stories = []
+    for columns in ("1234", "5671", "2345"):
+        for entry in (*(f"drop {column}" for column in columns), "split 6 7", drawn(0)):
+            match.take(entry)
+        stories.append(NARRATOR.story(match.events_for(None), sides_of(match)))
+    assert ["speeds up" in story for story in stories] == [False, False, True]
 
 
 def test_a_line_on_the_last_move_wins_before_the_measurement():
