@@ -14,6 +14,7 @@ from quantumarcade.games import GAMES, find_game
 from tests.benchmarks.bots.duels import LADDER, both_ways, name_of, played, score
 
 FEWEST_PLANS = 4
+SELF_PLAY = 4  # times as many games of hard against itself: the first seat's target is too narrow to judge on fewer
 CLEARED = {"hard": (0.45, 0.75), "easy": (0.05, 0.25), CLASSICAL: (0, 0.03)}  # of runs, in a game with no rival
 
 
@@ -40,12 +41,12 @@ class Table:
         self.own = import_module(f"tests.benchmarks.bots.{game.id}")
         self.turns = {}  # by player: every move that it made, with the time that it took
 
-    def series(self, *players):
+    def series(self, *players, times=1):
         """Each game with the seat of the first player."""
         if len(players) == 1:
-            seatings = [played(self.game.id, self.options, players, range(self.games), self.seed)]
+            seatings = [played(self.game.id, self.options, players, range(times * self.games), self.seed)]
         else:
-            seatings = both_ways(self.game.id, *players, self.games, self.seed, **self.options)
+            seatings = both_ways(self.game.id, *players, times * self.games, self.seed, **self.options)
         for swaps, seating in enumerate(seatings):
             for game in seating:
                 for index, player in enumerate(players):
@@ -81,7 +82,7 @@ class Table:
             self.scores(f"Runs that `{level}` clears", (level,), low, high)
 
     def duels(self):
-        games = [game for game, _ in self.series("hard", "hard")]
+        games = [game for game, _ in self.series("hard", "hard", times=SELF_PLAY)]
         self.pace(games)
         row("Draws", [len(game.winners) != 1 for game in games], 0, 0.1)
         row("The first seat's score", [score(game.winners, 0) for game in games], 0.42, 0.58)
