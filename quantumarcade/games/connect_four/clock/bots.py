@@ -107,8 +107,10 @@ class Thinker:
         taste = self.habit(position, move)
         if move.gate:
             taste += _AGAINST_A_GATE
-        if move.is_split:
-            taste += _AGAINST_ONE_COLUMN if move.columns[0] == move.columns[1] else _FOR_A_SPLIT
+        if move.is_split and move.columns[0] == move.columns[1]:
+            taste += min(_AGAINST_ONE_COLUMN, -self.whim)  # never on a whim alone
+        elif move.is_split:
+            taste += _FOR_A_SPLIT
         return taste
 
 
