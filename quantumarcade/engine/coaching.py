@@ -20,6 +20,14 @@ class Advice:
 
 
 @dataclass(frozen=True)
+class Fault:
+    """Why a move was worse than the best one."""
+
+    reason: Message  # one sentence
+    sketch: tuple[object, ...] = ()  # whatever the game's own view draws to show it
+
+
+@dataclass(frozen=True)
 class Appraisal(Generic[Move]):
     """The prospects after the move that was played, and after its best rivals."""
 
@@ -54,6 +62,11 @@ class Scale:
     def mistake(self) -> float:
         return self.blunder / 2
 
+    @property
+    def unremarkable(self) -> float:
+        """A measurement that moves the prospects no further is neither lucky nor unlucky."""
+        return max(self.negligible, self.mistake / 2)
+
 
 class Coach(ABC, Generic[Seen, Move]):
     """Gives a game its hints and its review. It runs in a worker, so it speaks in Messages and never calls `tr`."""
@@ -70,6 +83,10 @@ class Coach(ABC, Generic[Seen, Move]):
     @abstractmethod
     def advise(self, seen: Seen, move: Move) -> Advice:
         """Why the chosen move is good. A review asks too, about the best move of `appraise`."""
+
+    def fault(self, seen: Seen, played: Move, best: Move) -> Fault:
+        """For a move that cost something. By default, it gives the idea that was missed."""
+        return Fault(self.advise(seen, best).idea)
 
     @abstractmethod
     def appraise(self, seen: Seen, played: Move, dice: Dice) -> Appraisal[Move]:

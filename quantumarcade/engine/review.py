@@ -77,7 +77,8 @@ class Choice(Swing):
     stakes: Stakes = Stakes.REAL
     edge: float = 0  # over the worst move that the coach looked at
     better: NamedMove | None = None
-    why: Message | None = None  # the idea of the best move
+    why: Message | None = None  # what was wrong with the move, or else its idea
+    sketch: tuple[object, ...] = ()  # the coach's, of what was wrong
 
     @property
     def is_rated(self) -> bool:
@@ -155,17 +156,18 @@ def _judge_choice(coach: Coach[Seen, Move], past: PastMove, played: Move) -> Cho
     choice = Choice(past.index, worth + cost, worth, past.number, named, Grade.HINTED, not found.is_exact)
     if past.was_hinted:
         return choice
-    why = coach.advise(seen, best).idea
     if cost:
         better = NamedMove(str(best), coach.describe(seen, best))
         is_lost_anyway = coach.scale.is_chance and worth + cost <= _DECIDED
         stakes = Stakes.NONE if is_lost_anyway else Stakes.REAL
-        return replace(choice, grade=_grade(cost, coach.scale), stakes=stakes, better=better, why=why)
+        fault = coach.fault(seen, played, best)
+        grade = _grade(cost, coach.scale)
+        return replace(choice, grade=grade, stakes=stakes, better=better, why=fault.reason, sketch=fault.sketch)
     stakes, edge = _stakes_and_edge(coach, past, played, found.worths)
     # Among moves that hardly differ, only the very best one earns the name.
     stands_out = edge > coach.scale.negligible or worth == max(found.worths.values())
     grade = Grade.BEST if stakes is Stakes.REAL and stands_out else Grade.GOOD
-    return replace(choice, grade=grade, stakes=stakes, edge=edge, why=why)
+    return replace(choice, grade=grade, stakes=stakes, edge=edge, why=coach.advise(seen, played).idea)
 
 
 def _best_and_cost(
@@ -228,7 +230,7 @@ def _judge_draw(coach: Coach[Seen, Move], past: PastMeasurement, seat: int, last
     luck = coach.luck(past.before, past.after, seat, so_far)
     if luck is None:
         return None
-    fortune = _fortune(luck, max(coach.scale.negligible, coach.scale.mistake / 2))
+    fortune = _fortune(luck, coach.scale.unremarkable)
     follows_best = isinstance(last, Choice) and last.index == past.index - 1 and last.grade is Grade.BEST
     return Draw(past.index, luck.before, luck.after, luck.event, luck.chance, fortune, follows_best, luck.starts_afresh)
 

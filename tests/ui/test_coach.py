@@ -65,7 +65,8 @@ def test_a_review_leads_back_to_a_mistake_and_a_hint_mends_it(arcade, name):
 
     view = arcade.view
     played, better = (finished.game.rules.parse_move(each.notation) for each in (worst.played, worst.better))
-    assert (view.mark, view.scene.seen) == (Mark(worst.grade, played, better), finished.observe(0, worst.index))
+    mark = Mark(worst.grade, played, better, worst.sketch)
+    assert (view.mark, view.scene.seen) == (mark, finished.observe(0, worst.index))
     assert (view.stage.isVisible(), view.scene.can_move) == (True, False)
     if name != "connect_four":  # whose board shows the move itself
         assert view.stage.findChild(MarkLabel).isVisible()

@@ -51,6 +51,10 @@ def dropped(board: Board, column: int, piece: Piece) -> Board:
     return (*board[:column], (*board[column], piece), *board[column + 1 :])
 
 
+def landings(board: Board, columns: tuple[int, ...]) -> list[Cell]:
+    return [(column, len(board[column]) + columns[:place].count(column)) for place, column in enumerate(columns)]
+
+
 def collapsed(board: Board, outcome: int) -> Board:
     return tuple(tuple(Piece(piece.seat) for piece in stack if piece.survives(outcome)) for stack in board)
 

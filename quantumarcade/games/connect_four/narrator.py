@@ -32,7 +32,7 @@ _MOST_LISTED = 5  # pairs, in the story of a measurement
 _CLOCK_HABITS = {
     PIP: phrase("Splits every piece, even to block."),
     BOLT: phrase("Attacks, and settles its own pairs with H."),
-    DUCHESS: phrase("Loves to meddle with your pairs."),
+    DUCHESS: phrase("Plans for your reply, and may meddle if you split."),
     WATCHER: phrase("Looks far ahead, and plays for the last gate."),
 }
 _CLASSIC_HABITS = {

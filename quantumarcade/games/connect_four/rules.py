@@ -101,6 +101,11 @@ class Position:
         """Who wins if the next measurement gives both a line. Without a clock, that is a draw."""
         return 1 - self.last_mover if self.clock else None
 
+    @property
+    def next_clock(self) -> int:
+        """What `clock` will be after the next measurement."""
+        return self.clock if self.measurements + 1 < SLOW_MEASUREMENTS else min(self.clock, FAST_CLOCK)
+
     def circuit(self, more: Ops = ()) -> Circuit:
         begun = (Op("h", qubit) for qubit in range(self.pairs))
         return Circuit(self.pairs, (*begun, *(op for _, op in self.gates), *more))
@@ -213,8 +218,7 @@ class ConnectFourRules(Rules[Position, Position, Move]):
     def resolve(self, state: Position, result: Result, dice: Dice) -> Transition[Position]:
         outcome = result.draws[0]
         board = collapsed(state.board, outcome)
-        measurements = state.measurements + 1
-        clock = state.clock if measurements < SLOW_MEASUREMENTS else min(state.clock, FAST_CLOCK)
+        clock = state.next_clock
         after = replace(
             state,
             board=board,
@@ -224,7 +228,7 @@ class ConnectFourRules(Rules[Position, Position, Move]):
             just_collapsed=True,
             clock=clock,
             countdown=clock,
-            measurements=measurements,
+            measurements=state.measurements + 1,
             last_tie_winner=state.tie_winner,
         )
         speeds_up = clock < state.clock and isinstance(self.awaiting(after), Turn)

@@ -125,7 +125,7 @@ class Reviewer(QObject):
         self._present(replace(session.scene_for(seat, moment.index), shots=None))
         parse = session.match.game.rules.parse_move
         better = parse(moment.better.notation) if moment.better else None
-        self._view.show_mark(Mark(moment.grade, parse(moment.played.notation), better))
+        self._view.show_mark(Mark(moment.grade, parse(moment.played.notation), better, moment.sketch))
 
     def _present(self, scene: Scene[Any]) -> None:
         view = self._view

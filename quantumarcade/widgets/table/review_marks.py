@@ -32,6 +32,7 @@ class Mark:
     grade: Grade
     played: Any
     better: Any | None = None
+    sketch: tuple[Any, ...] = ()  # the coach's, of what was wrong
 
 
 def grade_colour(grade: Grade) -> str:

@@ -59,3 +59,18 @@ def clock_turns(draw, clocks=(3, 4, 5, 6, 7)):
 
 # Each player has three in a column, a rival's half on them, and a piece on that, once seat 1 has dropped in column 2.
 BEFORE_A_TIE = (*["drop 1", "drop 2"] * 2, "drop 1", "split 1 7", "drop 1", "drop 2", "split 2 6")
+
+# Seat 1 has three in the second row, and a piece in column 4 would lift it to the fourth. Seat 0 moves.
+BEFORE_A_STEP = tuple(f"drop {column}" for column in (1, 1, 2, 3, 6, 2, 6, 3))
+
+# The next move brings the third measurement. Seat 0 makes it.
+BEFORE_SPEEDING_UP = (
+    *(f"drop {column}" for column in "1234"),
+    "split 6 7",
+    drawn(0),
+    *(f"drop {column}" for column in "5671"),
+    "split 6 7",
+    drawn(0),
+    *(f"drop {column}" for column in "234"),
+    "split 6 7",
+)

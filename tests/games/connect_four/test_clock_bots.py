@@ -122,19 +122,3 @@ def test_luck_averages_out_and_knows_who_wins_a_tie():
     lucks = [COACH.luck(before, RULES.resolve(before, drawn(bits), Dice(0)).state, 0, 0.5) for bits in range(4)]
     assert fmean(luck.after for luck in lucks) == pytest.approx(lucks[0].before)
     assert (lucks[3].after, lucks[3].chance) == (1, pytest.approx(0.5))
-
-
-@pytest.mark.parametrize(
-    ("log", "move", "words"),
-    [
-        (["split 3 5"], "z:0 drop 1", "Z leaves pair A at 50/50, but an H would now settle it in column 5."),
-        (["split 3 5"], "h:0 drop 1", "H settles pair A on its half in column 3."),
-        (["split 3 5", "z:0 drop 1"], "h:0 drop 1", "H settles pair A on its half in column 5."),
-        (["split 3 5", "h:0 drop 1"], "x:0 drop 1", "X swaps pair A to its half in column 5."),
-        (["split 3 5", "h:0 drop 1"], "h:0 drop 1", "H makes pair A 50/50 again."),
-        (["split 3 5"], "x:0 drop 1", "X changes nothing on pair A"),
-        ([], "split 3 5", "The clock then has 4 moves left."),
-    ],
-)
-def test_advice_says_what_the_gate_does(log, move, words):
-    assert words in str(COACH.advise(on_the_clock(*log).state, RULES.parse_move(move)).reason)

@@ -17,7 +17,7 @@ from quantumarcade.sound import GateSound, Sound
 from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.widgets import paint
 from tests.driving import drawn, scripted
-from tests.games.connect_four.positions import MIDDLE_GAME, PEOPLE
+from tests.games.connect_four.positions import BEFORE_A_TIE, BEFORE_SPEEDING_UP, MIDDLE_GAME, PEOPLE
 
 # Pair A is settled in column 2. Seat 0 moves, and has four if B stays in column 5.
 THREAT = (*MIDDLE_GAME, "split 2 3", "split 5 6", "h:0 split 4 6")
@@ -270,3 +270,31 @@ def test_the_table_fills_the_window_and_cuts_no_text_short(arcade, monkeypatch, 
     assert all(view.rect().contains(part.geometry()) for part in parts)
     assert not any(one.geometry().intersects(other.geometry()) for one in parts for other in parts if one is not other)
     assert view.stage.width() * view.stage.height() > 0.38 * size[0] * size[1]
+
+
+def test_the_last_mover_is_warned_of_a_tie(arcade):
+    begin(arcade, *BEFORE_A_TIE)
+    assert arcade.view.caption.note.title == "Both could get four!"
+
+
+def test_the_bar_of_a_tie_says_who_wins_it_and_why(arcade):
+    arcade.start(scripted("connect_four", "drop 4", "drop 5", *BEFORE_A_TIE, "drop 2", seats=PEOPLE, clock=7))
+    point_at_bar(arcade, [bar.outcome for group in arcade.chart.groups for bar in group.bars].index(3))
+    note = arcade.view.caption.note
+    assert note.title == "Both get four!"
+    assert note.text == "Player A wins a tie, because Player B has the last move before the measurement."
+
+
+def test_the_shots_of_a_tie_are_charted_under_its_winner(arcade):
+    begin(arcade, *BEFORE_A_TIE, "drop 2", drawn(3))
+    assert [group.label for group in arcade.chart.groups if any(bar.mark for bar in group.bars)] == ["Player A wins"]
+
+
+def test_the_clock_warns_that_it_will_speed_up_and_then_says_so(arcade, heard):
+    begin(arcade, *BEFORE_SPEEDING_UP)
+    assert arcade.view.caption.note.text.endswith("Then the clock speeds up.")
+    arcade.view.choose_column(4)
+    arcade.settle()
+    assert arcade.view.caption.note.title == "The clock speeds up!"
+    assert arcade.view.stopwatch.accessibleDescription() == "3 moves, then measure"
+    arcade.wait(lambda: heard.count(Sound.ALARM) == 2)

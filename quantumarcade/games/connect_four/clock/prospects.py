@@ -1,12 +1,12 @@
 """The coach's figures for a game on the clock: chances to win, from the hard bot's search."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from quantumarcade.dice import Dice
-from quantumarcade.games.connect_four.board import collapsed
 from quantumarcade.games.connect_four.clock.bots import WATCHER
 from quantumarcade.games.connect_four.clock.futures import futures
-from quantumarcade.games.connect_four.clock.pairs import odds, states_of
+from quantumarcade.games.connect_four.clock.pairs import Values
 from quantumarcade.games.connect_four.clock.search import Search
 from quantumarcade.games.connect_four.rules import Move, Place, Position
 
@@ -14,6 +14,7 @@ from quantumarcade.games.connect_four.rules import Move, Place, Position
 _ADVISER = replace(WATCHER, habit=lambda position, move: 0, whim=0, opening_whim=0, watches=False)
 
 
+@lru_cache(maxsize=256)  # a review asks about each position several times
 def best_move(position: Position) -> Place:
     return _ADVISER(position, Dice(0))
 
@@ -28,10 +29,7 @@ def chances_after(position: Position, played: Place) -> dict[Move, float]:
     return {move: _chance(search.value(move)) for move in (best_move(position), played)}
 
 
-def chances_around(before: Position, after: Position, seat: int) -> tuple[float, float]:
-    """A seat's chance to win before a measurement, and after it."""
-    values = futures(before, _ADVISER.effort.boards)[0]
-    if seat == before.mover:
-        values = -values
-    outcome = next(each for each in range(len(values)) if collapsed(before.board, each) == after.board)
-    return _chance(float(odds(states_of(before)) @ values)), _chance(float(values[outcome]))
+def chances_by_outcome(position: Position, seat: int) -> Values:
+    """A seat's chance to win after each outcome of the measurement that is due."""
+    values = futures(position, _ADVISER.effort.boards)[0]
+    return (1 - values) / 2 if seat == position.mover else (1 + values) / 2

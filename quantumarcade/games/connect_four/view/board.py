@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QEasingCurve, QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
-from quantumarcade.engine.review import Grade
 from quantumarcade.engine.scene import Scene
 from quantumarcade.games.connect_four.board import (
     COLUMNS,
@@ -17,6 +16,7 @@ from quantumarcade.games.connect_four.board import (
     Piece,
     collapsed,
     halves,
+    landings,
     owner_of,
     pair_name,
     pieces,
@@ -26,7 +26,8 @@ from quantumarcade.games.connect_four.board import (
 from quantumarcade.games.connect_four.events import BoardCollapsed, Placed
 from quantumarcade.games.connect_four.rules import Place, Position
 from quantumarcade.games.connect_four.view import pieces as art
-from quantumarcade.games.connect_four.view.layout import FRAME, RADIUS, cell_at, centre, column_at, column_strip
+from quantumarcade.games.connect_four.view.advice import draw_hint, draw_mark
+from quantumarcade.games.connect_four.view.layout import FRAME, RADIUS, TAG, cell_at, centre, column_at, column_strip
 from quantumarcade.games.connect_four.view.lines import halves_in, shaky_lines
 from quantumarcade.games.connect_four.view.motion import StepMotion
 from quantumarcade.games.connect_four.view.words import describe_board
@@ -36,10 +37,9 @@ from quantumarcade.widgets.kit.cards import draw_chip
 from quantumarcade.widgets.kit.part import Layer, Part
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import Painter, grown, square
-from quantumarcade.widgets.table.review_marks import Mark, draw_grade, grade_colour
+from quantumarcade.widgets.table.review_marks import Mark
 
 _MOST_BRAIDS = 6  # beyond that, a pair is tied together only while it is pointed at
-_TAG = QPointF(30, -29)  # from a piece's centre
 
 
 @dataclass(frozen=True)
@@ -236,7 +236,7 @@ class BoardPart(Part):
                 for cell in cells:
                     art.draw_halo(painter, centre(*cell))
             if pair < len(self.preview.picks) and (pick := self.preview.picks[pair]) is not None:
-                draw_chip(painter, centre(*cells[pick]) + _TAG, 24, Op("h", 0))
+                draw_chip(painter, centre(*cells[pick]) + TAG, 24, Op("h", 0))
         for placed in scene.all_events(Placed)[-1:]:
             for column, _ in placed.cells:
                 painter.disc(QPointF(centre(column, 0).x() + 17, 20), 5, art.piece_colour(placed.seat), "shade", 1)
@@ -279,15 +279,15 @@ class BoardPart(Part):
         preview = self.preview
         chosen = () if preview.first_half is None else (preview.first_half,)
         piece = Piece(position.mover, position.pairs if preview.splitting else None)
-        for cell in _landings(position.board, chosen):
+        for cell in landings(position.board, chosen):
             self._draw_piece(painter, centre(*cell), piece)
         if self._beckoning.is_playing:
             painter.setOpacity(math.sin(math.pi * self._beckoning.progress))
             for column in range(COLUMNS):
-                if (cell := _landings(position.board, (*chosen, column))[-1])[1] < ROWS:
+                if (cell := landings(position.board, (*chosen, column))[-1])[1] < ROWS:
                     art.draw_halo(painter, centre(*cell), "bright_mix")
             painter.setOpacity(1)
-        if self._column is not None and (cell := _landings(position.board, (*chosen, self._column))[-1])[1] < ROWS:
+        if self._column is not None and (cell := landings(position.board, (*chosen, self._column))[-1])[1] < ROWS:
             painter.box(column_strip(self._column), 40, "shine/10")
             painter.setOpacity(0.55)
             self._draw_piece(painter, centre(*cell), piece)
@@ -295,33 +295,10 @@ class BoardPart(Part):
 
     def _paint_advice(self, painter: Painter, position: Position) -> None:
         preview = self.preview
-        if mark := preview.mark:
-            if isinstance(mark.better, Place):
-                self._paint_move(painter, position, mark.better, Grade.BEST, QPointF(-_TAG.x(), _TAG.y()))
-            if isinstance(mark.played, Place):
-                self._paint_move(painter, position, mark.played, mark.grade, _TAG)
-        elif preview.hinted and preview.has_ghosts:
-            self._paint_move(painter, position, preview.hinted, None, _TAG)
+        if preview.mark:
+            draw_mark(painter, position, preview.mark)
         elif preview.hinted:
-            for column in set(preview.hinted.columns):
-                painter.box(grown(column_strip(column), -1), 40, "bright_mix/14", "bright_mix", 3)
-
-    def _paint_move(self, painter: Painter, position: Position, move: Place, grade: Grade | None, tag: QPointF) -> None:
-        """One that has not been made on this board: a hint's, or a review's."""
-        role = "bright_mix" if grade is None else grade_colour(grade)
-        piece = Piece(position.mover, position.pairs if move.is_split else None)
-        for cell in _landings(position.board, move.columns):
-            painter.setOpacity(0.6 if grade is None or tag != _TAG else 1)
-            self._draw_piece(painter, centre(*cell), piece)
-            painter.setOpacity(1)
-            art.draw_halo(painter, centre(*cell), role)
-            if grade:
-                draw_grade(painter, centre(*cell) + tag, 17, grade)
-        for cell in halves(position.board)[move.gate.target] if move.gate else ():
-            assert move.gate
-            chip = centre(*cell) + QPointF(tag.x() * 1.35, 8)
-            painter.disc(chip, 18, "shade", role, 3)
-            draw_chip(painter, chip - QPointF(0, 1), 22, move.gate)
+            draw_hint(painter, position, preview.hinted, preview.has_ghosts)
 
     # The pointer
 
@@ -364,10 +341,6 @@ def _chance(half: Piece, ones: tuple[float, ...]) -> float:
     assert half.pair is not None
     one = ones[half.pair] if half.pair < len(ones) else 0.5
     return one if half.bit else 1 - one
-
-
-def _landings(board: Board, columns: tuple[int, ...]) -> list[Cell]:
-    return [(column, len(board[column]) + columns[:place].count(column)) for place, column in enumerate(columns)]
 
 
 def _falls(board: Board, outcome: int) -> list[tuple[Cell, Piece, int]]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from quantumarcade.engine.events import find_event
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
-from quantumarcade.games.connect_four.board import Line, owner_of, pair_name
-from quantumarcade.games.connect_four.events import BoardCollapsed, ClockPassed
+from quantumarcade.games.connect_four.board import Line, Piece, dropped, owner_of, pair_name
+from quantumarcade.games.connect_four.coaching.fours import Four, open_columns
+from quantumarcade.games.connect_four.events import BoardCollapsed, ClockPassed, Placed
 from quantumarcade.games.connect_four.narrator import NARRATOR
 from quantumarcade.games.connect_four.outlook import Outlook, Verdict, outlook, verdicts
 from quantumarcade.games.connect_four.pair_words import gate_effect
@@ -35,6 +37,8 @@ def sure_verdict(ahead: Outlook) -> Verdict | None:
 def prompt(position: Position, has_gate: bool) -> str:
     """For the mover, who has not begun a split."""
     cards = position.stocks[position.mover]
+    if position.countdown == 1 and position.pairs and position.next_clock < position.clock:
+        return tr("This is the last move before the measurement. Then the clock speeds up.")
     if position.countdown == 1 and position.pairs:
         return tr("This is the last move before the measurement.")
     if position.on_demand and position.pairs:
@@ -49,13 +53,41 @@ def prompt(position: Position, has_gate: bool) -> str:
     return tr("Play a gate if you like, then click a column.")
 
 
-def mark_note(mark: Mark) -> Note:
+def mark_note(mark: Mark, sides: Sequence[Side]) -> Note:
+    if mark.sketch:
+        return Note(grade_name(mark.grade), _word_sketch(mark.sketch[0], sides))
     text = tr("The green ring marks the best move.") if mark.better else tr("The ring marks the move that was played.")
     return Note(grade_name(mark.grade), text)
 
 
+def _word_sketch(four: Four, sides: Sequence[Side]) -> str:
+    side = sides[four.seat]
+    if side.is_you and four.is_measured:
+        return tr("Dashed: your four, once the pieces fall. Green: the best move.")
+    if side.is_you:
+        return tr("Dashed: your four. Green: the best move.")
+    if four.is_measured:
+        return tr("Dashed: {name}'s four, once the pieces fall. Green: the best move.", name=side.name)
+    return tr("Dashed: {name}'s four. Green: the best move.", name=side.name)
+
+
+def _word_tie(position: Position, sides: Sequence[Side]) -> str:
+    """Who would win with four each, and why."""
+    last = sides[position.last_mover]
+    other = sides[1 - position.last_mover]
+    if last.is_you:
+        return tr("{name} wins a tie, because the last move before the measurement is yours.", name=other.name)
+    if other.is_you:
+        return tr("You win a tie, because {name} has the last move before the measurement.", name=last.name)
+    return tr(
+        "{name} wins a tie, because {last} has the last move before the measurement.", name=other.name, last=last.name
+    )
+
+
 def outcome_note(position: Position, sides: Sequence[Side], bar: Bar) -> Note:
     assert bar.outcome is not None
+    if position.clock and verdicts(position.board, (bar.outcome,)) == [Verdict.BOTH]:
+        return Note(tr("Both get four!"), _word_tie(position, sides))
     (verdict,) = verdicts(position.board, (bar.outcome,), position.tie_winner)
     headline = verdict_headline(verdict, sides)
     if bar.label:
@@ -77,6 +109,10 @@ def board_note(scene: Scene[Position], gates: Ops, lines: Sequence[Line], whose_
     """What most needs saying of the position, if anything does. `lines` are fours that don't count."""
     position = scene.seen
     ahead = outlook_with(position, gates)
+    if _has_just_sped_up(scene):
+        return Note(tr("The clock speeds up!"), tr("Now it measures after every third move."))
+    if _may_tie(position, gates):
+        return Note(tr("Both could get four!"), _word_tie(position, scene.sides))
     if lines:
         column, row = lines[0][0]
         owner = position.board[column][row].seat
@@ -86,6 +122,23 @@ def board_note(scene: Scene[Position], gates: Ops, lines: Sequence[Line], whose_
     if event := scene.event(BoardCollapsed) or scene.event(ClockPassed):
         return Note(whose_turn, NARRATOR.word_event(event, scene.sides))
     return Note()
+
+
+def _may_tie(position: Position, gates: Ops) -> bool:
+    """The last mover is warned of a tie that their own piece would make, since no chance to mend it follows."""
+    if not (position.clock and position.pairs):
+        return False
+    columns = open_columns(position.board) if position.countdown == 1 else []
+    boards = [position.board, *(dropped(position.board, column, Piece(position.mover)) for column in columns)]
+    return any(outlook(board, position.circuit(gates)).both > _TINY for board in boards)
+
+
+def _has_just_sped_up(scene: Scene[Position]) -> bool:
+    """That stays news through a bot's reply, which comes too soon for a slow reader."""
+    placed = scene.event(Placed)
+    is_reply = placed is not None and scene.sides[placed.seat].is_bot and len(scene.history) > 1
+    collapse = find_event(scene.history[-2], BoardCollapsed) if is_reply else scene.event(BoardCollapsed)
+    return collapse is not None and collapse.speeds_up
 
 
 def _word_sure_win(side: Side) -> str:

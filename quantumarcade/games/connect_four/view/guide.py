@@ -8,7 +8,7 @@ from quantumarcade.games.connect_four.board import halves, owner_of, pair_name
 from quantumarcade.games.connect_four.events import HalvesFell, Placed
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.games.connect_four.pair_words import pick_of_h, place
-from quantumarcade.games.connect_four.rules import CLOCK_GATES, Position
+from quantumarcade.games.connect_four.rules import CLOCK_GATES, SLOW_MEASUREMENTS, Position
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.explain import certain_bit
@@ -63,7 +63,7 @@ def has_learnt_all(scene: Scene[Position]) -> bool:
     """A game that ends before Z has been tried leaves the guide for the next one."""
     if scene.ending:
         return "z" in _own_gates(scene)
-    return scene.seen.measurements >= 3
+    return scene.seen.measurements >= SLOW_MEASUREMENTS
 
 
 def lesson_for(scene: Scene[Position], turn: Turn) -> Lesson | None:
@@ -111,7 +111,10 @@ def _on_gates(scene: Scene[Position]) -> Lesson | None:
         return Lesson(
             tr("One gate could win you this game. Hold a card over each pair, and watch the board."), Target.NOTHING
         )
-    if position.measurements >= 2:
+    # Nor may it distract from a loss that must be stopped now.
+    if position.measurements >= SLOW_MEASUREMENTS or (position.countdown == 1 and _worth(position)[0] < -_SURE):
+        return None
+    if position.measurements == 2:
         if position.countdown > position.clock - 2:
             text = tr("Your last card is X. It works on a settled pair, and swaps it to its other half.")
             return Lesson(text, Target.WIRE)

@@ -8,6 +8,7 @@ PITCH = 92
 RADIUS = 39
 FRAME = QRectF(1, 1, 670, 598)
 SIZE = QSizeF(672, 612)  # with the frame's thickness
+TAG = QPointF(30, -29)  # from a piece's centre
 _FIRST = QPointF(60, 538)  # the centre of the bottom left cell
 
 

@@ -5,9 +5,12 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
+from quantumarcade.engine.scene import Scene
 from quantumarcade.games.connect_four.board import COLUMNS, ROWS, free_cells
+from quantumarcade.games.connect_four.events import BoardCollapsed
 from quantumarcade.games.connect_four.rules import Position
 from quantumarcade.games.connect_four.view.pieces import piece_colour
+from quantumarcade.quantum.measurement import Measure
 from quantumarcade.sound import Sound, play
 from quantumarcade.text import tr, tr_plural
 from quantumarcade.widgets.icons import shape
@@ -18,6 +21,7 @@ from quantumarcade.widgets.paint import CENTRE, WRAP, Painter, square
 
 _RADIUS = 98
 _RING = 72
+_WINDING_TICKS = 12
 _ORIGIN = QPointF()
 
 
@@ -29,19 +33,36 @@ class Stopwatch(Part):
         self.left = 0
         self._position: Position | None = None
         self._is_ringing = False
+        self._is_fast = False
         self._jolt = Tween(self)
+        self._winding = Tween(self, self._wind)
+        self._ticks: list[float] = []
 
-    def show_position(self, position: Position, is_measuring: bool, is_news: bool) -> None:
+    def show_scene(self, scene: Scene[Position]) -> None:
+        position = scene.seen
+        is_measuring = isinstance(scene.awaiting, Measure)
         left = position.countdown if position.clock else free_cells(position.board)
         starts_ringing = is_measuring and not self._is_ringing
         self.left = left
         self._position = position
         self._is_ringing = is_measuring
         self.setAccessibleDescription(self._words() if is_measuring else f"{left} {self._words()}")
-        is_worth_a_jolt = is_news and self.isVisible() and (starts_ringing or bool(position.clock))
+        is_worth_a_jolt = scene.just_happened and self.isVisible() and (starts_ringing or bool(position.clock))
         self._jolt.play(600 if starts_ringing else 260, wanted=is_worth_a_jolt)
         if is_worth_a_jolt:
             play(Sound.ALARM if starts_ringing else Sound.TICK)
+        self._is_fast = any(each.speeds_up for each in scene.all_events(BoardCollapsed))
+        if is_worth_a_jolt and (collapse := scene.event(BoardCollapsed)) and collapse.speeds_up:
+            self._ticks = [math.sqrt(tick / _WINDING_TICKS) for tick in range(1, _WINDING_TICKS + 1)]
+            self._winding.play(1400)
+
+    def _wind(self) -> None:
+        """The ticks come faster and faster, as the hand does."""
+        due = [each for each in self._ticks if each <= self._winding.progress]
+        if due:
+            del self._ticks[: len(due)]
+            play(Sound.TICK if self._ticks else Sound.ALARM)
+        self.update()
 
     def _words(self) -> str:
         position = self._position
@@ -61,12 +82,16 @@ class Stopwatch(Part):
         fading = 1 - self._jolt.progress
         shake = 7 * fading * math.sin(fading * 8 * math.pi) if self._is_ringing else 0
         centre = QPointF(self.area.center().x() + shake, 126)
-        is_urgent = self._is_ringing or (self.left == 1 and position.pairs > 0)
+        is_urgent = self._is_ringing or self._winding.is_playing or (self.left == 1 and position.pairs > 0)
         stamp(painter, centre, 252, _paint_case, is_urgent)
         if position.clock:
             stamp(painter, centre, 190, _paint_moves, position.clock, self.left, position.mover)
         else:
             stamp(painter, centre, 190, _paint_cells, self.left)
+        if self._winding.is_playing:
+            draw_arc(painter, centre, _RING, 1080 * self._winding.progress**2 - 70, 70, "shine", 16)
+        if self._is_fast:
+            _paint_fast_badge(painter, centre + QPointF(0, _RADIUS - 2))
         number = square(centre - QPointF(0, 17), 84)
         if self._is_ringing:
             painter.glyph(shape("meter"), square(number.center(), 62), "bright_bad")
@@ -76,6 +101,13 @@ class Stopwatch(Part):
             painter.text(number.translated(0, -7 * fading), str(self.left), size, ink, heavy=True)
         words = QRectF(centre.x() - 47, centre.y() + 17, 94, 36)
         painter.text(words, self._words(), 17 if self._is_ringing else 13, "bright_meter", True, CENTRE | WRAP)
+
+
+def _paint_fast_badge(painter: Painter, at: QPointF) -> None:
+    badge = QRectF(at.x() - 44, at.y() - 14, 88, 28)
+    painter.box(badge, 14, "bright_bad", "shade", 2)
+    painter.glyph(shape("bolt"), square(at - QPointF(26, 0), 19), "card_ink")
+    painter.text(badge.adjusted(26, 0, -8, 0), tr("Fast"), 16, "card_ink", heavy=True)
 
 
 def _paint_case(painter: Painter, is_urgent: bool) -> None:

@@ -69,7 +69,8 @@ class View(ConnectFourTable):
         collapse = self.scene.event(BoardCollapsed)
         if collapse is None:
             return None
-        return replace(self.scene.seen, board=collapse.board, pairs=len(halves(collapse.board)), gates=collapse.gates)
+        pairs = len(halves(collapse.board))
+        return replace(self.scene.seen, board=collapse.board, pairs=pairs, gates=collapse.gates, countdown=0)
 
     @property
     def _wired(self) -> Position:
@@ -92,7 +93,7 @@ class View(ConnectFourTable):
     def draw_settled(self) -> None:
         scene = self.scene
         self.board.describe()
-        self.stopwatch.show_position(scene.seen, isinstance(scene.awaiting, Measure), scene.just_happened)
+        self.stopwatch.show_scene(scene)
         self._set_up_bench()
         self._show_rival()
         if self._is_guided and guide.has_learnt_all(scene):
@@ -230,7 +231,7 @@ class View(ConnectFourTable):
         edit = self.bench.draft.edit
         gate = edit.after[edit.index] if edit and edit.index is not None else None
         if self.mark:
-            return captions.mark_note(self.mark)
+            return captions.mark_note(self.mark, scene.sides)
         if (bar := self.odds.plot.pointed) and bar.outcome is not None:
             return captions.outcome_note(self._charted, scene.sides, bar)
         if gate and gate != wires.beginning(position):
