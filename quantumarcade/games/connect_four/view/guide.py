@@ -111,9 +111,11 @@ def _on_gates(scene: Scene[Position]) -> Lesson | None:
         return Lesson(
             tr("One gate could win you this game. Hold a card over each pair, and watch the board."), Target.NOTHING
         )
-    # Nor may it distract from a loss that must be stopped now.
-    if position.measurements >= SLOW_MEASUREMENTS or (position.countdown == 1 and _worth(position)[0] < -_SURE):
+    if position.measurements >= SLOW_MEASUREMENTS:
         return None
+    if position.countdown == 1 and _worth(position)[0] < -_SURE:
+        text = tr("Your rival is about to win the measurement. Hold a card over each pair, and watch the odds.")
+        return Lesson(text, Target.NOTHING)
     if position.measurements == 2:
         if position.countdown > position.clock - 2:
             text = tr("Your last card is X. It works on a settled pair, and swaps it to its other half.")
