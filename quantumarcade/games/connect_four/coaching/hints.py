@@ -136,7 +136,7 @@ def _shape(seen: Position, move: Place) -> Point:
         return Point(message("One of your lines has room to grow."), message("It gives you three in an open line."))
     if touches(1 - seen.mover, 2):
         idea = message("One of your rival's lines has room to grow.")
-        return Point(idea, message("It blocks a line in which your rival has two already."))
+        return Point(idea, message("It spoils one of your rival's lines."))
     idea = message("Nothing is urgent, so take a cell that many lines run through.")
     if _MIDDLE in move.columns:
         return Point(idea, message("More lines run through the middle column than through any other."))
