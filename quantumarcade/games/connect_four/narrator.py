@@ -32,7 +32,7 @@ _MOST_LISTED = 5  # pairs, in the story of a measurement
 _CLOCK_HABITS = {
     PIP: phrase("Splits every piece, even to block."),
     BOLT: phrase("Attacks, and settles its own pairs with H."),
-    DUCHESS: phrase("Loves to meddle with your pairs."),
+    DUCHESS: phrase("Plans for your reply, and may meddle if you split."),
     WATCHER: phrase("Looks far ahead, and plays for the last gate."),
 }
 _CLASSIC_HABITS = {
@@ -95,6 +95,13 @@ class ConnectFourNarrator(Narrator):
 
 
 def word_collapse(collapse: BoardCollapsed) -> str:
+    kept = _word_kept(collapse)
+    if collapse.speeds_up:
+        return tr("{kept} The clock speeds up: now every third move!", kept=kept)
+    return kept
+
+
+def _word_kept(collapse: BoardCollapsed) -> str:
     pairs = halves(collapse.board)
     if len(pairs) > _MOST_LISTED:
         return tr("The board was measured, and each pair kept one half.")
