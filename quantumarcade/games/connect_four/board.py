@@ -1,6 +1,7 @@
 """The board: stacks of solid pieces and halves, its lines, and its collapse."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -59,10 +60,11 @@ def collapsed(board: Board, outcome: int) -> Board:
     return tuple(tuple(Piece(piece.seat) for piece in stack if piece.survives(outcome)) for stack in board)
 
 
-def halves(board: Board) -> list[tuple[Cell, Cell]]:
+@lru_cache(maxsize=16)
+def halves(board: Board) -> tuple[tuple[Cell, Cell], ...]:
     """Each pair's cells, by qubit: the half that bit 0 keeps, then the other."""
     found = {(piece.pair, piece.bit): cell for cell, piece in pieces(board) if piece.pair is not None}
-    return [(found[pair, 0], found[pair, 1]) for pair in range(len(found) // 2)]
+    return tuple((found[pair, 0], found[pair, 1]) for pair in range(len(found) // 2))
 
 
 def owner_of(board: Board, pair: int) -> int:

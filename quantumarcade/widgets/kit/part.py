@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QWidget
 
 from quantumarcade.widgets.paint import Painter, blank_picture
@@ -88,6 +88,8 @@ class Part(QWidget):
     def __init__(self, parent: QWidget | None = None, name: str = "") -> None:
         super().__init__(parent)
         self._still = Layer(self, self.paint_still)
+        self._dirty = QRegion()
+        self._scale = 1.0
         self.setAccessibleName(name)
 
     def paint_still(self, painter: Painter) -> None:
@@ -113,7 +115,13 @@ class Part(QWidget):
     def update_area(self, rect: QRectF) -> None:
         self.update(in_pixels(rect, scale_of(self)).adjusted(-2, -2, 2, 2))
 
+    def is_dirty(self, rect: QRectF) -> bool:
+        """While painting: whether any of it is being painted."""
+        return self._dirty.intersects(in_pixels(rect, self._scale))
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._dirty = event.region()
+        self._scale = scale_of(self)
         with scaled_painter(self) as painter:
             if type(self).paint_still is not Part.paint_still:
                 self._still.draw(painter)

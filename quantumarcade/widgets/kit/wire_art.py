@@ -15,7 +15,7 @@ from quantumarcade.widgets.bench.draft import Edit
 from quantumarcade.widgets.bench.grid import Grid
 from quantumarcade.widgets.bench.setup import Block, Hidden, Setup, Wire
 from quantumarcade.widgets.bench.tiles import draw_hidden_tile
-from quantumarcade.widgets.kit.art import draw_glow, draw_ket
+from quantumarcade.widgets.kit.art import draw_glow, draw_ket, stamp
 from quantumarcade.widgets.kit.cards import draw_chip
 from quantumarcade.widgets.kit.dial import draw_dial_face, draw_needle
 from quantumarcade.widgets.paint import CENTRE, WRAP, Painter, grown, square, text_width
@@ -130,11 +130,15 @@ def draw_fixed_gates(painter: Painter, grid: TrayGrid, columns: Columns) -> None
     painter.setClipping(False)
 
 
+def _paint_glow(painter: Painter, radius: float) -> None:
+    draw_glow(painter, QPointF(), radius, "bright_mix", 45)
+
+
 def draw_draft(painter: Painter, grid: TrayGrid, columns: Columns, preview: Edit | None) -> None:
     for index, (op, column) in enumerate(zip(columns.ops, columns.draft, strict=True)):
         rect = grid.rect(Slot(op.target, column))
         is_previewed = preview is not None and (preview.is_ghost or index == preview.index)
-        draw_glow(painter, rect.center(), grid.tile * 1.15, "bright_mix", 55 if is_previewed else 35)
+        stamp(painter, rect.center(), grid.tile * 2.3, _paint_glow, grid.tile * 1.15)
         _draw_gate(painter, grid, op, column, is_fixed=is_previewed)
         if is_previewed:
             painter.box(rect, grid.tile * 0.2, None, "mark", 2.2 * grid.unit, dashed=True)
@@ -154,11 +158,18 @@ def draw_states(
             continue
         draw_needle(painter, grid.dial(wire), grid.dial_radius, needles[wire])
         caption = captions[wire] if wire < len(captions) else ""
-        centre = QPointF(grid.size.width() - grid.state_width / 2, grid.y(wire) - (7 * unit if caption else 0))
-        room = square(centre, grid.state_width)
         name = "?" if state is None else ket(state)[1:-1]
-        if name:
-            draw_ket(painter, centre, name, min(17 * unit, grid.row * 0.4), "text")
-        elif state:
-            painter.text(room, percent(chance_of_one(state)), round(14 * unit), heavy=True)
-        painter.text(room.translated(0, min(19 * unit, grid.row * 0.46)), caption, round(12 * unit), "table_dim", True)
+        chance = "" if name or state is None else percent(chance_of_one(state))
+        centre = QPointF(grid.size.width() - grid.state_width / 2, grid.y(wire))
+        stamp(
+            painter, centre, grid.state_width + 8, _paint_state, name, chance, caption, grid.state_width, grid.row, unit
+        )
+
+
+def _paint_state(painter: Painter, name: str, chance: str, caption: str, width: float, row: int, unit: float) -> None:
+    centre = QPointF(0, -7 * unit if caption else 0)
+    room = square(centre, width)
+    if name:
+        draw_ket(painter, centre, name, min(17 * unit, row * 0.4), "text")
+    painter.text(room, chance, round(14 * unit), heavy=True)
+    painter.text(room.translated(0, min(19 * unit, row * 0.46)), caption, round(12 * unit), "table_dim", True)

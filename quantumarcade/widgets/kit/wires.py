@@ -32,7 +32,7 @@ class WireEditor(CircuitEditor):
         self.look = look
         self.captions: Sequence[str] = ()  # under each state's name: what it means in this game
         self._swung_from: Sequence[Vector | None] = ()
-        self._swing = Tween(self, self.viewport().update)
+        self._swing = Tween(self, self._update_dials)
         self._fixed = Layer(self.viewport(), self._paint_fixed)
         self._measured: Setup | None = None
         self._fixed_columns = 0
@@ -50,6 +50,10 @@ class WireEditor(CircuitEditor):
             self._swung_from = self.dials
             self._swing.play(280, wanted=self.isVisible())
         super().show_dials(dials)
+
+    def _update_dials(self) -> None:
+        grid = self.tray_grid
+        self.viewport().update(QRectF(grid.lane.right() - 2, 0, 2 * grid.dial_radius + 4, grid.size.height()).toRect())
 
     def _needles(self) -> list[Vector | None]:
         needles = list(self.dials)

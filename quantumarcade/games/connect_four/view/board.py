@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from PySide6.QtCore import QEasingCurve, QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
@@ -74,6 +75,9 @@ class BoardPart(Part):
         self._is_wavering = False
         self._frame = Layer(self, art.draw_frame)
         self._braids = Layer(self, self._paint_braids)
+        self._at_rest = Layer(self, self._paint_solids)
+        self._what_if = Layer(self, self._paint_outcome)
+        self._changing: list[int] = []  # the pairs whose halves are filling or wavering
         self._step = StepMotion(self, self.update)
         self._filling = Tween(self, self._update_halves)
         self._wavering = Tween(self, self._update_halves)
@@ -96,9 +100,16 @@ class BoardPart(Part):
     def show_preview(self, preview: Preview) -> None:
         if preview == self.preview:
             return
+        self._update_halves()  # those that were still filling
+        looks = zip_longest(preview.ones, self.preview.ones, preview.picks, self.preview.picks)
+        self._changing = [
+            pair for pair, (one, old, pick, old_pick) in enumerate(looks) if (one, pick) != (old, old_pick)
+        ]
         if preview.ones != self.preview.ones:
             self._old_ones = self.preview.ones
-            self._filling.play(240, wanted=bool(self._old_ones and preview.ones) and self.isVisible())
+            # Under a held card the halves change at once: the next step of the drag may be a frame away.
+            is_wanted = bool(self._old_ones and preview.ones) and not preview.holds_gate
+            self._filling.play(240, wanted=is_wanted and self.isVisible())
         is_only_a_gate = preview == replace(self.preview, ones=preview.ones, picks=preview.picks)
         self.preview = preview
         if is_only_a_gate:
@@ -138,19 +149,18 @@ class BoardPart(Part):
         return pointed or [line for line in self.shaky if not halves_in(board, line)][:1]
 
     def _update_halves(self) -> None:
-        for cells in halves(self._scene.seen.board) if self._scene else ():
-            for cell in cells:
-                self.update_area(grown(_around(cell), 10))
+        for cell, piece in pieces(self._scene.seen.board) if self._scene else ():
+            if piece.pair is not None and (self._is_wavering or piece.pair in self._changing):
+                self.update_area(_around(cell))
 
     # Painting
 
     def paint_live(self, painter: Painter) -> None:
         scene = self._scene
-        art.draw_interior(painter)
         if scene is None:
-            self._frame.draw(painter)
-        elif self.preview.what_if:
-            self._paint_outcome(painter, *self.preview.what_if)
+            return
+        if self.preview.what_if:
+            self._what_if.draw(painter, self.preview.what_if)
         elif self._step.is_playing and (collapse := scene.event(BoardCollapsed)):
             self._paint_collapse(painter, collapse)
         else:
@@ -158,11 +168,15 @@ class BoardPart(Part):
         for line in () if self.preview.what_if else self._winning:
             art.draw_winning_line(painter, line, self._step.share(self._step.line))
 
-    def _paint_position(self, painter: Painter, scene: Scene[Position]) -> None:
+    def _paint_solids(self, painter: Painter) -> None:
+        """All that lies under the halves at rest, and pieces that are falling."""
+        assert self._scene
+        scene = self._scene
         board = scene.seen.board
         placed = scene.event(Placed)
+        art.draw_interior(painter)
         fallen = self._step.share(self._step.fall, QEasingCurve.Type.OutBounce)
-        falling = placed.cells if placed and fallen < 1 else ()
+        falling = placed.cells if placed and self._step.share(self._step.fall) < 1 else ()
         resting = [(cell, piece) for cell, piece in pieces(board) if cell not in falling]
         painter.setClipRect(grown(FRAME, -12))
         for column, row in falling:
@@ -176,8 +190,17 @@ class BoardPart(Part):
             painter.box(FRAME, 26, "shade/45")
         if 0 < scene.seen.pairs <= _MOST_BRAIDS:
             self._braids.draw(painter, self._braided())
-        for cell, piece in resting:
-            if piece.pair is not None:
+
+    def _paint_position(self, painter: Painter, scene: Scene[Position]) -> None:
+        board = scene.seen.board
+        placed = scene.event(Placed)
+        falling = placed.cells if placed and self._step.share(self._step.fall) < 1 else ()
+        if falling:
+            self._paint_solids(painter)
+        else:
+            self._at_rest.draw(painter, (board, self._is_wavering))
+        for cell, piece in pieces(board):
+            if piece.pair is not None and cell not in falling and self.is_dirty(_around(cell)):
                 self._draw_piece(painter, centre(*cell), piece)
         if self._step.is_playing:
             self._paint_gate(painter, board, placed)
@@ -209,7 +232,7 @@ class BoardPart(Part):
         if self._wavering.is_playing:
             swing = math.sin(math.tau * (self._wavering.progress + piece.pair * 0.3))
             level += min(chance, 1 - chance) * swing * (1 if piece.bit else -1)
-        elif self._filling.is_playing:
+        elif self._filling.is_playing and ones is None:
             level += (_chance(piece, self._old_ones) - chance) * (1 - self._filling.part())
         art.draw_half(painter, at, piece.seat, pair_name(piece.pair), chance, level)
 
@@ -224,7 +247,7 @@ class BoardPart(Part):
     def _paint_markings(self, painter: Painter, scene: Scene[Position]) -> None:
         board = scene.seen.board
         explained = self.lines_to_explain()
-        for line in self.shaky:
+        for line in (each for each in self.shaky if self.is_dirty(_around(each[0]).united(_around(each[-1])))):
             owner = board[line[0][0]][line[0][1]].seat
             art.draw_shaky_line(painter, line, "shine" if line in explained else art.piece_colour(owner))
         for cell in {cell for line in explained for cell in to_blame(board, line)}:
@@ -235,7 +258,8 @@ class BoardPart(Part):
                     art.draw_braid(painter, art.link(*cells), owner_of(board, pair))
                 for cell in cells:
                     art.draw_halo(painter, centre(*cell))
-            if pair < len(self.preview.picks) and (pick := self.preview.picks[pair]) is not None:
+            pick = self.preview.picks[pair] if pair < len(self.preview.picks) else None
+            if pick is not None and self.is_dirty(_around(cells[pick])):
                 draw_chip(painter, centre(*cells[pick]) + TAG, 24, Op("h", 0))
         for placed in scene.all_events(Placed)[-1:]:
             for column, _ in placed.cells:
@@ -244,6 +268,7 @@ class BoardPart(Part):
     def _paint_collapse(self, painter: Painter, collapse: BoardCollapsed) -> None:
         snapped = self._step.share(self._step.snap, QEasingCurve.Type.OutQuad)
         fallen = self._step.share(self._step.fall, QEasingCurve.Type.OutBounce)
+        art.draw_interior(painter)
         for cell, piece, drop in _falls(collapse.board, collapse.outcome):
             art.draw_solid(painter, centre(cell[0], cell[1] - drop * fallen), piece.seat)
         self._frame.draw(painter)
@@ -255,8 +280,11 @@ class BoardPart(Part):
             else:
                 art.draw_burst(painter, centre(*cell), piece.seat, snapped)
 
-    def _paint_outcome(self, painter: Painter, board: Board, outcome: int) -> None:
+    def _paint_outcome(self, painter: Painter) -> None:
         """The pieces stand where they would have fallen to."""
+        assert self.preview.what_if
+        board, outcome = self.preview.what_if
+        art.draw_interior(painter)
         after = collapsed(board, outcome)
         ones = tuple(float(outcome >> pair & 1) for pair in range(len(halves(board))))
         self._frame.draw(painter)
@@ -329,7 +357,8 @@ class BoardPart(Part):
 
 
 def _around(cell: Cell) -> QRectF:
-    return square(centre(*cell), 2 * RADIUS)
+    """With its tag."""
+    return square(centre(*cell), 2 * RADIUS + 12)
 
 
 def _fours(board: Board) -> list[Line]:

@@ -147,10 +147,12 @@ def _chart(title: str, caption: str, board: Board, sides: Sequence[Side], entrie
         rows = in_doubt or list(range(len(pairs)))
     is_worded = len(entries) <= _MOST_WORDED
     inks = {pair: seat_colour(owner_of(board, pair)) for pair in rows}
+    places = {(pair, bit): pair_in_place(pair, pairs[pair], bit) for pair in rows for bit in (0, 1)}
+    labels_of = {verdict: verdict_label(verdict, sides) for verdict in Verdict}
 
     def bar(entry: _Entry) -> Bar:
         bits = {pair: (entry.outcome or 0) >> pair & 1 for pair in rows}
-        worded = [pair_in_place(pair, pairs[pair], bit) for pair, bit in bits.items()]
+        worded = [places[pair, bit] for pair, bit in bits.items()]
         labels = worded if is_worded else [short_place(pairs[pair], bit) for pair, bit in bits.items()]
         winner = entry.verdict.winner
         return Bar(
@@ -160,7 +162,7 @@ def _chart(title: str, caption: str, board: Board, sides: Sequence[Side], entrie
             label=", ".join(worded),
             text=percent(entry.value),
             mark=tr("the deciding shot") if entry.is_drawn else None,
-            tip=" ".join([f"{verdict_label(entry.verdict, sides)}:", *worded, percent(entry.value)]),
+            tip=" ".join([f"{labels_of[entry.verdict]}:", *worded, percent(entry.value)]),
             lines=tuple(zip(labels, inks.values(), strict=True)),
             outcome=entry.outcome,
         )
@@ -172,6 +174,6 @@ def _chart(title: str, caption: str, board: Board, sides: Sequence[Side], entrie
             winner = None if verdict.winner is None else (sides[verdict.winner], verdict.winner)
             total = percent(sum(each.value for each in bars) / whole) if len(bars) > 1 or not is_worded else ""
             icon = "equal" if verdict is Verdict.BOTH else "dash"
-            groups.append(Group(bars, verdict_label(verdict, sides), total, winner=winner, icon=icon))
+            groups.append(Group(bars, labels_of[verdict], total, winner=winner, icon=icon))
     names = () if is_worded else tuple((pair_name(pair), ink) for pair, ink in inks.items())
     return Chart(title, caption, tuple(groups), row_names=names)

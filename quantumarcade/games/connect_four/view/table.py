@@ -60,7 +60,7 @@ class ConnectFourTable(Table[Position]):
         self.aside.set_room(QRectF(left, top + 6, width, 222))
         put(self.gate_step, QRectF(left, top + 236, width, 32))
         put(self.bench, QRectF(left, top + 272, width, 220))
-        put(self.bench.gates, QRectF(left - margin, top + 484, width + 2 * margin, 190))
+        put(self.bench.gates, QRectF(left - margin, top + 488, width + 2 * margin, 186))
 
         put(self.stopwatch, QRectF(right, top, width, 246))
         put(self.odds, QRectF(right, top + 246, width, 296))
