@@ -126,6 +126,9 @@ class Endings(QObject):
         self._pace = pace
         self._fresh_seeds = fresh_seeds
         self._shown: object = None
+        self._prepared: object = None
+        self._rehearsal = QTimer(self, singleShot=True)
+        self._rehearsal.timeout.connect(self._rehearse)
         self.pause.timeout.connect(self._show)
         view.settled.connect(self._follow_view)
         view.told.connect(self._make_way)
@@ -211,17 +214,42 @@ class Endings(QObject):
             self.dismissed.emit()
         if self.is_due:
             self.pause.start(self._pace.last_look if self._view.scene.just_happened else 0)
+            if self.pause.interval():
+                self._rehearsal.start(self.pause.interval() // 3)
 
     def _make_way(self) -> None:
         """A note on the table, such as why an undo was refused, has to be seen."""
         if self.screen and self.screen.isVisible():
             self.dismissed.emit()
 
-    def _show(self) -> None:
-        scene = self._view.scene
-        if not (scene.ending and self.is_due and self._view.isVisible()):
+    def _rehearse(self) -> None:
+        """Fills the screen, and later paints it, during the pause: all at once they would stall the window."""
+        if not (self.is_due and self._view.isVisible()):
             return
+        if self.screen and self._prepared == self._moment:
+            self.screen.setGeometry(self._view.geometry())
+            self.screen.grab()
+        else:
+            self._prepare()
+            self._rehearsal.start()
+
+    def _show(self) -> None:
+        if not (self.is_due and self._view.isVisible()):
+            return
+        if self._prepared != self._moment:
+            self._prepare()
+        assert self.screen
         self._shown = self._moment
+        self._prepared = None
+        self._pages.setCurrentWidget(self.screen)
+        self.screen.setFocus()
+        self.came.emit()
+        self._herald(self.screen, Standing(self._presenter.match, self._view.faces()))
+
+    def _prepare(self) -> None:
+        scene = self._view.scene
+        assert scene.ending
+        self._prepared = self._moment
         match = self._presenter.match
         faces = self._view.faces()
         standing = Standing(match, faces)
@@ -242,10 +270,6 @@ class Endings(QObject):
         habit = habits[offered] if offered else ""
         screen.show_outcome(outcome, self._screen_actions(standing), habit, self._climb(screen, standing, habits))
         self._take_picture()
-        self._pages.setCurrentWidget(screen)
-        screen.setFocus()
-        self.came.emit()
-        self._herald(screen, standing)
 
     def _climb(self, screen: EndingScreen, standing: Standing, habits: dict[Character, str]) -> Ladder | Stakes | None:
         """Fills the row that this game has to climb, if it has one."""
