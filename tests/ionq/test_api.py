@@ -12,6 +12,8 @@ from scipy.stats import chisquare
 
 from quantumarcade.cli import main
 from quantumarcade.errors import BadInput
+from quantumarcade.games.blackjack.run import circuit as run_circuit
+from quantumarcade.games.blackjack.run.gate_cards import H
 from quantumarcade.games.teleport.circuits import Noise, send_job
 from quantumarcade.jobs import blocking
 from quantumarcade.jobs.ionq import api
@@ -25,6 +27,7 @@ from quantumarcade.quantum.circuit import Circuit, parse_op
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Measure
 from tests.games.arena.test_damage import EXAMPLE
+from tests.games.blackjack.runs import position, stepped
 from tests.ionq.stand_in import KEY, PRICE, simulate
 from tests.strategies import circuits
 
@@ -229,3 +232,11 @@ def test_live_on_ionqs_free_simulator():
     assert set(result.counts) == {0b001, 0b101}
     (send,) = blocking.run_remotely([send_job(["ht"], Noise(0.01))], NOISY_IONQ_SIMULATOR, account, False, Dice(1))
     assert 700 < send.counts[0] <= 1024
+
+
+@pytest.mark.parametrize("boss", ["stare", "drain"])
+def test_a_runs_early_measurements_and_decays_reach_ionq_as_gates(ionq, boss):
+    run, _ = stepped(position(boss=boss, starts="01+−1", gates=(H,)), "hit h:3")
+    program = sent(ionq, run_circuit.hit_measure(run), IONQ_SIMULATOR)["input"]
+    cards = np.reshape(simulate(program), (-1, 32)).sum(axis=0)
+    np.testing.assert_allclose(cards, run_circuit.odds(run, run.rigging).cards, atol=1e-9)

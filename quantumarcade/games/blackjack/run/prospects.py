@@ -26,6 +26,7 @@ Aim = Callable[[Odds], Odds]  # what each of these payouts for the hand would be
 _TOTALS = np.arange(TARGET + VALUES[-1] + 1)
 _CARDS = np.arange(1 << QUBITS)
 _ONES = np.array([card.bit_count() for card in range(1 << QUBITS)])
+_FEAT_PAY = np.array([[BASE_PAY.get(charm, 0), MULTIPLIER_PAY.get(charm, 0)] for charm in PAID_FEATS])
 _USEFUL_GATES = 0.75
 
 # A value wire is 0, 1 or even, so the three make 27 patterns. Changing one wire takes one gate.
@@ -45,7 +46,8 @@ def _showdowns(dealer: int, values: tuple[float, ...]) -> Odds:
         if player > TARGET:
             return np.array([0.0, 0.0, 1.0])
         if dealer_draws(dealer, player):
-            return np.array(values) @ np.array([chances(player, dealer + card) for card in VALUES])
+            mean: Odds = np.array(values) @ np.array([chances(player, dealer + card) for card in VALUES])
+            return mean
         return np.array([float(outcome is showdown(dealer, player)) for outcome in Outcome])
 
     return np.array([chances(player, dealer) for player in range(len(_TOTALS))])
@@ -76,20 +78,16 @@ class Prospects:
 
     def of_cards(self, plans: Plans) -> Odds:
         """For each plan, the worth of each card that might come."""
-        bases = plans.feats @ [BASE_PAY.get(charm, 0) for charm in PAID_FEATS]
-        raises = plans.feats @ [MULTIPLIER_PAY.get(charm, 0) for charm in PAID_FEATS]
-        size = (int(bases.max()) + 1, int(raises.max()) + 1, len(self._run.gates) + 1)
-        kinds, kind_of = np.unique(
-            np.ravel_multi_index((bases, raises, plans.spent(self._run)), size), return_inverse=True
-        )
-        worths: Odds = self._of_cards(*np.unravel_index(kinds, size))[kind_of]
+        changes = np.column_stack([plans.feats @ _FEAT_PAY, plans.spent(self._run)])
+        kinds, kind_of = np.unique(changes, axis=0, return_inverse=True)
+        worths: Odds = self._of_cards(*kinds.T)[kind_of]
         return worths
 
     def _of_cards(self, bases: Counts, raises: Counts, spent: Counts) -> Odds:
         """A row for each kind of plan: what it adds to the base and the multiplier, and the gates that it spends."""
         run = self._run
         totals = run.held + LOWEST + (_CARDS >> 2)
-        flushes = run.is_one_suit & (run.player[0] & 3 == _CARDS & 3)
+        flushes = np.equal(_CARDS & 3, run.player[0] & 3) & run.is_one_suit
         glow = BASE_PAY[GLOW] * (GLOW in run.charms)
         left = len(run.gates) - spent
         pay = (self._pay.base + bases[:, None] + glow * _ONES) * (self._pay.multiplier + raises - spent)[:, None]
