@@ -175,6 +175,7 @@ def test_a_boss_does_what_it_says_unless_errors_are_corrected(boss, starts, gate
     shielded = position("correction", boss=boss, starts=starts)
     assert odds(shielded, ops(gates)) == odds(position(starts=starts), ops(gates))
     assert fixtures(shielded) == ((), ())
+    assert odds(replace(shielded, hand_number=3), ops(gates)) == next_card
 
 
 @settings(max_examples=20)
@@ -207,6 +208,7 @@ def test_the_pump_makes_the_first_two_cards_high():
 
 def test_charms_and_a_boss_change_the_gates_that_are_dealt():
     assert len(position("coherence").gates) == 5
+    assert all(X in position("echo", seed=seed).gates for seed in range(20))
     assert position("virtual_z").gates.count(Z) == position().gates.count(Z) + 1
     for run in (position("entanglement"), position(boss="tangle"), position("entanglement", boss="tangle")):
         assert (len(run.gates), run.gates.count(CX)) == (4, 1)

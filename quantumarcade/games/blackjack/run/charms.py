@@ -42,10 +42,7 @@ VIRTUAL_Z = Charm(
     phrase("Z takes no time: get an extra one, and never spend any."),
 )
 ECHO = Charm(
-    "echo",
-    phrase("Spin Echo"),
-    phrase("X comes back"),
-    phrase("Every X or Y that you play echoes back into your hand."),
+    "echo", phrase("Spin Echo"), phrase("X comes back"), phrase("Always draw an X. Each X or Y played echoes back.")
 )
 COHERENCE = Charm(
     "coherence",
@@ -63,7 +60,7 @@ CORRECTION = Charm(
     "correction",
     phrase("Error Shield"),
     phrase("Blocks the boss"),
-    phrase("Error correction undoes whatever a boss does to your qubits."),
+    phrase("Error correction blocks the boss for each table's first two hands."),
 )
 BASIS = Charm(
     "basis",

@@ -11,11 +11,12 @@ from quantumarcade.games.blackjack.run.charms import (
     CHARMS,
     COHERENCE,
     COOLING,
+    ECHO,
     ENTANGLEMENT,
     PUMP,
     VIRTUAL_Z,
 )
-from quantumarcade.games.blackjack.run.gate_cards import CX, FOR_SALE, Z, in_order, without
+from quantumarcade.games.blackjack.run.gate_cards import CX, FOR_SALE, GateCard, X, Z, in_order, without
 from quantumarcade.games.blackjack.run.state import STARTS, Offer, Phase, Run
 
 GATES_A_HAND = 4
@@ -41,6 +42,7 @@ def offers_after(seed: int, table: int) -> tuple[Offer, ...]:
 
 def next_hand(run: Run) -> Run:
     number = run.hand_number + 1
+    run = replace(run, hand_number=number)
     dice = Dice(run.seed, "cards", run.table, number)
     player = dice.below(1 << QUBITS)
     dealer = dice.below(1 << QUBITS)
@@ -48,18 +50,17 @@ def next_hand(run: Run) -> Run:
         player &= ~(1 << _COOLED_QUBIT)
     if PUMP in run.charms:
         player |= 1 << _PUMPED_QUBIT
-    links = (CX,) if ENTANGLEMENT in run.charms or run.rule.link else ()
-    gifts = (Z,) if VIRTUAL_Z in run.charms else ()
-    wanted = GATES_A_HAND + (COHERENCE in run.charms) - len(links)
+    sure = _sure_gates(run)
+    extra = (Z,) if VIRTUAL_Z in run.charms else ()
+    wanted = GATES_A_HAND + (COHERENCE in run.charms) - len(sure)
     order = run.order
     if len(order) < wanted:
         order += tuple(Dice(run.seed, "pile", run.table, number).shuffled(without(run.deck, order)))
     dealt = replace(
         run,
-        hand_number=number,
         player=(player,),
         dealer=(dealer,),
-        gates=in_order(order[:wanted] + links + gifts),
+        gates=in_order(order[:wanted] + sure + extra),
         order=order[wanted:],
         pile=len(order) - wanted,
         rigging=(),
@@ -67,6 +68,16 @@ def next_hand(run: Run) -> Run:
         earned=(),
     )
     return with_fresh_qubits(dealt)
+
+
+def _sure_gates(run: Run) -> tuple[GateCard, ...]:
+    """Each takes the place of a card from the pile."""
+    sure = []
+    if ECHO in run.charms:
+        sure.append(X)
+    if ENTANGLEMENT in run.charms or run.rule.link:
+        sure.append(CX)
+    return tuple(sure)
 
 
 def with_fresh_qubits(run: Run) -> Run:

@@ -8,25 +8,25 @@ import numpy as np
 from quantumarcade.games.blackjack.run import charms
 from quantumarcade.games.blackjack.run.gate_cards import CX, RY, RY_BACK, GateCard, H, X, Y, Z
 from quantumarcade.games.blackjack.run.prospects import Aim
-from quantumarcade.games.blackjack.run.state import Run, target_of
+from quantumarcade.games.blackjack.run.state import SHIELDED_HANDS, Run, target_of
 from quantumarcade.quantum.exact import Odds
 
-# What each multiplies a hand's mean pay by, as the hard bot plays it, with a little more for steadying the pay.
+# What each multiplies a hand's mean pay by, as the hard bot plays it, with more for steadying the pay or blunting a boss.
 _CHARM_GAINS = {
     charms.COOLING: 1.22,
     charms.PUMP: 1.25,
     charms.BELL: 1.35,
     charms.VIRTUAL_Z: 1.35,
-    charms.ECHO: 1.2,
+    charms.ECHO: 1.3,
     charms.COHERENCE: 1.28,
-    charms.POSTSELECTION: 1.22,
-    charms.CORRECTION: 1.1,
+    charms.POSTSELECTION: 1.3,
+    charms.CORRECTION: 1.2,
     charms.BASIS: 1.3,
     charms.SUPERPOSITION: 1.4,
-    charms.INTERFERENCE: 1.35,
+    charms.INTERFERENCE: 1.3,
     charms.ENTANGLEMENT: 1.35,
     charms.TILT: 1.25,
-    charms.GLOW: 1.35,
+    charms.GLOW: 1.28,
 }
 _PAIR_GAINS = {  # on top of their own
     (charms.BELL, charms.ENTANGLEMENT): 1.3,
@@ -50,7 +50,8 @@ _NEEDS = np.arange(400) * _STEP  # in mean hands
 def mean_pay(run: Run) -> float:
     """Of a hand against the latest boss, which in the shop is the next one."""
     gates = sum(_gate_gain(run, card) for card in run.deck) / len(run.deck)
-    boss = 1 if charms.CORRECTION in run.charms else 1 - _TIER_COST * run.bosses[-1].tier
+    exposure = 1 - SHIELDED_HANDS / run.hands if charms.CORRECTION in run.charms else 1
+    boss = 1 - _TIER_COST * run.bosses[-1].tier * exposure
     pairs = math.prod(gain for pair, gain in _PAIR_GAINS.items() if set(pair) <= set(run.charms))
     return _MEAN_PAY * run.base * gates * boss * pairs * math.prod(_CHARM_GAINS[charm] for charm in run.charms)
 

@@ -13,6 +13,7 @@ TABLES = len(TIERS)
 HANDS = 4
 FIRST_BASE = 10
 DECK_RAISE = 2  # to the base pay, for taking or removing a gate instead of taking a charm
+SHIELDED_HANDS = 2
 STARTS = ("0", "1", "+", "−")
 _TARGETS = (120, 220, 320, 420, 520)
 _STAKES = (1, 1.15, 1.3, 1.5)
@@ -67,9 +68,14 @@ class Run:
         return self.bosses[self.table]
 
     @property
+    def is_shielded(self) -> bool:
+        """Whether error correction blocks the boss in this hand."""
+        return CORRECTION in self.charms and self.hand_number <= SHIELDED_HANDS
+
+    @property
     def rule(self) -> Boss:
         """The boss whose rule reaches the qubits: none, behind error correction."""
-        return BOSSES["welcome"] if CORRECTION in self.charms else self.boss
+        return BOSSES["welcome"] if self.is_shielded else self.boss
 
     @property
     def target(self) -> int:

@@ -55,7 +55,7 @@ class RunHost(Host):
         has_moved_on = scene.event(HandEnded) is not None and not self.ended
         remark = None if has_moved_on else NARRATOR.remark(scene, DEALER)
         rule = Remark(tr(self.boss.sentence), Mood.CALM)
-        if CORRECTION in run.charms and (remark is None or remark.text == rule.text):
+        if run.is_shielded and (remark is None or remark.text == rule.text):
             remark = Remark(tr("Your {charm} undoes my trick.", charm=tr(CORRECTION.name)), Mood.WORRIED)
         self.dealer = Dealer(side, tr(self.boss.name), remark or rule)
 
