@@ -11,6 +11,7 @@ from quantumarcade.games.blackjack.run.charms import ENTANGLEMENT, GLOW, INTERFE
 from quantumarcade.games.blackjack.run.circuit import state_after
 from quantumarcade.games.blackjack.run.gate_cards import H, without
 from quantumarcade.games.blackjack.run.state import Phase
+from quantumarcade.games.blackjack.view.run_host import _odds
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.quantum.circuit import parse_op
 from quantumarcade.quantum.exact import _group_state
@@ -40,6 +41,7 @@ def time_drag(arcade, name, gate, slots):
         shown = arcade.bench.draft.shown
         _group_state.cache_clear()
         odds_of.cache_clear()
+        _odds.cache_clear()
         state_after.cache_clear()
         outlook.cache_clear()
         _analyse.cache_clear()

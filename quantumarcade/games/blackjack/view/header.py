@@ -32,9 +32,10 @@ class Track(Part):
 
     def show_track(self, heading: str, bosses: tuple[Boss, ...], footing: str) -> None:
         """The last of the `bosses` is the present one."""
-        self._looks = (heading, bosses, footing)
-        self.setAccessibleDescription(f"{heading}. {footing}")
-        self.redraw()
+        if (heading, bosses, footing) != self._looks:
+            self._looks = (heading, bosses, footing)
+            self.setAccessibleDescription(f"{heading}. {footing}")
+            self.redraw()
 
     def paint_still(self, painter: Painter) -> None:
         heading, bosses, footing = self._looks
@@ -127,11 +128,13 @@ class CharmRail(Part):
         self.setMouseTracking(True)
 
     def show_charms(self, charms: tuple[Charm, ...], fired: tuple[Charm, ...]) -> None:
-        self._charms = charms
-        self._fired = fired
-        self._flash.play(900, wanted=bool(fired) and self.isVisible())
-        self.setAccessibleDescription(" ".join(f"{tr(each.name)}: {tr(each.sentence)}" for each in charms))
-        self.redraw()
+        if fired and self.isVisible():
+            self._fired = fired
+            self._flash.play(900)
+        if charms != self._charms:
+            self._charms = charms
+            self.setAccessibleDescription(" ".join(f"{tr(each.name)}: {tr(each.sentence)}" for each in charms))
+            self.redraw()
 
     def _centre(self, place: int) -> QPointF:
         return QPointF(self.area.width() * (place + 0.5) / MOST_CHARMS, 38)

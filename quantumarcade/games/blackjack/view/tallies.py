@@ -33,6 +33,7 @@ class Standing(Part):
         self._counted_from = 0
         self._outcomes: tuple[Outcome, ...] = ()
         self._hand = (0, 0)
+        self._shown: object = None
         self._counting = Tween(self)
 
     def show_chips(self, chips: int, target: int, hand: int, hands: int, is_news: bool) -> None:
@@ -50,8 +51,10 @@ class Standing(Part):
 
     def _show(self, hand: int, hands: int, figures: str) -> None:
         self._hand = (hand, hands)
-        self.setAccessibleDescription(f"{figures} {self._hand_text()}")
-        self.redraw()
+        if (hand, hands, figures) != self._shown:
+            self._shown = (hand, hands, figures)
+            self.setAccessibleDescription(f"{figures} {self._hand_text()}")
+            self.redraw()
 
     def _hand_text(self) -> str:
         hand, hands = self._hand
@@ -193,10 +196,11 @@ class Pile(Part):
         self._count = 0
 
     def show_pile(self, count: int, deck: str) -> None:
-        self._count = count
+        if count != self._count:
+            self._count = count
+            self.redraw()
         self.setToolTip(plain_tip(deck))
         self.setAccessibleDescription(deck)
-        self.redraw()
 
     def paint_still(self, painter: Painter) -> None:
         middle = self.area.center().x()
