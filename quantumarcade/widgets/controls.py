@@ -140,6 +140,7 @@ class Action:
     enabled: bool = True
     tip: str = ""
     emblem: Emblem | None = None  # on a big button
+    detail: str = ""  # in small print under its label
 
 
 class _NoDoubleClicks(QObject):

@@ -66,7 +66,11 @@ class BigButton(PaintedButton):
 
     def _paint_label(self, painter: Painter, room: QRectF, size: int, ink: str) -> None:
         emblem = self.action.emblem if self.action else None
-        size = min(size, round(room.height() * 0.5))
+        if self.action and self.action.detail:
+            painter.text(room.adjusted(-4, room.height() * 0.6, 4, -3), self.action.detail, 14, ink, bold=True)
+            room = room.adjusted(0, 3, 0, -room.height() * 0.34)
+            size = 26
+        size = min(size, round(room.height() * 0.6))
         if emblem:
             side = size * 1.5
             width = min(room.width(), side + 9 + text_width(self.label, size, heavy=True))
@@ -85,11 +89,13 @@ class BigButtons(ActionRow):
 
     def dress(self, each: QPushButton, action: Action) -> None:
         assert isinstance(each, BigButton)
-        if each.action is None or each.action.emblem != action.emblem:
+        if each.action is None or (each.action.emblem, each.action.detail) != (action.emblem, action.detail):
             each.update()
         each.action = action
         super().dress(each, action)
-        self.row.setStretchFactor(each, 10 + len(action.label) + 6 * action.primary)
+        each.setAccessibleDescription(action.detail)
+        # A detail changes during a drag, and with it which button is gold, so such buttons keep their size.
+        self.row.setStretchFactor(each, 16 if action.detail else 10 + len(action.label) + 6 * action.primary)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.row.setSpacing(round(7 * scale_of(self)))

@@ -14,7 +14,7 @@ from quantumarcade.widgets.theme import bright
 
 CARD = QRectF(-51, -71, 102, 142)
 _PICTURE = QRectF(-46, -66, 92, 106)
-_USUAL_CAPTIONS = {"h": "|0⟩ ↔ |+⟩", "x": "|0⟩ ↔ |1⟩", "z": "|+⟩ ↔ |−⟩"}
+_USUAL_CAPTIONS = {"h": "0↔+  1↔−", "x": "0 ↔ 1", "z": "+ ↔ −"}
 _GLYPHS = {"measure": "eye", "reset": "down"}
 _MEDAL = QPointF(0, -9)
 

@@ -54,7 +54,7 @@ class Hand(Palette):
 
     @property
     def _spread(self) -> float:
-        return min(94, (area_of(self).width() - 134) / max(1, len(self.tiles) - 1))
+        return min(101, (area_of(self).width() - 134) / max(1, len(self.tiles) - 1))
 
     def _pose(self, index: int) -> tuple[QPointF, float]:
         """A card's centre and tilt."""

@@ -122,10 +122,15 @@ class OddsPlot(pg.GraphicsView):  # type: ignore[misc]
             return
         size = 15 if rect.width() > 40 else 12
         room = QRectF(rect.left(), rect.top() + 5, rect.width(), 20)
-        if rect.height() > 28:
+        if rect.height() > (28 if bar.mark is None else 52):
             painter.text(room, bar.text, size, "card_ink", heavy=True)
         else:
-            painter.text(room.translated(0, -26), bar.text, size, heavy=True)
+            painter.text(
+                room.translated(0, min(-26, rect.height() - 56) if bar.mark is not None else -26),
+                bar.text,
+                size,
+                heavy=True,
+            )
 
     def _point_at(self, index: int | None) -> None:
         if index != self._index:

@@ -14,7 +14,7 @@ from quantumarcade.games.blackjack.run.bosses import BOSSES
 from quantumarcade.games.blackjack.run.charms import CHARMS
 from quantumarcade.games.blackjack.run.gate_cards import GATE_CARDS, H, X, Z
 from quantumarcade.games.blackjack.run.moves import Take
-from quantumarcade.games.blackjack.run.pay import payout
+from quantumarcade.games.blackjack.run.pay import FLUSH, payout
 from quantumarcade.games.blackjack.run.state import Phase
 from quantumarcade.games.blackjack.view.view import View
 from quantumarcade.quantum.circuit import Op
@@ -74,6 +74,17 @@ def test_a_hand_with_no_gates_left_is_drawn_and_says_so(view):
     show(view, gates=())
     assert not view.grab().isNull()
     assert view.bench.draft.setup.locked == "This hand's gates are all spent."
+
+
+def test_the_buttons_give_the_terms_of_standing_and_the_risk_of_a_hit(view):
+    """A flush of 9 and 4 pays double on standing. The wires give only a 7 or an 8, until an X makes room for a 3."""
+    hands = show(view, player=(NINE_OF_SPADES, 0b00101), dealer=(0b11100,), starts=("1", "0", "+", "0", "1"))
+    stand, hit = (view.buttons.find_button(name) for name in ("stand", "hit"))
+    assert (stand.action.detail, hit.action.detail) == (f"50% to win {payout(view.scene.seen).total}", "100% to bust")
+    assert FLUSH in payout(view.scene.seen).bonuses
+    assert (stand.action.primary, hit.action.primary) == (True, False)
+    hands.place("x", 4)
+    assert (hit.action.detail, hit.action.primary) == ("50% to bust", True)
 
 
 def test_a_card_serves_once(view):

@@ -14,7 +14,7 @@ from quantumarcade.games.blackjack.strategy import standing
 from quantumarcade.games.blackjack.view import words
 from quantumarcade.games.blackjack.view.hosts import Dealer, Host, Spread, wire_name, wire_tip
 from quantumarcade.quantum.circuit import Ops
-from quantumarcade.text import tr, tr_plural
+from quantumarcade.text import percent, tr, tr_plural
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
 from quantumarcade.widgets.table.note import Note
 
@@ -70,6 +70,9 @@ class ClassicHost(Host):
     def odds(self, draft: Ops) -> DeckOdds:
         return rigged(self._scramble + self._played + draft)
 
+    def standing_terms(self) -> str:
+        return tr("wins {chance}", chance=percent(standing(self.spread.held, total(self.table.dealer)).win))
+
     def prompt(self) -> Note:
         scene = self.scene
         table = self.table
@@ -81,8 +84,7 @@ class ClassicHost(Host):
             return words.waiting(
                 scene.sides[PLAYER], self.spread.held, table.phase is Phase.HITTING, table.phase is Phase.STANDING
             )
-        held = self.spread.held
-        note = words.choice(held, table.gates_left > 0, standing(held, total(table.dealer)).win)
+        note = words.choice(self.spread.held, has_gates=table.gates_left > 0)
         if scene.event(CardDrawn) and (score := against_par(scene.all_events(PlayerHit)[-1])):
             return Note(note.title, f"{score} {note.text}")
         if self._scramble and len(table.player) == 1:

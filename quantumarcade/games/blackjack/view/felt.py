@@ -1,6 +1,7 @@
 """Both hands on the felt, and the next card as it is read, one qubit at a time."""
 
 from dataclasses import dataclass, replace
+from itertools import product
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Signal
 
@@ -15,6 +16,7 @@ from quantumarcade.quantum.explain import certain_bit
 from quantumarcade.sound import Sound, play
 from quantumarcade.text import percent, tr
 from quantumarcade.widgets.icons import shape
+from quantumarcade.widgets.kit.art import draw_star
 from quantumarcade.widgets.kit.part import Part
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, grown, square, text_width
@@ -27,6 +29,7 @@ _SURE_QUBIT = 50
 _DOUBTFUL_QUBIT = 210
 _LOOK = 320  # at the finished card, before the table moves on
 _FLIGHT = 300
+_SPARKS = ((20, 2, 19), (52, -6, 13), (78, 2, 9))  # beside a jackpot's ribbon: how far out and up, and how large
 _RIBBONS = {Outcome.WON: "bright_mix", Outcome.TIED: "bright_meter", Outcome.LOST: "bright_bad"}
 
 
@@ -154,6 +157,9 @@ class Felt(Part):
             width = text_width(spread.ribbon, 24, heavy=True) + 48
             ribbon = QRectF(middle - width / 2, _MIDDLE + 46, width, 42)
             role = _RIBBONS[spread.outcome]
+            for side, (out, up, size) in product((-1, 1), _SPARKS) if spread.is_jackpot else ():
+                spark = ribbon.center() + QPointF(side * (width / 2 + out), -up)
+                draw_star(painter, spark, size, "bright_mix+45>bright_mix")
             painter.box(ribbon, 21, f"{role}+30>{role}", "card_ink", 2.5)
             painter.text(ribbon, spread.ribbon, 24, "card_ink", heavy=True)
 

@@ -39,7 +39,7 @@ def _hands_played(scene: Scene[Any]) -> int:
 
 def has_learnt_all(scene: Scene[Any], host: Host) -> bool:
     """Only a run's guide counts, since the classic modes have no chips and no flush to teach."""
-    return isinstance(host, RunHost) and _hands_played(scene) >= 4
+    return isinstance(host, RunHost) and (_hands_played(scene) >= 4 or host.run.table > 0)
 
 
 def lesson_for(scene: Scene[Any], host: Host, cards: tuple[Tile, ...], draft: Ops) -> Lesson | None:
@@ -49,10 +49,10 @@ def lesson_for(scene: Scene[Any], host: Host, cards: tuple[Tile, ...], draft: Op
     is_first_card = len(host.spread.player) == 1
     if hands == 0:
         return _first_hand(host, cards, draft, is_first_card)
-    if not isinstance(host, RunHost) or draft or not is_first_card:
+    if not isinstance(host, RunHost) or host.run.table or draft or not is_first_card:
         return None
     if hands == 1:
-        return Lesson(tr("Every gate that you keep raises the pay. Is a safer card worth a gate?"), Target.PAY)
+        return Lesson(tr("Each gate that you don't use raises this hand's pay. Is a safer card worth one?"), Target.PAY)
     if hands == 2:
         return Lesson(tr("Cards all of one suit pay double. Each suit wire shows the reading that a flush needs."))
     return Lesson(tr("Reach the flag before the hands run out, or the run is over."), Target.CHIPS)
@@ -61,7 +61,7 @@ def lesson_for(scene: Scene[Any], host: Host, cards: tuple[Tile, ...], draft: Op
 def _first_hand(host: Host, cards: tuple[Tile, ...], draft: Ops, is_first_card: bool) -> Lesson | None:
     if not is_first_card:
         if host.spread.held >= DEALER_MINIMUM:
-            return Lesson(tr("Over 16 is a bust. Risk another card, or press Stand and let the dealer draw."))
+            return Lesson(tr("Over 16 is a bust. Stand makes the dealer draw. Each button shows its odds."))
         return Lesson(
             tr("Each card has fresh wires. |0⟩ and |1⟩ are sure; |+⟩ and |−⟩ are 50/50 until a gate settles them.")
         )

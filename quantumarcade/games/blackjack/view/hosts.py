@@ -23,6 +23,7 @@ class Spread:
     awaits_card: bool = False  # so a frame stands where it will land
     outcome: Outcome | None = None
     ribbon: str = ""  # across a finished hand
+    is_jackpot: bool = False
 
     @property
     def held(self) -> int:
@@ -40,6 +41,7 @@ class Host(ABC):
     spread: Spread
     dealer: Dealer
     is_players_deck: bool  # the wires are those of a hit, and not of the deal or of the dealer's draw
+    is_protected = False  # a bust would be thrown away
     flush_suit: int | None = None  # the suit's bits, while the next card could make or keep a flush
 
     @abstractmethod
@@ -48,6 +50,10 @@ class Host(ABC):
     @abstractmethod
     def odds(self, draft: Ops) -> DeckOdds:
         """Of the card that the wires would give with this draft."""
+
+    @abstractmethod
+    def standing_terms(self) -> str:
+        """What standing now would bring, in a few words."""
 
     @abstractmethod
     def prompt(self) -> Note:

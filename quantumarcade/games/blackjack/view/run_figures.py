@@ -25,12 +25,13 @@ def pay_of(host: RunHost, draft: Ops, odds: DeckOdds) -> Pay:
     names = (tr("×2 on 16"), tr("×{factor:g} on flush", factor=factors[1]))
     chances = [float(bonus in paid.bonuses) for bonus in (SIXTEEN, FLUSH)]
     total = paid.total
+    heading = tr("A win pays")
     if host.spread.awaits_card and (gates or run.held + LOWEST <= TARGET):
         flush = 0.0 if host.flush_suit is None else chance_of_suit(odds, host.flush_suit)
         chances = [odds.of_value(TARGET - run.held), flush]
         sure = (factor for factor, chance in zip(factors, chances, strict=True) if chance > CERTAIN)
         total = int(paid.base * paid.multiplier * math.prod(sure))
-    heading = tr("A win pays")
+        heading = tr("After this hit, a win pays")
     if host.ended:
         headings = {
             Outcome.WON: tr("That win paid"),

@@ -18,13 +18,15 @@ from quantumarcade.games.blackjack.run.charms import CORRECTION, Charm
 from quantumarcade.games.blackjack.run.events import CardDrawn, CharmFired, HandEnded, TableCleared
 from quantumarcade.games.blackjack.run.gate_cards import GateCard
 from quantumarcade.games.blackjack.run.narrator import hand_result
+from quantumarcade.games.blackjack.run.pay import payout
 from quantumarcade.games.blackjack.run.prospects import showdowns
+from quantumarcade.games.blackjack.run.rules import is_protected
 from quantumarcade.games.blackjack.run.state import Phase, Run
 from quantumarcade.games.blackjack.view import words
 from quantumarcade.games.blackjack.view.charm_art import draw_charm, tile_of
 from quantumarcade.games.blackjack.view.hosts import Dealer, Host, Spread, wire_name, wire_tip
 from quantumarcade.quantum.circuit import Ops
-from quantumarcade.text import message, tr
+from quantumarcade.text import message, percent, tr
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
 from quantumarcade.widgets.controls import Emblem
 from quantumarcade.widgets.kit.faces import draw_character
@@ -47,10 +49,14 @@ class RunHost(Host):
         self._played = self._wired.rigging if self._wired.phase is Phase.HITTING else ()
         is_drawing = self.is_players_deck and not (self.ended or scene.ending)
         self.flush_suit = run.player[0] & 3 if is_drawing and run.is_one_suit else None
+        self.is_protected = is_protected(run)
         self.spread = Spread(run.player, run.dealer, is_drawing)
         if self.ended:
             ribbon = words.ribbon(self.ended.outcome, run.held, self.ended.payout.total)
-            self.spread = replace(self.spread, outcome=self.ended.outcome, ribbon=ribbon)
+            is_jackpot = self.ended.payout.total >= run.target
+            if is_jackpot:
+                ribbon = tr("Jackpot! {pay}", pay=self.ended.payout.total)
+            self.spread = replace(self.spread, outcome=self.ended.outcome, ribbon=ribbon, is_jackpot=is_jackpot)
         self.boss = run.bosses[-1] if self.is_shopping else run.boss
         character = self.boss.character
         side = replace(scene.sides[DEALER], label=message(character.name), character=character)
@@ -94,17 +100,22 @@ class RunHost(Host):
             return circuit.dealers_odds(self._wired)
         return _odds(self._wired, self._played + draft)
 
+    def standing_terms(self) -> str:
+        chance = percent(float(showdowns(self.run)[self.run.held][0]))
+        return tr("{chance} to win {pay}", chance=chance, pay=payout(self.run).total)
+
     def prompt(self) -> Note:
         scene = self.scene
         run = self.run
         if self.ended:
-            title = tr("Table cleared!") if scene.event(TableCleared) else self.spread.ribbon
-            return Note(title, hand_result(self.ended))
+            if cleared := scene.event(TableCleared):
+                return Note(tr("Table cleared!"), NARRATOR.word_event(cleared, scene.sides))
+            return Note(self.spread.ribbon, hand_result(self.ended))
         if self.is_shopping:
             return Note(tr("The shop"), tr("Take one offer, or thin your deck."))
         if run.phase is not Phase.CHOOSING or not scene.can_move:
             return words.waiting(scene.sides[PLAYER], run.held, run.phase is Phase.HITTING, run.phase is Phase.STANDING)
-        note = words.choice(run.held, bool(run.gates), float(showdowns(run)[run.held][0]))
+        note = words.choice(run.held, has_gates=bool(run.gates))
         if not scene.event(HandEnded) and (fired := scene.event(CharmFired)):
             return Note(note.title, f"{NARRATOR.word_event(fired, scene.sides)} {note.text}")
         return note

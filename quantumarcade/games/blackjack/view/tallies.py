@@ -123,7 +123,7 @@ class Pay:
     multiplier: int
     unused: int  # gates
     doublers: tuple[tuple[str, float], ...]  # each with its chance
-    total: int  # with the doublers that are sure
+    total: int  # with the doublers that are sure. 0 for a lost hand
     heading: str
 
 
@@ -166,7 +166,10 @@ class PayBoard(Part):
         _paint_box(painter, QRectF(0, 34, 68, 50), pay.base, "board")
         painter.text(QRectF(68, 34, 24, 50), "×", 24, heavy=True)
         _paint_box(painter, QRectF(92, 34, 68, 50), pay.multiplier, "card_red")
-        painter.text(QRectF(166, 34, width - 166, 50), f"= {pay.total}", 32, "mark", align=LEFT, heavy=True)
+        if pay.total:
+            factor = round(2 * pay.total / (pay.base * pay.multiplier)) / 2
+            times = "" if factor == 1 else f"×{factor:g} "
+            painter.text(QRectF(166, 34, width - 166, 50), f"{times}= {pay.total}", 30, "mark", align=LEFT, heavy=True)
         painter.text(QRectF(0, 89, 68, 18), tr("base"), 13, "felt_text")
         extra = pay.multiplier - pay.unused
         unused = tr_plural("{extra} + {count} unused gate", "{extra} + {count} unused gates", pay.unused, extra=extra)

@@ -9,7 +9,8 @@ from quantumarcade.engine.sides import Side
 from quantumarcade.games.blackjack import events as classic
 from quantumarcade.games.blackjack.cards import LOWEST, VALUE_QUBITS, value
 from quantumarcade.games.blackjack.dealers import with_dealer
-from quantumarcade.games.blackjack.hand import PLAYER, TARGET, Hit, Stand
+from quantumarcade.games.blackjack.hand import PLAYER, Hit, Stand
+from quantumarcade.games.blackjack.odds import CERTAIN
 from quantumarcade.games.blackjack.run import events as run
 from quantumarcade.games.blackjack.run.moves import Move
 from quantumarcade.games.blackjack.run.state import TABLES, Run
@@ -22,7 +23,7 @@ from quantumarcade.games.blackjack.view.table import CardTable
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.measurement import Measure
 from quantumarcade.sound import Sound, play
-from quantumarcade.text import tr
+from quantumarcade.text import percent, tr
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.game_view import Cue
@@ -85,7 +86,8 @@ class View(CardTable):
         scene = self.scene
         self._lay_table(scene.just_happened, deals=scene.just_happened and scene.event(run.TableBegan) is not None)
         if scene.just_happened and self.isVisible() and self.host.spread.outcome:
-            play(Sound.REFUSED if self.host.spread.outcome is classic.Outcome.LOST else Sound.LINE)
+            cheer = Sound.WIN if self.host.spread.is_jackpot else Sound.LINE
+            play(Sound.REFUSED if self.host.spread.outcome is classic.Outcome.LOST else cheer)
         if scene.guided and scene.viewer is not None and guide.has_learnt_all(scene, self.host):
             self.guide_finished.emit()
 
@@ -96,7 +98,7 @@ class View(CardTable):
         self.felt.show_spread(host.spread, self.scene.sides[PLAYER].name, deals)
         self.felt.describe()
         self.dealer.show_dealer(host.dealer, is_news)
-        self.deck.show_name(tr("Your next card") if host.is_players_deck else tr("A plain deck"))
+        self.deck.show_name(tr("Your next card") if host.is_players_deck else tr("Dealer's deck"))
         self.bench.set_up(
             host.setup(tr("Press Next hand first.") if self._lingers and self.scene.can_move else self.why_locked())
         )
@@ -208,12 +210,14 @@ class View(CardTable):
         op = edit.after[edit.index]
         gate = words.gate_sentence(self.bench.draft.setup, edit.after[: edit.index], op)
         cards = words.card_sentence(host.odds(edit.baseline), host.odds(edit.after), host.spread.held, host.flush_suit)
+        if isinstance(host, RunHost) and host.run.rule.error:
+            gate = tr("{effect} The noise may undo that.", effect=gate)
         return Note("", f"{gate} {cards}".strip())
 
     def chart(self) -> Chart:
         host = self.host
         shots = self.shots
-        title = tr("Next card") if host.is_players_deck else tr("A card of the plain deck")
+        title = tr("Next card") if host.is_players_deck else tr("A card of the dealer's deck")
         held = host.spread.held if host.spread.awaits_card else None
         odds = host.odds(self.bench.draft.shown)
         if shots is None or not shots.taken:
@@ -238,24 +242,34 @@ class View(CardTable):
             return (Action("next_hand", label, self._go_on, primary=True, enabled=can_move),)
         if not self.shop.isHidden():
             return ()
-        should_stand = self.host.spread.held > TARGET - LOWEST
-        stand_tip = tr("Keep your total. The dealer draws from a plain deck.")
+        bust = self.host.odds(self.bench.draft.shown).of_bust(self.host.spread.held)
+        should_stand = self._may_rig and self._is_hopeless(self.bench.draft.shown)
+        terms = self.host.standing_terms() if self._may_rig else " "
+        risk = tr("{chance} to bust", chance=percent(bust)) if self._may_rig else " "
+        if self._may_rig and self.host.is_protected and bust > 0.005:
+            risk = tr("{chance} to use the net", chance=percent(bust))
+        hit_tip = tr("Measure the wires and take that card.")
+        stand_tip = tr("Keep your total, and let the dealer draw.")
         return (
-            Action("stand", tr("Stand"), self._stand, should_stand, can_move, stand_tip),
-            Action(
-                "hit", tr("Hit"), self._hit, not should_stand, can_move, tr("Measure the wires and take that card.")
-            ),
+            Action("stand", tr("Stand"), self._stand, should_stand, can_move, stand_tip, detail=terms),
+            Action("hit", tr("Hit"), self._hit, not should_stand, can_move, hit_tip, detail=risk),
         )
 
     def chart_actions(self) -> Sequence[Action]:
-        if isinstance(self.host, RunHost) or not self._may_rig:
+        if not self._may_rig:
             return ()
+        if isinstance(self.host, RunHost):
+            return self.chart_switch(tr("Exact odds"))
         tip = tr("Run your circuit 10,000 times, for free. No card is drawn.")
         return (*self.chart_switch(tr("Exact odds")), Action("simulate", tr("Simulate"), self._simulate, tip=tip))
 
+    def _is_hopeless(self, gates: Ops) -> bool:
+        """A hit with these gates is sure to lose the hand."""
+        return self.host.odds(gates).of_bust(self.host.spread.held) > CERTAIN and not self.host.is_protected
+
     def _hit(self) -> None:
         gates = self.bench.finished_ops()
-        if words.is_sure_to_bust(self.host.odds(gates), self.host.spread.held) and not self._was_warned:
+        if self._is_hopeless(gates) and not self._was_warned:
             self._was_warned = True
             self.refuse(tr("Every card that you could draw now is a bust. Press Hit again to draw one anyway."))
         else:

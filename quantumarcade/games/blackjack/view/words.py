@@ -7,7 +7,7 @@ from quantumarcade.engine.sides import Side
 from quantumarcade.games.blackjack.cards import LOWEST, QUBITS, VALUE_QUBITS, VALUES
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import DEALER_MINIMUM, TARGET
-from quantumarcade.games.blackjack.odds import CERTAIN, DeckOdds
+from quantumarcade.games.blackjack.odds import DeckOdds
 from quantumarcade.games.blackjack.run.circuit import state_after
 from quantumarcade.games.blackjack.view.hosts import worth_of
 from quantumarcade.quantum import density
@@ -34,21 +34,21 @@ def waiting(player: Side, held: int, is_hitting: bool, is_standing: bool) -> Not
     if is_hitting:
         return Note(tr("Measuring"), tr("One run of the circuit, picked at random, is the card."))
     if is_standing:
-        text = tr("The dealer draws from a plain deck until level with {held}, and to at least 12.", held=held)
+        text = tr("The dealer must draw up to {held}, and loses by going over 16.", held=max(held, DEALER_MINIMUM))
         return Note(tr("The dealer's turn"), text)
     return Note(tr("{name} to play", name=player.name), tr("The total is {held}.", held=held))
 
 
-def choice(held: int, has_gates: bool, chance_to_win: float) -> Note:
-    """`chance_to_win` is that of standing now."""
+def choice(held: int, has_gates: bool) -> Note:
     title = tr("You have {held}", held=held)
-    chance = percent(chance_to_win)
     if held == TARGET:
         return Note(title, tr("That is the best there is. Stand!"))
     if held + LOWEST > TARGET:
-        return Note(title, tr("Even a 3 would bust. Standing wins {chance} of the time.", chance=chance))
+        return Note(title, tr("Even a 3 would bust, so stand."))
     if held >= DEALER_MINIMUM or not has_gates:
-        return Note(title, tr("Standing wins {chance} of the time. Or risk another card.", chance=chance))
+        return Note(
+            title, tr("If you stand, the dealer must reach {held} without going bust.", held=max(held, DEALER_MINIMUM))
+        )
     return Note(title, tr("Drag gates onto the wires to shape the next card, then hit."))
 
 
@@ -126,7 +126,3 @@ def _change_of_chance(before: DeckOdds, after: DeckOdds, held: int) -> str:
     if old != new:
         return tr("Chance to bust: {old} → {new}.", old=old, new=new)
     return ""
-
-
-def is_sure_to_bust(odds: DeckOdds, held: int) -> bool:
-    return odds.of_bust(held) > CERTAIN
