@@ -20,10 +20,10 @@ _TEETH = 14
 
 # A caption and a meaning. They leave out a state's overall sign, which no measurement can show.
 _GATE_TEXTS = {
-    H: ("|0⟩ ↔ |+⟩", phrase("H swaps 0 with +, and 1 with −.")),
-    X: ("|0⟩ ↔ |1⟩", phrase("X swaps 0 with 1, and leaves + and − alone.")),
+    H: ("0↔+  1↔−", phrase("H swaps 0 with +, and 1 with −.")),
+    X: ("0 ↔ 1", phrase("X swaps 0 with 1, and leaves + and − alone.")),
     Y: ("0↔1  +↔−", phrase("Y swaps 0 with 1, and + with −.")),
-    Z: ("|+⟩ ↔ |−⟩", phrase("Z swaps + with −, and leaves 0 and 1 alone.")),
+    Z: ("+ ↔ −", phrase("Z swaps + with −, and leaves 0 and 1 alone.")),
     RY: ("0→+→1→−", phrase("Ry(π/2) is a quarter turn: 0 to + to 1 to − to 0.")),
     RY_BACK: ("0→−→1→+", phrase("Ry(−π/2) is a quarter turn: 0 to − to 1 to + to 0.")),
     CX: (phrase("if 1: 0↔1"), phrase("CX swaps 0 with 1 on one wire if its other wire is 1.")),

@@ -20,7 +20,6 @@ from quantumarcade.games.blackjack.run.gate_cards import GateCard
 from quantumarcade.games.blackjack.run.narrator import hand_result
 from quantumarcade.games.blackjack.run.pay import payout
 from quantumarcade.games.blackjack.run.prospects import showdowns
-from quantumarcade.games.blackjack.run.rules import is_protected
 from quantumarcade.games.blackjack.run.state import Phase, Run
 from quantumarcade.games.blackjack.view import words
 from quantumarcade.games.blackjack.view.charm_art import draw_charm, tile_of
@@ -49,7 +48,7 @@ class RunHost(Host):
         self._played = self._wired.rigging if self._wired.phase is Phase.HITTING else ()
         is_drawing = self.is_players_deck and not (self.ended or scene.ending)
         self.flush_suit = run.player[0] & 3 if is_drawing and run.is_one_suit else None
-        self.is_protected = is_protected(run)
+        self.is_protected = run.is_protected
         self.spread = Spread(run.player, run.dealer, is_drawing)
         if self.ended:
             ribbon = words.ribbon(self.ended.outcome, run.held, self.ended.payout.total)
