@@ -76,3 +76,19 @@ def arcade(qtbot, workers, home):
     running = Arcade(qtbot, workers, home)
     yield running
     running.close()
+
+
+@pytest.fixture
+def cut(monkeypatch):
+    """The painted texts that had to end in an ellipsis."""
+    from quantumarcade.widgets import paint
+
+    cut, fitted = [], paint._fitted
+
+    def watched(text, *room):
+        shown = fitted(text, *room)
+        cut.extend([text] * (shown[0] != text))
+        return shown
+
+    monkeypatch.setattr(paint, "_fitted", watched)
+    return cut

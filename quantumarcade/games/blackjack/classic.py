@@ -163,7 +163,7 @@ def _deal(state: Table, player_card: int, dealer_card: int) -> Transition[Table]
 
 def _take_card(state: Table, card: int) -> Transition[Table]:
     after = replace(state, phase=Phase.CHOOSING, player=(*state.player, card))
-    drawn = CardDrawn(card, total(state.player), total(after.player))
+    drawn = CardDrawn(card, total(after.player))
     if drawn.held > TARGET:
         return _end_hand(after, Outcome.LOST, drawn)
     return Transition(after, (drawn,))

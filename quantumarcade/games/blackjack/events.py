@@ -41,7 +41,6 @@ class CardDrawn(Event):
     """By the player, whose total it raises."""
 
     card: int
-    held_before: int
     held: int
 
 

@@ -109,7 +109,7 @@ def _players_news(events: Events) -> tuple[str, Mood]:
             return tr_plural("I hit with {count} gate.", "I hit with {count} gates.", len(gates)), Mood.THINKING
         case [PlayerStood(held)]:
             return tr("I stand on {held}.", held=held), Mood.CALM
-        case [CardDrawn(card, _, held)]:
+        case [CardDrawn(card, held)]:
             return tr("I drew the {card}.", card=card_name(card)), Mood.HAPPY if held == TARGET else Mood.CALM
     return "", Mood.CALM
 
@@ -124,7 +124,7 @@ def _dealers_news(events: Events) -> tuple[str, Mood]:
     match events:
         case [HandDealt(number, _, card)] if number > 1:  # the first hand is the time for the dealer's habit
             return tr("I dealt myself the {card}.", card=card_name(card)), Mood.CALM
-        case [CardDrawn(card, _, held)]:
+        case [CardDrawn(card, held)]:
             mood = Mood.WORRIED if held == TARGET else Mood.CALM
             return tr("I dealt you the {card}.", card=card_name(card)), mood
     return "", Mood.CALM

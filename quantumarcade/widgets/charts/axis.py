@@ -6,8 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QTransform
 
 from quantumarcade.widgets.charts.chart import Chart
-from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.paint import Painter, square, text_width
+from quantumarcade.widgets.paint import Painter, text_width
 
 _LEFT = 38
 _GROUP_GAP = 0.6  # in bars
@@ -21,7 +20,7 @@ def _digit() -> float:
 def axis_key(chart: Chart) -> object:
     """Equal for charts whose axes look the same."""
     return [
-        (group.label, group.detail, group.bit_wires, [(bar.icon, bar.label, bar.wires) for bar in group.bars])
+        (group.label, group.detail, group.bit_wires, [(bar.label, bar.wires) for bar in group.bars])
         for group in chart.groups
     ]
 
@@ -40,7 +39,7 @@ class Axis:
         self._chart = chart
         groups = chart.groups
         bars = chart.bars
-        self._bar_row = 17 if any(bar.icon or bar.label for bar in bars) else 2
+        self._bar_row = 17 if any(bar.label for bar in bars) else 2
         self._label_row = 18 if any(group.label for group in groups) else 0
         self._detail_row = 16 if any(group.detail for group in groups) else 0
         longest = max((len(group.detail) for group in groups if group.bit_wires), default=0) * _digit()
@@ -104,8 +103,6 @@ class Axis:
         painter.line(QPointF(self.plot.left(), base + 0.5), QPointF(self.plot.right(), base + 0.5), "wire")
         for x, bar in zip(self.centres, self._chart.bars, strict=True):
             role = "mark" if set(bar.wires) & set(lit) else "dim"
-            if bar.icon:
-                painter.glyph(shape(bar.icon), square(QPointF(x, base + 10), min(9, self.pitch - 1)), role)
             painter.text(QRectF(x - self.pitch / 2, base + 2, self.pitch, 16), bar.label, 11, role)
         for index, group in enumerate(self._chart.groups):
             painter.text(self._row(index, self._bar_row, self._label_row), group.label, 13, bold=True)

@@ -5,15 +5,7 @@ from dataclasses import dataclass
 
 from quantumarcade.engine.sides import Side, seat_letter
 from quantumarcade.quantum.measurement import Shots
-from quantumarcade.text import percent, phrase, tr, tr_plural
-
-# What a screen reader says for the icon under a bar.
-_ICON_NAMES = {
-    "clubs": phrase("clubs"),
-    "diamonds": phrase("diamonds"),
-    "hearts": phrase("hearts"),
-    "spades": phrase("spades"),
-}
+from quantumarcade.text import percent, tr, tr_plural
 
 
 @dataclass(frozen=True)
@@ -21,7 +13,6 @@ class Bar:
     value: float
     colour: str = "accent"
     outline: float | None = None  # dashed: the ideal odds, or the odds before a drop
-    icon: str = ""  # under the bar; a name in icons.py
     label: str = ""  # under the bar
     text: str = ""  # above the bar
     mark: str | None = None  # an arrow at the deciding shot, with this text if any
@@ -41,16 +32,8 @@ class Group:
     detail: str = ""
     bit_wires: tuple[int, ...] = ()  # the wire of each of the detail's first characters
     winner: tuple[Side, int] | None = None  # on a table, that side's face and seat stand above the label
-    icon: str = ""  # in place of a face
+    icon: str = ""  # in place of a face; a name in icons.py
     badge: tuple[str, int] | None = None  # or a letter, in that seat's shape
-
-
-@dataclass(frozen=True)
-class Zone:
-    """A shaded range of groups, for outcomes to avoid."""
-
-    groups: range
-    label: str
 
 
 @dataclass(frozen=True)
@@ -65,7 +48,6 @@ class Chart:
     title: str = ""
     caption: str = ""
     groups: tuple[Group, ...] = ()
-    zone: Zone | None = None
     top: float | None = None  # None: as tall as the tallest bar
     unit: Callable[[float], str] = percent
     curves: tuple[Curve, ...] = ()
@@ -88,8 +70,7 @@ class Chart:
         return ", ".join([*bars, *curves])
 
     def _bar_in_words(self, group: Group, bar: Bar) -> str:
-        icon = tr(_ICON_NAMES[bar.icon]) if bar.icon in _ICON_NAMES else ""
-        name = " ".join(filter(None, (group.label, bar.label, icon))) or group.detail
+        name = " ".join(filter(None, (group.label, bar.label))) or group.detail
         words = f"{name}: {self.unit(bar.value)}"
         return f"{words} ({bar.mark})" if bar.mark else words
 

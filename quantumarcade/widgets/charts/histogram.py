@@ -122,15 +122,6 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
         painter.drawPixmap(0, 0, self._backdrop)
-        if self._axis and (zone := self._zone(self._axis)):
-            painter.fillRect(zone, colour("bad/12"))
-
-    def _zone(self, axis: Axis) -> QRectF | None:
-        if not self.chart.zone or not (groups := self.chart.zone.groups):
-            return None
-        left = axis.spans[groups[0]][0]
-        right = axis.spans[groups[-1]][1]
-        return QRectF(left, 0, right - left, axis.plot.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._painted[-1] != theme_name():
@@ -146,8 +137,6 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         for value in (0, self._top) if self._top > _VISIBLE else (0,):
             y = base - self._height(value, axis)
             painter.text(QRectF(0, y - 8, axis.plot.left() - 4, 16), chart.unit(value), 11, "dim", align=RIGHT)
-        if chart.zone and (zone := self._zone(axis)):
-            painter.text(QRectF(zone.left(), 1, zone.width(), 16), chart.zone.label, 12, "bad", bold=True)
         left = axis.plot.left()
         room = axis.plot.width() / max(1, len(chart.legend))
         for role, name in chart.legend:

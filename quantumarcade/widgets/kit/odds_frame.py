@@ -39,7 +39,7 @@ class OddsFrame:
         self._base = area.bottom() - 10 - self._rows * self._row_height - self._card_row
         self._top = 6 + _HEADING * any(group.label for group in chart.groups)
         self._top += 42 * any(group.badge for group in chart.groups)
-        self._top += 15 * any(group.detail for group in chart.groups)
+        self._top += 19 * any(group.detail for group in chart.groups)
         if bars:
             self._lay_out()
 

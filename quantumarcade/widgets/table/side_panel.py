@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtCore import QStringListModel
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QListView, QVBoxLayout, QWidget
 
-from quantumarcade.text import tr
 from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel
+from quantumarcade.widgets.kit.history import history_view
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP
 from quantumarcade.widgets.speech import announce
 from quantumarcade.widgets.table.bot_corner import BotCorner
@@ -84,16 +84,7 @@ class SidePanel(Panel):
         self.setMinimumWidth(280)
 
     def _make_history_view(self) -> QListView:
-        view = QListView()
-        view.setProperty("kind", "log")
-        view.setAccessibleName(tr("History"))
-        view.setModel(self.history)
-        view.setWordWrap(True)
-        view.setLayoutMode(QListView.LayoutMode.Batched)
-        view.setResizeMode(QListView.ResizeMode.Adjust)
-        view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        view.setSelectionMode(QListView.SelectionMode.NoSelection)
-        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        view = history_view(self.history)
         view.setMinimumHeight(40)
         view.hide()
         return view

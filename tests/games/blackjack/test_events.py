@@ -49,13 +49,9 @@ LOST = (*ON_13, "stand", cards(9, 3, 3, 3, 3))
             [PlayerHit((Op("h", 2),), MODES["easy"])],
             "Hit with H q2. On par: no fewer gates give those odds.",
         ),
-        (ON_13, [CardDrawn(club(4), 9, 13)], "Drew 4♣, which makes 13."),
+        (ON_13, [CardDrawn(club(4), 13)], "Drew 4♣, which makes 13."),
         ((*ON_13, "stand"), [PlayerStood(13)], "Stood on 13."),
-        (
-            BUST,
-            [CardDrawn(club(10), 9, 19), HandEnded(Outcome.LOST, 19, 6)],
-            "Bust with 19: the dealer takes the hand.",
-        ),
+        (BUST, [CardDrawn(club(10), 19), HandEnded(Outcome.LOST, 19, 6)], "Bust with 19: the dealer takes the hand."),
         (
             WON,
             [DealerDrew((club(5), club(8))), HandEnded(Outcome.WON, 13, 19)],

@@ -20,7 +20,6 @@ from quantumarcade.games.blackjack.view.view import View
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Measure
-from quantumarcade.widgets import paint
 from quantumarcade.widgets.bench.sheets import from_bench
 from quantumarcade.widgets.table.game_view import Takeover
 from tests.driving import Hands, drawn, scripted
@@ -161,15 +160,7 @@ def test_the_shop_shows_the_next_boss_and_a_click_takes_an_offer(arcade):
 
 
 @pytest.mark.parametrize("size", [(1024, 592), (1920, 1032)])
-def test_no_boss_charm_or_full_hand_is_cut_short(view, monkeypatch, size):
-    cut, fitted = [], paint._fitted
-
-    def watched(text, *room):
-        shown = fitted(text, *room)
-        cut.extend([text] * (shown[0] != text))
-        return shown
-
-    monkeypatch.setattr(paint, "_fitted", watched)
+def test_no_boss_charm_or_full_hand_is_cut_short(view, cut, size):
     view.resize(*size)
     charms = Dice(0).shuffled(CHARMS.values()) * 4
     for place, boss in enumerate(BOSSES.values()):

@@ -15,7 +15,6 @@ from quantumarcade.games.connect_four.rules import RULES
 from quantumarcade.games.connect_four.view.layout import centre
 from quantumarcade.sound import GateSound, Sound
 from quantumarcade.ui.play.presenter import Phase
-from quantumarcade.widgets import paint
 from tests.driving import drawn, scripted
 from tests.games.connect_four.positions import BEFORE_A_TIE, BEFORE_SPEEDING_UP, MIDDLE_GAME, PEOPLE
 
@@ -251,15 +250,7 @@ def test_the_countdown_survives_a_restart_and_undo_stops_at_a_measurement(arcade
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1366, 768), (1920, 1080)])
-def test_the_table_fills_the_window_and_cuts_no_text_short(arcade, monkeypatch, size):
-    cut, fitted = [], paint._fitted
-
-    def watched(text, *room):
-        shown = fitted(text, *room)
-        cut.extend([text] * (shown[0] != text))
-        return shown
-
-    monkeypatch.setattr(paint, "_fitted", watched)
+def test_the_table_fills_the_window_and_cuts_no_text_short(arcade, cut, size):
     arcade.window.resize(*size)
     begin(arcade, *MIDDLE_GAME, "split 2 3", "split 5 6", "split 4 6", "z:1 split 1 2")
     QApplication.processEvents()
