@@ -106,9 +106,9 @@ def test_a_choice_in_the_shop_survives_a_reload_and_is_final():
 def test_spare_hands_score_and_the_last_table_clears_the_run():
     last = position(**NINE, table=4, bosses=(BOSSES["welcome"],) * 5, chips=target_of(4, 1) - 70)
     run, events = stepped(last, "stand", TENS)
-    assert find_event(events, TableCleared) == TableCleared(4, 3, 780)
-    assert (RULES.awaiting(run).winners, RULES.awaiting(run).reason) == ((0,), RunCleared(1, 850))
-    assert RULES.scores(run) == (850, 0)
+    assert find_event(events, TableCleared) == TableCleared(4, 3, 810)
+    assert (RULES.awaiting(run).winners, RULES.awaiting(run).reason) == ((0,), RunCleared(1, 880))
+    assert RULES.scores(run) == (880, 0)
 
 
 def test_one_chip_short_after_the_last_hand_ends_the_run():

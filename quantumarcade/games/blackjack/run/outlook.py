@@ -11,7 +11,7 @@ from quantumarcade.games.blackjack.run.prospects import Aim
 from quantumarcade.games.blackjack.run.state import SHIELDED_HANDS, Run, target_of
 from quantumarcade.quantum.exact import Odds
 
-# What each multiplies a hand's mean pay by, as the hard bot plays it, with more for steadying the pay or blunting a boss.
+# What each multiplies the hard bot's mean pay by, with more for steadying the pay or blunting a boss.
 _CHARM_GAINS = {
     charms.COOLING: 1.22,
     charms.PUMP: 1.25,

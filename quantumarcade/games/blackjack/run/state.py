@@ -15,7 +15,7 @@ FIRST_BASE = 10
 DECK_RAISE = 2  # to the base pay, for taking or removing a gate instead of taking a charm
 SHIELDED_HANDS = 2
 STARTS = ("0", "1", "+", "−")
-_TARGETS = (120, 220, 320, 420, 520)
+_TARGETS = (120, 240, 360, 460, 540)
 _STAKES = (1, 1.15, 1.3, 1.5)
 
 Offer = Charm | GateCard
