@@ -15,6 +15,11 @@ def _too_high(held):
     return next(card for card in CARDS if value(card) == (9 if held == 6 else 10))
 
 
+def _towards_a_bust(held):
+    """A card that busts, or else leaves room for one that does. On 14 to 16 the hand would stand."""
+    return next(card for card in CARDS if value(card) == (10 if held > 6 else 7))
+
+
 def _lucky_step(match):
     """Towards a flush of exactly 16, which the dealer busts against."""
     run = match.state
@@ -44,7 +49,7 @@ def lost_run(table, **setup):
     """At that table, counted from 0, every hand busts."""
     match = lucky_run(lambda run: run.table == table, **setup)
     while not isinstance(match.awaiting, Ending):
-        match.take("hit" if match.movers else drawn(_too_high(match.state.held)))
+        match.take("hit" if match.movers else drawn(_towards_a_bust(match.state.held)))
     return match
 
 

@@ -1,7 +1,7 @@
 """A game's entry in the arcade. It is cheap to import: rules, bots and view load on first use."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -27,6 +27,7 @@ class Preset:
     about: str = ""  # what it is, in a few words
     keeps_score: bool = False  # a lone person's best score is remembered
     rising: str = ""  # the key of a Whole option, from 1, that is its stake: a win unlocks the next value
+    stake_rules: Mapping[int, str] = field(default_factory=dict)  # a phrase for what each stake adds
 
 
 @dataclass(frozen=True, eq=False)

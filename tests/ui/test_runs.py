@@ -43,6 +43,7 @@ def test_a_cleared_run_is_a_record_and_leads_to_the_next_stake(arcade):
     chips = [(chip.is_cleared, chip.isEnabled()) for chip in screen.stakes.chips.values()]
     assert chips == [(True, True), (False, True), (False, False), (False, False)]
     assert QApplication.focusWidget().text() == "Next: stake 2"
+    assert screen.habit.text == "New rule: At every table, noise scrambles one in ten of your gates."
     arcade.key(Qt.Key.Key_Return)
     assert (arcade.match.options["stake"], arcade.view.best_score) == (2, run.scores[0])
 

@@ -4,7 +4,7 @@ from quantumarcade.engine.game import Game, Preset
 from quantumarcade.engine.options import Choice, Flag, Whole
 from quantumarcade.engine.rules import HUMAN, Options
 from quantumarcade.errors import BadInput
-from quantumarcade.games.blackjack.modes import MODES
+from quantumarcade.games.blackjack.modes import MODES, STAKE_RULES
 from quantumarcade.text import message, phrase, tr, tr_plural
 
 
@@ -16,12 +16,19 @@ def _is_classic(options: Options) -> bool:
     return not options["run"]
 
 
+def _summarise_run(stake: int) -> str:
+    if stake not in STAKE_RULES:
+        return tr("Clear five tables with your own deck of gates. Each has a boss, and a shop comes between. Stake 1.")
+    return tr(
+        "Stake {stake} asks for more chips, scores ×{stake}, and adds a rule to the stake below. {rule}",
+        stake=stake,
+        rule=tr(STAKE_RULES[stake]),
+    )
+
+
 def _summarise(options: Options) -> str:
     if options["run"]:
-        return tr(
-            "Clear five tables with your own deck of gates. Each has a boss, and a shop comes between. Stake {stake}.",
-            stake=options["stake"],
-        )
+        return _summarise_run(options["stake"])
     mode = MODES[options["mode"]]
     budget = tr_plural("{count} gate a hand.", "{count} gates a hand.", mode.budget)
     return f"{budget} {tr(mode.tip)}"
@@ -65,6 +72,7 @@ GAME = Game(
             about=phrase("Five tables, five bosses, and a deck of gates that you build."),
             keeps_score=True,
             rising="stake",
+            stake_rules=STAKE_RULES,
         ),
     ),
     summarise=_summarise,

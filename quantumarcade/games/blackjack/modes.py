@@ -28,6 +28,13 @@ def _without(*names: str) -> tuple[str, ...]:
     return tuple(name for name in _ALL if name not in names)
 
 
+# What each stake of a run adds to those below it. They stand here because Home reads them too.
+STAKE_RULES = {
+    2: phrase("At every table, noise scrambles one in ten of your gates."),
+    3: phrase("Your deck starts with two extra Z gates."),
+    4: phrase("Qubits fade sooner, so every hand has one gate fewer."),
+}
+
 MODES = {
     "easy": Mode(phrase("Easy"), 20, _ALL, phrase("Every gate, and plenty of them.")),
     "medium": Mode(phrase("Medium"), 10, _without("h"), phrase("No H: tilt the odds with a rotation.")),

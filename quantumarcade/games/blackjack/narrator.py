@@ -5,7 +5,7 @@ from typing import Any
 
 from quantumarcade.engine.banter import remark_on
 from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
-from quantumarcade.engine.events import Ending, Event, Events, Reason, find_event
+from quantumarcade.engine.events import Ending, Event, Events, Reason, Resigned, find_event
 from quantumarcade.engine.narration import Narrator
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
@@ -81,6 +81,12 @@ class BlackjackNarrator(Narrator):
                 return tr("Run cleared!")
             case RunLost(table):
                 return tr("Out at table {table}", table=table + 1)
+            case Resigned(seat):
+                return (
+                    tr("You left the table")
+                    if sides[seat].is_you
+                    else tr("{name} left the table", name=sides[seat].name)
+                )
         return super().verdict(ending, sides)
 
     def word_reason(self, reason: Reason, sides: Sequence[Side]) -> str:

@@ -200,6 +200,13 @@ class Endings(QObject):
         habit = self._view.narrator.habit(bot, self._view.scene.seen)
         return habit or tr("Rung {rung} of {rungs}", rung=bot.rung, rungs=len(CAST))
 
+    def _next_stakes_rule(self, standing: Standing) -> str:
+        preset = self._scorekeeper.preset
+        stake = self._scorekeeper.next_stake
+        if not (standing.is_victory and preset and stake and stake in preset.stake_rules):
+            return ""
+        return tr("New rule: {rule}", rule=tr(preset.stake_rules[stake]))
+
     def _challenge(self, bot: Character) -> None:
         self.match_wanted.emit(match_against(bot, self._presenter.match, self._fresh_seeds()))
 
@@ -267,7 +274,7 @@ class Endings(QObject):
         screen = self.screen or self._make_screen()
         habits = {bot: self._habit(bot) for bot in CAST}
         offered = standing.next_rival or standing.rival
-        habit = habits[offered] if offered else ""
+        habit = habits[offered] if offered else self._next_stakes_rule(standing)
         screen.show_outcome(outcome, self._screen_actions(standing), habit, self._climb(screen, standing, habits))
         self._take_picture()
 

@@ -73,7 +73,28 @@ def report_runs(games):
     print("hard's cleared runs that hold each charm:", ", ".join(held))
 
 
+def _has_a_chosen_risk(turn):
+    if isinstance(turn.move, Hit):
+        return odds(turn.seen, turn.move.ops).of_bust(turn.seen.held) > 1e-6
+    return turn.seen.held <= 13
+
+
+def report_risks(level, turns):
+    hands = [[]]
+    for turn in turns:
+        if turn.seen.phase is Phase.CHOOSING:
+            hands += [[]] * (turn.seen.hits == 0)
+            hands[-1].append(turn)
+    risky = [[type(turn.move) for turn in hand if _has_a_chosen_risk(turn)] for hand in hands[1:]]
+    print(
+        f"Of {level}'s {len(risky)} hands, {fmean(map(bool, risky)):.0%} have a hit that could bust or a stand",
+        f"on 13 or less, and {fmean(Hit in each for each in risky):.0%} have such a hit",
+    )
+
+
 def report_habits(turns, options):
+    for level in ("hard", "medium"):
+        report_risks(level, turns[level])
     hits = [(turn.seen, odds(turn.seen, turn.move.ops)) for turn in turns["hard"] if isinstance(turn.move, Hit)]
     uncertain = fmean(len(card.possible_values) > 1 for _, card in hits)
     risky = fmean(card.of_bust(run.held) > 1e-6 for run, card in hits)

@@ -1,6 +1,7 @@
 """The rules of a run."""
 
 from dataclasses import replace
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
@@ -13,11 +14,12 @@ from quantumarcade.engine.record import dump_match, load_match
 from quantumarcade.errors import BadInput, IllegalMove, UnreadableMove
 from quantumarcade.games import GAMES
 from quantumarcade.games.blackjack.cards import value
+from quantumarcade.games.blackjack.modes import STAKE_RULES
 from quantumarcade.games.blackjack.rules import RULES
 from quantumarcade.games.blackjack.run.bosses import BOSSES, TIERS
 from quantumarcade.games.blackjack.run.charms import CHARMS, Charm
 from quantumarcade.games.blackjack.run.circuit import dealers_odds, fixtures, odds
-from quantumarcade.games.blackjack.run.deals import boss_of, offers_after
+from quantumarcade.games.blackjack.run.deals import bosses_of, next_hand, offers_after
 from quantumarcade.games.blackjack.run.events import CardDrawn, CharmFired, HandEnded, RunCleared, RunLost, TableCleared
 from quantumarcade.games.blackjack.run.gate_cards import CX, FIRST_DECK, RY, H, X, Z
 from quantumarcade.games.blackjack.run.pay import payout
@@ -28,6 +30,7 @@ from tests.driving import drawn, scripted
 from tests.games.blackjack.runs import TENS, any_hit, card, ops, position, positions, stepped
 
 NINE = {"player": (card(9),), "dealer": (card(7),), "gates": (H, H, X, Z)}
+SAFE = "00000"  # starts from which no hit of these tests could bust, so that daring adds nothing
 
 
 def shopping():
@@ -44,8 +47,9 @@ def shopping():
     ("steps", "paid"),
     [
         (["stand", TENS], 10 * 7),
-        (["hit h:2", drawn(card(6, "♥")), "stand", TENS], 10 * 6),
-        (["hit h:2", drawn(card(6)), "stand", TENS], 10 * 6 * 2),
+        (["hit h:2", drawn(card(6, "♥")), TENS], 10 * 6),
+        (["hit h:2", drawn(card(6)), TENS], 10 * 6 * 2),
+        (["hit h:2", drawn(card(4, "♥")), "stand", TENS], 10 * 6),
         (["hit h:2 x:3", drawn(card(7, "♥")), TENS], 10 * 5 * 2),
         (["hit", drawn(card(7)), TENS], 10 * 7 * 2 * 2),
         (["hit", drawn(card(7, "♥")), drawn(*[card(9)] * 5)], 10 * 7 * 2 // 2),
@@ -54,7 +58,7 @@ def shopping():
     ],
 )
 def test_a_hand_pays_for_unused_gates_doubled_for_16_and_a_flush_and_halved_for_a_tie(steps, paid):
-    run, events = stepped(position(**NINE), *steps)
+    run, events = stepped(position(**NINE, starts=SAFE), *steps)
     hand = find_event(events, HandEnded)
     assert (hand.payout.total, run.chips) == (paid, paid)
     assert (hand.run.player[0], hand.run.seed, hand.run.order) == (card(9), 0, ())
@@ -106,9 +110,9 @@ def test_a_choice_in_the_shop_survives_a_reload_and_is_final():
 def test_spare_hands_score_and_the_last_table_clears_the_run():
     last = position(**NINE, table=4, bosses=(BOSSES["welcome"],) * 5, chips=target_of(4, 1) - 70)
     run, events = stepped(last, "stand", TENS)
-    assert find_event(events, TableCleared) == TableCleared(4, 3, 810)
-    assert (RULES.awaiting(run).winners, RULES.awaiting(run).reason) == ((0,), RunCleared(1, 880))
-    assert RULES.scores(run) == (880, 0)
+    assert find_event(events, TableCleared) == TableCleared(4, 3, 780)
+    assert (RULES.awaiting(run).winners, RULES.awaiting(run).reason) == ((0,), RunCleared(1, 850))
+    assert RULES.scores(run) == (850, 0)
 
 
 def test_one_chip_short_after_the_last_hand_ends_the_run():
@@ -133,11 +137,61 @@ def test_a_class_gets_the_same_deal_whatever_was_played_and_nobody_sees_the_seed
 
 @given(seed=st.integers(0, 1 << 53))
 def test_no_boss_or_offer_comes_twice_in_a_run(seed):
-    bosses = [boss_of(seed, table) for table in range(5)]
+    bosses = bosses_of(seed, 1)
     assert tuple(boss.tier for boss in bosses) == TIERS
     shops = [offers_after(seed, table) for table in range(4)]
     assert all([isinstance(offer, Charm) for offer in shop] == [True, True, False] for shop in shops)
     assert len({*bosses, *(offer for shop in shops for offer in shop)}) == 5 + 12
+
+
+@given(seed=st.integers(0, 1 << 53), stake=st.integers(1, 4))
+def test_nobody_deals_twice_in_a_row_and_no_kind_of_trick_comes_twice(seed, stake):
+    bosses = bosses_of(seed, stake)
+    assert all(one.character != other.character for one, other in pairwise(bosses))
+    assert len({boss.kind for boss in bosses}) == 5
+
+
+def test_two_runs_seldom_share_more_than_one_boss_at_the_same_table():
+    runs = [bosses_of(seed, 1)[1:] for seed in range(150)]
+    shared = [sum(one is other for one, other in zip(*pair, strict=True)) for pair in combinations(runs, 2)]
+    assert np.mean(np.array(shared) > 1) < 0.2
+
+
+@pytest.mark.parametrize(
+    ("stake", "error", "deck", "hand"), [(1, 0, 10, 4), (2, 0.1, 10, 4), (3, 0.1, 12, 4), (4, 0.1, 12, 3)]
+)
+def test_each_stake_adds_a_rule_which_the_first_dealer_states(stake, error, deck, hand):
+    run = scripted("blackjack", run=True, stake=stake).state
+    assert (len(run.deck), len(run.gates)) == (deck, hand)
+    assert odds(replace(run, starts=tuple(SAFE)), ops("x:4")).of_value(3) == pytest.approx(error / 2)
+    assert run.boss.sentence == STAKE_RULES.get(stake, BOSSES["welcome"].sentence)
+
+
+def test_the_stake_multiplies_the_score_and_not_the_chips():
+    run, _ = stepped(position(**NINE, stake=3, chips=100), "stand", TENS)
+    assert (run.chips, run.score) == (170, 3 * (70 + 3 * target_of(0, 3) // 2))
+
+
+@pytest.mark.parametrize(
+    ("starts", "daring"), [("00+00", 0), ("00+0+", 2), ("00+++", 3), ("00+01", 5), ("00++1", 7), ("00101", 0)]
+)
+def test_daring_is_shown_before_a_hit_and_lasts_for_the_hand(starts, daring):
+    """On 9, a card of 8 or more busts. A sure bust is no gamble, and a hit with no gate earns nothing."""
+    run = position(**NINE, starts=starts)
+    assert [payout(run, gates).multiplier for gates in (None, (), ops("x:0"))] == [7, 7, 6 + daring]
+    after, _ = stepped(run, "hit x:0", drawn(card(3, "♥")))
+    assert (payout(after).total, payout(after).unused) == (10 * (6 + daring), 3)
+    assert payout(next_hand(after)).daring == 0
+
+
+def test_a_hit_over_the_safety_net_is_not_daring():
+    run = position("postselection", **NINE, starts="00+01")
+    assert [payout(replace(run, hits=hits), ops("x:0")).daring for hits in (0, 1)] == [0, 5]
+
+
+@pytest.mark.parametrize(("worth", "phase"), [(4, Phase.CHOOSING), (5, Phase.STANDING), (6, Phase.STANDING)])
+def test_a_hand_stands_by_itself_once_no_card_could_fit(worth, phase):
+    assert stepped(position(**NINE), "hit", drawn(card(worth)))[0].phase is phase
 
 
 def test_the_pile_deals_every_gate_before_any_comes_again():
@@ -158,6 +212,11 @@ def test_the_pile_deals_every_gate_before_any_comes_again():
         ("flip", "00000", "", {5: 1}),
         ("phase", "000−0", "h:3", {3: 1}),
         ("sideways", "000−0", "", {5: 1}),
+        ("glimpse", "00−00", "h:2", {3: 0.5, 4: 0.5}),
+        ("drift", "00100", "", {3: 0.25, 4: 0.75}),
+        ("crosstalk", "000+0", "", {3: 0.5, 6: 0.5}),
+        ("headstand", "00100", "", {9: 1}),
+        ("gale", "00000", "", {3 + ones: 3 ** (3 - ones.bit_count()) / 64 for ones in range(8)}),
         ("peek", "000−0", "h:3", {3: 0.5, 5: 0.5}),
         ("noise", "00000", "x:3", {3: 0.1, 5: 0.9}),
         ("tangle", "000+0", "", {3: 0.5, 9: 0.5}),

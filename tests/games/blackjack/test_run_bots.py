@@ -37,7 +37,7 @@ def move_of(level, run):
 
 @pytest.fixture(scope="module")
 def cleared():
-    match, ending = play_game(GAMES["blackjack"], {"run": True}, ["hard"], 5, 0)
+    match, ending = play_game(GAMES["blackjack"], {"run": True}, ["hard"], 7, 0)
     assert ending.winners == (0,)
     return match
 
@@ -102,6 +102,18 @@ def test_a_hint_names_the_idea_and_then_the_wires():
     advice = COACH.advise(run, COACH.choose(run, Dice(0)))
     assert str(advice.idea) == "A card worth 7 makes exactly 16, and you can make it certain."
     assert str(advice.place) == "Play 1 gate, on the +4 wire."
+
+
+@pytest.mark.parametrize(
+    ("charms", "starts", "words"),
+    [
+        ((), "00001", "Hit: the card is sure to make 16."),
+        ((), "00+01", "Surviving the 50% risk adds 5 to the multiplier."),
+        (("postselection",), "00111", "bust on purpose. Safety Net throws that card away"),
+    ],
+)
+def test_a_hint_says_why_it_gambles(charms, starts, words):
+    assert words in str(COACH.advise(position(*charms, **NINE, starts=starts, gates=(X,)).seen, Hit(ops("x:0"))).reason)
 
 
 @pytest.mark.parametrize("charm", ["glow", "postselection"])

@@ -61,6 +61,7 @@ def test_each_gate_costs_pay_and_a_sure_16_doubles_it(view):
     hands = show(view)
     assert (view.pay.pay.multiplier, view.pay.pay.total) == (7, 70)
     hands.place("h", 4)
+    assert (view.pay.pay.multiplier, view.pay.pay.daring) == (11, 5)
     assert view.shown_note.text == "H turns |−⟩ into |1⟩. The card will be 7 or 8. Chance of 16: 25% → 50%."
     hands.place("h", 2)
     pay = view.pay.pay

@@ -137,5 +137,5 @@ def test_resigning_at_any_step_leaves_a_finished_table(arcade, steps):
     won_hand = (NINE_AGAINST_SIX, "hit h:2", drawn(0b10000), "stand", drawn(0b01000, *[0b11100] * 4))
     arcade.start(scripted("blackjack", *won_hand[:steps], Resigned(0)))
     assert not arcade.view.grab().isNull()
-    assert arcade.view.status.headline == "Dealer wins"
+    assert arcade.view.status.headline == "You left the table"
     assert arcade.view.status.prompt == "You resigned."

@@ -24,76 +24,85 @@ COOLING = Charm(
     "cooling",
     phrase("Deep Freeze"),
     phrase("Easier flushes"),
-    phrase("Cooling starts one suit qubit at 0, even on your first card."),
+    phrase("Cooling starts the upper suit wire as |0⟩, even for your first card."),
 )
 PUMP = Charm(
-    "pump", phrase("Laser Pump"), phrase("Start high"), phrase("A laser starts +4 at 1 for your first two cards.")
+    "pump",
+    phrase("Laser Pump"),
+    phrase("Start high"),
+    phrase("Your first card is 7 or more, and the +4 wire then starts as |1⟩."),
 )
 BELL = Charm(
     "bell",
     phrase("Bell Pair"),
     phrase("Suits are linked"),
-    phrase("Entangled suit qubits match your suit half the time. Flushes pay triple."),
+    phrase("Entangled suit wires give your suit half the time. A flush pays triple."),
 )
 VIRTUAL_Z = Charm(
     "virtual_z",
     phrase("Virtual Z"),
     phrase("Z is free"),
-    phrase("Z takes no time: get an extra one, and never spend any."),
+    phrase("Draw an extra Z each hand. A Z that you play still counts as unused."),
 )
 ECHO = Charm(
-    "echo", phrase("Spin Echo"), phrase("X comes back"), phrase("Always draw an X. Each X or Y played echoes back.")
+    "echo",
+    phrase("Spin Echo"),
+    phrase("X comes back"),
+    phrase("Every hand has an X. Each X or Y that you play comes back to you."),
 )
 COHERENCE = Charm(
     "coherence",
     phrase("Long Life"),
     phrase("One more gate"),
-    phrase("Your qubits last longer, so you draw one more gate."),
+    phrase("Your qubits last longer, so every hand has one more gate."),
 )
 POSTSELECTION = Charm(
     "postselection",
     phrase("Safety Net"),
     phrase("Undo one bust"),
-    phrase("Once a hand, throw a bust away and prepare fresh qubits."),
+    phrase("Once a hand, a bust is thrown away and you get fresh wires."),
 )
 CORRECTION = Charm(
     "correction",
     phrase("Error Shield"),
     phrase("Blocks the boss"),
-    phrase("Error correction blocks the boss for each table's first two hands."),
+    phrase("Error correction blocks each boss's trick for the first two hands."),
 )
 BASIS = Charm(
     "basis",
     phrase("Side View"),
     phrase("Suits line up"),
-    phrase("A change of basis turns + and − suit qubits to your suit."),
+    phrase("A suit wire that starts as |+⟩ or |−⟩ is turned to match your suit."),
 )
 SUPERPOSITION = Charm(
     "superposition",
-    phrase("Daredevil"),
+    phrase("Coin Spinner"),
     phrase("Superposition pays"),
-    phrase("Turn a 0 or 1 into a superposition: +3 multiplier."),
+    phrase("Each |0⟩ or |1⟩ that you turn into |+⟩ or |−⟩ adds 3 to the multiplier."),
 )
 INTERFERENCE = Charm(
     "interference",
     phrase("Wave Rider"),
     phrase("Interference pays"),
-    phrase("Settle a + or − by interference: +3 base pay."),
+    phrase("Each |+⟩ or |−⟩ that you turn into |0⟩ or |1⟩ adds 3 to the base."),
 )
 ENTANGLEMENT = Charm(
     "entanglement",
     phrase("Spooky Link"),
     phrase("Entanglement pays"),
-    phrase("Always draw a CX. Hit with entangled qubits: +3 multiplier."),
+    phrase("Every hand has a CX. A hit with entangled wires adds 3 to the multiplier."),
 )
 TILT = Charm(
     "tilt",
     phrase("Loaded Deck"),
     phrase("Dealer busts more"),
-    phrase("A rotation tilts the dealer's draws towards 10s. Each: +1 base pay."),
+    phrase("The dealer's wires tilt towards 10s. Each 10 drawn adds 1 to your base."),
 )
 GLOW = Charm(
-    "glow", phrase("Ion Glow"), phrase("Every 1 pays"), phrase("Each qubit that you measure as 1 glows: +1 base pay.")
+    "glow",
+    phrase("Ion Glow"),
+    phrase("Every 1 pays"),
+    phrase("When you hit, each wire that reads 1 glows and adds 1 to the base."),
 )
 CHARMS = {
     charm.id: charm

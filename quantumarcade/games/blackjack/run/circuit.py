@@ -66,7 +66,7 @@ def with_error(ops: Ops, error: float) -> Ops:
 
 def hit_ops(run: Run, ops: Ops) -> Ops:
     """A whole hit on the five visible wires."""
-    return lead_in(run) + with_error(ops, run.rule.error) + run.rule.after
+    return lead_in(run) + with_error(ops, run.error) + run.rule.after
 
 
 def hit_measure(run: Run) -> Measure:
@@ -125,8 +125,9 @@ def state_after(ops: Ops, qubits: int = QUBITS) -> Density:
     return evolved(density.ground_state(qubits), ops)
 
 
+@lru_cache(maxsize=8)  # the dials, the chart and the pay all ask in one step of a drag
 def odds(run: Run, ops: Ops) -> DeckOdds:
     """Of the next card after these gates, with the boss and the charms."""
-    state = evolved(state_after(lead_in(run)), with_error(ops, run.rule.error) + run.rule.after)
+    state = evolved(state_after(lead_in(run)), with_error(ops, run.error) + run.rule.after)
     cards = np.clip(density.odds(state), 0, 1)
     return DeckOdds(tuple(cards.tolist()), tuple(density.arrow(state, qubit) for qubit in range(QUBITS)))

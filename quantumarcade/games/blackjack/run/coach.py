@@ -83,10 +83,10 @@ class RunCoach(Coach[Run, Move]):
 
     def advise(self, seen: Run, move: Move) -> Advice:
         if isinstance(move, Take | Remove):
-            return advise_shop(seen, move, _worth(seen, move))
+            return advise_shop(seen, move)
         if isinstance(move, Stand):
             return advise_stand(seen)
-        return advise_hit(seen, move.ops, _worth(seen, move))
+        return advise_hit(seen, move.ops)
 
     def appraise(self, seen: Run, played: Move, dice: Dice) -> Appraisal[Move]:
         rivals = shop_moves(seen) if seen.phase is Phase.SHOPPING else [Stand(), Hit()]

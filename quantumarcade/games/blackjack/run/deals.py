@@ -1,9 +1,12 @@
 """All that a run's seed decides. Each roll is keyed by its place in the run, so no move can change a later one."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from quantumarcade.dice import Dice
+from quantumarcade.engine.cast import CAST
 from quantumarcade.games.blackjack.cards import QUBITS
+from quantumarcade.games.blackjack.modes import STAKE_RULES
 from quantumarcade.games.blackjack.run.bosses import BOSSES, TIERS, Boss
 from quantumarcade.games.blackjack.run.charms import (
     BASIS,
@@ -16,8 +19,9 @@ from quantumarcade.games.blackjack.run.charms import (
     PUMP,
     VIRTUAL_Z,
 )
-from quantumarcade.games.blackjack.run.gate_cards import CX, FOR_SALE, GateCard, X, Z, in_order, without
-from quantumarcade.games.blackjack.run.state import STARTS, Offer, Phase, Run
+from quantumarcade.games.blackjack.run.gate_cards import CX, FIRST_DECK, FOR_SALE, GateCard, X, Z, in_order, without
+from quantumarcade.games.blackjack.run.state import CLUTTERED_STAKE, FADING_STAKE, STARTS, Offer, Phase, Run
+from quantumarcade.text import phrase
 
 GATES_A_HAND = 4
 _CHARMS_A_SHOP = 2
@@ -25,10 +29,22 @@ _COOLED_QUBIT = 0
 _PUMPED_QUBIT = 4
 
 
-def boss_of(seed: int, table: int) -> Boss:
-    tier = TIERS[table]
-    bosses = Dice(seed, "bosses", tier).shuffled(boss for boss in BOSSES.values() if boss.tier == tier)
-    return bosses[TIERS[:table].count(tier)]
+def bosses_of(seed: int, stake: int) -> tuple[Boss, ...]:
+    """By table. Nobody deals twice in a row, and no kind of trick comes twice."""
+    dice = Dice(seed, "bosses")
+    first = BOSSES["welcome"]
+    if stake in STAKE_RULES:
+        first = replace(first, character=dice.pick(CAST), tagline=phrase("Sets the stake"), sentence=STAKE_RULES[stake])
+    pools = [[boss for boss in BOSSES.values() if boss.tier == tier] for tier in TIERS[1:]]
+    while True:
+        bosses = (first, *map(dice.pick, pools))
+        is_varied = len({boss.kind for boss in bosses}) == len(bosses)
+        if is_varied and all(one.character != other.character for one, other in pairwise(bosses)):
+            return bosses
+
+
+def first_deck(stake: int) -> tuple[GateCard, ...]:
+    return in_order((*FIRST_DECK, Z, Z)) if stake >= CLUTTERED_STAKE else FIRST_DECK
 
 
 def offers_after(seed: int, table: int) -> tuple[Offer, ...]:
@@ -52,7 +68,7 @@ def next_hand(run: Run) -> Run:
         player |= 1 << _PUMPED_QUBIT
     sure = _sure_gates(run)
     extra = (Z,) if VIRTUAL_Z in run.charms else ()
-    wanted = GATES_A_HAND + (COHERENCE in run.charms) - len(sure)
+    wanted = GATES_A_HAND + (COHERENCE in run.charms) - (run.stake >= FADING_STAKE) - len(sure)
     order = run.order
     if len(order) < wanted:
         order += tuple(Dice(run.seed, "pile", run.table, number).shuffled(without(run.deck, order)))
@@ -66,6 +82,7 @@ def next_hand(run: Run) -> Run:
         rigging=(),
         hits=0,
         earned=(),
+        daring=0,
     )
     return with_fresh_qubits(dealt)
 

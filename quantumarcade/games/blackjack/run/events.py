@@ -54,7 +54,7 @@ class CharmFired(Event):
 
 @dataclass(frozen=True)
 class PlayerStood(Event):
-    """By choice, or by reaching exactly 16."""
+    """By choice, or because no card could fit."""
 
     held: int
 

@@ -27,7 +27,7 @@ from quantumarcade.games.blackjack.run.events import (
     TableBegan,
     TableCleared,
 )
-from quantumarcade.games.blackjack.run.pay import BASE_PAY, MULTIPLIER_PAY
+from quantumarcade.games.blackjack.run.pay import BASE_PAY, MULTIPLIER_PAY, daring_of
 from quantumarcade.games.blackjack.run.state import DECK_RAISE, Run
 from quantumarcade.quantum.explain import gate_list
 from quantumarcade.text import phrase, tr, tr_plural
@@ -63,18 +63,13 @@ class RunNarrator(Narrator):
 
     def word_reason(self, reason: Reason, sides: Sequence[Side]) -> str:
         if isinstance(reason, RunCleared):
-            return tr(
-                "Every table is cleared at stake {stake}, for a score of {score}.",
-                stake=reason.stake,
-                score=reason.score,
-            )
+            return tr("Every table is cleared at stake {stake}.", stake=reason.stake)
         assert isinstance(reason, RunLost)
         return tr(
-            "Table {table} ended at {chips} of {target} chips, for a score of {score}.",
+            "Table {table} ended at {chips} of {target} chips.",
             table=reason.table + 1,
             chips=reason.chips,
             target=reason.target,
-            score=reason.score,
         )
 
 
@@ -91,6 +86,13 @@ def _word_hand(event: Event) -> str:
             return tr("Hit with no gates.")
         case PlayerHit():
             return tr("Hit with {gates}.", gates=gate_list(event.gates))
+        case CardDrawn() if event.held <= TARGET and (daring := daring_of(event.run, event.run.rigging)):
+            return tr(
+                "Drew {card}, which makes {held}. Daring adds {pay} to the multiplier.",
+                card=card_name(event.card),
+                held=event.held,
+                pay=daring,
+            )
         case CardDrawn():
             return tr("Drew {card}, which makes {held}.", card=card_name(event.card), held=event.held)
         case CharmFired():
@@ -115,11 +117,11 @@ def _word_run(event: Event) -> str:
                 rule=tr(event.boss.sentence),
             )
         case TableCleared(spare_hands=0):
-            return tr("Table {table} is cleared.", table=event.table + 1)
+            return tr("Table {table} is cleared, and its chips count towards your score.", table=event.table + 1)
         case TableCleared():
             return tr_plural(
-                "Table {table} is cleared with {count} hand to spare, which scores {bonus}.",
-                "Table {table} is cleared with {count} hands to spare, which score {bonus}.",
+                "Table {table} is cleared. You score its chips, and {count} spare hand adds {bonus} more.",
+                "Table {table} is cleared. You score its chips, and {count} spare hands add {bonus} more.",
                 event.spare_hands,
                 table=event.table + 1,
                 bonus=event.bonus,
@@ -193,8 +195,10 @@ def _bosses_news(events: Events) -> tuple[str, Mood]:
     match events:
         case [CardDrawn(is_thrown_away=True), *_]:
             return tr("That was a bust!"), Mood.WORRIED
-        case [CardDrawn(), *_, PlayerStood()]:
-            return tr("That is exactly 16."), Mood.WORRIED
+        case [CardDrawn(), *_, PlayerStood(held)]:
+            if held == TARGET:
+                return tr("That is exactly 16."), Mood.WORRIED
+            return tr("No card fits on {held}, so I draw.", held=held), Mood.THINKING
         case [PlayerHit() | PlayerStood()]:
             return "", Mood.THINKING
     return "", Mood.CALM

@@ -3,8 +3,12 @@
 import math
 from dataclasses import dataclass, replace
 
+import numpy as np
+from numpy.typing import NDArray
+
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import TARGET
+from quantumarcade.games.blackjack.odds import CERTAIN
 from quantumarcade.games.blackjack.run.charms import (
     BELL,
     ECHO,
@@ -16,16 +20,18 @@ from quantumarcade.games.blackjack.run.charms import (
     VIRTUAL_Z,
     Charm,
 )
-from quantumarcade.games.blackjack.run.circuit import evolved, lead_in, state_after
+from quantumarcade.games.blackjack.run.circuit import evolved, lead_in, odds, state_after
 from quantumarcade.games.blackjack.run.feats import PAID_FEATS, feats
 from quantumarcade.games.blackjack.run.gate_cards import GateCard, X, Y, Z, without
 from quantumarcade.games.blackjack.run.state import Run
 from quantumarcade.quantum.circuit import Ops
+from quantumarcade.quantum.exact import Odds
 from quantumarcade.text import phrase
 
 PLAIN_MULTIPLIER = 3  # before unused gates and charms. With less, a gate is worth nearly as much kept as played
 BASE_PAY = {INTERFERENCE: 3, GLOW: 1, TILT: 1}  # each time that the charm pays
 MULTIPLIER_PAY = {SUPERPOSITION: 3, ENTANGLEMENT: 3}
+DARING_STEP = 0.1  # each such chance to bust that a hit survives adds 1 to the multiplier
 _RETURNED_BY = {X: ECHO, Y: ECHO, Z: VIRTUAL_Z}
 
 
@@ -33,7 +39,7 @@ _RETURNED_BY = {X: ECHO, Y: ECHO, Z: VIRTUAL_Z}
 class Bonus:
     """One named item of a payout, with its effect."""
 
-    id: str  # "sixteen", "flush", "tie", or a charm's
+    id: str  # "sixteen", "flush", "tie", "daring", or a charm's
     name: str  # a phrase
     base: int = 0  # added to the base
     multiplier: int = 0  # added to the multiplier
@@ -43,6 +49,7 @@ class Bonus:
 SIXTEEN = Bonus("sixteen", phrase("Exactly 16"), factor=2)
 FLUSH = Bonus("flush", phrase("Flush"), factor=2)
 TIE = Bonus("tie", phrase("Tie"), factor=0.5)
+DARING = Bonus("daring", phrase("Daring"))
 
 
 @dataclass(frozen=True)
@@ -58,6 +65,23 @@ class Payout:
     def unused(self) -> int:
         """The gate cards that count towards the multiplier."""
         return self.multiplier - PLAIN_MULTIPLIER - sum(bonus.multiplier for bonus in self.bonuses)
+
+    @property
+    def daring(self) -> int:
+        return sum(bonus.multiplier for bonus in self.bonuses if bonus.id == DARING.id)
+
+
+def daring_for(run: Run, busts: Odds, gates: NDArray[np.int64]) -> NDArray[np.int64]:
+    """What surviving adds to the multiplier, for hits with these chances to bust and these numbers of gates.
+
+    A hit with no gate earns none, or blind luck would clear runs. Over the Safety Net, nothing is at risk.
+    """
+    is_gamble = (gates > 0) & (busts < CERTAIN) & (not run.is_protected)
+    return np.where(is_gamble, busts / DARING_STEP + 1e-6, 0).astype(np.int64)
+
+
+def daring_of(run: Run, ops: Ops) -> int:
+    return int(daring_for(run, np.array(odds(run, ops).of_bust(run.held)), np.array(len(ops))))
 
 
 def returner(run: Run, card: GateCard) -> Charm | None:
@@ -78,21 +102,24 @@ def earnings(run: Run, ops: Ops, card: int | None) -> tuple[Charm, ...]:
 
 
 def after_hit(run: Run, ops: Ops, card: int | None) -> Run:
-    """With the gates spent, the charms' pay noted, and the card in hand."""
+    """With the gates spent, the pay of charms and daring noted, and the card in hand."""
     spent = tuple(gate for gate in map(GateCard.of, ops) if not returner(run, gate))
     return replace(
         run,
         gates=without(run.gates, spent),
         earned=run.earned + earnings(run, ops, card),
+        daring=run.daring + daring_of(run, ops),
         player=run.player if card is None else (*run.player, card),
     )
 
 
-def payout(run: Run, ops: Ops = (), card: int | None = None) -> Payout:
-    """What a win would pay after a hit with these gates and that card. With neither, after standing now."""
-    if ops or card is not None:
+def payout(run: Run, ops: Ops | None = None, card: int | None = None) -> Payout:
+    """What a win would pay after a hit with these gates and that card. With no `ops`, after standing now."""
+    if ops is not None:
         run = after_hit(run, ops, card)
     bonuses = [_charms_bonus(charm, run.earned.count(charm)) for charm in run.charms if charm in run.earned]
+    if run.daring:
+        bonuses.append(replace(DARING, multiplier=run.daring))
     if run.held == TARGET:
         bonuses.append(SIXTEEN)
     if run.is_one_suit and len(run.player) > 1:

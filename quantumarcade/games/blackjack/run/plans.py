@@ -82,7 +82,7 @@ def plans_for(run: Run, wires: tuple[int, ...] = tuple(range(QUBITS))) -> Plans:
             tuple(op.rewired(group.index) for op in ops if op.target in group) for ops in (lead, run.rule.after)
         )
         cards = run.gates if set(group) <= set(wires) else ()
-        return _search(_Group(group, before, after, run.rule.error, charms), cards, needs_cx)
+        return _search(_Group(group, before, after, run.error, charms), cards, needs_cx)
 
     apart = {group: search(group) for group in groups}
     layouts = [list(apart.values())]

@@ -1,7 +1,7 @@
 """What a hit or a stand is worth, to somebody with an aim.
 
 The next card's odds and the dealer's are exact. A later hit of the same hand has starts that nobody knows yet, so it is
-estimated: three gates in four are taken to be the right ones to set a value wire.
+estimated: three gates in four are taken to be the right ones to set a value wire, and its daring is left out.
 """
 
 from collections.abc import Callable
@@ -17,7 +17,15 @@ from quantumarcade.games.blackjack.hand import TARGET, dealer_draws, showdown
 from quantumarcade.games.blackjack.run.charms import BASIS, BELL, COOLING, GLOW
 from quantumarcade.games.blackjack.run.circuit import dealers_odds
 from quantumarcade.games.blackjack.run.feats import PAID_FEATS
-from quantumarcade.games.blackjack.run.pay import BASE_PAY, MULTIPLIER_PAY, SIXTEEN, TIE, flush_factor, payout
+from quantumarcade.games.blackjack.run.pay import (
+    BASE_PAY,
+    MULTIPLIER_PAY,
+    SIXTEEN,
+    TIE,
+    daring_for,
+    flush_factor,
+    payout,
+)
 from quantumarcade.games.blackjack.run.plans import Counts, Plans
 from quantumarcade.games.blackjack.run.state import Run
 from quantumarcade.quantum.exact import Odds
@@ -78,7 +86,10 @@ class Prospects:
 
     def of_cards(self, plans: Plans) -> Odds:
         """For each plan, the worth of each card that might come."""
-        changes = np.column_stack([plans.feats @ _FEAT_PAY, plans.spent(self._run)])
+        bases, raises = (plans.feats @ _FEAT_PAY).T
+        busts = plans.odds @ (self._run.held + LOWEST + (_CARDS >> 2) > TARGET)
+        daring = daring_for(self._run, busts, plans.cards.sum(axis=1))
+        changes = np.column_stack([bases, raises + daring, plans.spent(self._run)])
         kinds, kind_of = np.unique(changes, axis=0, return_inverse=True)
         worths: Odds = self._of_cards(*kinds.T)[kind_of]
         return worths

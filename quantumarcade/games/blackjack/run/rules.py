@@ -7,12 +7,12 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.events import Ending, Events
 from quantumarcade.engine.rules import Awaiting, Options, Rules, Transition, Turn
 from quantumarcade.errors import IllegalMove
-from quantumarcade.games.blackjack.cards import QUBITS, VALUES, total, value
+from quantumarcade.games.blackjack.cards import LOWEST, QUBITS, VALUES, total, value
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import DEALER, PLAYER, TARGET, Hit, Stand, dealers_cards, showdown
 from quantumarcade.games.blackjack.run.charms import POSTSELECTION, TILT
 from quantumarcade.games.blackjack.run.circuit import dealers_measure, hit_measure
-from quantumarcade.games.blackjack.run.deals import boss_of, next_hand, offers_after, with_fresh_qubits
+from quantumarcade.games.blackjack.run.deals import bosses_of, first_deck, next_hand, offers_after, with_fresh_qubits
 from quantumarcade.games.blackjack.run.events import (
     CardDrawn,
     CharmFired,
@@ -28,7 +28,7 @@ from quantumarcade.games.blackjack.run.events import (
     TableBegan,
     TableCleared,
 )
-from quantumarcade.games.blackjack.run.gate_cards import FIRST_DECK, GateCard
+from quantumarcade.games.blackjack.run.gate_cards import GateCard
 from quantumarcade.games.blackjack.run.moves import Move, Remove, Take, parse_move
 from quantumarcade.games.blackjack.run.pay import after_hit, returner, settlement
 from quantumarcade.games.blackjack.run.shop import after_shopping
@@ -42,7 +42,8 @@ from quantumarcade.text import message
 class RunRules(Rules[Run, Run, Move]):
     def start(self, options: Options, seats: int, setup: Dice, dice: Dice) -> Run:
         seed = setup.seed()
-        return next_hand(Run(options["stake"], FIRST_DECK, bosses=(boss_of(seed, 0),), seed=seed))
+        stake = options["stake"]
+        return next_hand(Run(stake, first_deck(stake), bosses=bosses_of(seed, stake)[:1], seed=seed))
 
     def awaiting(self, state: Run) -> Awaiting:
         match state.phase:
@@ -116,7 +117,7 @@ def _take_card(run: Run, card: int) -> Transition[Run]:
     returners = (returner(run, GateCard.of(op)) for op in run.rigging)
     fired = Counter((*after.earned[len(run.earned) :], *filter(None, returners)))
     events = (drawn, *(CharmFired(charm, times) for charm, times in fired.items()))
-    if held == TARGET:
+    if held + LOWEST > TARGET:  # no card could fit
         return Transition(replace(after, phase=Phase.STANDING), (*events, PlayerStood(held)))
     return Transition(with_fresh_qubits(after), events)
 
@@ -135,7 +136,7 @@ def _play_dealer(run: Run, draws: tuple[int, ...]) -> Transition[Run]:
 
 def _end_hand(run: Run, outcome: Outcome, events: Events) -> Transition[Run]:
     paid = settlement(run, outcome)
-    run = replace(run, chips=run.chips + paid.total, score=run.score + paid.total)
+    run = replace(run, chips=run.chips + paid.total, score=run.score + run.stake * paid.total)
     events += (HandEnded(run.seen, outcome, paid),)
     if run.chips >= run.target:
         return _clear_table(run, events)
@@ -151,10 +152,10 @@ def _deal(run: Run, events: Events) -> Transition[Run]:
 
 def _clear_table(run: Run, events: Events) -> Transition[Run]:
     spare = run.hands - run.hand_number
-    cleared = TableCleared(run.table, spare, spare * run.target // 2)
+    cleared = TableCleared(run.table, spare, run.stake * spare * run.target // 2)
     run = replace(run, phase=Phase.OVER, score=run.score + cleared.bonus)
     if run.table < TABLES - 1:
-        bosses = (*run.bosses, boss_of(run.seed, run.table + 1))
+        bosses = bosses_of(run.seed, run.stake)[: run.table + 2]
         run = replace(run, phase=Phase.SHOPPING, bosses=bosses, offers=offers_after(run.seed, run.table))
     return Transition(run, (*events, cleared))
 

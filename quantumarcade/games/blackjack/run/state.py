@@ -15,8 +15,13 @@ FIRST_BASE = 10
 DECK_RAISE = 2  # to the base pay, for taking or removing a gate instead of taking a charm
 SHIELDED_HANDS = 2
 STARTS = ("0", "1", "+", "−")
-_TARGETS = (120, 240, 360, 460, 540)
-_STAKES = (1, 1.15, 1.3, 1.5)
+_TARGETS = (120, 280, 390, 460, 520)
+_STAKES = (1, 1.05, 1.1, 1.15)
+# The stake from which each of the STAKE_RULES holds.
+NOISY_STAKE = 2
+CLUTTERED_STAKE = 3
+FADING_STAKE = 4
+_STAKES_ERROR = 0.1
 
 Offer = Charm | GateCard
 
@@ -54,6 +59,7 @@ class Run:
     rigging: Ops = ()  # the gates of the latest hit
     hits: int = 0  # in this hand, with one that the Safety Net threw away
     earned: tuple[Charm, ...] = ()  # a charm for each time that it has paid in this hand
+    daring: int = 0  # what the risks survived in this hand add to the multiplier
     offers: tuple[Offer, ...] = ()
     seed: int = 0  # secret: decides deals, starts, bosses and offers, whatever is played
     order: tuple[GateCard, ...] = ()  # secret: the pile, from the top
@@ -76,6 +82,13 @@ class Run:
     def rule(self) -> Boss:
         """The boss whose rule reaches the qubits: none, behind error correction."""
         return BOSSES["welcome"] if self.is_shielded else self.boss
+
+    @property
+    def error(self) -> float:
+        """The chance that the boss or the stake scrambles one of the player's gates."""
+        if self.stake < NOISY_STAKE:
+            return self.rule.error
+        return self.rule.error + (1 - self.rule.error) * _STAKES_ERROR
 
     @property
     def target(self) -> int:
@@ -101,4 +114,4 @@ class Run:
 
 def target_of(table: int, stake: int) -> int:
     """The chips that clear a table."""
-    return 10 * round(_TARGETS[table] * _STAKES[stake - 1] / 10)
+    return 5 * round(_TARGETS[table] * _STAKES[stake - 1] / 5)

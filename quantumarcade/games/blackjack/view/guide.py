@@ -10,6 +10,7 @@ from quantumarcade.games.blackjack.cards import VALUE_QUBITS, VALUES
 from quantumarcade.games.blackjack.hand import DEALER_MINIMUM, TARGET
 from quantumarcade.games.blackjack.odds import DeckOdds
 from quantumarcade.games.blackjack.run import events as run
+from quantumarcade.games.blackjack.run.pay import daring_of
 from quantumarcade.games.blackjack.view.classic_host import ClassicHost
 from quantumarcade.games.blackjack.view.hosts import Host, wire_name
 from quantumarcade.games.blackjack.view.run_host import RunHost
@@ -49,7 +50,12 @@ def lesson_for(scene: Scene[Any], host: Host, cards: tuple[Tile, ...], draft: Op
     is_first_card = len(host.spread.player) == 1
     if hands == 0:
         return _first_hand(host, cards, draft, is_first_card)
-    if not isinstance(host, RunHost) or host.run.table or draft or not is_first_card:
+    if not isinstance(host, RunHost) or host.run.table:
+        return None
+    if daring_of(host.run, draft):
+        text = tr("Daring! Survive a hit with gates, and each 10% of its risk to bust adds 1 to the multiplier.")
+        return Lesson(text, Target.PAY)
+    if draft or not is_first_card:
         return None
     if hands == 1:
         return Lesson(tr("Each gate that you don't use raises this hand's pay. Is a safer card worth one?"), Target.PAY)

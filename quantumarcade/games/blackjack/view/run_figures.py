@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 
-from quantumarcade.games.blackjack.cards import LOWEST
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import TARGET
 from quantumarcade.games.blackjack.odds import CERTAIN, DeckOdds
@@ -17,16 +16,17 @@ from quantumarcade.text import tr
 
 
 def pay_of(host: RunHost, draft: Ops, odds: DeckOdds) -> Pay:
-    """For the next card while one is worth taking, and otherwise for the hand as it stands."""
+    """For the next card while one may come, and otherwise for the hand as it stands."""
     run = host.run
     gates = run.rigging if run.phase is Phase.HITTING else draft
-    paid = host.ended.payout if host.ended else payout(run, gates)
+    is_hitting = host.spread.awaits_card
+    paid = host.ended.payout if host.ended else payout(run, gates if is_hitting else None)
     factors = (SIXTEEN.factor, flush_factor(run))
     names = (tr("×2 on 16"), tr("×{factor:g} on flush", factor=factors[1]))
     chances = [float(bonus in paid.bonuses) for bonus in (SIXTEEN, FLUSH)]
     total = paid.total
     heading = tr("A win pays")
-    if host.spread.awaits_card and (gates or run.held + LOWEST <= TARGET):
+    if is_hitting:
         flush = 0.0 if host.flush_suit is None else chance_of_suit(odds, host.flush_suit)
         chances = [odds.of_value(TARGET - run.held), flush]
         sure = (factor for factor, chance in zip(factors, chances, strict=True) if chance > CERTAIN)
@@ -39,7 +39,9 @@ def pay_of(host: RunHost, draft: Ops, odds: DeckOdds) -> Pay:
             Outcome.LOST: tr("A loss pays nothing"),
         }
         heading = headings[host.ended.outcome]
-    return Pay(paid.base, paid.multiplier, paid.unused, tuple(zip(names, chances, strict=True)), total, heading)
+    return Pay(
+        paid.base, paid.multiplier, paid.unused, tuple(zip(names, chances, strict=True)), total, heading, paid.daring
+    )
 
 
 def deck_sentence(run: Run) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 from PySide6.QtCore import QPointF
 
@@ -31,8 +31,6 @@ from quantumarcade.widgets.controls import Emblem
 from quantumarcade.widgets.kit.faces import draw_character
 from quantumarcade.widgets.paint import Painter
 from quantumarcade.widgets.table.note import Note
-
-_odds = lru_cache(maxsize=8)(circuit.odds)  # the dials, the chart and the caption all ask in one step of a drag
 
 
 class RunHost(Host):
@@ -97,7 +95,7 @@ class RunHost(Host):
     def odds(self, draft: Ops) -> DeckOdds:
         if not self.is_players_deck:
             return circuit.dealers_odds(self._wired)
-        return _odds(self._wired, self._played + draft)
+        return circuit.odds(self._wired, self._played + draft)
 
     def standing_terms(self) -> str:
         chance = percent(float(showdowns(self.run)[self.run.held][0]))

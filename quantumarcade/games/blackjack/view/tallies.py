@@ -125,6 +125,7 @@ class Pay:
     doublers: tuple[tuple[str, float], ...]  # each with its chance
     total: int  # with the doublers that are sure. 0 for a lost hand
     heading: str
+    daring: int = 0  # of the multiplier
 
 
 class PayBoard(Part):
@@ -171,9 +172,12 @@ class PayBoard(Part):
             times = "" if factor == 1 else f"×{factor:g} "
             painter.text(QRectF(166, 34, width - 166, 50), f"{times}= {pay.total}", 30, "mark", align=LEFT, heavy=True)
         painter.text(QRectF(0, 89, 68, 18), tr("base"), 13, "felt_text")
-        extra = pay.multiplier - pay.unused
+        extra = pay.multiplier - pay.unused - pay.daring
         unused = tr_plural("{extra} + {count} unused gate", "{extra} + {count} unused gates", pay.unused, extra=extra)
-        painter.text(QRectF(92, 89, width - 92, 18), unused, 13, "felt_text", align=LEFT)
+        if pay.daring:
+            unused = tr("{extra} + {gates} unused + {daring} daring", extra=extra, gates=pay.unused, daring=pay.daring)
+        ink = "mark" if pay.daring else "felt_text"
+        painter.text(QRectF(92, 89, width - 92, 18), unused, 13, ink, align=LEFT)
         for place, (name, chance) in enumerate(pay.doublers):
             pill = QRectF(1 + place * width / 2, 114, width / 2 - 7, 25)
             is_sure = chance > 1 - 1e-9
