@@ -23,11 +23,13 @@ from quantumarcade.games.connect_four.events import (
     PieceFell,
     Placed,
 )
+from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.games.connect_four.pair_words import gate_effect, pair_in_place
 from quantumarcade.games.connect_four.rules import Position
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.text import phrase, tr
 
+_BIG_SWING = 0.24  # of a bot's lead, at which it gloats over its gate or regrets it
 _MOST_LISTED = 5  # pairs, in the story of a measurement
 _CLOCK_HABITS = {
     PIP: phrase("Splits every piece, even to block."),
@@ -87,7 +89,11 @@ class ConnectFourNarrator(Narrator):
         if scene.event(BoardCollapsed) and (last := find_event(scene.history[-2], Placed)) and last.seat == seat:
             return Remark(_recall(last), Mood.CALM)  # the measurement came too soon after it for a slow reader
         if placed and placed.seat == seat and placed.gate:
-            return Remark(_own_gate(scene.seen, placed.gate), Mood.HAPPY)
+            deed = _own_gate(scene.seen, placed.gate)
+            gain = _lead(scene.seen, seat) - _lead(replace(scene.seen, gates=scene.seen.gates[:-1]), seat)
+            if abs(gain) < _BIG_SWING or character is None:
+                return Remark(deed, Mood.CALM)
+            return banter(character, deed, Mood.HAPPY if gain > 0 else Mood.WORRIED, turn)
         deed, mood = _deed(scene, seat)
         if not deed:
             return None
@@ -107,6 +113,12 @@ def _word_kept(collapse: BoardCollapsed) -> str:
         return tr("The board was measured, and each pair kept one half.")
     kept = (pair_in_place(pair, cells, collapse.outcome >> pair & 1) for pair, cells in enumerate(pairs))
     return tr("The measurement kept {halves}.", halves=", ".join(kept))
+
+
+def _lead(position: Position, seat: int) -> float:
+    """In a measurement now."""
+    wins = outlook(position.board, position.circuit(), position.tie_winner).wins
+    return wins[seat] - wins[1 - seat]
 
 
 def _own_gate(position: Position, gate: Op) -> str:

@@ -13,6 +13,7 @@ from quantumarcade.games.connect_four.narrator import NARRATOR
 from quantumarcade.games.connect_four.outlook import Verdict, verdicts
 from quantumarcade.games.connect_four.rules import RULES
 from quantumarcade.games.connect_four.view.layout import centre
+from quantumarcade.quantum.circuit import Op
 from quantumarcade.sound import GateSound, Sound
 from quantumarcade.ui.play.presenter import Phase
 from tests.driving import drawn, scripted
@@ -132,6 +133,28 @@ def test_the_guide_never_leads_away_from_a_win(arcade):
     assert arcade.view.tour.pointing.target is None
 
 
+def test_halves_finish_filling_on_screen_although_the_preview_changes_meanwhile(arcade):
+    begin(arcade, *THREAT)
+    board = arcade.view.board
+    arcade.bench.place(Op("h", 1))
+    arcade.view.toggle_split()
+    QApplication.processEvents()
+    board._beckoning.finish()
+    QApplication.processEvents()
+    board._filling.finish()
+    QApplication.processEvents()
+    upper_part = board.on_screen(centre(4, 3) + QPoint(-26, -14))
+    on_screen = arcade.window.screen().grabWindow(arcade.window.winId()).toImage()
+    repainted = board.grab().toImage().pixelColor(board.mapFromGlobal(upper_part))
+    assert on_screen.pixelColor(arcade.window.mapFromGlobal(upper_part)) == repainted
+
+
+def test_a_sure_win_is_not_promised_while_the_rival_has_a_gate_to_come(arcade):
+    begin(arcade, *MIDDLE_GAME, "drop 1", "split 5 7", "h:0 drop 4", seats=("human", "easy"))
+    assert arcade.note == "You would win a measurement now, but Bolt can still play a gate."
+    assert arcade.view.rival.remark.mood is Mood.WORRIED
+
+
 def test_z_turns_the_rivals_h_to_the_other_half_on_real_shots(arcade):
     begin(arcade, "split 2 6", "drop 4", "drop 4")
     arcade.place("z", 0)
@@ -148,6 +171,7 @@ def test_a_second_gate_takes_the_place_of_the_first_and_a_split_keeps_it(arcade)
     arcade.place("z", 1)
     arcade.press("split")
     arcade.place("x", 0)
+    assert arcade.note.startswith("You get one gate a turn.")
     arcade.type("17")
     assert arcade.match.log[-1] == "x:0 split 1 7"
 

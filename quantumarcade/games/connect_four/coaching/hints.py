@@ -17,6 +17,7 @@ from quantumarcade.games.connect_four.coaching.fours import (
     without_last_gate,
 )
 from quantumarcade.games.connect_four.rules import Place, Position
+from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.explain import certain_bit
 from quantumarcade.text import Message, message, percent
@@ -87,8 +88,18 @@ def _gate(seen: Position, move: Place, after: Position) -> Point | None:
         return Point(idea, message("The gate favours the half that your four needs."))
     if seen.clock and not after.collapsing and _worst_lead(after, me) > _worst_lead(bare, me) + _NOTICEABLE:
         idea = message("Your rival's next gate could swing the measurement.")
-        return Point(idea, message("After your gate, your rival's next one does less harm."))
+        return Point(idea, _guard(bare, move.gate))
     return None
+
+
+def _guard(bare: Position, gate: Op) -> Message:
+    """How a gate blunts the rival's next one. `bare` is the position without it."""
+    was_settled = certain_bit(Exact(bare.circuit()).bloch(gate.target)) is not None
+    if gate.gate == "h" and was_settled:
+        return message("Left settled, that pair could be swapped by your rival's X. At 50/50, an X can't touch it.")
+    if gate.gate == "z" and not was_settled:
+        return message("Z moves the tag, so your rival's H would settle that pair in the other half.")
+    return message("After your gate, your rival's next one does less harm.")
 
 
 def _odds(seen: Position, move: Place, after: Position) -> Point | None:

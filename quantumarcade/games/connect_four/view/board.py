@@ -77,7 +77,7 @@ class BoardPart(Part):
         self._braids = Layer(self, self._paint_braids)
         self._at_rest = Layer(self, self._paint_solids)
         self._what_if = Layer(self, self._paint_outcome)
-        self._changing: list[int] = []  # the pairs whose halves are filling or wavering
+        self._changing: set[int] = set()  # the pairs whose halves are filling or wavering
         self._step = StepMotion(self, self.update)
         self._filling = Tween(self, self._update_halves)
         self._wavering = Tween(self, self._update_halves)
@@ -100,11 +100,9 @@ class BoardPart(Part):
     def show_preview(self, preview: Preview) -> None:
         if preview == self.preview:
             return
-        self._update_halves()  # those that were still filling
         looks = zip_longest(preview.ones, self.preview.ones, preview.picks, self.preview.picks)
-        self._changing = [
-            pair for pair, (one, old, pick, old_pick) in enumerate(looks) if (one, pick) != (old, old_pick)
-        ]
+        changed = {pair for pair, (one, old, pick, old_pick) in enumerate(looks) if (one, pick) != (old, old_pick)}
+        self._changing = changed | self._changing if self._filling.is_playing else changed
         if preview.ones != self.preview.ones:
             self._old_ones = self.preview.ones
             # Under a held card the halves change at once: the next step of the drag may be a frame away.

@@ -95,14 +95,18 @@ def outcome_note(position: Position, sides: Sequence[Side], bar: Bar) -> Note:
     return Note(headline, tr("This is one of the ways in which that can happen."))
 
 
-def gate_note(position: Position, gate: Op) -> Note:
+def gate_note(position: Position, gate: Op, replaced: Op | None) -> Note:
+    """`replaced` is another gate, which had to come off for this one."""
     title = tr("{gate} on {pair}", gate=gate.label, pair=pair_name(gate.target))
     effect = gate_effect(position.board, position.circuit(), gate)
     old = percent(outlook_with(position, ()).wins[position.mover])
     new = percent(outlook_with(position, (gate,)).wins[position.mover])
-    if old == new:
-        return Note(title, effect)
-    return Note(title, tr("{effect} Your chance of four goes from {old} to {new}.", effect=effect, old=old, new=new))
+    if old != new:
+        effect = tr("{effect} Your chance of four goes from {old} to {new}.", effect=effect, old=old, new=new)
+    if replaced:
+        title = tr("{gate}, not {old}", gate=gate.label, old=replaced.label)
+        effect = tr("You get one gate a turn. {effect}", effect=effect)
+    return Note(title, effect)
 
 
 def board_note(scene: Scene[Position], gates: Ops, lines: Sequence[Line], whose_turn: str) -> Note:
@@ -118,7 +122,7 @@ def board_note(scene: Scene[Position], gates: Ops, lines: Sequence[Line], whose_
         owner = position.board[column][row].seat
         return shaky_note(position.board, lines, ahead.wins[owner] + ahead.both > _TINY)
     if (sure := sure_verdict(ahead)) and position.pairs:
-        return Note(whose_turn, _word_sure_win(scene.sides[sure.winner or 0]))
+        return Note(whose_turn, _word_sure_win(position, scene.sides, sure.winner or 0))
     if event := scene.event(BoardCollapsed) or scene.event(ClockPassed):
         return Note(whose_turn, NARRATOR.word_event(event, scene.sides))
     return Note()
@@ -141,7 +145,14 @@ def _has_just_sped_up(scene: Scene[Position]) -> bool:
     return collapse is not None and collapse.speeds_up
 
 
-def _word_sure_win(side: Side) -> str:
+def _word_sure_win(position: Position, sides: Sequence[Side], seat: int) -> str:
+    side = sides[seat]
+    rival = sides[1 - seat]
+    is_last_move = position.countdown == 1 and position.mover == seat
+    if position.stocks[1 - seat] and not is_last_move:
+        if side.is_you:
+            return tr("You would win a measurement now, but {name} can still play a gate.", name=rival.name)
+        return tr("{name} would win a measurement now. A gate may change that.", name=side.name)
     if side.is_you:
         return tr("As things stand, you win when the board is measured!")
     return tr("As things stand, {name} wins when the board is measured!", name=side.name)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from quantumarcade.engine.scene import Scene
-from quantumarcade.games.connect_four.board import halves, owner_of, pair_name
+from quantumarcade.games.connect_four.board import ROWS, halves, owner_of, pair_name
 from quantumarcade.games.connect_four.events import HalvesFell, Placed
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.games.connect_four.pair_words import pick_of_h, place
@@ -67,6 +67,8 @@ def has_learnt_all(scene: Scene[Position]) -> bool:
 
 
 def lesson_for(scene: Scene[Position], turn: Turn) -> Lesson | None:
+    if any(len(stack) == ROWS for stack in scene.seen.board):
+        return None  # the sign would hide the top row
     moves = _own_moves(scene)
     has_split = any(isinstance(each, HalvesFell) for each in moves)
     if turn.splitting:
@@ -131,6 +133,8 @@ def _on_gates(scene: Scene[Position]) -> Lesson | None:
         return Lesson(text, Target.WIRE, Op("h", pair))
     if "z" not in gates:
         pair = max(unsettled, key=lambda each: _worth(position, Op("z", each), Op("h", each)))
+        if _worth(position, Op("z", pair), Op("h", pair)) < _worth(position, Op("h", pair)):
+            return None  # the tag is where the player needs it, so Z waits for a better turn
         text = tr(
             "H settles a pair in the half with the gold tag. Drag Z onto wire {pair}, and watch the tag.",
             pair=pair_name(pair),
@@ -150,10 +154,13 @@ def _after_gate(scene: Scene[Position], gate: Op) -> Lesson | None:
     gates = _own_gates(scene)
     arrow = Exact(position.circuit((gate,))).bloch(gate.target)
     cells = halves(position.board)[gate.target]
+    hurts = _worth(position, gate)[0] < _worth(position)[0]
     if gate.gate == "z" and "z" not in gates and pick_of_h(arrow) is not None:
-        text = tr("Z left the odds at 50/50, but moved the tag: it changes what H will do. Now click a column.")
+        text = tr(
+            "Z left the odds at 50/50, but moved the tag: it changes what H will do next turn. Now click a column."
+        )
         return Lesson(text, Target.PAIR, gate)
-    if gate.gate == "h" and gates[-1:] == ["z"] and gates.count("z") == 1 and certain_bit(arrow) == 1:
+    if gate.gate == "h" and gates[-1:] == ["z"] and gates.count("z") == 1 and certain_bit(arrow) == 1 and not hurts:
         text = tr(
             "Without your Z, H would have kept {other}. That is interference! Now click a column.",
             other=place(cells, 0),

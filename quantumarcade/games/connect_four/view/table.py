@@ -82,7 +82,7 @@ class ConnectFourTable(Table[Position]):
             case Target.CLOCK:
                 return Pointing(lesson.text, self.place_of(self.stopwatch).center() - QPointF(70, -14))
             case Target.CHART:
-                return Pointing(lesson.text, self.place_of(self.odds).center() - QPointF(100, -20))
+                return Pointing(lesson.text, self.place_of(self.odds).topLeft() + QPointF(44, 214))
             case Target.PAIR if lesson.gate:
                 pair = lesson.gate.target
                 cell = halves(self.scene.seen.board)[pair][self.board.preview.picks[pair] or 0]

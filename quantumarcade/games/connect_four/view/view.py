@@ -156,7 +156,7 @@ class View(ConnectFourTable):
         has_h = any("h" in stock for stock in self.scene.seen.stocks)
         preview = Preview(
             ones=tuple(map(chance_of_one, arrows)),
-            picks=tuple(map(pick_of_h, arrows)) if has_h and not self.scene.ending else (),
+            picks=tuple(map(pick_of_h, arrows)) if has_h and not (self.scene.ending or self.mark) else (),
             splitting=self._splitting,
             first_half=self._first_half,
             hinted=self.hinted if isinstance(self.hinted, Place) else None,
@@ -184,7 +184,7 @@ class View(ConnectFourTable):
         has_gates = scene.seen.has_gates
         may_gate = scene.can_move and has_gates and scene.seen.pairs > 0 and not self._gates(self.bench.draft.ops)
         if has_gates:
-            self.gate_step.show_step(1, tr("Play a gate"), tr("or skip it"), may_gate)
+            self.gate_step.show_step(1, tr("Play one gate"), tr("or none"), may_gate)
         else:
             self.gate_step.show_step(0, tr("A qubit for each pair"))
         self.piece_step.show_step(2 * has_gates, tr("Place a piece"), is_due=scene.can_move and not may_gate)
@@ -235,7 +235,8 @@ class View(ConnectFourTable):
         if (bar := self.odds.plot.pointed) and bar.outcome is not None:
             return captions.outcome_note(self._charted, scene.sides, bar)
         if gate and gate != wires.beginning(position):
-            return captions.gate_note(position, gate)
+            replaced = next((op for op in self._gates(edit.before if edit else ()) if op.gate != gate.gate), None)
+            return captions.gate_note(position, gate, replaced)
         if gate and not self._splitting:
             return Note("", tr("H on a new wire splits your next piece into two halves."))
         if self._splitting or scene.ending or isinstance(scene.awaiting, Measure):
