@@ -13,7 +13,7 @@ from quantumarcade.quantum.exact import Odds
 
 # What each multiplies the hard bot's mean pay by, with more for steadying the pay or blunting a boss.
 _CHARM_GAINS = {
-    charms.COOLING: 1.22,
+    charms.COOLING: 1.27,
     charms.PUMP: 1.25,
     charms.BELL: 1.35,
     charms.VIRTUAL_Z: 1.35,
