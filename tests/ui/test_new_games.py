@@ -31,7 +31,7 @@ def test_the_panel_shows_the_options_that_apply_and_takes_an_opponent_from_the_k
     hands.key(Qt.Key.Key_Tab)
     assert panel.focusWidget().text() == "Bolt · easy"
     hands.key(Qt.Key.Key_Right)
-    assert panel.seats[1].about.text() == "Duchess · medium: Loves to meddle with your pairs."
+    assert panel.seats[1].about.text() == "Duchess · medium: Plans for your reply, and may meddle if you split."
     hands.key(Qt.Key.Key_Tab)
     hands.key(Qt.Key.Key_Return)
     assert arcade.match.options == {"collapse": "full", "gates": False, "clock": 5}

@@ -15,27 +15,31 @@ _CLASSIC = ClassicCoach()
 _RUN = RunCoach()
 
 
+def _coach_of(seen: State) -> Coach[Any, Any]:
+    return _RUN if isinstance(seen, Run) else _CLASSIC
+
+
 class BlackjackCoach(Coach[State, Move]):
     scale = _CLASSIC.scale
 
     def specialised(self, seen: State) -> Coach[Any, Any]:
-        return _RUN if isinstance(seen, Run) else _CLASSIC
+        return _RUN if isinstance(seen, Run) else self
 
     def choose(self, seen: State, dice: Dice) -> Move:
-        move: Move = self.specialised(seen).choose(seen, dice)
+        move: Move = _coach_of(seen).choose(seen, dice)
         return move
 
     def advise(self, seen: State, move: Move) -> Advice:
-        return self.specialised(seen).advise(seen, move)
+        return _coach_of(seen).advise(seen, move)
 
     def appraise(self, seen: State, played: Move, dice: Dice) -> Appraisal[Move]:
-        return self.specialised(seen).appraise(seen, played, dice)
+        return _coach_of(seen).appraise(seen, played, dice)
 
     def luck(self, before: State, after: State, seat: int, so_far: float) -> Luck | None:
-        return self.specialised(before).luck(before, after, seat, so_far)
+        return _coach_of(before).luck(before, after, seat, so_far)
 
     def describe(self, seen: State, move: Move) -> Message:
-        return self.specialised(seen).describe(seen, move)
+        return _coach_of(seen).describe(seen, move)
 
     def amount(self, prospects: float) -> str:
         return percent(prospects)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from quantumarcade.dice import Dice
 from quantumarcade.engine.cast import CAST, Mood
 from quantumarcade.engine.events import Ending
+from quantumarcade.games.connect_four.coach import COACH
 from quantumarcade.games.connect_four.narrator import NARRATOR
 from quantumarcade.games.connect_four.outlook import Verdict, verdicts
 from quantumarcade.games.connect_four.rules import RULES
@@ -313,3 +314,9 @@ def test_the_clock_warns_that_it_will_speed_up_and_then_says_so(arcade, heard):
     assert arcade.view.caption.note.title == "The clock speeds up!"
     assert arcade.view.stopwatch.accessibleDescription() == "3 moves, then measure"
     arcade.wait(lambda: heard.count(Sound.ALARM) == 2)
+
+
+def test_a_hint_to_unsettle_a_winning_pair_says_that_an_x_would_swap_it():
+    position = scripted("connect_four", *MIDDLE_GAME, "drop 1", "split 5 7", "h:0 drop 4", seats=PEOPLE, clock=5).state
+    advice = COACH.advise(position, RULES.parse_move("h:0 drop 1"))
+    assert "could be swapped by your rival's X" in str(advice.reason)

@@ -88,11 +88,11 @@ def _gate(seen: Position, move: Place, after: Position) -> Point | None:
         return Point(idea, message("The gate favours the half that your four needs."))
     if seen.clock and not after.collapsing and _worst_lead(after, me) > _worst_lead(bare, me) + _NOTICEABLE:
         idea = message("Your rival's next gate could swing the measurement.")
-        return Point(idea, _guard(bare, move.gate))
+        return Point(idea, _blunting(bare, move.gate))
     return None
 
 
-def _guard(bare: Position, gate: Op) -> Message:
+def _blunting(bare: Position, gate: Op) -> Message:
     """How a gate blunts the rival's next one. `bare` is the position without it."""
     was_settled = certain_bit(Exact(bare.circuit()).bloch(gate.target)) is not None
     if gate.gate == "h" and was_settled:
