@@ -8,10 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from quantumarcade.games.blackjack.odds import odds_of
 from quantumarcade.games.blackjack.run.charms import ENTANGLEMENT, GLOW, INTERFERENCE, SUPERPOSITION
-from quantumarcade.games.blackjack.run.circuit import state_after
+from quantumarcade.games.blackjack.run.circuit import odds, state_after
 from quantumarcade.games.blackjack.run.gate_cards import H, without
 from quantumarcade.games.blackjack.run.state import Phase
-from quantumarcade.games.blackjack.view.run_host import _odds
 from quantumarcade.games.connect_four.outlook import outlook
 from quantumarcade.quantum.circuit import parse_op
 from quantumarcade.quantum.exact import _group_state
@@ -41,7 +40,7 @@ def time_drag(arcade, name, gate, slots):
         shown = arcade.bench.draft.shown
         _group_state.cache_clear()
         odds_of.cache_clear()
-        _odds.cache_clear()
+        odds.cache_clear()
         state_after.cache_clear()
         outlook.cache_clear()
         _analyse.cache_clear()
