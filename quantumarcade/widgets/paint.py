@@ -1,6 +1,7 @@
 """A QPainter that speaks in the theme's roles."""
 
 import math
+import re
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
@@ -78,8 +79,14 @@ def text_width(text: str, size: int, bold: bool = False, heavy: bool = False) ->
 
 
 @lru_cache(maxsize=4096)
+def _glued(text: str) -> str:
+    """So that no scrap such as "−." is left alone on the last line."""
+    return re.sub(r" (?=\S{1,4}$)", "\N{NO-BREAK SPACE}", text)
+
+
+@lru_cache(maxsize=4096)
 def wrapped_size(text: str, width: int, size: int, bold: bool = False, heavy: bool = False) -> QSizeF:
-    return QFontMetricsF(font(size, bold, heavy)).boundingRect(QRectF(0, 0, width, 1e4), WRAP, text).size()
+    return QFontMetricsF(font(size, bold, heavy)).boundingRect(QRectF(0, 0, width, 1e4), WRAP, _glued(text)).size()
 
 
 @lru_cache(maxsize=4096)
@@ -158,7 +165,7 @@ class Painter(QPainter):
             text, size = _fitted(text, width, height, size, bold, heavy, bool(align & WRAP))
             self.setFont(font(size, bold, heavy))
             self.setPen(pen(role))
-            self.drawText(rect, align | _NO_CLIP, text)
+            self.drawText(rect, align | _NO_CLIP, _glued(text) if align & WRAP else text)
 
     def glyph(self, path: QPainterPath, rect: QRectF, role: str) -> None:
         """Fills a path that was drawn in the unit square."""

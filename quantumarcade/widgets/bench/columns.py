@@ -93,13 +93,14 @@ class Columns:
         return Edit(self.ops, inserted(rest, index, replace(op, controls=controls, anti=anti)), index)
 
     def placement(self, tile: Tile, slot: Slot) -> Edit:
-        """A new gate. One with two ends takes the nearest wire that the rules allow as its other end."""
+        """A new gate. One with two ends takes its wire's partner, or else the nearest wire that the rules allow."""
         if tile.is_control:
             return self._with_control(tile, slot)
         others = [wire for wire in range(len(self.setup.wires)) if wire != slot.wire]
         if tile.has_two_ends and not others:
             return Edit(self.ops, self.ops, problem=tr("That gate needs two wires."))
-        others.sort(key=lambda wire: abs(wire - slot.wire))
+        partner = self.setup.partners[slot.wire] if self.setup.partners else None
+        others.sort(key=lambda wire: (wire != partner, abs(wire - slot.wire)))
         kept = tuple(op for op in self.ops if not self.setup.displaces(tile.op(slot.wire), op))
         rest = self if len(kept) == len(self.ops) else Columns(self.setup, kept)
         ends = others if tile.has_two_ends else [slot.wire]

@@ -118,6 +118,8 @@ class Setup:
     opened: frozenset[Block] = frozenset()
     preparation: Ops = ()  # comes first of all, and is not drawn
     slots: int = 1  # on a table, the most gates of the draft that one wire can take
+    draft_emblem: Emblem | None = None  # on a table, a small picture on each of the player's gates
+    partners: tuple[int, ...] = ()  # by wire, where a gate with two ends prefers its other one
     is_free_form: bool = False  # controls come and go singly, and any gate can be turned
 
     def angle_is_free(self, op: Op) -> bool:

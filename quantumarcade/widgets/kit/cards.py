@@ -19,11 +19,12 @@ _GLYPHS = {"measure": "eye", "reset": "down"}
 _MEDAL = QPointF(0, -9)
 
 
-def draw_card(painter: Painter, centre: QPointF, tile: Tile, tilt: float, size: float = 1) -> None:
-    stamp(painter, centre, 190 * size, _paint_card, tile, tilt, size)
+def draw_card(painter: Painter, centre: QPointF, tile: Tile, tilt: float, size: float = 1, covered: int = 0) -> None:
+    """The caption keeps clear of the width that the next card has `covered`."""
+    stamp(painter, centre, 190 * size, _paint_card, tile, tilt, size, covered)
 
 
-def _paint_card(painter: Painter, tile: Tile, tilt: float, size: float) -> None:
+def _paint_card(painter: Painter, tile: Tile, tilt: float, size: float, covered: int) -> None:
     op = tile.op()
     role = bright(gate_colour(op))
     painter.rotate(tilt)
@@ -40,7 +41,8 @@ def _paint_card(painter: Painter, tile: Tile, tilt: float, size: float) -> None:
     painter.disc(_MEDAL, 29, None, f"{role}/60", 1.1)
     painter.text(QRectF(-41, -64, 40, 20), gate_name(op), 14, "card_ink", align=LEFT, heavy=True)
     _write_gate(painter, square(_MEDAL, 62), op, role, with_angle=tile.angle is not None)
-    painter.text(QRectF(-47, 42, 94, 26), tile.caption or _USUAL_CAPTIONS.get(op.name, ""), 15, "card_ink", heavy=True)
+    caption = tile.caption or _USUAL_CAPTIONS.get(op.name, "")
+    painter.text(QRectF(-47, 42, 94 - covered, 26), caption, 15, "card_ink", heavy=True)
 
 
 def _write_gate(painter: Painter, rect: QRectF, op: Op, role: str, with_angle: bool = True) -> None:

@@ -18,6 +18,7 @@ _TALLEST = 16_777_215  # Qt's "no limit"
 _RAISE = 12  # of the card under the pointer
 _FAN = 9  # degrees, of the outermost cards
 _CROWDED = 56  # closer than this, only scraps of the captions would show
+_MOST_COVERED = 28  # a caption can shrink no further
 _CARRIED = 0.6  # a dragged card's size
 
 
@@ -67,6 +68,14 @@ class Hand(Palette):
     def _card_to_hand(self, index: int) -> QTransform:
         centre, tilt = self._pose(index)
         return QTransform().translate(centre.x(), centre.y()).rotate(tilt)
+
+    def covered(self, index: int) -> int:
+        """How much of its caption's width lies under the next card. The fan is tightest at its foot."""
+        if index == len(self.tiles) - 1:
+            return 0
+        corner = self._card_to_hand(index + 1).map(CARD.bottomLeft())
+        edge = self._card_to_hand(index).inverted()[0].map(corner).x()
+        return min(_MOST_COVERED, max(0, round(CARD.right() - 2 - edge)))
 
     def tile_on_screen(self, index: int) -> QPoint:
         """A point of it that the next card leaves uncovered."""
@@ -120,7 +129,7 @@ class Hand(Palette):
                 tile = self.tiles[index]
                 if self._spread < _CROWDED and index != raised:
                     tile = replace(tile, caption=" ")
-                draw_card(painter, centre, tile, tilt)
+                draw_card(painter, centre, tile, tilt, covered=0 if index == raised else self.covered(index))
                 if index == marked:
                     self._outline(painter, centre, tilt, grown(CARD, 3), None, "focus")
                 elif is_locked:

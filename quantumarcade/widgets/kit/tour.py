@@ -25,6 +25,7 @@ class Pointing:
     text: str
     target: QPointF | None = None
     source: QPointF | None = None  # for a drag. Otherwise the arrow starts at the sign
+    has_ring: bool = True  # round the target. It would hide words there
 
 
 class _Arrow(Part):
@@ -36,7 +37,7 @@ class _Arrow(Part):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def aim(self, start: QPointF, end: QPointF) -> None:
+    def aim(self, start: QPointF, end: QPointF, has_ring: bool) -> None:
         straight = QLineF(start, end)
         bend = straight.center() + QPointF(straight.dy(), -straight.dx()) * math.copysign(0.16, straight.dx())
         path = QPainterPath(start)
@@ -46,7 +47,7 @@ class _Arrow(Part):
         put(self, bounds)
         self.redraw()
         self.show()
-        self._pulse.play(1000)
+        self._pulse.play(1000, wanted=has_ring)
 
     def _update_pulse(self) -> None:
         self.update_area(square(self._path.currentPosition(), 84))
@@ -125,7 +126,7 @@ class Tour(Part):
             nearest = QPointF(
                 min(max(target.x(), inner.left()), inner.right()), min(max(target.y(), inner.top()), inner.bottom())
             )
-            self._arrow.aim(pointing.source or nearest, target)
+            self._arrow.aim(pointing.source or nearest, target, pointing.has_ring)
 
     def paint_still(self, painter: Painter) -> None:
         if self.pointing:

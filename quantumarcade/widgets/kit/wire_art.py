@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
 
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.exact import chance_of_one
@@ -59,6 +59,10 @@ class TrayGrid(Grid):
 
     def dial(self, wire: int) -> QPointF:
         return QPointF(self.lane.right() + self.dial_radius, self.y(wire))
+
+    @property
+    def dials_strip(self) -> QRect:
+        return QRectF(self.lane.right(), 0, 2 * self.dial_radius + 2, self.size.height()).toRect()
 
     def shows(self, wire: int) -> bool:
         return -self.row < self.y(wire) < self.size.height() + self.row
@@ -142,21 +146,22 @@ def draw_draft(painter: Painter, grid: TrayGrid, columns: Columns, preview: Edit
         _draw_gate(painter, grid, op, column, is_fixed=is_previewed)
         if is_previewed:
             painter.box(rect, grid.tile * 0.2, None, "mark", 2.2 * grid.unit, dashed=True)
+        if emblem := columns.setup.draft_emblem:
+            emblem(painter, rect.bottomRight() + QPointF(-3, -5) * grid.unit, 9 * grid.unit)
 
 
-def draw_states(
-    painter: Painter,
-    grid: TrayGrid,
-    states: Sequence[Vector | None],
-    needles: Sequence[Vector | None],
-    captions: Sequence[str],
-) -> None:
+def draw_needles(painter: Painter, grid: TrayGrid, needles: Sequence[Vector | None]) -> None:
     """A needle lags behind its state while it swings."""
+    for wire, needle in enumerate(needles):
+        if grid.shows(wire):
+            draw_needle(painter, grid.dial(wire), grid.dial_radius, needle)
+
+
+def draw_states(painter: Painter, grid: TrayGrid, states: Sequence[Vector | None], captions: Sequence[str]) -> None:
     unit = grid.unit
     for wire, state in enumerate(states):
         if not grid.shows(wire):
             continue
-        draw_needle(painter, grid.dial(wire), grid.dial_radius, needles[wire])
         caption = captions[wire] if wire < len(captions) else ""
         name = "?" if state is None else ket(state)[1:-1]
         chance = "" if name or state is None else percent(chance_of_one(state))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 
 from quantumarcade.quantum.gates import Vector
@@ -25,6 +25,8 @@ from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import Painter, grown
 from quantumarcade.widgets.theme import colour
 
+_SWING_TIME = 280
+
 
 class WireEditor(CircuitEditor):
     def __init__(self, draft: Draft, look: TrayLook) -> None:
@@ -33,6 +35,7 @@ class WireEditor(CircuitEditor):
         self.captions: Sequence[str] = ()  # under each state's name: what it means in this game
         self._swung_from: Sequence[Vector | None] = ()
         self._swing = Tween(self, self._update_dials)
+        self._since_change = QTimer(self, singleShot=True, interval=_SWING_TIME)
         self._fixed = Layer(self.viewport(), self._paint_fixed)
         self._measured: Setup | None = None
         self._fixed_columns = 0
@@ -48,12 +51,14 @@ class WireEditor(CircuitEditor):
     def show_dials(self, dials: Sequence[Vector | None]) -> None:
         if dials != self.dials:
             self._swung_from = self.dials
-            self._swing.play(280, wanted=self.isVisible())
+            # A drag that changes them again in mid-swing would paint twice a step, so then they keep up at once.
+            is_hurried = self._draft.preview is not None and self._since_change.isActive()
+            self._swing.play(_SWING_TIME, wanted=self.isVisible() and not is_hurried)
+            self._since_change.start()
         super().show_dials(dials)
 
     def _update_dials(self) -> None:
-        grid = self.tray_grid
-        self.viewport().update(QRectF(grid.lane.right() - 2, 0, 2 * grid.dial_radius + 4, grid.size.height()).toRect())
+        self.viewport().update(self.tray_grid.dials_strip)
 
     def _needles(self) -> list[Vector | None]:
         needles = list(self.dials)
@@ -100,10 +105,14 @@ class WireEditor(CircuitEditor):
         )
         with Painter(self.viewport()) as painter:
             self._fixed.draw(painter, looks)
+            if grid.dials_strip.contains(event.rect()):  # a frame of the swing
+                wire_art.draw_needles(painter, grid, self._needles())
+                return
             wire_art.draw_draft(painter, grid, self.columns, preview)
             if self.cursor_slot and not preview and self.hasFocus():
                 drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected is not None)
-            wire_art.draw_states(painter, grid, self.dials, self._needles(), self.captions)
+            wire_art.draw_needles(painter, grid, self._needles())
+            wire_art.draw_states(painter, grid, self.dials, self.captions)
 
 
 class WireTray(Editing):
