@@ -21,8 +21,8 @@ from quantumarcade.games.blackjack.run.charms import CHARMS, Charm
 from quantumarcade.games.blackjack.run.circuit import dealers_odds, fixtures, odds
 from quantumarcade.games.blackjack.run.deals import bosses_of, next_hand, offers_after
 from quantumarcade.games.blackjack.run.events import CardDrawn, CharmFired, HandEnded, RunCleared, RunLost, TableCleared
-from quantumarcade.games.blackjack.run.gate_cards import CX, FIRST_DECK, RY, H, X, Z
-from quantumarcade.games.blackjack.run.pay import payout
+from quantumarcade.games.blackjack.run.gate_cards import CX, FIRST_DECK, FOR_SALE, RY, H, X, Z
+from quantumarcade.games.blackjack.run.pay import payout, payouts
 from quantumarcade.games.blackjack.run.state import Phase, target_of
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import AER
@@ -103,7 +103,7 @@ def test_a_choice_in_the_shop_survives_a_reload_and_is_final():
     assert len(match.observe(0).bosses) == 2
     match.play("remove z")
     run = match.state
-    assert (run.table, run.chips, run.base, run.deck.count(Z)) == (1, 0, 12, 1)
+    assert (run.table, run.chips, run.base, run.deck.count(Z)) == (1, 0, 11, 1)
     assert not match.can_undo
 
 
@@ -116,8 +116,8 @@ def test_spare_hands_score_and_the_last_table_clears_the_run():
 
 
 def test_one_chip_short_after_the_last_hand_ends_the_run():
-    run, _ = stepped(position(**NINE, hand_number=4, chips=49), "stand", TENS)
-    assert (RULES.awaiting(run).winners, RULES.awaiting(run).reason) == ((1,), RunLost(0, 119, 120, 70))
+    run, _ = stepped(position(**NINE, hand_number=4, chips=59), "stand", TENS)
+    assert (RULES.awaiting(run).winners, RULES.awaiting(run).reason) == ((1,), RunLost(0, 129, 130, 70))
 
 
 def test_each_stake_and_each_table_asks_for_more():
@@ -145,10 +145,17 @@ def test_no_boss_or_offer_comes_twice_in_a_run(seed):
 
 
 @given(seed=st.integers(0, 1 << 53), stake=st.integers(1, 4))
-def test_nobody_deals_twice_in_a_row_and_no_kind_of_trick_comes_twice(seed, stake):
+def test_the_whole_cast_deals_never_twice_in_a_row_and_no_kind_of_trick_comes_twice(seed, stake):
     bosses = bosses_of(seed, stake)
     assert all(one.character != other.character for one, other in pairwise(bosses))
     assert len({boss.kind for boss in bosses}) == 5
+    assert len({boss.character for boss in bosses[1:]}) == 4
+
+
+def test_the_first_shop_varies_between_seeds():
+    shops = [offers_after(seed, 0) for seed in range(150)]
+    assert {offer for shop in shops for offer in shop} == {*CHARMS.values(), *FOR_SALE}
+    assert np.mean([len({*one} & {*other}) > 1 for one, other in combinations(shops, 2)]) < 0.12
 
 
 def test_two_runs_seldom_share_more_than_one_boss_at_the_same_table():
@@ -169,24 +176,33 @@ def test_each_stake_adds_a_rule_which_the_first_dealer_states(stake, error, deck
 
 def test_the_stake_multiplies_the_score_and_not_the_chips():
     run, _ = stepped(position(**NINE, stake=3, chips=100), "stand", TENS)
-    assert (run.chips, run.score) == (170, 3 * (70 + 3 * target_of(0, 3) // 2))
+    assert (run.chips, run.score) == (170, 3 * 70 + 3 * 3 * target_of(0, 3) // 2)
 
 
 @pytest.mark.parametrize(
-    ("starts", "daring"), [("00+00", 0), ("00+0+", 2), ("00+++", 3), ("00+01", 5), ("00++1", 7), ("00101", 0)]
+    ("starts", "gate", "daring"),
+    [("00000", "x:4", 0), ("00+00", "h:4", 2), ("00+00", "x:4", 5), ("00++0", "x:4", 7), ("00+01", "h:3", 0)],
 )
-def test_daring_is_shown_before_a_hit_and_lasts_for_the_hand(starts, daring):
-    """On 9, a card of 8 or more busts. A sure bust is no gamble, and a hit with no gate earns nothing."""
+def test_daring_is_shown_before_a_hit_and_lasts_for_the_hand(starts, gate, daring):
+    """On 9, a 7 makes 16 and more busts. A gate that only adds to the risk earns nothing, nor does no gate."""
     run = position(**NINE, starts=starts)
-    assert [payout(run, gates).multiplier for gates in (None, (), ops("x:0"))] == [7, 7, 6 + daring]
-    after, _ = stepped(run, "hit x:0", drawn(card(3, "♥")))
+    assert [payout(run, gates).multiplier for gates in (None, (), ops(gate))] == [7, 7, 6 + daring]
+    after, _ = stepped(run, f"hit {gate}", drawn(card(3, "♥")))
     assert (payout(after).total, payout(after).unused) == (10 * (6 + daring), 3)
     assert payout(next_hand(after)).daring == 0
 
 
+@pytest.mark.parametrize("boss", ["welcome", "storm"])
+@pytest.mark.parametrize(("starts", "aim"), [("00+01", ""), ("00+00", ""), ("00+00", "x:4"), ("00000", "x:4")])
+def test_a_gate_that_does_nothing_never_pays_even_if_it_is_free_or_noisy(boss, starts, aim):
+    run = position("virtual_z", **NINE, boss=boss, starts=starts)
+    for wire in (0, 3, 4):
+        assert payout(run, ops(f"{aim} z:{wire}")) == payout(run, ops(aim))
+
+
 def test_a_hit_over_the_safety_net_is_not_daring():
-    run = position("postselection", **NINE, starts="00+01")
-    assert [payout(replace(run, hits=hits), ops("x:0")).daring for hits in (0, 1)] == [0, 5]
+    run = position("postselection", **NINE, starts="00+00")
+    assert [payout(replace(run, hits=hits), ops("x:4")).daring for hits in (0, 1)] == [0, 5]
 
 
 @pytest.mark.parametrize(("worth", "phase"), [(4, Phase.CHOOSING), (5, Phase.STANDING), (6, Phase.STANDING)])
@@ -278,13 +294,14 @@ def test_charms_and_a_boss_change_the_gates_that_are_dealt():
     [
         ("echo", "x:0 z:1", 10, 7),
         ("virtual_z", "x:0 z:1", 10, 7),
-        ("superposition", "h:0 ry(pi/2):1", 10, 6 + 6),
+        ("superposition", "h:0 ry(pi/2):1", 10, 6 + 8),
         ("superposition", "h:2", 10, 7),
-        ("interference", "h:2 ry(pi/2):3", 16, 6),
+        ("interference", "h:2 ry(pi/2):3", 20, 6),
         ("interference", "h:0 z:2", 10, 6),
-        ("entanglement", "cx:2,0", 10, 7 + 3),
+        ("entanglement", "cx:2,0", 10, 7 + 4),
         ("entanglement", "cx:1,0", 10, 7),
         ("glow", "", 13, 8),
+        ("tilt", "", 12, 8),
     ],
 )
 def test_a_charm_pays_for_what_it_names(charm, gates, base, multiplier):
@@ -304,10 +321,17 @@ def test_a_bell_pair_triples_a_flush():
     assert payout(position("bell", **NINE), (), card(3)).total == 3 * 70
 
 
-def test_the_tilted_dealer_draws_tens_which_pay():
-    run = position("tilt", **NINE)
-    assert dealers_odds(run).of_value(10) > 0.85
-    assert stepped(run, "stand", TENS)[0].chips == 11 * 7
+def test_the_dealer_tilts_only_for_cards_that_the_player_has_drawn():
+    tens = [dealers_odds(position("tilt", player=(card(3),) * cards)).of_value(10) for cards in (1, 2, 3)]
+    assert tens == pytest.approx([0.125, 0.33, 0.62], abs=0.005)
+
+
+@settings(max_examples=20)
+@given(run=positions(), seed=st.integers(0, 99))
+def test_the_pay_on_show_spans_what_the_cards_that_may_come_would_pay(run, seed):
+    gates = any_hit(run, Dice(seed))
+    safe = [each for each in range(32) if odds(run, gates).cards[each] > 1e-9 and run.held + value(each) <= 16]
+    assert {paid.total for paid in payouts(run, gates)} == {payout(run, gates, each).total for each in safe}
 
 
 def test_the_safety_net_catches_one_bust_a_hand():

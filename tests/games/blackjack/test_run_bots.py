@@ -37,7 +37,7 @@ def move_of(level, run):
 
 @pytest.fixture(scope="module")
 def cleared():
-    match, ending = play_game(GAMES["blackjack"], {"run": True}, ["hard"], 7, 0)
+    match, ending = play_game(GAMES["blackjack"], {"run": True}, ["hard"], 7, 3)
     assert ending.winners == (0,)
     return match
 
@@ -50,6 +50,7 @@ def test_a_plan_is_legal_and_has_the_odds_and_feats_of_its_whole_circuit(run):
         RULES.check(run, Hit(plans.ops[index]))
         whole = only(run, plans.ops[index])
         np.testing.assert_allclose(plans.odds[index], whole.odds[0], atol=1e-8)
+        np.testing.assert_allclose(plans.noiseless[index], whole.noiseless[0], atol=1e-8)
         assert (plans.feats[index].tolist(), plans.cards[index].tolist()) == (
             whole.feats[0].tolist(),
             whole.cards[0].tolist(),
@@ -62,7 +63,7 @@ def test_the_search_values_a_16_at_what_the_rules_pay(run):
     run = replace(run, player=(card(9),))
     gates = any_hit(run, Dice(run.seed))
     worths = Prospects(run, lambda pay: pay).of_cards(only(run, gates))[0]
-    win, tie, _ = showdowns(run)[16]
+    win, tie, _ = showdowns(run, more_cards=1)[16]
     for seven in (card(7), card(7, "♦")):
         paid = payout(run, gates, seven).total
         assert worths[seven] == pytest.approx(win * paid + tie * np.ceil(paid / 2))
@@ -75,7 +76,7 @@ def test_the_dealers_odds_are_those_of_the_classic_modes():
 
 
 def test_hard_finds_h_z_h_when_it_has_no_x():
-    run = position(**NINE, starts="11000", gates=(H, H, Z), hand_number=4, chips=60)
+    run = position(**NINE, starts="11000", gates=(H, H, Z), hand_number=4, chips=70)
     assert move_of("hard", run) == Hit(ops("h:4 z:4 h:4"))
 
 
@@ -107,13 +108,13 @@ def test_a_hint_names_the_idea_and_then_the_wires():
 @pytest.mark.parametrize(
     ("charms", "starts", "words"),
     [
-        ((), "00001", "Hit: the card is sure to make 16."),
-        ((), "00+01", "Surviving the 50% risk adds 5 to the multiplier."),
-        (("postselection",), "00111", "bust on purpose. Safety Net throws that card away"),
+        ((), "00000", "Hit: the card is sure to make 16."),
+        ((), "00+00", "Surviving the 50% risk adds 5 to the multiplier."),
+        (("postselection",), "00110", "bust on purpose. Safety Net throws that card away"),
     ],
 )
 def test_a_hint_says_why_it_gambles(charms, starts, words):
-    assert words in str(COACH.advise(position(*charms, **NINE, starts=starts, gates=(X,)).seen, Hit(ops("x:0"))).reason)
+    assert words in str(COACH.advise(position(*charms, **NINE, starts=starts, gates=(X,)).seen, Hit(ops("x:4"))).reason)
 
 
 @pytest.mark.parametrize("charm", ["glow", "postselection"])

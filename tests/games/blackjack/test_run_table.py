@@ -1,5 +1,6 @@
 """A run on its table."""
 
+import math
 from dataclasses import replace
 
 import pytest
@@ -12,10 +13,13 @@ from quantumarcade.games.blackjack.cards import suit, value
 from quantumarcade.games.blackjack.run import circuit
 from quantumarcade.games.blackjack.run.bosses import BOSSES
 from quantumarcade.games.blackjack.run.charms import CHARMS
-from quantumarcade.games.blackjack.run.gate_cards import GATE_CARDS, H, X, Z
+from quantumarcade.games.blackjack.run.gate_cards import CX, GATE_CARDS, H, X, Z
 from quantumarcade.games.blackjack.run.moves import Take
 from quantumarcade.games.blackjack.run.pay import FLUSH, payout
-from quantumarcade.games.blackjack.run.state import Phase
+from quantumarcade.games.blackjack.run.state import Phase, target_of
+from quantumarcade.games.blackjack.view.boss_art import COSTUMES, draw_noise
+from quantumarcade.games.blackjack.view.charts import _whole_labels
+from quantumarcade.games.blackjack.view.guide import Lesson, Target
 from quantumarcade.games.blackjack.view.view import View
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.exact import Exact
@@ -23,6 +27,7 @@ from quantumarcade.quantum.measurement import Measure
 from quantumarcade.widgets.bench.sheets import from_bench
 from quantumarcade.widgets.table.game_view import Takeover
 from tests.driving import Hands, drawn, scripted
+from tests.games.blackjack.runs import card
 from tests.runs import lucky_run
 
 NINE_OF_SPADES = 0b11001
@@ -54,7 +59,7 @@ def test_the_tab_opens_on_a_run(arcade):
     arcade.window.show_tab("blackjack")
     assert arcade.view.preset_button.text() == "Rules: Run"
     assert [wire.start for wire in arcade.bench.draft.setup.wires] == list(arcade.match.state.starts)
-    assert [tile.op().name for tile in arcade.bench.gates.tiles] == [card.name for card in arcade.match.state.gates]
+    assert [tile.op().name for tile in arcade.bench.gates.tiles] == [gate.name for gate in arcade.match.state.gates]
 
 
 def test_each_gate_costs_pay_and_a_sure_16_doubles_it(view):
@@ -62,10 +67,13 @@ def test_each_gate_costs_pay_and_a_sure_16_doubles_it(view):
     assert (view.pay.pay.multiplier, view.pay.pay.total) == (7, 70)
     hands.place("h", 4)
     assert (view.pay.pay.multiplier, view.pay.pay.daring) == (11, 5)
-    assert view.shown_note.text == "H turns |−⟩ into |1⟩. The card will be 7 or 8. Chance of 16: 25% → 50%."
+    assert view.shown_note.text == (
+        "H turns |−⟩ into |1⟩. The card will be 7 or 8. Chance of 16: 25% → 50%. "
+        "Aiming at 16 with a risk of a bust is daring: multiplier +5."
+    )
     hands.place("h", 2)
     pay = view.pay.pay
-    assert (pay.multiplier, pay.total) == (5, 100)
+    assert (pay.multiplier, pay.sum_text) == (5, "→ 100–200")
     assert [chance for _, chance in pay.doublers] == pytest.approx([1, 0.5])
     assert pay.total == payout(view.scene.seen, view.bench.draft.ops, 0b10011).total
 
@@ -87,6 +95,76 @@ def test_the_buttons_give_the_terms_of_standing_and_the_risk_of_a_hit(view):
     assert (hit.action.detail, hit.action.primary) == ("50% to bust", True)
 
 
+def gold_buttons(view):
+    return [name for name in ("stand", "hit") if view.buttons.find_button(name).action.primary]
+
+
+def test_no_move_that_surely_loses_the_run_is_gold(view):
+    """On 13 the wires give a 7 or an 8, and after an X a 3 or a 4. So a hit pays 220 at most, and standing 70."""
+    last = {"player": (card(5), card(8, "♦")), "dealer": (card(10),), "starts": tuple("00+01"), "hand_number": 4}
+    show(view, **last, chips=target_of(0, 1) - 70)
+    assert gold_buttons(view) == ["stand"]
+    hands = show(view, **last, chips=target_of(0, 1) - 102)
+    assert (gold_buttons(view), view.buttons.find_button("stand").action.detail) == ([], "loses the run")
+    assert view.standing.accessibleDescription().endswith("Last hand! · 102 to go")
+    assert view.caption.note.text.startswith("You need 102, and standing pays 70 at most.")
+    hands.place("x", 4)
+    assert gold_buttons(view) == ["hit"]
+    show(view, **last, chips=target_of(0, 1) - 221).place("x", 4)
+    assert gold_buttons(view) == []
+
+
+def test_a_stand_that_will_probably_lose_is_not_gold(view):
+    show(view, player=(card(10),), dealer=(card(3),), starts=tuple("00011"))
+    assert view.host.standing_chance() < 0.3
+    assert (gold_buttons(view), view.pay.pay.heading, view.pay.pay.total) == ([], "This hit can only bust", 0)
+
+
+def test_the_pay_is_that_of_the_only_card_that_survives(view):
+    show(view, starts=tuple("00+01"))
+    assert (view.pay.pay.sum_text, view.pay.pay.doublers[0]) == ("×2 = 140", ("×2 on 16", 1))
+
+
+@pytest.mark.parametrize("wire", [3, 4])
+def test_a_cx_on_either_tangled_wire_unlinks_them_and_says_how_to_move_it(view, wire):
+    show(view, bosses=(BOSSES["tangle"],), gates=(CX,), starts=tuple("000+0")).place("cx", wire)
+    assert [math.hypot(*arrow) for arrow in view.bench.editor.dials] == pytest.approx([1] * 5)
+    assert "Drag either end" in view.shown_note.text
+
+
+def test_a_stakes_noise_shows_on_the_gates_and_in_their_sentence(view):
+    hands = show(view, stake=2, starts=tuple("0100−"))
+    hands.place("z", 0)
+    assert view.shown_note.text == "Z leaves |0⟩ as it is. Noise scrambles it 10% of the time."
+    assert view.bench.draft.setup.draft_emblem is draw_noise
+    hands.place("x", 4)
+    hands.place("h", 4)
+    assert [bar.text for bar in view.shown_chart.bars if bar.text] == ["9.5%", "90.5%"]
+
+
+def test_a_chance_that_stays_the_same_is_not_reported(view):
+    show(view, starts=tuple("00000")).place("x", 1)
+    assert view.shown_note.text == "X turns |0⟩ into |1⟩."
+
+
+def test_the_shares_of_measured_shots_total_100():
+    assert _whole_labels([0.334, 0.333, 0.333, 0]) == ["34%", "33%", "33%", ""]
+
+
+def test_each_trick_has_its_own_costume_and_the_last_table_its_own_look(view):
+    assert {boss.kind for boss in BOSSES.values()} == {"none", *COSTUMES}
+    assert len({costume.role for costume in COSTUMES.values()}) == len(COSTUMES)
+    show(view, table=4, bosses=(BOSSES["storm"],) * 5)
+    assert (view.is_finale, view.track.accessibleDescription().split(".")[0]) == (True, "The final table")
+    show(view)
+    assert not view.is_finale
+
+
+def test_the_guide_rings_no_words(view):
+    show(view)
+    assert not any(view.pointing_for(Lesson("", each)).has_ring for each in (Target.HIT, Target.CHIPS, Target.PAY))
+
+
 def test_a_card_serves_once(view):
     hands = show(view)
     hands.place("x", 3)
@@ -96,7 +174,8 @@ def test_a_card_serves_once(view):
 
 def test_the_suit_wires_say_what_a_flush_needs(view):
     show(view)
-    assert (suit(NINE_OF_SPADES), view.bench.editor.captions[:2]) == ("spades", ["flush ✓", "flush needs 0"])
+    assert (suit(NINE_OF_SPADES), view.bench.editor.captions[:2]) == ("spades", ["♠ ✓", "♠ needs 0"])
+    assert view.pay.pay.doublers[1][0] == "×2 if all ♠"
 
 
 def test_h_on_a_wire_that_was_measured_early_says_why_it_fails(view):

@@ -29,8 +29,8 @@ def advise_stand(run: Run) -> Advice:
 def advise_hit(run: Run, ops: Ops) -> Advice:
     rigged = odds(run, ops)
     idea = _idea_of_hit(run, ops, rigged)
-    if run.hand_number == run.hands:
-        need = run.target - run.chips
+    if run.is_last_hand:
+        need = run.need
         last = plural_message("This last hand must pay {count} chip.", "This last hand must pay {count} chips.", need)
         idea = paragraph(last, idea)
     return Advice(idea, _place_of_hit(ops), _reason_of_hit(run, ops, rigged))
@@ -51,7 +51,7 @@ def _reason_of_hit(run: Run, ops: Ops, rigged: DeckOdds) -> Message:
         aim = message("Hit.")
     if run.is_protected:
         why = message("If it busts, {charm} throws it away.", charm=net)
-    elif run.hand_number == run.hands and run.chips + payout(run).total < run.target:
+    elif run.is_last_hand and payout(run).total < run.need:
         why = message("The {risk} risk of a bust is needed, since standing pays too little.", risk=percent(bust))
     elif daring := daring_of(run, ops):
         why = message("Surviving the {risk} risk adds {pay} to the multiplier.", risk=percent(bust), pay=daring)
@@ -76,7 +76,7 @@ def _idea_of_hit(run: Run, ops: Ops, rigged: DeckOdds) -> Message:
     elif rigged.of_bust(run.held) < plain.of_bust(run.held) - _NOTICEABLE:
         aims.append(message("Make the card lower, so that it is less likely to bust."))
     if _chance_of_flush(run, rigged) > _chance_of_flush(run, plain) + _NOTICEABLE:
-        aims.append(message("A flush is worth a gate here."))
+        aims.append(message("A flush, with every card in one suit, is worth a gate here."))
     if earned := earnings(run, ops, None):
         aims.append(message("You can make {charm} pay.", charm=message(earned[0].name)))
     if daring_of(run, ops):

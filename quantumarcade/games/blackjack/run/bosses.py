@@ -24,6 +24,10 @@ class Boss:
     error: float = 0  # of each of the player's gates
 
     @property
+    def is_final(self) -> bool:
+        return self.tier == TIERS[-1]
+
+    @property
     def link(self) -> Op | None:
         """The CX with which it entangles two wires."""
         return next((op for op in self.before if op.controls), None)
@@ -140,7 +144,7 @@ BOSSES = {
             2,
             phrase("Tangle"),
             phrase("Entangles two wires"),
-            phrase("I entangle the +2 and +4 wires. Your CX can undo it."),
+            phrase("I entangle +2 and +4. A CX between those two unlinks them."),
             before=(Op("x", 4, controls=(3,)),),
         ),
         Boss(

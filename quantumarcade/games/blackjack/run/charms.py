@@ -23,7 +23,7 @@ class Charm:
 COOLING = Charm(
     "cooling",
     phrase("Deep Freeze"),
-    phrase("Easier flushes"),
+    phrase("Suits match more"),
     phrase("Cooling starts the upper suit wire as |0⟩, even for your first card."),
 )
 PUMP = Charm(
@@ -36,7 +36,7 @@ BELL = Charm(
     "bell",
     phrase("Bell Pair"),
     phrase("Suits are linked"),
-    phrase("Entangled suit wires give your suit half the time. A flush pays triple."),
+    phrase("Entangled suit wires give your suit half the time. A one-suit hand pays triple."),
 )
 VIRTUAL_Z = Charm(
     "virtual_z",
@@ -78,25 +78,25 @@ SUPERPOSITION = Charm(
     "superposition",
     phrase("Coin Spinner"),
     phrase("Superposition pays"),
-    phrase("Each |0⟩ or |1⟩ that you turn into |+⟩ or |−⟩ adds 3 to the multiplier."),
+    phrase("Each |0⟩ or |1⟩ that you turn into |+⟩ or |−⟩ adds 4 to the multiplier."),
 )
 INTERFERENCE = Charm(
     "interference",
     phrase("Wave Rider"),
     phrase("Interference pays"),
-    phrase("Each |+⟩ or |−⟩ that you turn into |0⟩ or |1⟩ adds 3 to the base."),
+    phrase("Each |+⟩ or |−⟩ that you turn into |0⟩ or |1⟩ adds 5 to the base."),
 )
 ENTANGLEMENT = Charm(
     "entanglement",
     phrase("Spooky Link"),
     phrase("Entanglement pays"),
-    phrase("Every hand has a CX. A hit with entangled wires adds 3 to the multiplier."),
+    phrase("Every hand has a CX. A hit with entangled wires adds 4 to the multiplier."),
 )
 TILT = Charm(
     "tilt",
     phrase("Loaded Deck"),
-    phrase("Dealer busts more"),
-    phrase("The dealer's wires tilt towards 10s. Each 10 drawn adds 1 to your base."),
+    phrase("Long hands pay"),
+    phrase("Each card that you draw tilts the dealer towards 10s and adds 2 to the base."),
 )
 GLOW = Charm(
     "glow",

@@ -15,11 +15,12 @@ from quantumarcade.games.blackjack.run.state import Run
 from quantumarcade.quantum import density
 from quantumarcade.quantum.circuit import Circuit, Op, Ops
 from quantumarcade.quantum.density import Density
+from quantumarcade.quantum.exact import Odds
 from quantumarcade.quantum.measurement import Measure
 
 _PREPARATIONS = {"0": "", "1": "x", "+": "h", "−": "xh"}
 _SUIT_QUBITS = (0, 1)
-_TILTS = tuple(Op("ry", qubit, 3 * math.pi / 8) for qubit in VALUE_QUBITS)
+_TILT_A_CARD = math.pi / 8
 
 
 @dataclass(frozen=True)
@@ -87,16 +88,20 @@ def hit_measure(run: Run) -> Measure:
     return Measure(Circuit(spare, tuple(ops)), readouts=tuple(range(QUBITS)), own_noise=is_noisy)
 
 
-def dealers_deck(run: Run) -> Circuit:
-    return DECK.then(_TILTS) if TILT in run.charms else DECK
+def dealers_deck(run: Run, more_cards: int = 0) -> Circuit:
+    """For a stand now, or after the player has drawn so many more cards."""
+    drawn = len(run.player) - 1 + more_cards
+    if TILT not in run.charms or not drawn:
+        return DECK
+    return DECK.then(tuple(Op("ry", qubit, drawn * _TILT_A_CARD) for qubit in VALUE_QUBITS))
 
 
 def dealers_measure(run: Run) -> Measure:
     return Measure(dealers_deck(run), draws=DEALER_DRAWS)
 
 
-def dealers_odds(run: Run) -> DeckOdds:
-    return odds_of(dealers_deck(run))
+def dealers_odds(run: Run, more_cards: int = 0) -> DeckOdds:
+    return odds_of(dealers_deck(run, more_cards))
 
 
 def evolved(state: Density, ops: Ops) -> Density:
@@ -123,6 +128,13 @@ def _disturbed(state: Density, op: Op) -> Density:
 @lru_cache(maxsize=64)
 def state_after(ops: Ops, qubits: int = QUBITS) -> Density:
     return evolved(density.ground_state(qubits), ops)
+
+
+def noiseless_odds(run: Run, ops: Ops) -> Odds:
+    """Of each card, if none of the player's gates is scrambled."""
+    if not (run.error and ops):
+        return np.array(odds(run, ops).cards)
+    return density.odds(evolved(state_after(lead_in(run)), ops + run.rule.after))
 
 
 @lru_cache(maxsize=8)  # the dials, the chart and the pay all ask in one step of a drag

@@ -1,7 +1,6 @@
 """All that a run's seed decides. Each roll is keyed by its place in the run, so no move can change a later one."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from quantumarcade.dice import Dice
 from quantumarcade.engine.cast import CAST
@@ -30,16 +29,18 @@ _PUMPED_QUBIT = 4
 
 
 def bosses_of(seed: int, stake: int) -> tuple[Boss, ...]:
-    """By table. Nobody deals twice in a row, and no kind of trick comes twice."""
+    """By table. After the warm-up each of the cast deals once, and no kind of trick comes twice."""
     dice = Dice(seed, "bosses")
     first = BOSSES["welcome"]
     if stake in STAKE_RULES:
         first = replace(first, character=dice.pick(CAST), tagline=phrase("Sets the stake"), sentence=STAKE_RULES[stake])
-    pools = [[boss for boss in BOSSES.values() if boss.tier == tier] for tier in TIERS[1:]]
+    *pools, finals = [[boss for boss in BOSSES.values() if boss.tier == tier] for tier in TIERS[1:]]
+    last = dice.pick(finals)  # before the rest, so that each is as likely
     while True:
-        bosses = (first, *map(dice.pick, pools))
+        bosses = (first, *map(dice.pick, pools), last)
         is_varied = len({boss.kind for boss in bosses}) == len(bosses)
-        if is_varied and all(one.character != other.character for one, other in pairwise(bosses)):
+        has_whole_cast = len({boss.character for boss in bosses[1:]}) == len(CAST)
+        if is_varied and has_whole_cast and first.character != bosses[1].character:
             return bosses
 
 

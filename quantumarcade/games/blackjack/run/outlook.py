@@ -22,10 +22,10 @@ _CHARM_GAINS = {
     charms.POSTSELECTION: 1.3,
     charms.CORRECTION: 1.2,
     charms.BASIS: 1.3,
-    charms.SUPERPOSITION: 1.4,
-    charms.INTERFERENCE: 1.3,
-    charms.ENTANGLEMENT: 1.35,
-    charms.TILT: 1.25,
+    charms.SUPERPOSITION: 1.5,
+    charms.INTERFERENCE: 1.45,
+    charms.ENTANGLEMENT: 1.45,
+    charms.TILT: 1.3,
     charms.GLOW: 1.28,
 }
 _PAIR_GAINS = {  # on top of their own
@@ -87,4 +87,4 @@ def next_tables_chance(run: Run) -> float:
 def clearing_the_table(run: Run, strength: float = 1) -> Aim:
     """The chance to clear this table, once this hand has paid."""
     mean = strength * mean_pay(run)
-    return lambda pay: clear_chance(run.target - run.chips - pay, run.hands - run.hand_number, mean)
+    return lambda pay: clear_chance(run.need - pay, run.hands - run.hand_number, mean)

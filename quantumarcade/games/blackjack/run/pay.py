@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from quantumarcade.games.blackjack.cards import QUBITS, value
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import TARGET
-from quantumarcade.games.blackjack.odds import CERTAIN
 from quantumarcade.games.blackjack.run.charms import (
     BELL,
     ECHO,
@@ -20,7 +20,7 @@ from quantumarcade.games.blackjack.run.charms import (
     VIRTUAL_Z,
     Charm,
 )
-from quantumarcade.games.blackjack.run.circuit import evolved, lead_in, odds, state_after
+from quantumarcade.games.blackjack.run.circuit import evolved, lead_in, noiseless_odds, odds, state_after
 from quantumarcade.games.blackjack.run.feats import PAID_FEATS, feats
 from quantumarcade.games.blackjack.run.gate_cards import GateCard, X, Y, Z, without
 from quantumarcade.games.blackjack.run.state import Run
@@ -29,9 +29,10 @@ from quantumarcade.quantum.exact import Odds
 from quantumarcade.text import phrase
 
 PLAIN_MULTIPLIER = 3  # before unused gates and charms. With less, a gate is worth nearly as much kept as played
-BASE_PAY = {INTERFERENCE: 3, GLOW: 1, TILT: 1}  # each time that the charm pays
-MULTIPLIER_PAY = {SUPERPOSITION: 3, ENTANGLEMENT: 3}
+BASE_PAY = {INTERFERENCE: 5, GLOW: 1, TILT: 2}  # each time that the charm pays
+MULTIPLIER_PAY = {SUPERPOSITION: 4, ENTANGLEMENT: 4}
 DARING_STEP = 0.1  # each such chance to bust that a hit survives adds 1 to the multiplier
+_WORTHS = np.array([value(card) for card in range(1 << QUBITS)])
 _RETURNED_BY = {X: ECHO, Y: ECHO, Z: VIRTUAL_Z}
 
 
@@ -71,17 +72,20 @@ class Payout:
         return sum(bonus.multiplier for bonus in self.bonuses if bonus.id == DARING.id)
 
 
-def daring_for(run: Run, busts: Odds, gates: NDArray[np.int64]) -> NDArray[np.int64]:
-    """What surviving adds to the multiplier, for hits with these chances to bust and these numbers of gates.
+def daring_for(run: Run, noiseless: Odds) -> NDArray[np.int64]:
+    """What surviving adds to the multiplier, for each row of the cards' odds.
 
-    A hit with no gate earns none, or blind luck would clear runs. Over the Safety Net, nothing is at risk.
+    The gates must make 16 likelier, or blind luck would clear runs. Noise is left out, or a gate that does nothing
+    else could earn by it. Over the Safety Net, nothing is at risk.
     """
-    is_gamble = (gates > 0) & (busts < CERTAIN) & (not run.is_protected)
-    return np.where(is_gamble, busts / DARING_STEP + 1e-6, 0).astype(np.int64)
+    totals = run.held + _WORTHS
+    gain = (noiseless - noiseless_odds(run, ())) @ (totals == TARGET)
+    is_gamble = (gain > 1e-6) & (not run.is_protected)
+    return np.where(is_gamble, noiseless @ (totals > TARGET) / DARING_STEP + 1e-6, 0).astype(np.int64)
 
 
 def daring_of(run: Run, ops: Ops) -> int:
-    return int(daring_for(run, np.array(odds(run, ops).of_bust(run.held)), np.array(len(ops))))
+    return int(daring_for(run, noiseless_odds(run, ops)))
 
 
 def returner(run: Run, card: GateCard) -> Charm | None:
@@ -96,9 +100,11 @@ def earnings(run: Run, ops: Ops, card: int | None) -> tuple[Charm, ...]:
     if any(charm in run.charms for charm in PAID_FEATS):
         before = state_after(lead_in(run))
         earned = feats(before, evolved(before, ops), run.charms)
-    if card is not None and GLOW in run.charms:
-        earned += (GLOW,) * card.bit_count()
-    return earned
+    return earned if card is None else earned + _cards_earnings(run, card)
+
+
+def _cards_earnings(run: Run, card: int) -> tuple[Charm, ...]:
+    return tuple(charm for charm in (TILT, *(GLOW,) * card.bit_count()) if charm in run.charms)
 
 
 def after_hit(run: Run, ops: Ops, card: int | None) -> Run:
@@ -128,6 +134,20 @@ def payout(run: Run, ops: Ops | None = None, card: int | None = None) -> Payout:
     multiplier = PLAIN_MULTIPLIER + len(run.gates) + sum(bonus.multiplier for bonus in bonuses)
     total = base * multiplier * math.prod(bonus.factor for bonus in bonuses)
     return Payout(base, multiplier, tuple(bonuses), int(total))
+
+
+def payouts(run: Run, ops: Ops) -> list[Payout]:
+    """What a win could pay after a hit with these gates, least first. None, if every card is a bust."""
+    gated = after_hit(run, ops, None)
+    kinds = {  # one card for each, since a drag asks at every step
+        (run.held + value(card) == TARGET, card & 3 == run.player[0] & 3, _cards_earnings(run, card)): card
+        for card, chance in enumerate(odds(run, ops).cards)
+        if chance > 1e-9 and run.held + value(card) <= TARGET
+    }
+    hands = (
+        replace(gated, player=(*run.player, card), earned=gated.earned + earned) for (*_, earned), card in kinds.items()
+    )
+    return sorted(map(payout, hands), key=lambda paid: paid.total)
 
 
 def flush_factor(run: Run) -> float:

@@ -15,7 +15,15 @@ from numpy.typing import NDArray
 
 from quantumarcade.games.blackjack.cards import QUBITS
 from quantumarcade.games.blackjack.run.charms import Charm
-from quantumarcade.games.blackjack.run.circuit import evolved, hit_ops, lead_in, odds, state_after, with_error
+from quantumarcade.games.blackjack.run.circuit import (
+    evolved,
+    hit_ops,
+    lead_in,
+    noiseless_odds,
+    odds,
+    state_after,
+    with_error,
+)
 from quantumarcade.games.blackjack.run.feats import PAID_FEATS, feats
 from quantumarcade.games.blackjack.run.gate_cards import CX, GATE_CARDS, GateCard
 from quantumarcade.games.blackjack.run.pay import earnings, returner
@@ -36,6 +44,7 @@ class Plans:
 
     ops: list[Ops]
     odds: Odds  # of the 32 cards
+    noiseless: Odds  # the same, if no gate is scrambled
     cards: Counts  # how many of each of the GATE_CARDS it plays
     feats: Counts  # how often each of the PAID_FEATS pays
 
@@ -66,7 +75,8 @@ def only(run: Run, ops: Ops) -> Plans:
     """One hit, which may be any legal one."""
     cards = _counts(tuple(map(GateCard.of, ops)))
     paid = _feat_counts(earnings(run, ops, None))
-    return Plans([ops], np.array([odds(run, ops).cards]), np.array([cards]), np.array([paid]))
+    noiseless = noiseless_odds(run, ops)
+    return Plans([ops], np.array([odds(run, ops).cards]), np.array([noiseless]), np.array([cards]), np.array([paid]))
 
 
 def plans_for(run: Run, wires: tuple[int, ...] = tuple(range(QUBITS))) -> Plans:
@@ -93,16 +103,19 @@ def plans_for(run: Run, wires: tuple[int, ...] = tuple(range(QUBITS))) -> Plans:
     found = [reduce(lambda one, other: _combined(one, other, hand), layout) for layout in layouts]
     cards = np.concatenate([each.cards for each in found])
     paid = np.minimum(np.concatenate([each.feats for each in found]), [QUBITS, QUBITS, 1])  # entanglement pays once
-    return Plans(
-        [ops for each in found for ops in each.ops], np.concatenate([each.odds for each in found]), cards, paid
-    )
+    noisy = np.concatenate([each.odds for each in found])
+    noiseless = np.concatenate([each.noiseless for each in found])
+    return Plans([ops for each in found for ops in each.ops], noisy, noiseless, cards, paid)
 
 
 def _combined(one: Plans, other: Plans, hand: Counts) -> Plans:
     cards = one.cards[:, None] + other.cards[None]
     left, right = np.nonzero((cards <= hand).all(axis=2))
     ops = [one.ops[first] + other.ops[second] for first, second in zip(left.tolist(), right.tolist(), strict=True)]
-    return Plans(ops, one.odds[left] * other.odds[right], cards[left, right], one.feats[left] + other.feats[right])
+    noiseless = one.noiseless[left] * other.noiseless[right]
+    return Plans(
+        ops, one.odds[left] * other.odds[right], noiseless, cards[left, right], one.feats[left] + other.feats[right]
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -113,7 +126,7 @@ def _search(group: _Group, hand: tuple[GateCard, ...], needs_cx: bool) -> Plans:
     ops = []
     rows = []
     for gates, cards, played, noisy in _sequences(group, start, hand):
-        outcome = (_odds(noisy, group.after), _feats(start, played, group.charms))
+        outcome = (_odds(noisy, group.after), _odds(played, group.after), _feats(start, played, group.charms))
         if _is_new(cheapest, outcome, cards) and (not needs_cx or cards[GATE_CARDS.index(CX)]):
             ops.append(tuple(op.rewired(group.wires.__getitem__) for op in gates))
             rows.append((*outcome, cards))
@@ -121,8 +134,9 @@ def _search(group: _Group, hand: tuple[GateCard, ...], needs_cx: bool) -> Plans:
     return Plans(
         ops,
         np.array([row[0] for row in rows]).reshape(-1, 1 << len(group.wires))[:, bits],
-        np.array([row[2] for row in rows], dtype=np.int64).reshape(-1, len(GATE_CARDS)),
-        np.array([row[1] for row in rows], dtype=np.int64).reshape(-1, len(PAID_FEATS)),
+        np.array([row[1] for row in rows]).reshape(-1, 1 << len(group.wires))[:, bits],
+        np.array([row[3] for row in rows], dtype=np.int64).reshape(-1, len(GATE_CARDS)),
+        np.array([row[2] for row in rows], dtype=np.int64).reshape(-1, len(PAID_FEATS)),
     )
 
 

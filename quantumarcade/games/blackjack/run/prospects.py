@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from quantumarcade.games.blackjack.cards import LOWEST, QUBITS, VALUES, total
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import TARGET, dealer_draws, showdown
-from quantumarcade.games.blackjack.run.charms import BASIS, BELL, COOLING, GLOW
+from quantumarcade.games.blackjack.run.charms import BASIS, BELL, COOLING, GLOW, TILT
 from quantumarcade.games.blackjack.run.circuit import dealers_odds
 from quantumarcade.games.blackjack.run.feats import PAID_FEATS
 from quantumarcade.games.blackjack.run.pay import (
@@ -61,9 +61,9 @@ def _showdowns(dealer: int, values: tuple[float, ...]) -> Odds:
     return np.array([chances(player, dealer) for player in range(len(_TOTALS))])
 
 
-def showdowns(run: Run) -> Odds:
+def showdowns(run: Run, more_cards: int = 0) -> Odds:
     """A row for each total that the player might stand on: the chances to win, tie and lose."""
-    return _showdowns(total(run.dealer), tuple(map(dealers_odds(run).of_value, VALUES)))
+    return _showdowns(total(run.dealer), tuple(map(dealers_odds(run, more_cards).of_value, VALUES)))
 
 
 class Prospects:
@@ -73,12 +73,12 @@ class Prospects:
         self._run = run
         self._aim = aim
         self._may_rig = may_rig
-        self._showdowns = showdowns(run)
+        self._showdowns = [showdowns(run, more_cards) for more_cards in range(3)]
         self._pay = payout(run)
 
     @cached_property
     def of_standing(self) -> float:
-        return float(self._standing(np.array(float(self._pay.total)), np.array(self._run.held)))
+        return float(self._standing(np.array(float(self._pay.total)), np.array(self._run.held), more_cards=0))
 
     def of_hits(self, plans: Plans) -> Odds:
         worths: Odds = (plans.odds * self.of_cards(plans)).sum(axis=1)
@@ -87,8 +87,7 @@ class Prospects:
     def of_cards(self, plans: Plans) -> Odds:
         """For each plan, the worth of each card that might come."""
         bases, raises = (plans.feats @ _FEAT_PAY).T
-        busts = plans.odds @ (self._run.held + LOWEST + (_CARDS >> 2) > TARGET)
-        daring = daring_for(self._run, busts, plans.cards.sum(axis=1))
+        daring = daring_for(self._run, plans.noiseless)
         changes = np.column_stack([bases, raises + daring, plans.spent(self._run)])
         kinds, kind_of = np.unique(changes, axis=0, return_inverse=True)
         worths: Odds = self._of_cards(*kinds.T)[kind_of]
@@ -100,33 +99,35 @@ class Prospects:
         totals = run.held + LOWEST + (_CARDS >> 2)
         flushes = np.equal(_CARDS & 3, run.player[0] & 3) & run.is_one_suit
         glow = BASE_PAY[GLOW] * (GLOW in run.charms)
+        tilt = BASE_PAY[TILT] * (TILT in run.charms)
         left = len(run.gates) - spent
-        pay = (self._pay.base + bases[:, None] + glow * _ONES) * (self._pay.multiplier + raises - spent)[:, None]
-        worths = self._standing(pay * self._factors(totals, flushes), totals)
+        multipliers = self._pay.multiplier + raises - spent
+        pay = (self._pay.base + bases[:, None] + glow * _ONES + tilt) * multipliers[:, None]
+        worths = self._standing(pay * self._factors(totals, flushes), totals, more_cards=1)
         for base, rise in set(zip(bases.tolist(), raises.tolist(), strict=True)):
             rows = (bases == base) & (raises == rise)
             # The next two cards have five 1s between them, on average.
-            later = self._later_hits(base + glow * QUBITS, rise, run.held + LOWEST)
+            later = self._later_hits(base + glow * QUBITS + 2 * tilt, rise, run.held + LOWEST, more_cards=2)
             worths[rows] = np.maximum(worths[rows], later[left[rows][:, None], flushes.astype(int), totals])
         if run.is_protected:
-            again = self._later_hits(0, 0, run.held)[-1, int(run.is_one_suit), run.held]
+            again = self._later_hits(tilt, 0, run.held, more_cards=1)[-1, int(run.is_one_suit), run.held]
             worths[:, totals > TARGET] = max(again, self.of_standing)
         return worths
 
-    def _standing(self, pay: Odds, totals: Counts) -> Odds:
-        win, tie, loss = self._showdowns[totals].T
+    def _standing(self, pay: Odds, totals: Counts, more_cards: int) -> Odds:
+        win, tie, loss = self._showdowns[more_cards][totals].T
         worths: Odds = (
             win * self._aim(pay) + tie * self._aim(np.ceil(pay * TIE.factor)) + loss * self._aim(np.zeros(1))[0]
         )
         return worths
 
-    def _later_hits(self, base: int, rise: int, lowest: int) -> Odds:
+    def _later_hits(self, base: int, rise: int, lowest: int, more_cards: int) -> Odds:
         """The worth of hitting on fresh starts: by the gates left, by whether a flush is alive, and by the total."""
         run = self._run
         gates = np.arange(len(run.gates) + 1)
         multipliers = self._pay.multiplier + rise - len(run.gates) + gates
         pay = (self._pay.base + base) * multipliers[:, None, None] * self._factors(_TOTALS, np.array([[False], [True]]))
-        best = self._standing(pay, _TOTALS)
+        best = self._standing(pay, _TOTALS, more_cards)
         hitting = np.zeros_like(best)
         same_suit = 0.5 if {BASIS, BELL, COOLING} & set(run.charms) else 0.25
         keeps_suit = np.array([[1, 0], [1 - same_suit, same_suit]])

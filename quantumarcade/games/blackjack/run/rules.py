@@ -7,10 +7,10 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.events import Ending, Events
 from quantumarcade.engine.rules import Awaiting, Options, Rules, Transition, Turn
 from quantumarcade.errors import IllegalMove
-from quantumarcade.games.blackjack.cards import LOWEST, QUBITS, VALUES, total, value
+from quantumarcade.games.blackjack.cards import LOWEST, QUBITS, total, value
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import DEALER, PLAYER, TARGET, Hit, Stand, dealers_cards, showdown
-from quantumarcade.games.blackjack.run.charms import POSTSELECTION, TILT
+from quantumarcade.games.blackjack.run.charms import POSTSELECTION
 from quantumarcade.games.blackjack.run.circuit import dealers_measure, hit_measure
 from quantumarcade.games.blackjack.run.deals import bosses_of, first_deck, next_hand, offers_after, with_fresh_qubits
 from quantumarcade.games.blackjack.run.events import (
@@ -126,12 +126,7 @@ def _play_dealer(run: Run, draws: tuple[int, ...]) -> Transition[Run]:
     taken = dealers_cards(run.dealer, run.held, draws)
     after = replace(run, dealer=run.dealer + taken)
     outcome = showdown(total(after.dealer), after.held)
-    events: Events = (DealerDrew(run.seen, taken),)
-    tens = sum(value(card) == VALUES[-1] for card in taken)
-    if tens and TILT in run.charms and outcome is not Outcome.LOST:
-        after = replace(after, earned=after.earned + (TILT,) * tens)
-        events += (CharmFired(TILT, tens),)
-    return _end_hand(after, outcome, events)
+    return _end_hand(after, outcome, (DealerDrew(run.seen, taken),))
 
 
 def _end_hand(run: Run, outcome: Outcome, events: Events) -> Transition[Run]:
@@ -140,7 +135,7 @@ def _end_hand(run: Run, outcome: Outcome, events: Events) -> Transition[Run]:
     events += (HandEnded(run.seen, outcome, paid),)
     if run.chips >= run.target:
         return _clear_table(run, events)
-    if run.hand_number == run.hands:
+    if run.is_last_hand:
         return Transition(replace(run, phase=Phase.OVER), events)
     return _deal(run, events)
 

@@ -12,10 +12,10 @@ from quantumarcade.quantum.circuit import Ops
 TABLES = len(TIERS)
 HANDS = 4
 FIRST_BASE = 10
-DECK_RAISE = 2  # to the base pay, for taking or removing a gate instead of taking a charm
+DECK_RAISE = 1  # to the base pay, for taking or removing a gate instead of taking a charm
 SHIELDED_HANDS = 2
 STARTS = ("0", "1", "+", "−")
-_TARGETS = (120, 280, 390, 460, 520)
+_TARGETS = (130, 280, 380, 450, 520)
 _STAKES = (1, 1.05, 1.1, 1.15)
 # The stake from which each of the STAKE_RULES holds.
 NOISY_STAKE = 2
@@ -93,6 +93,15 @@ class Run:
     @property
     def target(self) -> int:
         return target_of(self.table, self.stake)
+
+    @property
+    def need(self) -> int:
+        """The chips that this table still asks for."""
+        return self.target - self.chips
+
+    @property
+    def is_last_hand(self) -> bool:
+        return self.hand_number == self.hands
 
     @property
     def held(self) -> int:

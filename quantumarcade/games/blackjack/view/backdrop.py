@@ -6,20 +6,25 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QRadialGradient
 
 from quantumarcade.games.blackjack.view.playing_cards import draw_back
-from quantumarcade.widgets.kit.art import draw_glow
+from quantumarcade.widgets.kit.art import draw_glow, draw_rays
 from quantumarcade.widgets.paint import Painter, brush, grown
 from quantumarcade.widgets.theme import colour
 
 _STRIPE = 28
 
 
-def draw_salon(painter: Painter, area: QRectF, table: QRectF) -> None:
+def draw_salon(painter: Painter, area: QRectF, table: QRectF, is_finale: bool) -> None:
+    """The last table of a run has a rim of gold, under a spotlight."""
     painter.box(grown(area, 2), 0, "salon>salon-22")
     for left in range(0, round(area.width()), 2 * _STRIPE):
         painter.fillRect(QRectF(left, 0, _STRIPE, area.height()), colour("text/3"))
-    draw_glow(painter, QPointF(area.center().x(), table.top() - 30), 330, "bright_flip", 26)
+    dealer = QPointF(area.center().x(), table.top() - 30)
+    draw_glow(painter, dealer, 330, "bright_flip", 26)
+    if is_finale:
+        draw_rays(painter, dealer, area.width(), "card_red/24", 20)
+        draw_glow(painter, dealer, 240, "bright_mix", 60)
     painter.fillPath(_outline(table.translated(0, 12)), brush("wood-60"))
-    painter.fillPath(_outline(table), brush("wood+8>wood-25"))
+    painter.fillPath(_outline(table), brush("bright_mix+10>bright_mix-35" if is_finale else "wood+8>wood-25"))
     felt = _outline(grown(table, -17))
     light = QRadialGradient(table.center() - QPointF(0, 60), table.width() * 0.56)
     light.setColorAt(0, colour("felt+6"))

@@ -15,20 +15,42 @@ _VISIBLE = 0.005
 
 def odds_chart(title: str, odds: DeckOdds, before: DeckOdds | None, held: int | None, noisy: bool) -> Chart:
     """`held` is the total that the card would add to, if it is the player's."""
-    bars = [_bar(worth, odds.of_value(worth), before.of_value(worth) if before else None, held) for worth in VALUES]
+    chances = list(map(odds.of_value, VALUES))
+    bars = [
+        _bar(worth, chance, text, before.of_value(worth) if before else None, held)
+        for worth, chance, text in zip(VALUES, chances, _exact_labels(chances), strict=True)
+    ]
     caption = tr("exact odds, without the backend's noise") if noisy else tr("exact odds")
     return _chart(title, caption, bars)
 
 
 def shots_chart(title: str, shots: Shots, ideal: DeckOdds | None, drawn: Sequence[int], held: int | None) -> Chart:
-    bars = []
-    for worth in VALUES:
-        share = sum(shots.share(card) for card in shots.counts if value(card) == worth)
-        bars.append(_bar(worth, share, ideal.of_value(worth) if ideal else None, held, worth in map(value, drawn)))
+    shares = [sum(shots.share(card) for card in shots.counts if value(card) == worth) for worth in VALUES]
+    bars = [
+        _bar(worth, share, text, ideal.of_value(worth) if ideal else None, held, worth in map(value, drawn))
+        for worth, share, text in zip(VALUES, shares, _whole_labels(shares), strict=True)
+    ]
     return _chart(title, shots_caption(shots), bars)
 
 
-def _bar(worth: int, chance: float, outline: float | None, held: int | None, is_drawn: bool = False) -> Bar:
+def _whole_labels(chances: list[float]) -> list[str]:
+    """Percents that total 100: those nearest to the next whole one are rounded up."""
+    wholes = [int(100 * chance + 1e-7) for chance in chances]
+    places = sorted(range(len(chances)), key=lambda place: wholes[place] - 100 * chances[place])
+    for place in places[: round(100 * sum(chances)) - sum(wholes)]:
+        wholes[place] += 1
+    return [f"{whole}%" if whole else "" for whole in wholes]
+
+
+def _exact_labels(chances: list[float]) -> list[str]:
+    """Equal odds must read the same, so where whole percents would miss 100 they get a decimal."""
+    if sum(int(100 * chance + 0.5 + 1e-7) for chance in chances) == 100:
+        return [percent(chance) if chance >= _VISIBLE else "" for chance in chances]
+    tenths = [round(100 * chance + 1e-7, 1) for chance in chances]
+    return [f"{each:g}%" if each else "" for each in tenths]
+
+
+def _bar(worth: int, chance: float, text: str, outline: float | None, held: int | None, is_drawn: bool = False) -> Bar:
     role = "bright_good"
     lines: tuple[tuple[str, str], ...] = ()
     if held is not None:
@@ -44,9 +66,9 @@ def _bar(worth: int, chance: float, outline: float | None, held: int | None, is_
         role,
         outline,
         label=str(worth),
-        text=percent(chance) if chance >= _VISIBLE else "",
+        text=text,
         mark=tr("the deciding shot") if is_drawn else None,
-        tip=" ".join([f"{worth}: {percent(chance)}", *(text for text, _ in lines)]),
+        tip=" ".join([f"{worth}: {text or percent(chance)}", *(line for line, _ in lines)]),
         card=str(worth),
         lines=lines,
         outcome=worth - LOWEST << 2,

@@ -14,7 +14,7 @@ from quantumarcade.games.blackjack.strategy import standing
 from quantumarcade.games.blackjack.view import words
 from quantumarcade.games.blackjack.view.hosts import Dealer, Host, Spread, wire_name, wire_tip
 from quantumarcade.quantum.circuit import Ops
-from quantumarcade.text import percent, tr, tr_plural
+from quantumarcade.text import tr, tr_plural
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
 from quantumarcade.widgets.table.note import Note
 
@@ -70,8 +70,8 @@ class ClassicHost(Host):
     def odds(self, draft: Ops) -> DeckOdds:
         return rigged(self._scramble + self._played + draft)
 
-    def standing_terms(self) -> str:
-        return tr("wins {chance}", chance=percent(standing(self.spread.held, total(self.table.dealer)).win))
+    def standing_chance(self) -> float:
+        return standing(self.spread.held, total(self.table.dealer)).win
 
     def prompt(self) -> Note:
         scene = self.scene

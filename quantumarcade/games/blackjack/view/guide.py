@@ -53,14 +53,16 @@ def lesson_for(scene: Scene[Any], host: Host, cards: tuple[Tile, ...], draft: Op
     if not isinstance(host, RunHost) or host.run.table:
         return None
     if daring_of(host.run, draft):
-        text = tr("Daring! Survive a hit with gates, and each 10% of its risk to bust adds 1 to the multiplier.")
+        text = tr("Daring! When your gates aim at 16 but may bust, each 10% of that risk adds 1 to the multiplier.")
         return Lesson(text, Target.PAY)
     if draft or not is_first_card:
         return None
     if hands == 1:
         return Lesson(tr("Each gate that you don't use raises this hand's pay. Is a safer card worth one?"), Target.PAY)
     if hands == 2:
-        return Lesson(tr("Cards all of one suit pay double. Each suit wire shows the reading that a flush needs."))
+        return Lesson(
+            tr("Cards all of one suit are a flush, and pay double. Each suit wire shows the reading it needs.")
+        )
     return Lesson(tr("Reach the flag before the hands run out, or the run is over."), Target.CHIPS)
 
 

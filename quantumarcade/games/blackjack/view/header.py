@@ -9,6 +9,7 @@ from quantumarcade.games.blackjack.hand import DEALER
 from quantumarcade.games.blackjack.run.bosses import Boss
 from quantumarcade.games.blackjack.run.charms import MOST_CHARMS, Charm
 from quantumarcade.games.blackjack.run.state import TABLES
+from quantumarcade.games.blackjack.view.boss_art import draw_ruff, draw_trick
 from quantumarcade.games.blackjack.view.charm_art import draw_charm
 from quantumarcade.games.blackjack.view.hosts import Dealer
 from quantumarcade.sound import play
@@ -105,6 +106,8 @@ class DealerCorner(Part):
         if dealer is None:
             return
         hop = QPointF(0, -8 * math.sin(math.pi * self._hop.progress))
+        if dealer.boss:
+            draw_ruff(painter, self._face + hop, dealer.boss)
         draw_face(painter, self._face + hop, 84, dealer.side, DEALER, dealer.remark.mood)
         if character := dealer.side.character:
             role = colour_of(character)
@@ -114,6 +117,8 @@ class DealerCorner(Part):
                 for finger in (-6, 6):
                     top = paw.center() + QPointF(finger, 2)
                     painter.line(top, top + QPointF(0, 9), f"{role}-50", 1.5)
+        if dealer.boss:
+            draw_trick(painter, self._face + QPointF(60, 14), 21, dealer.boss)
 
 
 class CharmRail(Part):

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 from quantumarcade.engine.cast import Mood, Remark
 from quantumarcade.engine.sides import Side
-from quantumarcade.games.blackjack.cards import VALUE_QUBITS, total
+from quantumarcade.games.blackjack.cards import VALUE_QUBITS, card_name, total
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.odds import DeckOdds
+from quantumarcade.games.blackjack.run.bosses import Boss
 from quantumarcade.quantum.circuit import Ops
-from quantumarcade.text import tr
+from quantumarcade.text import percent, tr
 from quantumarcade.widgets.bench.setup import Setup
 from quantumarcade.widgets.table.note import Note
+
+PARTNERS = (1, 0, 3, 4, 3)  # a CX keeps to the suit or to the value, and finds the pair that a boss entangles
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class Dealer:
     side: Side
     title: str  # under the name: the boss's trick, or the mode
     remark: Remark = Remark("", Mood.CALM)  # noqa: RUF009 - frozen
+    boss: Boss | None = None
 
 
 class Host(ABC):
@@ -51,9 +55,21 @@ class Host(ABC):
     def odds(self, draft: Ops) -> DeckOdds:
         """Of the card that the wires would give with this draft."""
 
-    @abstractmethod
     def standing_terms(self) -> str:
         """What standing now would bring, in a few words."""
+        return tr("wins {chance}", chance=percent(self.standing_chance()))
+
+    @abstractmethod
+    def standing_chance(self) -> float:
+        """That standing now wins the hand."""
+
+    def stand_ends_run(self) -> bool:
+        """Even a win would pay too little."""
+        return False
+
+    def hit_ends_run(self, draft: Ops) -> bool:
+        """Every card would bust, or end the last hand with too little pay."""
+        return False
 
     @abstractmethod
     def prompt(self) -> Note:
@@ -63,6 +79,10 @@ class Host(ABC):
 def worth_of(qubit: int) -> int:
     """What it adds to a card when it reads 1."""
     return 1 << VALUE_QUBITS.index(qubit) if qubit in VALUE_QUBITS else 0
+
+
+def suit_sign(bits: int) -> str:
+    return card_name(bits)[-1]
 
 
 def wire_name(qubit: int) -> str:

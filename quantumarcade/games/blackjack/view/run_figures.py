@@ -1,47 +1,64 @@
 """A run's figures, for the parts that show them."""
 
-import math
 from collections import Counter
+from dataclasses import replace
 
+from quantumarcade.games.blackjack.cards import value
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import TARGET
-from quantumarcade.games.blackjack.odds import CERTAIN, DeckOdds
-from quantumarcade.games.blackjack.run.pay import FLUSH, SIXTEEN, flush_factor, payout
+from quantumarcade.games.blackjack.odds import DeckOdds
+from quantumarcade.games.blackjack.run.pay import FLUSH, SIXTEEN, Payout, daring_of, flush_factor, payout, payouts
 from quantumarcade.games.blackjack.run.state import Phase, Run
+from quantumarcade.games.blackjack.view.hosts import suit_sign
 from quantumarcade.games.blackjack.view.run_host import RunHost
 from quantumarcade.games.blackjack.view.tallies import Pay
-from quantumarcade.games.blackjack.view.words import chance_of_suit
 from quantumarcade.quantum.circuit import Ops
-from quantumarcade.text import tr
+from quantumarcade.text import percent, tr
 
 
 def pay_of(host: RunHost, draft: Ops, odds: DeckOdds) -> Pay:
     """For the next card while one may come, and otherwise for the hand as it stands."""
     run = host.run
-    gates = run.rigging if run.phase is Phase.HITTING else draft
-    is_hitting = host.spread.awaits_card
-    paid = host.ended.payout if host.ended else payout(run, gates if is_hitting else None)
-    factors = (SIXTEEN.factor, flush_factor(run))
-    names = (tr("×2 on 16"), tr("×{factor:g} on flush", factor=factors[1]))
-    chances = [float(bonus in paid.bonuses) for bonus in (SIXTEEN, FLUSH)]
-    total = paid.total
-    heading = tr("A win pays")
-    if is_hitting:
-        flush = 0.0 if host.flush_suit is None else chance_of_suit(odds, host.flush_suit)
-        chances = [odds.of_value(TARGET - run.held), flush]
-        sure = (factor for factor, chance in zip(factors, chances, strict=True) if chance > CERTAIN)
-        total = int(paid.base * paid.multiplier * math.prod(sure))
-        heading = tr("After this hit, a win pays")
-    if host.ended:
-        headings = {
-            Outcome.WON: tr("That win paid"),
-            Outcome.TIED: tr("A tie pays half"),
-            Outcome.LOST: tr("A loss pays nothing"),
-        }
-        heading = headings[host.ended.outcome]
-    return Pay(
-        paid.base, paid.multiplier, paid.unused, tuple(zip(names, chances, strict=True)), total, heading, paid.daring
-    )
+    if host.spread.awaits_card:
+        return _pay_of_hit(run, run.rigging if run.phase is Phase.HITTING else draft, odds)
+    paid = host.ended.payout if host.ended else payout(run)
+    headings = {
+        Outcome.WON: tr("That win paid"),
+        Outcome.TIED: tr("A tie pays half"),
+        Outcome.LOST: tr("A loss pays nothing"),
+    }
+    heading = headings[host.ended.outcome] if host.ended else tr("A win pays")
+    return _pay(run, paid, paid.total, [float(bonus in paid.bonuses) for bonus in (SIXTEEN, FLUSH)], heading)
+
+
+def _pay_of_hit(run: Run, gates: Ops, odds: DeckOdds) -> Pay:
+    pays = payouts(run, gates)
+    if not pays:
+        return _pay(run, replace(payout(run, gates), total=0), 0, [0, 0], tr("This hit can only bust"))
+    own_suit = range(run.player[0] & 3, len(odds.cards), 4) if run.is_one_suit else ()
+    flush = sum(odds.cards[card] for card in own_suit if run.held + value(card) <= TARGET)
+    chances = [
+        1 if all(bonus in paid.bonuses for paid in pays) else chance  # as the board speaks only of wins
+        for bonus, chance in ((SIXTEEN, odds.of_value(TARGET - run.held)), (FLUSH, flush))
+    ]
+    return _pay(run, pays[0], pays[-1].total, chances, tr("After this hit, a win pays"))
+
+
+def _pay(run: Run, least: Payout, most: int, chances: list[float], heading: str) -> Pay:
+    flush = tr("×{factor:g} if one suit", factor=flush_factor(run))
+    if run.is_one_suit:
+        flush = tr("×{factor:g} if all {suit}", factor=flush_factor(run), suit=suit_sign(run.player[0]))
+    doublers = tuple(zip((tr("×2 on 16"), flush), chances, strict=True))
+    return Pay(least.base, least.multiplier, least.unused, doublers, least.total, most, heading, least.daring)
+
+
+def noise_sentence(run: Run) -> str:
+    return tr("Noise scrambles it {chance} of the time.", chance=percent(run.error)) if run.error else ""
+
+
+def daring_sentence(run: Run, gates: Ops) -> str:
+    daring = daring_of(run, gates)
+    return tr("Aiming at 16 with a risk of a bust is daring: multiplier +{pay}.", pay=daring) if daring else ""
 
 
 def deck_sentence(run: Run) -> str:

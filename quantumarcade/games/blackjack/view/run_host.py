@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF
 
 from quantumarcade.engine.cast import Character, Mood, Remark
 from quantumarcade.engine.scene import Scene
-from quantumarcade.games.blackjack.cards import DECK, QUBITS
-from quantumarcade.games.blackjack.hand import DEALER, PLAYER
+from quantumarcade.games.blackjack.cards import DECK, LOWEST, QUBITS
+from quantumarcade.games.blackjack.hand import DEALER, PLAYER, TARGET
 from quantumarcade.games.blackjack.narrator import NARRATOR
 from quantumarcade.games.blackjack.odds import DeckOdds
 from quantumarcade.games.blackjack.run import circuit
@@ -18,12 +18,13 @@ from quantumarcade.games.blackjack.run.charms import CORRECTION, Charm
 from quantumarcade.games.blackjack.run.events import CardDrawn, CharmFired, HandEnded, TableCleared
 from quantumarcade.games.blackjack.run.gate_cards import GateCard
 from quantumarcade.games.blackjack.run.narrator import hand_result
-from quantumarcade.games.blackjack.run.pay import payout
+from quantumarcade.games.blackjack.run.pay import payout, payouts
 from quantumarcade.games.blackjack.run.prospects import showdowns
 from quantumarcade.games.blackjack.run.state import Phase, Run
 from quantumarcade.games.blackjack.view import words
+from quantumarcade.games.blackjack.view.boss_art import draw_noise
 from quantumarcade.games.blackjack.view.charm_art import draw_charm, tile_of
-from quantumarcade.games.blackjack.view.hosts import Dealer, Host, Spread, wire_name, wire_tip
+from quantumarcade.games.blackjack.view.hosts import PARTNERS, Dealer, Host, Spread, wire_name, wire_tip
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.text import message, percent, tr
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
@@ -62,7 +63,7 @@ class RunHost(Host):
         rule = Remark(tr(self.boss.sentence), Mood.CALM)
         if run.is_shielded and (remark is None or remark.text == rule.text):
             remark = Remark(tr("Your {charm} undoes my trick.", charm=tr(CORRECTION.name)), Mood.WORRIED)
-        self.dealer = Dealer(side, tr(self.boss.name), remark or rule)
+        self.dealer = Dealer(side, tr(self.boss.name), remark or rule, self.boss)
 
     def setup(self, locked: str) -> Setup:
         run = self._wired
@@ -81,6 +82,8 @@ class RunHost(Host):
             first_wire=QUBITS - 1,
             is_hand=True,
             slots=len(run.gates),
+            draft_emblem=draw_noise if run.error else None,
+            partners=PARTNERS,
         )
 
     def _cards(self) -> tuple[Tile, ...]:
@@ -97,9 +100,23 @@ class RunHost(Host):
             return circuit.dealers_odds(self._wired)
         return circuit.odds(self._wired, self._played + draft)
 
+    def standing_chance(self) -> float:
+        return float(showdowns(self.run)[self.run.held][0])
+
     def standing_terms(self) -> str:
-        chance = percent(float(showdowns(self.run)[self.run.held][0]))
-        return tr("{chance} to win {pay}", chance=chance, pay=payout(self.run).total)
+        if self.stand_ends_run():
+            return tr("loses the run")
+        return tr("{chance} to win {pay}", chance=percent(self.standing_chance()), pay=payout(self.run).total)
+
+    def stand_ends_run(self) -> bool:
+        return self.run.is_last_hand and payout(self.run).total < self.run.need
+
+    def hit_ends_run(self, draft: Ops) -> bool:
+        run = self.run
+        if not run.is_last_hand or run.is_protected:
+            return False
+        may_go_on = run.held + self.odds(draft).possible_values[0] + LOWEST <= TARGET
+        return not may_go_on and all(paid.total < run.need for paid in payouts(run, draft))
 
     def prompt(self) -> Note:
         scene = self.scene
@@ -113,6 +130,13 @@ class RunHost(Host):
         if run.phase is not Phase.CHOOSING or not scene.can_move:
             return words.waiting(scene.sides[PLAYER], run.held, run.phase is Phase.HITTING, run.phase is Phase.STANDING)
         note = words.choice(run.held, has_gates=bool(run.gates))
+        if self.stand_ends_run():
+            text = tr(
+                "You need {need}, and standing pays {pay} at most. Only a hit can save the run.",
+                need=run.need,
+                pay=payout(run).total,
+            )
+            return Note(note.title, text)
         if not scene.event(HandEnded) and (fired := scene.event(CharmFired)):
             return Note(note.title, f"{NARRATOR.word_event(fired, scene.sides)} {note.text}")
         return note

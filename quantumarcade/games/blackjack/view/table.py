@@ -45,6 +45,7 @@ class CardTable(Table[Any]):
 
     def __init__(self) -> None:
         self.felt = Felt()
+        self.is_finale = False
         super().__init__(self.felt, NARRATOR)
         self.track = Track()
         self.dealer = DealerCorner()
@@ -70,7 +71,13 @@ class CardTable(Table[Any]):
         return room
 
     def paint_backdrop(self, painter: Painter) -> None:
-        draw_salon(painter, self.area, self._room.adjusted(7, 102, -7, -30))
+        draw_salon(painter, self.area, self._room.adjusted(7, 102, -7, -30), self.is_finale)
+
+    def show_finale(self, is_finale: bool) -> None:
+        if is_finale != self.is_finale:
+            self.is_finale = is_finale
+            self._backdrop.forget()
+            self.update()
 
     def arrange(self) -> None:
         room = self._room
@@ -149,11 +156,11 @@ class CardTable(Table[Any]):
                 return Pointing(lesson.text, self.bench.next_slot(lesson.gate.target), self.top_of_card(index))
             case Target.HIT:
                 buttons = self.place_of(self.buttons)
-                end = QPointF(buttons.right() - 90, buttons.top() + 20)
-                return Pointing(lesson.text, end, end - QPointF(-30, 90))
+                end = QPointF(buttons.right() - 40, buttons.top() + 14)
+                return Pointing(lesson.text, end, end - QPointF(-30, 80), has_ring=False)
             case Target.CHIPS:
                 end = self.place_of(self.standing).topLeft() + QPointF(290, 92)
-                return Pointing(lesson.text, end, end + QPointF(80, -60))
+                return Pointing(lesson.text, end, end + QPointF(80, -60), has_ring=False)
             case Target.PAY:
-                return Pointing(lesson.text, self.place_of(self.pay).topLeft() + QPointF(126, 44))
+                return Pointing(lesson.text, self.place_of(self.pay).topLeft() + QPointF(104, 24), has_ring=False)
         return Pointing(lesson.text)

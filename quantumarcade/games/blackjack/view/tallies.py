@@ -58,7 +58,9 @@ class Standing(Part):
 
     def _hand_text(self) -> str:
         hand, hands = self._hand
-        return tr("Last hand!") if hand == hands > 1 else tr("Hand {number} of {hands}", number=hand, hands=hands)
+        text = tr("Last hand!") if hand == hands > 1 else tr("Hand {number} of {hands}", number=hand, hands=hands)
+        need = self._target - self.chips
+        return tr("{hand} · {need} to go", hand=text, need=need) if need > 0 else text
 
     def paint_still(self, painter: Painter) -> None:
         share = min(1, self.chips / self._target) if self._target else 0.6
@@ -123,9 +125,17 @@ class Pay:
     multiplier: int
     unused: int  # gates
     doublers: tuple[tuple[str, float], ...]  # each with its chance
-    total: int  # with the doublers that are sure. 0 for a lost hand
+    total: int  # the least, over the cards that may come. 0 for a lost hand
+    most: int
     heading: str
     daring: int = 0  # of the multiplier
+
+    @property
+    def sum_text(self) -> str:
+        if self.most > self.total:
+            return f"→ {self.total}–{self.most}"
+        factor = round(2 * self.total / (self.base * self.multiplier)) / 2
+        return f"= {self.total}" if factor in (0, 1) else f"×{factor:g} = {self.total}"
 
 
 class PayBoard(Part):
@@ -141,7 +151,7 @@ class PayBoard(Part):
             self.pay = pay
             doublers = (f"{name}: {percent(chance)}" for name, chance in pay.doublers)
             self.setAccessibleDescription(
-                ", ".join([f"{pay.heading}: {pay.base} × {pay.multiplier}", *doublers, str(pay.total)])
+                ", ".join([f"{pay.heading}: {pay.base} × {pay.multiplier}", *doublers, pay.sum_text])
             )
             self.update()
 
@@ -164,20 +174,18 @@ class PayBoard(Part):
             painter.text(QRectF(96, 52, width - 96, 26), tr("of {target}", target=budget), 21, align=LEFT, heavy=True)
             painter.text(QRectF(0, 116, width, 22), par_record, 15, "felt_text", True, LEFT)
             return
-        _paint_box(painter, QRectF(0, 34, 68, 50), pay.base, "board")
-        painter.text(QRectF(68, 34, 24, 50), "×", 24, heavy=True)
-        _paint_box(painter, QRectF(92, 34, 68, 50), pay.multiplier, "card_red")
+        _paint_box(painter, QRectF(0, 34, 54, 50), pay.base, "board")
+        painter.text(QRectF(54, 34, 22, 50), "×", 24, heavy=True)
+        _paint_box(painter, QRectF(76, 34, 54, 50), pay.multiplier, "card_red")
         if pay.total:
-            factor = round(2 * pay.total / (pay.base * pay.multiplier)) / 2
-            times = "" if factor == 1 else f"×{factor:g} "
-            painter.text(QRectF(166, 34, width - 166, 50), f"{times}= {pay.total}", 30, "mark", align=LEFT, heavy=True)
-        painter.text(QRectF(0, 89, 68, 18), tr("base"), 13, "felt_text")
+            painter.text(QRectF(136, 34, width - 136, 50), pay.sum_text, 30, "mark", align=LEFT, heavy=True)
+        painter.text(QRectF(0, 89, 54, 18), tr("base"), 13, "felt_text")
         extra = pay.multiplier - pay.unused - pay.daring
         unused = tr_plural("{extra} + {count} unused gate", "{extra} + {count} unused gates", pay.unused, extra=extra)
         if pay.daring:
             unused = tr("{extra} + {gates} unused + {daring} daring", extra=extra, gates=pay.unused, daring=pay.daring)
         ink = "mark" if pay.daring else "felt_text"
-        painter.text(QRectF(92, 89, width - 92, 18), unused, 13, ink, align=LEFT)
+        painter.text(QRectF(76, 89, width - 76, 18), unused, 13, ink, align=LEFT)
         for place, (name, chance) in enumerate(pay.doublers):
             pill = QRectF(1 + place * width / 2, 114, width / 2 - 7, 25)
             is_sure = chance > 1 - 1e-9

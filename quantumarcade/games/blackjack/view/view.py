@@ -31,6 +31,7 @@ from quantumarcade.widgets.table.note import Note
 from quantumarcade.widgets.table.review_marks import Mark, grade_name
 
 SIMULATED_SHOTS = 10_000
+_SLIM = 0.4  # a stand with less chance than this to win is never gold
 
 
 class View(CardTable):
@@ -98,6 +99,7 @@ class View(CardTable):
         self.felt.show_spread(host.spread, self.scene.sides[PLAYER].name, deals)
         self.felt.describe()
         self.dealer.show_dealer(host.dealer, is_news)
+        self.show_finale(host.dealer.boss is not None and host.dealer.boss.is_final)
         self.deck.show_name(tr("Your next card") if host.is_players_deck else tr("Dealer's deck"))
         self.bench.set_up(
             host.setup(tr("Press Next hand first.") if self._lingers and self.scene.can_move else self.why_locked())
@@ -118,6 +120,8 @@ class View(CardTable):
         shown = host.run
         bosses = shown.bosses[: shown.table + 1 + host.is_shopping]
         heading = tr("Table {table} of {tables}", table=len(bosses), tables=TABLES)
+        if bosses[-1].is_final:
+            heading = tr("The final table")
         fired = tuple(each.charm for each in self.scene.events if isinstance(each, run.CharmFired))
         self.track.show_track(heading, bosses, run_figures.score_line(shown, self.best_score))
         self.charms.show_charms(shown.charms, fired if is_news else ())
@@ -210,9 +214,15 @@ class View(CardTable):
         op = edit.after[edit.index]
         gate = words.gate_sentence(self.bench.draft.setup, edit.after[: edit.index], op)
         cards = words.card_sentence(host.odds(edit.baseline), host.odds(edit.after), host.spread.held, host.flush_suit)
-        if isinstance(host, RunHost) and host.run.rule.error:
-            gate = tr("{effect} The noise may undo that.", effect=gate)
-        return Note("", f"{gate} {cards}".strip())
+        sentences = [gate, cards]
+        if isinstance(host, RunHost):
+            sentences = [
+                gate,
+                run_figures.noise_sentence(host.run),
+                cards,
+                run_figures.daring_sentence(host.run, edit.after),
+            ]
+        return Note("", " ".join(filter(None, sentences)))
 
     def chart(self) -> Chart:
         host = self.host
@@ -231,7 +241,10 @@ class View(CardTable):
             return charts.shots_chart(title, shots, odds, shots.draws, held)
         drew = self.scene.event(run.DealerDrew) or self.scene.event(classic.DealerDrew)
         drawn = drew.cards if drew else shots.draws
-        return charts.shots_chart(tr("Starred: the shots that were dealt"), shots, None, drawn, None)
+        title = tr("Stars mark the dealer's cards") if drew else tr("Stars mark the cards dealt")
+        if self.scene.event(run.CardDrawn) or self.scene.event(classic.CardDrawn):
+            title = tr("A star marks the card drawn")
+        return charts.shots_chart(title, shots, None, drawn, None)
 
     # Making a move
 
@@ -243,7 +256,7 @@ class View(CardTable):
         if not self.shop.isHidden():
             return ()
         bust = self.host.odds(self.bench.draft.shown).of_bust(self.host.spread.held)
-        should_stand = self._may_rig and self._is_hopeless(self.bench.draft.shown)
+        gold = self._gold_button()
         terms = self.host.standing_terms() if self._may_rig else " "
         risk = tr("{chance} to bust", chance=percent(bust)) if self._may_rig else " "
         if self._may_rig and self.host.is_protected and bust > 0.005:
@@ -251,9 +264,17 @@ class View(CardTable):
         hit_tip = tr("Measure the wires and take that card.")
         stand_tip = tr("Keep your total, and let the dealer draw.")
         return (
-            Action("stand", tr("Stand"), self._stand, should_stand, can_move, stand_tip, detail=terms),
-            Action("hit", tr("Hit"), self._hit, not should_stand, can_move, hit_tip, detail=risk),
+            Action("stand", tr("Stand"), self._stand, gold == "stand", can_move, stand_tip, detail=terms),
+            Action("hit", tr("Hit"), self._hit, gold == "hit", can_move, hit_tip, detail=risk),
         )
+
+    def _gold_button(self) -> str | None:
+        """It only steers clear of a sure loss, so it is no recipe. With both moves that bad, neither is gold."""
+        host = self.host
+        draft = self.bench.draft.shown
+        if not (self._may_rig and (self._is_hopeless(draft) or host.hit_ends_run(draft))):
+            return "hit"
+        return None if host.stand_ends_run() or host.standing_chance() < _SLIM else "stand"
 
     def chart_actions(self) -> Sequence[Action]:
         if not self._may_rig:

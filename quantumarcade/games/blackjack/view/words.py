@@ -9,7 +9,7 @@ from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.hand import DEALER_MINIMUM, TARGET
 from quantumarcade.games.blackjack.odds import DeckOdds
 from quantumarcade.games.blackjack.run.circuit import state_after
-from quantumarcade.games.blackjack.view.hosts import worth_of
+from quantumarcade.games.blackjack.view.hosts import suit_sign, worth_of
 from quantumarcade.quantum import density
 from quantumarcade.quantum.circuit import Circuit, Op, Ops
 from quantumarcade.quantum.exact import chance_of_one
@@ -62,7 +62,8 @@ def state_caption(qubit: int, arrow: Vector, flush_suit: int | None) -> str:
     if flush_suit is None:
         return ""
     wanted = flush_suit >> qubit & 1
-    return tr("flush ✓") if bit == wanted else tr("flush needs {bit}", bit=wanted)
+    sign = suit_sign(flush_suit)
+    return f"{sign} ✓" if bit == wanted else tr("{suit} needs {bit}", suit=sign, bit=wanted)
 
 
 def sum_of(value: int) -> str:
@@ -78,6 +79,8 @@ def gate_sentence(setup: Setup, earlier: Ops, op: Op) -> str:
     old = density.arrow(state_after(lead_in), op.target)
     new = density.arrow(state_after((*lead_in, op)), op.target)
     fields = {"gate": op.label, "old": ket(old), "new": ket(new)}
+    if op.controls and setup.is_hand:
+        return tr("CX flips its ringed wire if its dotted wire is 1. Drag either end to another wire.")
     if not op.controls and ket(old) and ket(new):
         if ket(old) == ket(new):
             return tr("{gate} leaves {old} as it is.", gate=op.label, old=ket(old))
@@ -100,7 +103,9 @@ def card_sentence(before: DeckOdds, after: DeckOdds, held: int, flush_suit: int 
     if flush_suit is None:
         return tr("That only changes the suit, which can't pay now.")
     old, new = (percent(chance_of_suit(odds, flush_suit)) for odds in (before, after))
-    return tr("Chance of a flush: {old} → {new}.", old=old, new=new)
+    if old == new:
+        return ""
+    return tr("Chance of a flush, all {suit}: {old} → {new}.", suit=suit_sign(flush_suit), old=old, new=new)
 
 
 def chance_of_suit(odds: DeckOdds, suit: int) -> float:
