@@ -69,6 +69,16 @@ def test_shots_arrive_in_batches_and_the_result_is_saved_before_it_is_shown(tabl
     assert (table.view.shots.taken, len(table.view.scene.seen.player)) == (1024, 2)
 
 
+def test_with_reduced_motion_the_last_total_comes_without_waiting_for_those_before_it(table, monkeypatch):
+    monkeypatch.setattr("quantumarcade.ui.running.shot_stream._GLANCE_MILLISECONDS", 3_600_000)
+    table.services.settings.change(reduce_motion=True)
+    taken = []
+    table.tab.presenter.measuring.stream.showed.connect(lambda shots: taken.append(shots.taken))
+    table.press("hit")
+    table.settle()
+    assert taken[:3] == [0, 52, 1024]
+
+
 @pytest.mark.parametrize("interruption", ["cancel", "kill the worker", "quit"])
 def test_an_interrupted_measurement_is_no_re_roll(table, interruption):
     with table.frozen_worker() as worker:

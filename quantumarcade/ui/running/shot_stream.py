@@ -13,6 +13,8 @@ from quantumarcade.ui.running.pace import Pace
 from quantumarcade.ui.running.runner import Job, JobRunner
 from quantumarcade.widgets.motion import reduced_motion
 
+_GLANCE_MILLISECONDS = 50  # while skipping, between two totals of a job that is still running
+
 
 class ShotStream(QObject):
     showed = Signal(object)  # Shots
@@ -81,7 +83,7 @@ class ShotStream(QObject):
         self._job = None
         self._result = result
         self.measured.emit(result)
-        if not self._timer.isActive():
+        if self._skipping or not self._timer.isActive():
             self._show_next()
 
     def _fail(self, message: str) -> None:
@@ -101,7 +103,10 @@ class ShotStream(QObject):
             while self._skipping and len(self._waiting) > 1:
                 self._waiting.popleft()
             self._show(replace(shots, counts=self._waiting.popleft()))
-            self._timer.start(0 if self._skipping else self._pace.batch)
+            if self._skipping:
+                self._timer.start(_GLANCE_MILLISECONDS if self.job_is_running else 0)
+            else:
+                self._timer.start(self._pace.batch)
         elif self._result and self._holds_breath:
             self._holds_breath = False
             if shots.trial:
