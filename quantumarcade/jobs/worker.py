@@ -1,6 +1,7 @@
 """The worker process: runs the calls that it is sent, one at a time, on its main thread."""
 
 import ctypes
+import gc
 import os
 import signal
 import sys
@@ -53,8 +54,11 @@ def serve(pipe: Pipe, prepare: Callable[[], None] | None) -> None:
     if sys.platform != "win32":
         os.nice(5)  # Aer takes every core, and the window must still get its turn
     if prepare:
+        gc.disable()  # importing makes little garbage, and no later collection need walk through it
         with suppress(Exception):  # the first call meets the same fault, and reports it
             prepare()
+        gc.freeze()
+        gc.enable()
     with suppress(EOFError, OSError):
         while True:
             pipe.send(_answer(pipe.recv(), pipe))
