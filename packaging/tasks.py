@@ -55,6 +55,8 @@ def main(task: str = "", *arguments: str) -> None:
         call(PYTHON, "-P", "-m", "quantumarcade", *arguments, cwd=None)
     elif task == "test":
         call(PYTHON, "-m", "quantumarcade.ui.app.system")
+        # The tests start many processes. Under PYTHONDONTWRITEBYTECODE, each would compile the package again.
+        call(PYTHON, "-m", "compileall", "-q", "quantumarcade")
         call(PYTHON, "-m", "pytest", *arguments or ("-n", "logical", "--maxprocesses", "4", "--dist", "loadfile"))
     elif task == "build":
         call(PYTHON, ROOT / "packaging" / "build.py", *arguments)

@@ -12,6 +12,8 @@ os.environ["OMP_WAIT_POLICY"] = "passive"
 
 import pytest
 from hypothesis import HealthCheck, settings
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
 
 from quantumarcade.sound import set_muted, set_output
 from quantumarcade.ui.app.start import make_application
@@ -25,8 +27,22 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-def pytest_collection_finish():
-    gc.freeze()  # as the app does: no later collection walks through all that was imported
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """As the app does: the garbage collector rests during the imports, and never walks through them later."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown():
+    """pytest-qt's `deleteLater` waits for an event loop, so its widgets would pile up until a test ran one."""
+    if QApplication.instance():
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture(scope="session")

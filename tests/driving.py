@@ -4,7 +4,7 @@ from contextlib import contextmanager, suppress
 from random import Random
 
 import psutil
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -23,6 +23,7 @@ from quantumarcade.ui.running.pace import no_waiting
 from quantumarcade.widgets.bench.columns import Slot
 
 PATIENCE = 60_000
+POLL = 2  # milliseconds; with the 10 of `qtbot.waitUntil`, most waits would outlast their work
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
 
@@ -206,7 +207,13 @@ class Arcade(Hands):
         self.click_on(next(found for row in rows if (found := row.find_button(name))))
 
     def wait(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+        deadline, loop = QDeadlineTimer(PATIENCE), QEventLoop()
+        timer = QTimer(loop, singleShot=True, interval=POLL)
+        timer.timeout.connect(loop.quit)
+        while not condition():
+            assert not deadline.hasExpired(), "the wait timed out"
+            timer.start()
+            loop.exec()
 
     def settle(self):
         """Until the game needs a person."""

@@ -105,6 +105,7 @@ KINDS = {
 EDGES = st.sampled_from(
     [0, -1, 1, 2, 7, 10**6, 2**63, 10**400, 0.5, 1e-320, "", "\ud800", "\0", "{0}", "9" * 5000, [], {}]
 )
+ANY_VALUE = EDGES | json_values
 
 
 @contextmanager
@@ -131,7 +132,7 @@ def test_a_file_with_any_part_changed_or_missing(kind, data):
     for key in path:
         holder = holder[key]
     if data.draw(st.integers(0, 5)):
-        holder[last] = copy.copy(data.draw(EDGES | json_values))
+        holder[last] = copy.copy(data.draw(ANY_VALUE))
     else:
         del holder[last]
     with value_or_message():

@@ -124,14 +124,16 @@ def test_formulas_follow_quirks_precedence(formula, value):
     assert evaluate(formula) == pytest.approx(value)
 
 
+SCRAPS = st.text(max_size=3) | st.sampled_from([*';{}[]()-,^"', "9" * 30, "1e999", "gate ", "if ", "%"])
+
+
 @settings(max_examples=400)
 @given(st.sampled_from(GOOD), st.data())
 def test_mangled_text_gives_a_circuit_or_a_message(name, data):
     text = (CIRCUITS / name).read_text(encoding="utf-8")
     for _ in range(data.draw(st.integers(1, 3))):
         start = data.draw(st.integers(0, len(text)))
-        scraps = st.text(max_size=3) | st.sampled_from([*';{}[]()-,^"', "9" * 30, "1e999", "gate ", "if ", "%"])
-        text = text[:start] + data.draw(scraps) + text[start + data.draw(st.integers(0, 6)) :]
+        text = text[:start] + data.draw(SCRAPS) + text[start + data.draw(st.integers(0, 6)) :]
     with suppress(BadInput):
         circuit = read_circuit(text, 16)[0].circuit
         assert exact_odds(circuit).chances.sum() == pytest.approx(1)

@@ -43,6 +43,7 @@ def tables_of(game):
 
 TABLES = [table for game in GAMES.values() for table in tables_of(game)]
 every_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: "-".join(map(str, table)))
+JUNK = st.text("0123456789 :,-()hxcpq²٣", max_size=3) | st.text(max_size=2)
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
@@ -217,7 +218,7 @@ def test_a_mangled_move_is_played_or_refused_with_a_message(game, data):
     seen, text = made[data.draw(st.integers(0, len(made) - 1))]
     rules = game.rules
     cut = data.draw(st.integers(0, len(text)))
-    junk = data.draw(st.text("0123456789 :,-()hxcpq²٣", max_size=3) | st.text(max_size=2))
+    junk = data.draw(JUNK)
     with suppress(BadInput):
         move = rules.parse_move(text[:cut] + junk + text[cut + data.draw(st.integers(0, 2)) :])
         rules.check(seen, move)
