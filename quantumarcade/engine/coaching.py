@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from quantumarcade.dice import Dice
 from quantumarcade.engine.rules import Move, Seen
@@ -107,6 +107,28 @@ class Coach(ABC, Generic[Seen, Move]):
     @abstractmethod
     def amount(self, prospects: float) -> str | Message:
         """Prospects with their unit: a Message if that is a word, and a plain text if it is a sign such as %."""
+
+
+class CoachByState(Coach[Any, Any]):
+    """For a game with several sets of rules: it passes each question to the coach that `specialised` names."""
+
+    @abstractmethod
+    def specialised(self, seen: Any) -> Coach[Any, Any]: ...
+
+    def choose(self, seen: Any, dice: Dice) -> Any:
+        return self.specialised(seen).choose(seen, dice)
+
+    def advise(self, seen: Any, move: Any) -> Advice:
+        return self.specialised(seen).advise(seen, move)
+
+    def appraise(self, seen: Any, played: Any, dice: Dice) -> Appraisal[Any]:
+        return self.specialised(seen).appraise(seen, played, dice)
+
+    def luck(self, before: Any, after: Any, seat: int, so_far: float) -> Luck | None:
+        return self.specialised(before).luck(before, after, seat, so_far)
+
+    def describe(self, seen: Any, move: Any) -> Message:
+        return self.specialised(seen).describe(seen, move)
 
 
 def paragraph(first: Message, *rest: Message) -> Message:

@@ -1,8 +1,12 @@
-"""Quantum Monopoly's four bots. They see every hand, and none of the cards to come."""
+"""The classic rules' four bots, who see every hand but no card to come, and the choice of them or landlords'."""
 
 import math
+from functools import partial
 
 from quantumarcade.dice import Dice
+from quantumarcade.games.monopoly.landlords.bots import BOTS as LANDLORDS_BOTS
+from quantumarcade.games.monopoly.landlords.plans import Plan
+from quantumarcade.games.monopoly.landlords.town import Town
 from quantumarcade.games.monopoly.market import CITIZENSHIP, Market, Play
 from quantumarcade.games.monopoly.search import Search, placings
 
@@ -36,4 +40,13 @@ def hard_bot(market: Market, dice: Dice) -> Play:
     return dice.pick(Search(market, _survival, _H_CARD, HARD_NODES).best(deepest=market.turns))
 
 
-BOTS = {"random": random_bot, "easy": easy_bot, "medium": medium_bot, "hard": hard_bot}
+_CLASSIC_BOTS = {"random": random_bot, "easy": easy_bot, "medium": medium_bot, "hard": hard_bot}
+
+
+def _play(level: str, seen: Market | Town, dice: Dice) -> Play | Plan:
+    if isinstance(seen, Town):
+        return LANDLORDS_BOTS[level](seen, dice)
+    return _CLASSIC_BOTS[level](seen, dice)
+
+
+BOTS = {level: partial(_play, level) for level in LANDLORDS_BOTS}

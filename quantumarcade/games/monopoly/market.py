@@ -70,13 +70,11 @@ class Market:
             order.append(self.next_after(order[-1]))
         return order
 
-    def spelling(self, seat: int) -> Ops:
-        """The X gates that spell a merchant's square."""
-        return tuple(Op("x", qubit) for qubit in range(WIDTH) if self.merchants[seat].square >> qubit & 1)
-
     def gateway(self, seat: int) -> Circuit:
         cards = (play.op for _, play in self.played if play.gateway == seat)
-        return Circuit(WIDTH, (*self.spelling(seat), *(Op("h", qubit) for qubit in range(WIDTH)), *cards))
+        return Circuit(
+            WIDTH, (*spelling(self.merchants[seat].square), *(Op("h", qubit) for qubit in range(WIDTH)), *cards)
+        )
 
     def on_all_wires(self, play: Play) -> Op:
         """The card's gate in `circuit`, where only trading merchants have wires."""
@@ -85,6 +83,11 @@ class Market:
     def circuit(self) -> Circuit:
         ops = (self.on_all_wires(Play(seat, op)) for seat in self.trading for op in self.gateway(seat).ops)
         return Circuit(WIDTH * len(self.trading), tuple(ops))
+
+
+def spelling(square: int) -> Ops:
+    """The X gates that spell a square."""
+    return tuple(Op("x", qubit) for qubit in range(WIDTH) if square >> qubit & 1)
 
 
 def shifted(op: Op, by: int) -> Op:

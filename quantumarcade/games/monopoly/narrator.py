@@ -1,6 +1,7 @@
 """Quantum Monopoly's events, in words."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from quantumarcade.engine.banter import remark_on
 from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
@@ -16,6 +17,9 @@ from quantumarcade.games.monopoly.events import (
     LastRoundPlayed,
     MerchantTravelled,
 )
+from quantumarcade.games.monopoly.landlords import narrator as landlords
+from quantumarcade.games.monopoly.landlords.events import RichestLandlord
+from quantumarcade.games.monopoly.landlords.town import Town
 from quantumarcade.games.monopoly.market import Market, Play
 from quantumarcade.games.monopoly.money import money
 from quantumarcade.games.monopoly.odds import gain_from
@@ -30,10 +34,13 @@ _HABITS = {
 
 
 class MonopolyNarrator(Narrator):
-    def habit(self, character: Character, seen: Market) -> str:
-        return tr(_HABITS[character])
+    def habit(self, character: Character, seen: Market | Town) -> str:
+        habits = landlords.HABITS if isinstance(seen, Town) else _HABITS
+        return tr(habits[character])
 
-    def remark(self, scene: Scene[Market], seat: int) -> Remark | None:
+    def remark(self, scene: Scene[Any], seat: int) -> Remark | None:
+        if isinstance(scene.seen, Town):
+            return remark_on(scene, seat, *landlords.deed_of(scene, seat))
         for event in scene.events:
             if isinstance(event, CardPlayed) and event.seat == seat:
                 return remark_on(scene, seat, _my_card(event, scene.sides), _mood_of(event, scene.seen))
@@ -47,10 +54,12 @@ class MonopolyNarrator(Narrator):
                 return card_played(event.seat, event.play, sides)
             case MerchantTravelled():
                 return _trip(event, sides[event.seat])
-        return ""
+        return landlords.word_event(event, sides)
 
     def word_reason(self, reason: Reason, sides: Sequence[Side]) -> str:
         match reason:
+            case RichestLandlord():
+                return landlords.word_ending(reason)
             case CitizenshipReached():
                 return tr("Citizenship! The richest wallet has reached $2,500.")
             case EveryoneBankrupt():

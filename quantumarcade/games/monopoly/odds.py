@@ -11,7 +11,7 @@ Odds = tuple[float, ...]  # by square
 
 
 @lru_cache(maxsize=64)
-def _gateway(circuit: Circuit) -> tuple[Odds, tuple[Vector, ...]]:
+def odds_and_arrows(circuit: Circuit) -> tuple[Odds, tuple[Vector, ...]]:
     exact = Exact(circuit)
     return tuple(exact.odds().tolist()), tuple(map(exact.bloch, range(WIDTH)))
 
@@ -22,11 +22,11 @@ def _with(market: Market, seat: int, plays: tuple[Play, ...]) -> Circuit:
 
 def landing_odds(market: Market, *plays: Play) -> dict[int, Odds]:
     """By seat, after these further cards."""
-    return {seat: _gateway(_with(market, seat, plays))[0] for seat in market.trading}
+    return {seat: odds_and_arrows(_with(market, seat, plays))[0] for seat in market.trading}
 
 
 def arrows(market: Market, *plays: Play) -> list[Vector]:
-    return [arrow for seat in market.trading for arrow in _gateway(_with(market, seat, plays))[1]]
+    return [arrow for seat in market.trading for arrow in odds_and_arrows(_with(market, seat, plays))[1]]
 
 
 def expected_gain(market: Market, seat: int, *plays: Play) -> int:
@@ -35,5 +35,5 @@ def expected_gain(market: Market, seat: int, *plays: Play) -> int:
 
 def gain_from(gateway: Circuit, board: tuple[int, ...]) -> int:
     """The gain to expect, in whole dollars."""
-    odds = _gateway(gateway)[0]
+    odds = odds_and_arrows(gateway)[0]
     return round(round(sum(chance * gain for chance, gain in zip(odds, board, strict=True)), 6))

@@ -143,11 +143,11 @@ class GameTab(Page):
 
     def open_in_lab(self) -> None:
         workshop = self.workshop.page if self.workshop and self.workshop.page.isVisible() else None
-        columns = (workshop.circuit if workshop else self.view.bench.editor).settled
         try:
             if self.game.has_secrets and self.presenter.phase is not Phase.OVER:
                 raise BadInput(tr("This circuit holds secrets. It opens in the Lab once the game is over."))
-            self.sheet_made.emit(from_bench(tr(self.game.title), columns.setup, columns.ops))
+            shown = (workshop.circuit.settled.setup, workshop.circuit.settled.ops) if workshop else None
+            self.sheet_made.emit(from_bench(tr(self.game.title), *(shown or self.view.circuit_for_lab())))
         except BadInput as error:
             if workshop:
                 workshop.tell(str(error), is_problem=True)

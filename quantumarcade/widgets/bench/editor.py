@@ -34,6 +34,7 @@ def _wire_in_words(name: str, gates: str, arrow: Vector | None) -> str:
 class CircuitEditor(QAbstractScrollArea):
     wires_pointed = Signal(object)
     moved = Signal()  # scrolled or resized
+    aimed = Signal()  # the cursor or the open slots have changed
 
     def __init__(self, draft: Draft) -> None:
         super().__init__()
@@ -124,6 +125,16 @@ class CircuitEditor(QAbstractScrollArea):
         last = max(self.columns.next_free) if self._draft.setup.is_free_form else self.columns.next_free[wire]
         return Slot(wire, min(max(self.columns.first_free[wire], slot.column), last))
 
+    def stepped(self, slot: Slot, wires: int, columns: int) -> Slot:
+        """Where an arrow key leads."""
+        return Slot(slot.wire + wires, slot.column + columns)
+
+    def offer_slots(self, slots: Sequence[Slot]) -> None:
+        """Those that would take the gate that is being held."""
+        self.open_slots = slots
+        self.viewport().update()
+        self.aimed.emit()
+
     def set_cursor(self, slot: Slot | None) -> None:
         self.cursor_slot = slot and self.clamped(slot)
         if self.cursor_slot:
@@ -131,6 +142,7 @@ class CircuitEditor(QAbstractScrollArea):
             if self.hasFocus():
                 announce(self, self.describe(self.cursor_slot))
         self.viewport().update()
+        self.aimed.emit()
 
     @property
     def selected(self) -> int | None:
@@ -186,11 +198,14 @@ class CircuitEditor(QAbstractScrollArea):
         if point.x() < grid.lane.left():
             return self.columns.setup.wires[slot.wire].tip
         if point.x() > grid.lane.right():
-            if slot.wire >= len(self.dials):
-                return ""
-            arrow = self.dials[slot.wire]
-            return tr("Hidden gates decide this state.") if arrow is None else bloch.describe(arrow)
+            return self.dial_tip(slot.wire)
         return self._gate_tip(slot)
+
+    def dial_tip(self, wire: int) -> str:
+        if wire >= len(self.dials):
+            return ""
+        arrow = self.dials[wire]
+        return tr("Hidden gates decide this state.") if arrow is None else bloch.describe(arrow)
 
     def _tip(self, event: QHelpEvent) -> str:
         return self.tip_at(QPointF(event.pos()))
@@ -238,6 +253,7 @@ class CircuitEditor(QAbstractScrollArea):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.viewport().update()
+        self.aimed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         across = self.horizontalScrollBar()

@@ -71,8 +71,7 @@ class Keys(QObject):
         # Shift decides, not the letter's case, so that Caps Lock changes nothing.
         letter = event.text().upper() if shift else event.text().lower()
         if key in ARROWS:
-            wires, columns = ARROWS[key]
-            goal = Slot(cursor.wire + wires, cursor.column + columns)
+            goal = self._editor.stepped(cursor, *ARROWS[key])
             if shift:
                 self._carry(cursor, goal)
             else:

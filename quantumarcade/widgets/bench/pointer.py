@@ -204,8 +204,7 @@ class Pointer(QObject):
             for wire, column in enumerate(columns.next_free):
                 if not self._draft.refusal(columns.placement(self._palette.tiles[tile], Slot(wire, column))):
                     slots.append(Slot(wire, column))
-        self._editor.open_slots = slots
-        self._editor.viewport().update()
+        self._editor.offer_slots(slots)
 
     def _scroll_towards(self, point: QPointF) -> None:
         lane = self._editor.grid.lane

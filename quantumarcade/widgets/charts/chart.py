@@ -34,6 +34,7 @@ class Group:
     winner: tuple[Side, int] | None = None  # on a table, that side's face and seat stand above the label
     icon: str = ""  # in place of a face; a name in icons.py
     badge: tuple[str, int] | None = None  # or a letter, in that seat's shape
+    foot: str = ""  # on a table, under all its bars
 
 
 @dataclass(frozen=True)

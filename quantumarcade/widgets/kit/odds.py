@@ -1,5 +1,6 @@
 """The live histogram as part of a table. pyqtgraph draws the bars, under faces and over the game's own words."""
 
+from itertools import pairwise
 from typing import Any
 
 import pyqtgraph as pg
@@ -8,7 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 from PySide6.QtWidgets import QWidget
 
 from quantumarcade.text import tr
-from quantumarcade.widgets.charts.chart import Bar, Chart
+from quantumarcade.widgets.charts.chart import Bar, Chart, Curve
 from quantumarcade.widgets.charts.histogram import PixelBars
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.kit.art import TrayLook, draw_tray
@@ -104,10 +105,23 @@ class OddsPlot(pg.GraphicsView):  # type: ignore[misc]
         with scaled_painter(self.viewport()) as painter:
             for index, bar in enumerate(self.chart.bars):
                 self._annotate(painter, index, bar)
+            for curve in self.chart.curves:
+                self._draw_curve(painter, curve)
             if self.pointed and self._index is not None:
                 painter.box(self._frame.strip(self._index), 8, "text/12", "text", 2)
             elif self.hasFocus():
                 painter.box(area_of(self).adjusted(1, 1, -1, -1), 8, None, "focus", 2)
+
+    def _draw_curve(self, painter: Painter, curve: Curve) -> None:
+        points = [
+            QPointF(column.center().x(), column.bottom() - max(0, value) / self._top * column.height())
+            for column, value in zip(self._frame.columns, curve.values, strict=False)
+        ]
+        for start, end in pairwise(points):
+            painter.line(start, end, curve.colour, 3)
+        if points and curve.seat is not None:
+            painter.use(curve.colour, "ink", 1.5)
+            painter.seat_shape(points[-1], 6, curve.seat)
 
     def _annotate(self, painter: Painter, index: int, bar: Bar) -> None:
         rect = self._rect_of(index, bar.value)

@@ -14,12 +14,20 @@ _NARROWEST_GROUP = 64
 _NARROWEST_LABEL = 9
 _ROW_NAMES = 18
 _CARD_ROW = 44
+_FOOT = 11
 
 
 def frame_key(chart: Chart) -> object:
     """Equal for charts whose frames look the same."""
     groups = [
-        (group.label, group.detail, group.winner, group.badge, [(bar.lines, bar.card) for bar in group.bars])
+        (
+            group.label,
+            group.detail,
+            group.winner,
+            group.badge,
+            group.foot,
+            [(bar.lines, bar.card) for bar in group.bars],
+        )
         for group in chart.groups
     ]
     return groups, chart.row_names, chart.empty_text
@@ -37,6 +45,7 @@ class OddsFrame:
         self._row_height = 19 if self._rows < 3 else 15
         self._card_row = _CARD_ROW * any(bar.card for bar in bars)
         self._base = area.bottom() - 10 - self._rows * self._row_height - self._card_row
+        self._base -= _FOOT * any(group.foot for group in chart.groups)
         self._top = 6 + _HEADING * any(group.label for group in chart.groups)
         self._top += 42 * any(group.badge for group in chart.groups)
         self._top += 19 * any(group.detail for group in chart.groups)
@@ -87,8 +96,9 @@ class OddsFrame:
             )
         for index, (group, room) in enumerate(zip(chart.groups, self._groups, strict=True)):
             self._paint_heading(painter, group, room)
-            if index:
-                painter.line(QPointF(room.left(), 14), QPointF(room.left(), area.bottom() - 10), f"{look.edge}/45")
+            painter.text(QRectF(room.left(), area.bottom() - 18, room.width(), 18), group.foot, 14, bold=True)
+            if index and (len(group.bars) > 1 or not group.foot):
+                painter.line(QPointF(room.left(), 14), QPointF(room.left(), area.bottom() - 10), "text/14")
         for row, (name, role) in enumerate(chart.row_names):
             painter.text(self._line(row, 2 + _ROW_NAMES / 2, _ROW_NAMES), name, 13, role, heavy=True)
         for bar, column, pitch in zip(chart.bars, self.columns, self._pitches, strict=True):

@@ -121,9 +121,9 @@ class WireTray(Editing):
     editor: WireEditor
     gates: Hand
 
-    def __init__(self, look: TrayLook) -> None:
+    def __init__(self, look: TrayLook, hand: type[Hand] = Hand, editor: type[WireEditor] = WireEditor) -> None:
         draft = Draft()
-        super().__init__(draft, Hand(draft), WireEditor(draft, look), ToolButton("undo", tr("Undo")))
+        super().__init__(draft, hand(draft), editor(draft, look), ToolButton("undo", tr("Undo")))
         self.editor.setParent(self)
         self.angle_editor.raise_()
 

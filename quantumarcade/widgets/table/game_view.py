@@ -18,6 +18,7 @@ from quantumarcade.quantum.measurement import Shots
 from quantumarcade.text import tr
 from quantumarcade.widgets.bench.draft import Edit
 from quantumarcade.widgets.bench.editing import Editing
+from quantumarcade.widgets.bench.setup import Setup
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action, ActionRow
 from quantumarcade.widgets.speech import announce
@@ -172,6 +173,11 @@ class GameView(QWidget, Generic[Seen]):
     def gates_of(self, move: Any) -> Ops:
         """What the move would put on the bench."""
         return ()
+
+    def circuit_for_lab(self) -> tuple[Setup, Ops]:
+        """What is on the wires, and the draft among it. Raises BadInput if it can't be shown."""
+        columns = self.bench.editor.settled
+        return columns.setup, columns.ops
 
     def perform(self, move: Any) -> None:
         """Makes a move through the view's own controls, as a player would."""

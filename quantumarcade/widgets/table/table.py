@@ -74,7 +74,7 @@ class Table(GameView[Seen], Scaled):
         self.stage_area = QStackedWidget(self)
         self.stage_area.addWidget(stage)
         self.caption = Caption(self)
-        self.bench = WireTray(self.tray_look)
+        self.bench = self.make_bench()
         self.odds = OddsTray(self, self.tray_look)
         self.buttons = BigButtons()
         self.chart_buttons = ToolButtons()
@@ -112,6 +112,9 @@ class Table(GameView[Seen], Scaled):
     def arrange(self) -> None:
         """Puts every part in its place in `area`."""
         raise NotImplementedError
+
+    def make_bench(self) -> WireTray:
+        return WireTray(self.tray_look)
 
     # For a game's `arrange`
 

@@ -1,80 +1,73 @@
-"""Where merchants land, and how their wallets have gone."""
+"""Where merchants land, and how their money has gone."""
 
-import math
 from collections.abc import Mapping, Sequence
 
-from quantumarcade.engine.scene import Scene
-from quantumarcade.engine.sides import Side, seat_letter
+from quantumarcade.engine.sides import Side
 from quantumarcade.games.monopoly.boards import SQUARES
-from quantumarcade.games.monopoly.events import GatewaysOpened
-from quantumarcade.games.monopoly.market import START, WIDTH, Market, landing
-from quantumarcade.games.monopoly.money import gain, money
-from quantumarcade.games.monopoly.odds import Odds, landing_odds
+from quantumarcade.games.monopoly.market import landing
+from quantumarcade.games.monopoly.money import money
+from quantumarcade.games.monopoly.odds import Odds
+from quantumarcade.games.monopoly.squares import SQUARE_NAMES, address
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.text import percent, tr
-from quantumarcade.widgets.charts.chart import Bar, Chart, Curve, Group, measured_caption
-from quantumarcade.widgets.theme import seat_colour
+from quantumarcade.widgets.charts.chart import Bar, Chart, Curve, Group, shots_caption
+from quantumarcade.widgets.theme import bright, seat_colour
 
-_ROUNDS_SHOWN = 16
+_ROUNDS_SHOWN = 12
 
 
 def landing_chart(
     title: str,
     caption: str,
-    market: Market,
     sides: Sequence[Side],
     heights: Mapping[int, Odds],
-    outlines: Mapping[int, Odds] | None,
+    outlines: Mapping[int, Odds] | None = None,
     draw: int | None = None,
 ) -> Chart:
+    """`heights` is by seat, in the order of the circuit's gateways."""
     groups = []
     for square in range(SQUARES):
         bars = (
             Bar(
-                heights[seat][square],
-                seat_colour(seat),
+                odds[square],
+                bright(seat_colour(seat)),
                 outlines[seat][square] if outlines else None,
-                label=seat_letter(seat),
+                label=f"{sides[seat].name} {address(square)}",
+                text=percent(odds[square]) if odds[square] > 1e-9 else "",
                 mark="" if draw is not None and landing(draw, place) == square else None,
-                tip=f"{sides[seat].name}: {percent(heights[seat][square])}",
-                wires=tuple(range(WIDTH * place, WIDTH * place + WIDTH)),
+                tip=f"{sides[seat].name}, {tr(SQUARE_NAMES[square])}: {percent(odds[square])}",
+                outcome=square,
             )
-            for place, seat in enumerate(market.trading)
+            for place, (seat, odds) in enumerate(heights.items())
         )
-        groups.append(Group(tuple(bars), f"{square:03b}", gain(market.board[square])))
-    top = max(0.25, *(max(odds) for odds in (outlines or {}).values()), *(max(odds) for odds in heights.values()))
+        groups.append(Group(tuple(bars), foot=address(square)))
+    top = max(0.25, *(max(odds) for odds in (*heights.values(), *(outlines or {}).values())))
     return Chart(title, caption, tuple(groups), top=top)
 
 
-def shots_chart(market: Market, sides: Sequence[Side], shots: Shots) -> Chart:
-    heights = {seat: [0.0] * SQUARES for seat in market.trading}
+def shots_chart(sides: Sequence[Side], shots: Shots, ideal: Mapping[int, Odds]) -> Chart:
+    heights = {seat: [0.0] * SQUARES for seat in ideal}
     for outcome in shots.counts:
         for place, shares in enumerate(heights.values()):
             shares[landing(outcome, place)] += shots.share(outcome)
-    if shots.draws:
-        title = tr("Round {round}: arrows mark the deciding shot", round=market.round)
-    else:
-        title = tr("Round {round}: measuring", round=market.round)
+    title = tr("One shot decided: ★") if shots.draws else tr("Measuring")
     measured = {seat: tuple(shares) for seat, shares in heights.items()}
-    return landing_chart(
-        title, measured_caption(shots), market, sides, measured, landing_odds(market), next(iter(shots.draws), None)
-    )
+    return landing_chart(title, shots_caption(shots), sides, measured, ideal, next(iter(shots.draws), None))
 
 
-def wallet_chart(scene: Scene[Market]) -> Chart:
-    start = (START,) * len(scene.sides)
-    by_round = [start, *(opened.wallets for opened in scene.all_events(GatewaysOpened))]
+def money_chart(title: str, sides: Sequence[Side], by_round: Sequence[Sequence[int]], ends_at_zero: bool) -> Chart:
+    """`by_round` begins with the start."""
     rounds = list(enumerate(by_round))[-_ROUNDS_SHOWN:]
     curves = []
-    for seat in range(len(scene.sides)):
-        own = [wallets[seat] for _, wallets in rounds]
-        last = next((index for index, wallet in enumerate(own) if wallet <= 0), len(own))
+    for seat in range(len(sides)):
+        own = [amounts[seat] for _, amounts in rounds]
+        last = next((index for index, amount in enumerate(own) if amount <= 0 and ends_at_zero), len(own))
         curves.append(Curve(tuple(own[: last + 1]), seat_colour(seat), seat))
     groups = []
-    for number, wallets in rounds:
-        tip = ", ".join(f"{side.name}: {money(wallet)}" for side, wallet in zip(scene.sides, wallets, strict=True))
-        groups.append(Group((Bar(0, tip=tip),), str(number) if number else tr("start")))
-    groups += [Group((Bar(0),), str(number)) for number in range(len(rounds), 5)]
-    top = math.ceil(max(1000, *(max(curve.values) for curve in curves)) / 500) * 500
-    caption = tr("After each round. A debt is drawn as $0.")
-    return Chart(tr("Wallets"), caption, tuple(groups), top=top, unit=money, curves=tuple(curves))
+    for number, amounts in rounds:
+        tip = ", ".join(f"{side.name}: {money(amount)}" for side, amount in zip(sides, amounts, strict=True))
+        groups.append(Group((Bar(0, tip=tip),), foot=str(number) if number else tr("start")))
+    groups += [Group((Bar(0),), foot=str(number)) for number in range(len(rounds), 5)]
+    top = max(1000, *(max(curve.values) for curve in curves))
+    caption = tr("After each round, from $0 to {top}.", top=money(top))
+    return Chart(title, caption, tuple(groups), top=top, unit=money, curves=tuple(curves))

@@ -1,241 +1,287 @@
-"""Quantum Monopoly in the shared layout. The bench has three wires for each merchant still trading."""
+"""Quantum Monopoly on its table: it fills the parts from a host, and makes the moves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
-from quantumarcade.engine.events import Forfeit
+from PySide6.QtCore import QPoint, QPointF
+
 from quantumarcade.engine.scene import Scene
-from quantumarcade.engine.sides import seat_letter
-from quantumarcade.games.monopoly.events import CardPlayed, GatewaysOpened
-from quantumarcade.games.monopoly.market import WIDTH, Market, Play, shifted
-from quantumarcade.games.monopoly.narrator import NARRATOR, card_played
-from quantumarcade.games.monopoly.odds import arrows, expected_gain, gain_from, landing_odds
-from quantumarcade.games.monopoly.view import charts, words
-from quantumarcade.games.monopoly.view.stage import MarketStage, is_between_rounds, seats_that_left
-from quantumarcade.quantum.circuit import Op, Ops
-from quantumarcade.quantum.explain import explain_gate
+from quantumarcade.errors import IllegalMove
+from quantumarcade.games.monopoly.events import GatewaysOpened
+from quantumarcade.games.monopoly.landlords.plans import CARDS
+from quantumarcade.games.monopoly.landlords.town import Town
+from quantumarcade.games.monopoly.market import WIDTH
+from quantumarcade.games.monopoly.rules import State
+from quantumarcade.games.monopoly.view import guide
+from quantumarcade.games.monopoly.view.classic_host import ClassicHost
+from quantumarcade.games.monopoly.view.host import GATE_MS, Host, Journeys
+from quantumarcade.games.monopoly.view.landlords_host import LandlordsHost
+from quantumarcade.games.monopoly.view.lanes import FIRST_RIVAL, is_thrown, lane_of
+from quantumarcade.games.monopoly.view.seats import SeatCard
+from quantumarcade.games.monopoly.view.table import MonopolyTable
+from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.measurement import Measure
-from quantumarcade.text import phrase, tr
-from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Tile, Wire
+from quantumarcade.text import tr
+from quantumarcade.widgets.bench.columns import Slot
+from quantumarcade.widgets.bench.draft import Edit, removal
+from quantumarcade.widgets.bench.setup import Setup
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.dashboard import Dashboard
+from quantumarcade.widgets.kit.tour import Pointing
 from quantumarcade.widgets.table.game_view import Cue
 from quantumarcade.widgets.table.note import Note
-from quantumarcade.widgets.theme import seat_colour
-
-_BITS = (phrase("right bit"), phrase("middle bit"), phrase("left bit"))
-_BIT_TIPS = (
-    phrase("{name}: q0 is the right bit of the next square."),
-    phrase("{name}: q1 is the middle bit of the next square."),
-    phrase("{name}: q2 is the left bit of the next square."),
-)
 
 
-class View(Dashboard[Market]):
+class View(MonopolyTable):
+    host: Host
+
     def __init__(self) -> None:
-        self.board = MarketStage()
-        super().__init__(self.board, NARRATOR)
-        self._wallets_wanted = False
-        self.board.pressed.connect(
-            lambda: self.tell(Note(tr("To play"), tr("Drag a card from the row above the wires.")))
-        )
+        super().__init__()
+        self._featured: int | None = None  # a merchant whose revealed gateway was asked for
+        self._fortunes_wanted = False
+        self._has_left_guide = False
+        self._resting: Journeys | None = None  # where the ghosts on the board stand, or will once they have flown
+        self._what_if: Note | None = None
+        self._pointed_square: Note | None = None
+        self.board.pointed.connect(self._point_at_square)
+        self.board.pressed.connect(self.board.finish_flight)
+        self.board.stepped.connect(self._follow_ghosts)
+        self.odds.plot.bar_pointed.connect(self._point_at_square)
+        self.bench.draft.committed.connect(self._act_out)
+        self.editor.aimed.connect(self._show_columns)
+        self.editor.wires_pointed.connect(self._point_at_wires)
+        self.tour.skipped.connect(self._leave_guide)
+        for card in (*self.rival_cards, self.own_card):
+            card.pointed.connect(partial(self.bench.aim_held, places=False))
+            card.pressed.connect(partial(self._press_card, card))
 
     @property
-    def _market(self) -> Market:
-        """A round stays on the bench, beside its shots, until play goes on."""
+    def _is_guided(self) -> bool:
         scene = self.scene
-        opened = scene.event(GatewaysOpened)
-        if opened and (scene.ending or is_between_rounds(scene)):
-            return opened.before
-        return scene.seen
+        is_alone = scene.viewer is not None and sum(not side.is_bot for side in scene.sides) == 1
+        return scene.guided and is_alone and isinstance(scene.seen, Town) and not self._has_left_guide
 
-    def _plays(self, ops: Ops) -> list[Play]:
-        trading = self._market.trading
-        return [Play(trading[op.target // WIDTH], shifted(op, -WIDTH * (op.target // WIDTH))) for op in ops]
+    def _host_for(self, is_landing: bool) -> Host:
+        scene: Scene[Any] = self.scene
+        if not isinstance(scene.seen, Town):
+            return ClassicHost(scene, is_landing)
+        cards = guide.cards_so_far(scene.seen) if self._is_guided else CARDS
+        return LandlordsHost(scene, is_landing, self._featured, cards)
 
-    def cue(self, scene: Scene[Market]) -> Cue | None:
-        market = scene.seen
-        if len(market.played) == market.turns:
-            return Cue(tr("Open the gateways"), tuple(market.trading))
-        if scene.event(GatewaysOpened):
-            return Cue(tr("Next round"), tuple(market.trading))
-        return None
+    def cue(self, scene: Scene[State]) -> Cue | None:
+        seats = tuple(scene.seen.trading)
+        if isinstance(scene.awaiting, Measure):
+            return Cue(tr("Measure") if isinstance(scene.seen, Town) else tr("Open the gateways"), seats)
+        return Cue(tr("Next round"), seats) if scene.event(GatewaysOpened) else None
+
+    # Once a step
 
     def draw_scene(self) -> None:
-        self.board.show_scene(self.scene)
+        self._featured = None
+        self._fortunes_wanted = self.scene.ending is not None and not self.scene.just_happened
+        self._what_if = None
+        self._pointed_square = None
+        self.odds.plot.forget_pointer()
+        self.board.mark(None)
+        is_landing = self.reveal.keeps_secret and self.scene.follows_measurement
+        self._seat_host(is_landing)
+        if is_landing:
+            self.board.land(self.host.landings(), self._host_for(is_landing=False).standing())
+        elif self.scene.just_happened and (news := self.host.news()):
+            self._fly(*news, followed=self.host.featured)
+        self._show_accounts()
 
     def draw_settled(self) -> None:
-        scene = self.scene
-        market = self._market
-        self._wallets_wanted = scene.ending is not None and not scene.just_happened
-        self.board.describe()
-        self.make_room_for(WIDTH * len(scene.sides))
-        holder = market.mover if scene.viewer is None else scene.viewer
-        hand = market.merchants[holder].hand if holder in market.trading else ()
-        self.bench.set_up(
-            Setup(
-                tuple(self._wire(seat, qubit) for seat in market.trading for qubit in range(WIDTH)),
-                self._sections(),
-                palette=tuple(Tile("x", controlled=True) if card == "cx" else Tile(card) for card in hand),
-                locked=self.why_locked(),
-                refusal=self._refusal,
-                displaces=lambda new, old: True,
-                is_hand=True,
-                first_wire=WIDTH * market.trading.index(market.mover),
-            )
-        )
-        side = scene.sides[holder]
-        owner = tr("Your hand") if side.is_you else tr("{name}'s hand", name=side.name)
-        self.bench.status.setText(owner if hand else "")
-        card = scene.event(CardPlayed)
-        if card and scene.watched_a_move_by(card.seat):
-            self.bench.land_last_gate()
+        if self.scene.follows_measurement and self.scene.just_happened:
+            self._seat_host(is_landing=False)
+            self._show_accounts()
+        if self._is_guided and isinstance(self.scene.seen, Town) and guide.has_learnt_all(self.scene.seen):
+            self.guide_finished.emit()
 
-    def _wire(self, seat: int, qubit: int) -> Wire:
-        tip = tr(_BIT_TIPS[qubit], name=self.scene.sides[seat].name)
-        return Wire(
-            f"q{qubit}",
-            tr(_BITS[qubit]),
-            tip,
-            seat if qubit == 1 else None,
-            tint=seat_colour(seat),
-            full_name=f"{seat_letter(seat)} q{qubit}",
-        )
+    def _seat_host(self, is_landing: bool) -> None:
+        host = self._host_for(is_landing)
+        self.host = host
+        self.shape_for(len(host.rivals), host.has_all_wires)
+        self.editor.show_gateway(host.gateway((), None))
+        self.bench.set_up(host.setup(tr("Wait for the merchants to land.") if is_landing else self.why_locked()))
+        self.stacks.deal(host.counts)
+        if host.has_all_wires:
+            self.editor.reveal(Slot(self._wire_of(host.featured) + WIDTH - 1, 0))
+            self.editor.reveal(Slot(self._wire_of(host.featured), max(self.editor.settled.next_free)))
+        self.dial.show_count(host.count())
+        self.board.show_standing(host.standing())
+        self._resting = host.journeys(())
+        self.board.show_journeys(self._resting)
 
-    def _sections(self) -> tuple[Section, ...]:
-        market = self._market
-        spelt = tr("This bit of the square is 1. After the H it is a minus phase, which another H turns back into 1.")
-        mixed = tr("Every round starts with an H on each qubit, so all squares are equally likely.")
-        return (
-            tuple(
-                Fixed(market.on_all_wires(Play(seat, op)), tip=spelt)
-                for seat in market.trading
-                for op in market.spelling(seat)
-            ),
-            tuple(Fixed(Op("h", wire), tip=mixed) for wire in range(WIDTH * len(market.trading))),
-            tuple(
-                Fixed(market.on_all_wires(play), True, card_played(seat, play, self.scene.sides), seat)
-                for seat, play in market.played
-                if play.gateway in market.trading  # a merchant who leaves takes their wires along
-            ),
-        )
+    def _wire_of(self, seat: int) -> int:
+        return next((index for index, wire in enumerate(self.bench.draft.setup.wires) if wire.seat == seat), 0)
 
-    def _refusal(self, ops: Ops) -> str:
-        if any(len({qubit // WIDTH for qubit in op.qubits}) > 1 for op in ops):
-            return tr("Both ends of a CX must be in one merchant's gateway.")
-        return tr("One card a turn.") if len(ops) > 1 else ""
+    def _show_accounts(self) -> None:
+        host = self.host
+        may_speak = not (self.reveal.keeps_secret or (self.board.is_flying and not host.has_all_wires))
+        for card, seat in zip((self.own_card, *self.rival_cards), (host.me, *host.rivals), strict=False):
+            card.show_account(host.account(seat, may_speak), self.scene.just_happened)
+
+    # The ghosts
+
+    def _fly(self, journeys: Journeys, milliseconds: int, followed: int | None = None) -> None:
+        self.board.show_journeys(journeys, followed, milliseconds)
+
+    def _act_out(self, edit: Edit) -> None:
+        if flight := self.host.acted_out(edit):
+            self._resting = self.host.journeys(edit.after)
+            self._fly(*flight)
+
+    def _follow_ghosts(self) -> None:
+        self.editor.show_gateway(self.host.gateway(self.bench.draft.shown, self.board.acting))
+        if not self.board.is_flying and self.board.followed is not None:
+            self._show_accounts()
+            self.refresh_note()
+
+    def _point_at_wires(self, wires: tuple[int, ...]) -> None:
+        found = self.host.what_if(self.bench.draft.shown, wires)
+        note = found[1] if found else None
+        if note != self._what_if:
+            self._what_if = note
+            self._fly(*((found[0], 2 * GATE_MS) if found else (self._resting or {}, 0)))
+            self.refresh_note()
+
+    def _point_at_square(self) -> None:
+        bar = self.odds.plot.pointed
+        square = bar.outcome if bar else self.board.square
+        note, wires = (Note(), ()) if square is None else self.host.square_note(square)
+        self._pointed_square = Note("", bar.tip) if bar and not note.text else note if note.text else None
+        self.board.mark(square if self._pointed_square else None)
+        self.light_wires(wires)
+        self.refresh_note()
+
+    # After every change of the draft
 
     def draw_draft(self) -> None:
-        market = self._market
-        plays = self._plays(self.bench.draft.shown)
-        self.board.show_odds(landing_odds(market, *plays), plays[0].gateway if plays else None)
-        self.bench.show_dials(arrows(market, *plays))
-        self.show_status(*self._status())
+        host = self.host
+        shown = self.bench.draft.shown
+        if (journeys := host.journeys(shown)) != self._resting:
+            self._resting = journeys
+            self._what_if = None
+            self.board.show_journeys(journeys)
+        self.editor.show_gateway(host.gateway(shown, self.board.acting))
+        self.bench.show_states(*host.dials(shown))
+        if not self.bench.draft.preview and (in_words := host.wires_in_words(shown)):
+            self.editor.setAccessibleDescription(in_words)
+        self._show_columns()
+        self.show_status(*host.status(self.bench.draft.ops, self.turn_headline()))
+        self._show_guide()
 
-    def _status(self) -> tuple[str, str]:
-        """The headline and the prompt."""
-        scene = self.scene
-        market = self._market
-        if scene.viewer is not None and scene.viewer not in scene.seen.trading:
-            has_left = scene.viewer in seats_that_left(scene)
-            headline = tr("You have left the game") if has_left else tr("You are bankrupt")
-            return headline, tr("Watch the others finish, or start a new game from the top bar.")
-        if is_between_rounds(scene):
-            return tr("Round {round} is over", round=market.round), tr("The merchants have travelled.")
-        if market.rounds:
-            round_name = tr("Round {round} of {rounds}", round=market.round, rounds=market.rounds)
-        else:
-            round_name = tr("Round {round}", round=market.round)
-        if isinstance(scene.awaiting, Measure):
-            return round_name, tr("All cards are in. One shot of the whole circuit sends every merchant to a square.")
-        return tr("{round}: {turn}", round=round_name, turn=self.turn_headline()), self._turn_prompt()
+    def _show_columns(self) -> None:
+        if not hasattr(self, "host"):
+            return
+        editor = self.editor
+        draft = self.bench.draft
+        cursor = editor.cursor_slot if editor.hasFocus() else None
+        for place, seat in enumerate(self.host.rivals):
+            lane = FIRST_RIVAL + place
+            column = self.host.column(seat, draft.shown)
+            self.rival_cards[place].show_column(
+                replace(
+                    column,
+                    is_offered=any(lane_of(slot.wire) == lane for slot in editor.open_slots),
+                    is_preview=column.thrown != self.host.column(seat, draft.ops).thrown,
+                    cursor=cursor.wire % WIDTH if cursor and lane_of(cursor.wire) == lane else None,
+                )
+            )
 
-    def _turn_prompt(self) -> str:
-        ops = self.bench.draft.ops
-        if not self.scene.can_move:
-            return tr("Choosing a card…")
-        if not ops:
-            return tr("First to $2,500 wins. Drag a card from below onto any wire, your own or a rival's.")
-        if ops[0].controls:
-            return tr("⊕ flips when the dot is 1. Click another wire to move the dot, then play the card.")
-        return tr("Press Play card, or try another.")
+    def _show_guide(self) -> None:
+        lesson = None
+        host = self.host
+        is_free = not (self.reveal.keeps_secret or self.takeover.note or self.is_hinting or self.scene.ending)
+        is_due = self.scene.can_move or self.takeover.actions is not None
+        if self._is_guided and is_free and is_due and isinstance(host, LandlordsHost) and not self.scene.replaying:
+            lesson = guide.lesson_for(host.town, host.plan(self.bench.draft.ops))
+        is_shown = lesson is not None and self.stage.isVisibleTo(self)
+        self.tour.point(self._pointing_for(lesson) if lesson and is_shown else None)
+        self.tour.skip.setVisible(is_shown)
+        self.odds.setVisible(self.stage.isVisibleTo(self))
 
-    def note(self) -> Note:
-        scene = self.scene
-        if plays := self._plays(self.bench.draft.shown):
-            return self._draft_note(plays[0])
-        if card := scene.event(CardPlayed):
-            return self._last_card_note(card)
-        if scene.event(GatewaysOpened):
-            return Note(tr("Last round"), NARRATOR.story(scene.events, scene.sides).replace("\n", " "))
-        if scene.event(Forfeit):
-            return self._forfeit_note()
-        text = tr(
-            "Your three wires spell your next square. The grey H gates made them 50/50. An H card would undo that."
-        )
-        return Note(tr("Your gateway"), text)
+    def _pointing_for(self, lesson: guide.Lesson) -> Pointing:
+        if lesson.points_at_button:
+            return Pointing(lesson.text, self.place_of(self.buttons).topLeft() + QPointF(24, 40))
+        if lesson.gate is None:
+            return Pointing(lesson.text)
+        wire = lesson.gate.target
+        slot = self.editor.slot_on_screen(Slot(wire, self.editor.settled.next_free[wire]))
+        card = self.top_of_card([tile.gate for tile in self.stacks.tiles].index(lesson.gate.gate))
+        return Pointing(lesson.text, self.mapFromGlobal(QPointF(slot)) / self.scale, card)
 
-    def _draft_note(self, play: Play) -> Note:
-        market = self._market
-        letter = seat_letter(play.gateway)
-        later = words.follow_ups(market) or None
-        physics = explain_gate(market.gateway(play.gateway), play.op, later, lambda qubit: f"{letter}·q{qubit}")
-        effect = words.effect(market, play, self.scene.sides[play.gateway])
-        return Note(tr("What that does"), f"{physics} {effect}")
-
-    def _last_card_note(self, card: CardPlayed) -> Note:
-        sides = self.scene.sides
-        market = self.scene.seen
-        owner = card.play.gateway
-        old = gain_from(card.gateway_before, market.board)
-        new = expected_gain(market, owner)
-        change = tr("The odds did not move.") if old == new else words.change_of_gain(sides[owner], old, new)
-        if sides[card.seat].character:  # it says itself what it played
-            return Note(tr("Last card"), change)
-        return Note(tr("Last card"), f"{card_played(card.seat, card.play, sides)} {change}")
-
-    def _forfeit_note(self) -> Note:
-        scene = self.scene
-        story = NARRATOR.story(scene.events, scene.sides)
-        sequel = tr("Only one merchant is left.") if scene.ending else tr("The other merchants play on.")
-        return Note(tr("What happened"), f"{story} {sequel}")
-
-    def chart(self) -> Chart:
-        scene = self.scene
-        preview = self.bench.draft.preview
-        if self._wallets_wanted and not preview:
-            return charts.wallet_chart(scene)
-        if self.shots:
-            opened = scene.event(GatewaysOpened)
-            measured = opened.before if opened and self.shots is scene.shots else scene.seen
-            return charts.shots_chart(measured, scene.sides, self.shots)
-        market = self._market
-        odds = landing_odds(market, *self._plays(self.bench.draft.shown))
-        before = landing_odds(market) if preview else None
-        return charts.landing_chart(
-            tr("Where each merchant lands"), self.odds_caption(), market, scene.sides, odds, before
-        )
-
-    def chart_actions(self) -> Sequence[Action]:
-        wallets = Action("wallets", tr("Squares") if self._wallets_wanted else tr("Wallets"), self._toggle_wallets)
-        return (wallets,) if self._wallets_wanted else (*self.chart_switch(tr("Odds")), wallets)
-
-    def _toggle_wallets(self) -> None:
-        self._wallets_wanted = not self._wallets_wanted
+    def _leave_guide(self) -> None:
+        """Hands over the cards that the guide had kept back."""
+        self._has_left_guide = True
+        kept = self.keep_draft()
+        self._seat_host(is_landing=False)
+        self.restore_draft(kept)
         self.refresh()
 
+    def note(self) -> Note:
+        draft = self.bench.draft
+        pointed = None if draft.preview else self._what_if or self._pointed_square
+        return pointed or self.host.note(draft.shown, draft.edit, self.board.is_flying)
+
+    def chart(self) -> Chart:
+        preview = self.bench.draft.preview
+        if self._fortunes_wanted and not preview:
+            return self.host.fortunes_chart()
+        if self.shots and self.shots.taken:
+            return self.host.shots_chart(replace(self.shots, draws=()) if self.reveal.keeps_secret else self.shots)
+        caption = tr("Exact odds without noise.") if self.noisy else tr("Exact odds.")
+        return self.host.odds_chart(self.bench.draft.shown, preview.before if preview else None, caption)
+
+    def chart_actions(self) -> Sequence[Action]:
+        if not self.scene.history or self.tour.skip.isVisibleTo(self):
+            return ()
+        label = tr("Show the odds") if self._fortunes_wanted else tr("Show the race")
+        return (Action("wallets", label, self._toggle_fortunes, tip=tr("Everybody's money after each round.")),)
+
+    def _toggle_fortunes(self) -> None:
+        self._fortunes_wanted = not self._fortunes_wanted
+        self.refresh()
+
+    # Making a move
+
+    def _press_card(self, card: SeatCard, at: QPoint) -> None:
+        """It takes a clicked card, gives a thrown one back, or brings a revealed gateway to the middle."""
+        ops = self.bench.draft.ops
+        thrown = next((index for index, op in enumerate(ops) if is_thrown(op)), None)
+        if self.bench.is_held:
+            self.bench.aim_held(at, places=True)
+        elif card.column.is_open and card.column.thrown and thrown is not None:
+            self.bench.draft.commit(removal(ops, thrown))
+        elif card.account and isinstance(self.scene.seen, Town) and self.scene.seen.plans:
+            self._featured = card.account.seat
+            self._seat_host(is_landing=False)
+            if news := self.host.news():
+                self._fly(*news, followed=self.host.featured)
+            self._show_accounts()
+            self.refresh()
+
     def game_actions(self) -> Sequence[Action]:
-        return (Action("play", tr("Play card"), self._play, True, self.scene.can_move),)
+        return (Action("play", self.host.action, self._play, True, self.scene.can_move),)
 
     def _play(self) -> None:
-        if plays := self._plays(self.bench.finished_ops()):
-            self.move_chosen.emit(str(plays[0]))
-        else:
-            self.refuse(tr("Drag a card from your hand onto a wire first. There is no passing."))
+        try:
+            self.move_chosen.emit(self.host.move_from(self.bench.finished_ops()))
+        except IllegalMove as error:
+            self.refuse(str(error))
 
-    def gates_of(self, move: Play) -> Ops:
-        return (self._market.on_all_wires(move),)
+    def circuit_for_lab(self) -> tuple[Setup, Ops]:
+        return self.host.circuit_for_lab(*super().circuit_for_lab())
 
-    def perform(self, move: Play) -> None:
+    def gates_of(self, move: Any) -> Ops:
+        return self.host.gates_of(move)
+
+    def perform(self, move: Any) -> None:
+        self.reveal.skip()
+        if not all(any(tile.makes(op) for tile in self.stacks.tiles) for op in self.gates_of(move)):
+            self._leave_guide()
         self.place_gates(move)
-        self.panel.buttons.press("play")
+        self.buttons.press("play")

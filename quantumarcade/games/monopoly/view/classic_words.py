@@ -1,22 +1,11 @@
-"""What the market says."""
+"""What the table says under the classic rules."""
 
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.monopoly.market import Market, Play
 from quantumarcade.games.monopoly.money import gain
 from quantumarcade.games.monopoly.odds import expected_gain
 from quantumarcade.quantum.circuit import Op
-from quantumarcade.text import phrase, tr
-
-SQUARE_NAMES = (
-    phrase("Groundshire"),
-    phrase("Flipton"),
-    phrase("Phaseport"),
-    phrase("Twinbrook"),
-    phrase("Driftwick"),
-    phrase("Mirrorgate"),
-    phrase("Spinhaven"),
-    phrase("Allones"),
-)
+from quantumarcade.text import tr
 
 
 def change_of_gain(owner: Side, old: int, new: int) -> str:

@@ -1,0 +1,1 @@
+"""The headline rules: land to own, and secret plans that are revealed together."""
