@@ -69,7 +69,7 @@ def draw_scenery(painter: Painter, ring: Ring, number: int) -> None:
     picture.render(painter, QRectF(corner, size))
     painter.box(room, 0, "card_ink/4>card_ink/30")
     painter.setClipping(False)
-    tag = QRectF(room.left() + 7, room.top() + 7, 48, 24)
+    tag = QRectF(room.left() + 7, room.top() + 6, 48, 23)
     painter.box(tag, 7, "card_ink/85")
     painter.text(tag, address(number), 16, "paper", heavy=True)
 
@@ -158,7 +158,7 @@ def _paint_pawn(painter: Painter, height: float, seat: int, initial: str, is_gho
         draw_glow(painter, QPointF(), 52, "shine", 70)
     painter.use("shine/55" if is_ghost else "card_ink/40")
     painter.drawEllipse(QPointF(0, 33), 24, 6)
-    fill = f"{role}+55/80>{role}+10/70" if is_ghost else f"{role}+25>{role}-8"
+    fill = f"{role}+35/85>{role}/72" if is_ghost else f"{role}+25>{role}-8"
     for edge, width in (("card_ink/70", 7.5), ("shine", 4)) if is_ghost else (("shine", 8), ("card_ink", 3)):
         painter.use(fill if width < 6 else None, edge, width)
         painter.drawPath(body)

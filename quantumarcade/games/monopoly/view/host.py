@@ -123,5 +123,5 @@ class Host(ABC):
         character = scene.sides[seat].character
         habit = NARRATOR.habit(character, scene.seen) if character else ""
         if not may_speak:
-            return habit, Remark("", Mood.THINKING)
+            return habit, Remark("", Mood.THINKING if character else Mood.CALM)
         return habit, NARRATOR.remark(scene, seat) or Remark("" if scene.history else habit, Mood.CALM)

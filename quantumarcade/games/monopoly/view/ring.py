@@ -49,7 +49,8 @@ class Ring:
         return tile.adjusted(0, tile.height() - self.plate_height, 0, 0)
 
     def pawn_height(self, square: int) -> float:
-        return min(88, self.scene(square).height() * 0.76)
+        """It stays below the square's address, if it can."""
+        return min(88, max(46, self.scene(square).height() - 33))
 
     def foothold(self, square: int, seat: int, seats: int) -> QPointF:
         """Each seat has its own place on every square."""

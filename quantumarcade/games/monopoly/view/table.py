@@ -41,6 +41,7 @@ class MonopolyTable(Table[State]):
         self._shape = (1, False)  # how many rivals, and whether all the merchants' wires are in the middle
         for part in (*self.rival_cards, self.own_card, self.dial, self.ghost_key):
             self.add_part(part)
+        self.odds.stackUnder(self.bench)
         self.editor.wire_elsewhere = self._rival_wire_at
         self.editor.rival_slot_on_screen = self._rival_slot_on_screen
         self.stage_area.currentChanged.connect(self._make_way_for_help)
@@ -67,8 +68,7 @@ class MonopolyTable(Table[State]):
         return card.on_screen(card.slot(wire % WIDTH))
 
     def _make_way_for_help(self) -> None:
-        for part in (self.bench, self.odds):
-            part.setVisible(self.stage_area.currentWidget() is self.board)
+        self.bench.setVisible(self.stage_area.currentWidget() is self.board)
 
     def picture(self) -> QPixmap:
         return self.grab(self.stage_area.geometry())
@@ -97,8 +97,7 @@ class MonopolyTable(Table[State]):
         put(self.stage_area, board)
         put(self.bench, QRectF(middle.left(), middle.top(), middle.width(), wires))
         put(self.odds, chart)
-        self.bench.raise_()
-        self.tour.set_room(chart.adjusted(12, 22, -12, -8), QRectF(right + 48, top + 237, 144, 32))
+        self.tour.set_room(chart.adjusted(12, 40, -12, -8), QRectF(right + 48, top + 237, 144, 32))
 
         height = min(520, 664 / rivals)
         for place, card in enumerate(self.rival_cards):

@@ -88,7 +88,7 @@ class View(MonopolyTable):
         is_landing = self.reveal.keeps_secret and self.scene.follows_measurement
         self._seat_host(is_landing)
         if is_landing:
-            self.board.land(self.host.landings(), self._host_for(is_landing=False).standing())
+            self.board.land(self.host.landings(), replace(self._host_for(is_landing=False).standing(), offers=()))
         elif self.scene.just_happened and (news := self.host.news()):
             self._fly(*news, followed=self.host.featured)
         self._show_accounts()
@@ -202,7 +202,7 @@ class View(MonopolyTable):
         is_shown = lesson is not None and self.stage.isVisibleTo(self)
         self.tour.point(self._pointing_for(lesson) if lesson and is_shown else None)
         self.tour.skip.setVisible(is_shown)
-        self.odds.setVisible(self.stage.isVisibleTo(self))
+        self.odds.setVisible(self.stage.isVisibleTo(self) and not is_shown)  # the sign has its place
 
     def _pointing_for(self, lesson: guide.Lesson) -> Pointing:
         if lesson.points_at_button:
