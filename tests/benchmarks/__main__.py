@@ -18,6 +18,7 @@ NAMES = (
     "strength",
     "table",
     "builds",
+    "landlords",
     "accuracy",
 )
 

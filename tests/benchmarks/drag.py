@@ -12,6 +12,8 @@ from quantumarcade.games.blackjack.run.circuit import odds, state_after
 from quantumarcade.games.blackjack.run.gate_cards import H, without
 from quantumarcade.games.blackjack.run.state import Phase
 from quantumarcade.games.connect_four.outlook import outlook
+from quantumarcade.games.monopoly.odds import odds_and_arrows
+from quantumarcade.games.monopoly.view.ghosts import amplitudes
 from quantumarcade.quantum.circuit import parse_op
 from quantumarcade.quantum.exact import _group_state
 from quantumarcade.ui.lab.page import _analyse
@@ -44,6 +46,8 @@ def time_drag(arcade, name, gate, slots):
         state_after.cache_clear()
         outlook.cache_clear()
         _analyse.cache_clear()
+        odds_and_arrows.cache_clear()
+        amplitudes.cache_clear()
         started = time.perf_counter()
         arcade.move(slots[step % len(slots)])
         QApplication.processEvents()

@@ -16,4 +16,6 @@ def run(games="200"):
         shares = [fmean((seat in each.winners) / (len(each.winners) or 1) for each in ended) for seat in range(seats)]
         longest = max(turn.seconds for each in ended for turns in each.turns for turn in turns)
         wins = ", ".join(f"{share:.1%}" for share in shares)
-        print(f"{seats} hard bots, {len(ended)} games: the seats win {wins}; {longest:.2f} s a plan at most", flush=True)
+        print(
+            f"{seats} hard bots, {len(ended)} games: the seats win {wins}; {longest:.2f} s a plan at most", flush=True
+        )

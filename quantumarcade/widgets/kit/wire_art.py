@@ -27,6 +27,8 @@ _START_WIDTH = 30  # in units, after a wire's name
 class TrayGrid(Grid):
     """Gates shrink until the fixed columns and a few more fit. Only past that does the tray scroll."""
 
+    lowest_row = 34
+
     def __init__(self, size: QSize, setup: Setup, scroll: QPoint, unit: float, fixed: int) -> None:
         self.size = size
         self.wires = len(setup.wires)
@@ -34,7 +36,7 @@ class TrayGrid(Grid):
         self.unit = unit
         self._most_columns = fixed + setup.slots
         self.state_width = (46 if size.width() < 400 * unit else 88) * unit  # beside the dial
-        self.row = max(round(34 * unit), min(round(68 * unit), size.height() // max(1, self.wires)))
+        self.row = max(round(self.lowest_row * unit), min(round(68 * unit), size.height() // max(1, self.wires)))
         self._top = max(0, size.height() - self.height) // 2
         self.dial_radius = min(19 * unit, self.row * 0.42)
         self.name_height = min(33 * unit, self.row * 0.8)

@@ -29,6 +29,8 @@ _SWING_TIME = 280
 
 
 class WireEditor(CircuitEditor):
+    grid_kind = TrayGrid
+
     def __init__(self, draft: Draft, look: TrayLook) -> None:
         super().__init__(draft)
         self.look = look
@@ -46,7 +48,7 @@ class WireEditor(CircuitEditor):
         if setup is not self._measured:
             self._measured = setup
             self._fixed_columns = Columns(replace(setup, locked=""), ()).count - 1
-        return TrayGrid(size, setup, scroll, scale_of(self), self._fixed_columns)
+        return self.grid_kind(size, setup, scroll, scale_of(self), self._fixed_columns)
 
     def show_dials(self, dials: Sequence[Vector | None]) -> None:
         if dials != self.dials:

@@ -12,7 +12,7 @@ from quantumarcade.games.monopoly.landlords.routes import ATTACKS, Numbers, Repe
 from quantumarcade.games.monopoly.landlords.town import ROUNDS, Town
 from quantumarcade.quantum.circuit import Op
 
-_TRUST = 0.7  # in its guess at the rival's plan. For the rest, it fears the best reply
+_TRUST = 0.5  # in its guess at the rival's plan. For the rest, it fears the best reply
 
 
 def _chosen(plans: tuple[Plan, ...], weights: Numbers, dice: Dice) -> Plan:

@@ -45,6 +45,10 @@ class Gateway:
     acting: Slot | None = None  # the card that the ghosts are passing
 
 
+class _ClassicGrid(TrayGrid):
+    lowest_row = 23  # so that four merchants' wires fit
+
+
 class GatewayGrid(TrayGrid):
     """The lanes of one's own gateway share three rows. A rival's lane is not in the tray."""
 
@@ -102,6 +106,8 @@ def _paint_card_back(painter: Painter, side: float) -> None:
 
 class GatewayEditor(WireEditor):
     """Without a `gateway`, it is the kit's tray of wires, for the classic rules."""
+
+    grid_kind = _ClassicGrid
 
     def __init__(self, draft: Draft, look: TrayLook) -> None:
         self.gateway: Gateway | None = None
@@ -173,7 +179,8 @@ class GatewayEditor(WireEditor):
                 )
             if self.cursor_slot and not preview and self.hasFocus():
                 drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected is not None)
-            wire_art.draw_states(painter, grid, self.dials, self._needles(), self.captions)
+            wire_art.draw_needles(painter, grid, self._needles())
+            wire_art.draw_states(painter, grid, self.dials, self.captions)
 
     def _own_free_slots(self) -> list[Slot]:
         """A slot stays on show while no card is left for it, so that the gateway keeps its shape."""

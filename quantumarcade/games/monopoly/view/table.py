@@ -25,6 +25,7 @@ _LEFT = 200  # the columns' widths
 _RIGHT = 240
 _WIDEST = 1420
 _HEIGHT = 720
+_ALL_WIRES = {1: 230, 2: 276, 3: 294}  # their height, by the number of rivals
 
 
 class MonopolyTable(Table[State]):
@@ -90,9 +91,9 @@ class MonopolyTable(Table[State]):
         right = room.right() - 8 - _RIGHT
         board = QRectF(left + _LEFT + 8, top + 6, right - left - _LEFT - 16, 658)
 
-        self.board.set_middle(QSizeF(510, 394) if has_all_wires else QSizeF(496, 336))
+        wires = _ALL_WIRES[rivals] if has_all_wires else 186
+        self.board.set_middle(QSizeF(496, min(420, wires + 150)))
         middle = Ring(board, self.board.middle_size).middle.adjusted(2, 2, -2, -2)
-        wires = 244 if has_all_wires else 186
         chart = middle.adjusted(0, wires - 8, 0, 0)
         put(self.stage_area, board)
         put(self.bench, QRectF(middle.left(), middle.top(), middle.width(), wires))

@@ -107,16 +107,10 @@ class View(MonopolyTable):
         self.editor.show_gateway(host.gateway((), None))
         self.bench.set_up(host.setup(tr("Wait for the merchants to land.") if is_landing else self.why_locked()))
         self.stacks.deal(host.counts)
-        if host.has_all_wires:
-            self.editor.reveal(Slot(self._wire_of(host.featured) + WIDTH - 1, 0))
-            self.editor.reveal(Slot(self._wire_of(host.featured), max(self.editor.settled.next_free)))
         self.dial.show_count(host.count())
         self.board.show_standing(host.standing())
         self._resting = host.journeys(())
         self.board.show_journeys(self._resting)
-
-    def _wire_of(self, seat: int) -> int:
-        return next((index for index, wire in enumerate(self.bench.draft.setup.wires) if wire.seat == seat), 0)
 
     def _show_accounts(self) -> None:
         host = self.host

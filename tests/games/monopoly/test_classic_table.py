@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtCore import QPointF
 
 from quantumarcade.engine.events import Resigned
 from quantumarcade.quantum.circuit import Op
@@ -48,14 +47,14 @@ def test_the_preview_gives_the_expected_gain_or_what_the_card_sets_up(arcade, ca
 def test_a_rounds_result_waits_for_the_people_who_are_still_trading(arcade):
     log, options = ("x p0 q0", "x p0 q0"), {"turns": 2, "deal": "x", "board": [-500, 100] * 4, "rounds": 2}
     arcade.start(scripted("monopoly", *log, drawn(0b001_001_001), seats=("human", "easy", "easy"), **options))
-    assert (arcade.phase, arcade.view.panel.headline.text()) == (Phase.CUED, "Round 1 is over")
+    assert (arcade.phase, arcade.view.status.headline) == (Phase.CUED, "Round 1 is over")
     assert tuple(piece.op for piece, _ in arcade.bench.editor.columns.fixed[-2:]) == (Op("x", 0), Op("x", 0))
     assert [round(arrow[0]) for arrow in arcade.bench.editor.dials] == [1] * 9
     arcade.press("proceed")
     arcade.settle()
     assert len(arcade.match.log) == 5
     arcade.start(scripted("monopoly", *log, drawn(0b001_001_000), seats=("human", "easy", "easy"), **options))
-    assert arcade.view.panel.headline.text() == "You are bankrupt"
+    assert arcade.view.status.headline == "You are bankrupt"
     arcade.settle()
     assert arcade.phase is Phase.OVER
 
@@ -77,19 +76,20 @@ def test_twelve_wires_fit_at_1366_by_768_and_a_cx_stays_in_its_gateway(arcade):
     assert arcade.match.log == ["cx p3 q1 q0"]
 
 
-def test_a_square_with_a_1_shows_its_minus_phase(arcade):
+def test_a_wire_starts_as_its_digit_of_the_square_with_no_gate_that_nobody_played(arcade):
     begin(arcade, "x p0 q0", "x p0 q0", drawn(0b000_010), turns=2)
+    assert [wire.start for wire in arcade.bench.draft.setup.wires] == list("010000")
+    assert {piece.op.name for piece, _ in arcade.bench.editor.columns.fixed} == {"h"}
     assert [round(arrow[0]) for arrow in arcade.bench.editor.dials] == [1, -1, 1, 1, 1, 1]
 
 
-def test_a_bots_card_lands_with_its_mark_and_its_hand_is_explained(arcade):
+def test_a_bots_card_lands_with_its_mark_and_its_hand_is_open(arcade):
     arcade.start(scripted("monopoly", seats=("hard", "human"), turns=2, deal="h"))
     arcade.settle()
     assert arcade.bench.editor.columns.fixed[-1][0].seat == 0
-    assert arcade.view.panel.bot_corner.accessibleName() == "The Watcher"
-    assert arcade.view.panel.bot_corner.accessibleDescription().startswith("I played H on my q")
+    assert arcade.view.rival_cards[0].accessibleName() == "The Watcher"
+    assert arcade.view.rival_cards[0].accessibleDescription().startswith("$500 H H H H H H H H I played H on my q")
     assert arcade.note.startswith("Expected gain of The Watcher: ")
-    assert arcade.view.board.tip_at(QPointF(740, 135)).startswith("H: ")
 
 
 def test_a_teacher_types_a_board_and_adds_a_merchant(arcade):
@@ -110,15 +110,15 @@ def test_resigning_at_any_step_closes_the_market(arcade, steps):
     one_round = ("h p0 q0", "x p1 q0", drawn(0))
     begin(arcade, *one_round[:steps], Resigned(0), turns=2)
     assert not arcade.view.grab().isNull()
-    assert arcade.view.panel.headline.text() == "Player B wins"
-    assert arcade.view.panel.prompt.text() == "Player A resigned."
+    assert arcade.view.status.headline == "Player B wins"
+    assert arcade.view.status.prompt == "Player A resigned."
     assert arcade.note == "Player A resigned. Only one merchant is left."
 
 
 def test_a_leavers_wires_go_and_the_round_goes_on(arcade):
     begin(arcade, "h p1 q0", "h p2 q1", Resigned(1), seats=3, turns=3)
     assert arcade.note == "Player B resigned. The other merchants play on."
-    assert arcade.view.panel.headline.text() == "Round 1: Player C to play"
+    assert arcade.view.status.headline == "Player C to play"
     assert len(arcade.bench.editor.dials) == 6
     arcade.place("x", 4)
     arcade.press("play")
@@ -132,6 +132,6 @@ def test_a_leavers_wires_go_and_the_round_goes_on(arcade):
 
 def test_the_only_person_watches_the_bots_after_resigning(arcade):
     arcade.start(scripted("monopoly", Resigned(0), seats=("human", "easy", "easy"), turns=2, rounds=2))
-    assert arcade.view.panel.headline.text() == "You have left the game"
+    assert arcade.view.status.headline == "You have left the game"
     arcade.settle()
     assert arcade.phase is Phase.OVER
