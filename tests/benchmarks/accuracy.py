@@ -14,14 +14,12 @@ from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
 
 GAMES_EACH = {"blackjack": 10, "teleport": 100}  # 4 of the longer games
-SHORTENED = {"monopoly": {"rounds": 2}}
 
 
 def reviews_of(game, level):
     for seed in range(GAMES_EACH.get(game.id, 4)):
         seats = [level, "easy"][: len(game.default_seats)]
-        options = {**game.headline.options, **SHORTENED.get(game.id, {})}
-        session = Session(Match(game, options, seats, Seeds(seed)))
+        session = Session(Match(game, game.headline.options, seats, Seeds(seed)))
         play_out(session, Dice(seed))
         began = process_time()
         yield review(session.recollection_for(0)), process_time() - began

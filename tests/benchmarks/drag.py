@@ -20,6 +20,7 @@ from quantumarcade.ui.lab.page import _analyse
 from tests.benchmarks.window import running_arcade
 from tests.driving import drawn, scripted
 from tests.games.connect_four.positions import MIDDLE_GAME, PEOPLE, crowded
+from tests.games.monopoly.towns import idle_rounds, landlords
 from tests.runs import lucky_run
 
 PAYING = {SUPERPOSITION, INTERFERENCE, ENTANGLEMENT, GLOW}
@@ -79,7 +80,7 @@ def run():
         splits = ("split 2 3", "split 5 6", "split 4 6", "split 1 2")
         arcade.start(scripted("connect_four", *MIDDLE_GAME, *splits, seats=PEOPLE, clock=5))
         time_drag(arcade, "Connect Four's clock, 4 pairs", "h", [arcade.slot(wire) for wire in range(4)])
-        arcade.start(scripted("monopoly", seats=["human", *["easy"] * 3], landlords=True))
+        arcade.start(landlords(*idle_rounds(2, 4), seats=["human", *["easy"] * 3]))
         arcade.bench.place(parse_op("h:0"), parse_op("x:1"))
         time_drag(arcade, "Landlords, four seats", "h", [arcade.slot(wire) for wire in (1, 2, 6, 7, 8)])
         arcade.start(scripted("monopoly", seats=PEOPLE * 2, deal="h"))

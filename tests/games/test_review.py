@@ -17,6 +17,7 @@ from quantumarcade.engine.review import Choice, Draw, Fortune, Grade, NamedMove,
 from quantumarcade.engine.session import MovesDue, Session
 from quantumarcade.engine.turning_point import Cause, turning_point
 from quantumarcade.games import GAMES
+from quantumarcade.games.blackjack.classic_coach import ClassicCoach
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.measurement import Result
@@ -180,7 +181,7 @@ def test_standing_where_any_card_would_bust_is_forced_and_hitting_there_is_a_blu
 def test_a_move_is_rated_only_while_the_game_is_open(monkeypatch, stand, hit, stakes):
     parse = GAMES["blackjack"].rules.parse_move
     worths = {parse("stand"): stand, parse("hit ry(pi/2):2 ry(pi/2):3 h:4"): hit}
-    monkeypatch.setattr(type(CHANCES), "appraise", lambda *_: Appraisal(worths, is_exact=True))
+    monkeypatch.setattr(ClassicCoach, "appraise", lambda *_: Appraisal(worths, is_exact=True))
     assert reviewed(scripted("blackjack", drawn(28, 0), "stand")).choices[0].stakes is stakes
 
 

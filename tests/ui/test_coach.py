@@ -228,7 +228,7 @@ def test_the_first_rung_of_a_hint_is_remembered_through_a_restart_and_earns_no_p
 @pytest.mark.parametrize(("size", "has_chart"), [((1024, 640), False), ((1366, 768), True)])
 def test_a_review_covers_no_part_of_the_bench_or_the_chart(arcade, size, has_chart):
     arcade.window.resize(*size)
-    arcade.start(resigned(scripted("monopoly")))
+    arcade.start(resigned(scripted("arena")))
     view = arcade.view
     panel = open_review(arcade)
     last = view.histogram if has_chart else view.bench

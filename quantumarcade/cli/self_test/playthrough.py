@@ -7,7 +7,6 @@ from quantumarcade.engine.decisions import bot_move
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.record import dump_match
-from quantumarcade.engine.rules import Turn
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.play.presenter import Phase
@@ -63,14 +62,15 @@ class Playthrough(Probe):
             if presenter.phase is Phase.OVER:
                 break
             self.expect(presenter.phase is not Phase.FAILED, presenter.failure)
-            if presenter.phase is Phase.TURN and isinstance(turn := match.awaiting, Turn):
+            if presenter.phase is Phase.TURN and (seat := presenter.mover) is not None:
                 turns += 1
                 if turns <= _PICTURED_TURNS:
                     self.take_picture(self._window, self._screenshots)
-                move = self._game.rules.parse_move(bot_move(presenter.session.decision_for(turn.seat), "medium"))
+                move = self._game.rules.parse_move(bot_move(presenter.session.decision_for(seat), "medium"))
                 step = len(match.log)
                 tab.view.perform(move)
-                self.expect(match.log[step : step + 1] == [str(move)], f"the controls did not play {move}")
+                played = match.move_by(seat, step) if len(match.log) > step else match.sealed.get(seat)
+                self.expect(played == str(move), f"the controls did not play {move}")
             else:
                 self.expect(tab.view.buttons.press("proceed"), "there is no button to go on with")
         self.wait_until(lambda: tab.endings.is_up)

@@ -29,7 +29,7 @@ _BUTTONS = {
     Rung.NOTHING: phrase("Hint"),
     Rung.IDEA: phrase("Where?"),
     Rung.PLACE: phrase("Show me"),
-    Rung.MOVE: phrase("Accept"),
+    Rung.MOVE: phrase("Play it"),
 }
 
 

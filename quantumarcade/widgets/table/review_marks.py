@@ -12,6 +12,7 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.controls import zoom
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.paint import LEFT, Painter, grown, square, text_width
+from quantumarcade.widgets.table.note import Note
 from quantumarcade.widgets.table.review_wording import grade_name as grade_name
 
 _COLOURS = {
@@ -33,6 +34,11 @@ class Mark:
     played: Any
     better: Any | None = None
     sketch: tuple[Any, ...] = ()  # the coach's, of what was wrong
+
+    def note(self) -> Note:
+        """For a table that shows the move on its wires."""
+        text = tr("The wires show the best move.") if self.better else tr("The wires show the move that was played.")
+        return Note(grade_name(self.grade), text)
 
 
 def grade_colour(grade: Grade) -> str:

@@ -24,6 +24,7 @@ from quantumarcade.widgets.paint import Painter, text_width
 from quantumarcade.widgets.table.bubbles import Caption, NoteCard
 from quantumarcade.widgets.table.game_view import GameView, Status
 from quantumarcade.widgets.table.note import Note
+from quantumarcade.widgets.table.review_marks import Mark
 
 _TOOL = 36  # the side of a round button
 _TOOL_PITCH = 42
@@ -164,6 +165,15 @@ class Table(GameView[Seen], Scaled):
             self.preset_button,
             self._tools_corner.adjusted(0, 0, min(_WIDEST_PRESET, text_width(label, 14, True) + 48), 0),
         )
+
+    def show_mark(self, mark: Mark | None) -> None:
+        """The caption names its grade."""
+        self.mark = mark
+        self.draw_scene()
+        if mark is None:
+            self.refresh()
+        else:
+            self.foreshadow(mark.played if mark.better is None else mark.better, as_ghost=True)
 
     def add_footer(self, widget: QWidget) -> None:
         self._footer = widget

@@ -1,6 +1,7 @@
 import pytest
 
 from quantumarcade.dice import Dice
+from quantumarcade.engine.rules import BOT_LEVELS
 from quantumarcade.games.monopoly.bot import BOTS, random_bot
 from quantumarcade.games.monopoly.market import Play
 from quantumarcade.games.monopoly.rules import RULES
@@ -40,7 +41,7 @@ def test_the_search_agrees_with_brute_force(seed, deal):
     assert min(values.values()) < max(values.values()) - 1
 
 
-@pytest.mark.parametrize("level", BOTS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_a_bot_does_not_know_the_cards_to_come(level):
     one, other = (scripted("monopoly", turns=4, deal="hxzyxxzy" * 2 + later).observe(0) for later in ("hhhh", "zzzz"))
     assert one == other

@@ -140,7 +140,7 @@ def test_a_leavers_land_is_free_again_and_a_plan_aimed_at_them_is_made_anew():
 )
 def test_a_refusal_names_its_cause(move, cause):
     with pytest.raises(IllegalMove, match=cause):
-        landlords(move)
+        landlords(*idle_rounds(1), move)
 
 
 @pytest.mark.parametrize("move", ["plan / / /", "plan / / x:0", "plan x", "plan / / x p1 q0 x p1 q1"])

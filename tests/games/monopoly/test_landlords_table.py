@@ -12,6 +12,7 @@ from quantumarcade.widgets.table.game_view import Takeover
 from tests.games.monopoly.towns import idle_rounds, landed, landlords
 
 BEFORE, COLUMN, AFTER, RIVAL = 0, 3, 6, 9  # each lane's top wire
+FIRST_ROUND = idle_rounds(1)  # which has no H
 SECRETS = ("plan", "plan x:0 h:1 / h:1 / x p1 q2", "plan h:2 / / x p2 q0")
 
 
@@ -31,7 +32,7 @@ def on_square(arcade, square):
 
 
 def test_a_dragged_shield_blocks_pips_x_and_the_table_says_why(arcade):
-    begin(arcade)
+    begin(arcade, *FIRST_ROUND)
     arcade.place("x", BEFORE + 1)
     arcade.place("h", BEFORE)
     assert ghosts(arcade) == {0b010: 0.5, 0b011: 0.5}
@@ -41,18 +42,18 @@ def test_a_dragged_shield_blocks_pips_x_and_the_table_says_why(arcade):
     assert [arcade.view.stacks.left(index) for index in range(2)] == [0, 0]
     arcade.press("play")
     arcade.settle()
-    assert arcade.match.move_by(0, 0) == "plan h:0 x:1 / h:0 / x p1 q2"
+    assert arcade.match.move_by(0, 2) == "plan h:0 x:1 / h:0 / x p1 q2"
     assert arcade.note == "Pip threw X at your top wire."
     arcade.click(on_square(arcade, 0))  # which skips the ghosts' flight
     assert arcade.note == "Pip threw X at your top wire. H had split it into two ghosts, so the X only swapped them."
     arcade.press("proceed")
     arcade.settle()
-    assert {outcome & 7 for outcome in arcade.match.log[1].counts} == {0b010}
+    assert {outcome & 7 for outcome in arcade.match.log[3].counts} == {0b010}
     assert "Phaseport" in arcade.note
 
 
 def test_a_held_card_shows_its_ghosts_and_odds_before_the_drop(arcade):
-    begin(arcade)
+    begin(arcade, *FIRST_ROUND)
     arcade.hold(arcade.tile("h"), slot := arcade.slot(AFTER + 2))
     assert ghosts(arcade) == {0b000: 0.5, 0b100: 0.5}
     assert [round(bar.value, 6) for bar in arcade.chart.bars] == [0.5, 0, 0, 0, 0.5, 0, 0, 0]
@@ -71,7 +72,7 @@ def test_a_held_card_shows_its_ghosts_and_odds_before_the_drop(arcade):
     ],
 )
 def test_a_refused_drop_says_why(arcade, drops, cause):
-    begin(arcade)
+    begin(arcade, *FIRST_ROUND)
     for card, wire in drops:
         arcade.place(card, wire)
     assert (cause in arcade.note, len(arcade.bench.draft.ops)) == (True, len(drops) - 1)
@@ -88,7 +89,7 @@ def test_a_sabotage_goes_by_two_clicks_moves_to_another_rival_and_comes_back(arc
 
 
 def test_a_whole_plan_by_keys(arcade):
-    begin(arcade)
+    begin(arcade, *FIRST_ROUND)
     arcade.view.take_focus()
     arcade.type("h")
     arcade.key(Qt.Key.Key_Right)
@@ -100,7 +101,7 @@ def test_a_whole_plan_by_keys(arcade):
     assert "On the top wire: H, then in the column ?, then H. safe" in arcade.bench.editor.accessibleDescription()
     arcade.tab.play_move()
     arcade.settle()
-    assert arcade.match.move_by(0, 0) == "plan h:0 / h:0 / x p1 q1"
+    assert arcade.match.move_by(0, 2) == "plan h:0 / h:0 / x p1 q1"
 
 
 def test_pointing_shows_the_way_to_a_square_and_what_a_sabotage_would_do(arcade):
@@ -144,7 +145,7 @@ def test_the_next_person_finds_no_trace_of_the_last_ones_plan(arcade):
     arcade.services.settings.change(reduce_motion=True)
     screens = []
     for drops in ([], [("x", 0), ("h", 1), ("x", RIVAL)]):
-        begin(arcade, seats=("human", "human"))
+        begin(arcade, *FIRST_ROUND, seats=("human", "human"))
         arcade.click_on(arcade.tab.curtain.lift)
         for card, wire in drops:
             arcade.place(card, wire)
@@ -160,7 +161,7 @@ def test_the_next_person_finds_no_trace_of_the_last_ones_plan(arcade):
 
 
 def test_a_revealed_rivals_gateway_comes_to_the_middle_on_a_click_and_all_open_in_the_lab(arcade):
-    begin(arcade, "plan / / x p1 q1", "plan h:1 / h:1")
+    begin(arcade, *FIRST_ROUND, "plan / / x p1 q1", "plan h:1 / h:1")
     arcade.click_on(arcade.view.rival_cards[0])
     assert arcade.bench.editor.gateway.title == "Pip's gateway"
     arcade.view.board.finish_flight()
@@ -169,12 +170,25 @@ def test_a_revealed_rivals_gateway_comes_to_the_middle_on_a_click_and_all_open_i
     assert (len(setup.wires), ops) == (6, arcade.match.awaiting.circuit.ops)
 
 
+@pytest.mark.parametrize(
+    ("their_plan", "heading", "remark"),
+    [
+        ("plan x:2", "Your X hit!", "That X ruined my trip to Allones!"),
+        ("plan h:1 / h:1", "Your X did nothing", "My H shield blocked that X."),
+    ],
+)
+def test_the_rivals_card_says_what_ones_sabotage_did(arcade, their_plan, heading, remark):
+    begin(arcade, *FIRST_ROUND, "plan / / x p1 q1", their_plan)
+    account = arcade.view.rival_cards[0].account
+    assert (account.heading, account.remark.text[: len(remark)]) == (heading, remark)
+
+
 def test_nothing_tells_a_landing_before_the_board_has_shown_it(qtbot):
-    session = Session(landlords("plan h:0", "plan", landed(1, 3)))
+    session = Session(landlords(*FIRST_ROUND, "plan h:0", "plan", landed(1, 3)))
     view = View()
     qtbot.addWidget(view)
     view.show()
-    view.present(session.scene_for(0, 1), Takeover())
+    view.present(session.scene_for(0, 3), Takeover())
     view.present(replace(session.scene_for(0), just_happened=True), Takeover())
     marks = [bar.mark for bar in view.shown_chart.bars]
     assert (view.own_card.account.fortune, view.board.standing.plots[1].owner, set(marks)) == (500, None, {None})
@@ -184,7 +198,7 @@ def test_nothing_tells_a_landing_before_the_board_has_shown_it(qtbot):
     assert view.shown_note.text.startswith("You claimed Flipton")
 
 
-def test_the_guide_brings_one_idea_a_round_and_skipping_it_hands_over_every_card(arcade):
+def test_the_guide_brings_one_idea_a_round_and_skipping_it_keeps_the_draft(arcade):
     def cards():
         return "".join(tile.gate for tile in arcade.bench.gates.tiles)
 
@@ -201,5 +215,5 @@ def test_the_guide_brings_one_idea_a_round_and_skipping_it_hands_over_every_card
     assert cards() == "x"
     arcade.place("x", 1)
     arcade.click_on(arcade.view.tour.skip)
-    assert (cards(), len(arcade.bench.draft.ops), arcade.view.tour.pointing) == ("xh", 1, None)
+    assert (cards(), len(arcade.bench.draft.ops), arcade.view.tour.pointing) == ("x", 1, None)
     assert "monopoly" in arcade.services.settings.now.guided

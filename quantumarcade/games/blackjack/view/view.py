@@ -28,7 +28,7 @@ from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.table.game_view import Cue
 from quantumarcade.widgets.table.note import Note
-from quantumarcade.widgets.table.review_marks import Mark, grade_name
+from quantumarcade.widgets.table.review_marks import Mark
 
 SIMULATED_SHOTS = 10_000
 _SLIM = 0.4  # a stand with less chance than this to win is never gold
@@ -203,12 +203,7 @@ class View(CardTable):
             text = tr("Every card starts at 3, and each wire that reads 1 adds its number.")
             return Note(str(LOWEST) if value(card) == LOWEST else f"{value(card)} = {words.sum_of(value(card))}", text)
         if self.mark:
-            text = (
-                tr("The wires show the best move.")
-                if self.mark.better
-                else tr("The wires show the move that was played.")
-            )
-            return Note(grade_name(self.mark.grade), text)
+            return self.mark.note()
         if edit is None or edit.index is None:
             return Note()
         op = edit.after[edit.index]

@@ -8,6 +8,7 @@ from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.monopoly.landlords.blows import Blow, Effect, blows_in
 from quantumarcade.games.monopoly.landlords.events import PlansRevealed, RichestLandlord, RoundMeasured
+from quantumarcade.games.monopoly.landlords.routes import landing_odds
 from quantumarcade.games.monopoly.landlords.town import Town
 from quantumarcade.games.monopoly.landlords.trips import Business, Trip
 from quantumarcade.games.monopoly.money import money
@@ -35,6 +36,10 @@ _MY_BLOWS = {
     Effect.Z_BLOCKED: (phrase("My Z found no shield to break."), Mood.WORRIED),
     Effect.WASTED: (phrase("I wasted a card on a coin toss."), Mood.CALM),
     Effect.CANCELLED: (phrase("A twin of my card undid it."), Mood.WORRIED),
+}
+_ESCAPES = {
+    Effect.X_BLOCKED: phrase("My H shield blocked that X."),
+    Effect.Z_BLOCKED: phrase("That Z found no shield to break."),
 }
 # For the only person at the table, for anybody else, and in a bot's own mouth.
 _TRIPS = {
@@ -82,12 +87,12 @@ def word_blow(blow: Blow, sides: Sequence[Side]) -> str:
 
 
 def word_trip(trip: Trip, side: Side) -> str:
-    yours, theirs, _ = _TRIPS[trip.business]
     fields = {"name": side.name, "square": tr(SQUARE_NAMES[trip.square]), "sum": money(abs(trip.amount))}
-    business = tr(yours if side.is_you else theirs, **fields)
+    business = tr(_TRIPS[trip.business][0 if side.is_you else 1], **fields)
     if not trip.treasure:
         return business
-    return f"{business} {tr('The chest paid {sum}.', sum=money(trip.treasure))}"
+    treasure = tr("The chest paid {sum}.", sum=money(trip.treasure))
+    return f"{business} {treasure}"
 
 
 def word_event(event: Event, sides: Sequence[Side]) -> str:
@@ -109,14 +114,27 @@ def word_ending(reason: RichestLandlord) -> str:
     )
 
 
+def _on_the_blows(town: Town, seat: int) -> tuple[str, Mood]:
+    """What was done to it comes first, since the caption tells people what was done to them."""
+    blows = blows_in(town)
+    suffered = max((each for each in blows if each.victim == seat), key=lambda each: each.effect.is_hit, default=None)
+    if suffered and suffered.effect.is_hit:
+        odds = landing_odds(town.plan_of(seat), town.landlords[seat].square)[0]
+        goal = tr(SQUARE_NAMES[int(odds.argmax())])
+        return tr("That {card} ruined my trip to {goal}!", card=suffered.op.label, goal=goal), Mood.WORRIED
+    if suffered and suffered.effect in _ESCAPES:
+        return tr(_ESCAPES[suffered.effect]), Mood.HAPPY
+    blow = next((each for each in blows if each.thrower == seat), None)
+    if blow is None:
+        return tr("I kept my cards for myself."), Mood.CALM
+    words, mood = _MY_BLOWS[blow.effect]
+    return tr(words, wire=tr(WIRE_NAMES[blow.op.target])), mood
+
+
 def deed_of(scene: Scene[Town], seat: int) -> tuple[str, Mood]:
     """What the bot in that seat has just done, in its own words, and how it feels about it."""
     if revealed := scene.event(PlansRevealed):
-        blow = next((each for each in blows_in(revealed.town) if each.thrower == seat), None)
-        if blow is None:
-            return tr("I kept my cards for myself."), Mood.CALM
-        words, mood = _MY_BLOWS[blow.effect]
-        return tr(words, wire=tr(WIRE_NAMES[blow.op.target])), mood
+        return _on_the_blows(revealed.town, seat)
     measured = scene.event(RoundMeasured)
     trip = next((each for each in measured.trips if each.seat == seat), None) if measured else None
     if trip is None:

@@ -19,8 +19,8 @@ from quantumarcade.text import message, plural_message
 
 PRICES = (60, 80, 100, 120, 140, 160, 180, 200)
 HOMES = (0b000, 0b011, 0b101, 0b110)  # any two are two flips apart, so no seat starts better than another
-OPENING_HANDS = ("xxhh", "xxhh")
-HANDS = ("xxhhhh", "xxzhhhh", "xzhhhh", "xxzhh", "xxxzhhhh", "xzzhhhh")
+OPENING_HANDS = ("xx", "xxhh", "xxhhhh")  # one new idea at a time: X, then H, and Z from the fourth round
+HANDS = ("xxzhhhh", "xzhhhh", "xxzhh", "xxxzhhhh", "xzzhhhh")
 
 
 class LandlordsRules(Rules[Town, Town, Plan]):

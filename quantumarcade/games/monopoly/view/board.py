@@ -243,13 +243,12 @@ class Board(Part):
         """Merchants on one square have their amounts one above another."""
         share = (self._landing.progress - _LANDED) / (1 - _LANDED)
         rise = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress(min(1, share * 4))
-        tile = ring.tile(landing.square)
         row = [each for each in self._landings if each.square == landing.square].index(landing)
-        half = art.pill_width(landing.text, 19) / 2
-        across = min(max(tile.center().x(), half + 2), self.area.width() - half - 2)
-        centre = QPointF(across, ring.plate(landing.square).center().y() + 10 - 12 * rise - 31 * row)
+        plate = grown(ring.plate(landing.square), -1)
+        banner = plate.translated(0, 8 - 8 * rise - plate.height() * row)
         painter.setOpacity(min(1, share * 8, (1 - share) * 8))
-        art.draw_pill(painter, centre, landing.text, 19, "bright_good" if landing.is_good else "bright_bad", "card_ink")
+        painter.box(banner, 10, "bright_good" if landing.is_good else "bright_bad", "card_ink", 2)
+        painter.text(grown(banner, -5), landing.text, 21, "card_ink", heavy=True)
         painter.setOpacity(1)
 
     # The pointer

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
 from PySide6.QtGui import QPainterPath, QPaintEvent
 
-from quantumarcade.games.monopoly.landlords.blows import Stance
 from quantumarcade.games.monopoly.landlords.plans import SLOTS
 from quantumarcade.games.monopoly.market import WIDTH
 from quantumarcade.games.monopoly.squares import address
@@ -40,7 +39,7 @@ class Gateway:
     title: str
     column_name: str
     origin: int
-    stances: tuple[Stance, ...] = (Stance.PLAIN,) * WIDTH
+    shielded: tuple[int, ...] = ()  # wires
     is_face_down: bool = True
     acting: Slot | None = None  # the card that the ghosts are passing
 
@@ -233,11 +232,11 @@ class GatewayEditor(WireEditor):
                 draw_chip(painter, centre + QPointF(across, 0), grid.column.width() * 0.88 / crowd, piece.op)
             else:
                 draw_chip(painter, centre, grid.tile, piece.op)
-        for wire, stance in enumerate(gateway.stances):
+        for wire in range(WIDTH):
             centre = grid.centre(Slot(WIDTH * COLUMN + wire, 0))
             if gateway.is_face_down:
                 draw_card_back(painter, centre, grid.tile)
-            if stance is Stance.SHIELDED:
+            if wire in gateway.shielded:
                 badge = square(centre + QPointF(21, 11) * grid.unit, 22 * grid.unit)
                 painter.glyph(shape("shield"), grown(badge, 2.5 * grid.unit), "card_ink")
                 painter.glyph(shape("shield"), badge, "bright_mix")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from quantumarcade.games.monopoly.landlords.blows import Stance, stance_of
-from quantumarcade.games.monopoly.landlords.plans import CARDS, Plan
+from quantumarcade.games.monopoly.landlords.plans import Plan
 from quantumarcade.games.monopoly.landlords.town import Town
 from quantumarcade.games.monopoly.market import WIDTH
 from quantumarcade.games.monopoly.view.lanes import AFTER, BEFORE, FIRST_RIVAL
@@ -13,7 +13,7 @@ from quantumarcade.text import tr
 _MIDDLE = 1
 _SHIELD_ROUND = 2
 _SABOTAGE_ROUND = 3
-_LAST_ROUND = 5  # one hand has no Z, so that lesson may come a round late
+_Z_ROUND = 4
 
 
 @dataclass(frozen=True)
@@ -23,14 +23,8 @@ class Lesson:
     points_at_button: bool = False
 
 
-def cards_so_far(town: Town) -> tuple[str, ...]:
-    if town.round < _SHIELD_ROUND:
-        return ("x",)
-    return ("x", "h") if town.round <= _SABOTAGE_ROUND else CARDS
-
-
 def has_learnt_all(town: Town) -> bool:
-    return town.round > _LAST_ROUND
+    return town.round > _Z_ROUND
 
 
 def lesson_for(town: Town, plan: Plan) -> Lesson | None:
@@ -47,9 +41,8 @@ def lesson_for(town: Town, plan: Plan) -> Lesson | None:
     if town.round == _SABOTAGE_ROUND:
         text = tr("You can sabotage too. Drag an X onto a rival's wire, and then plan your own trip.")
         return Lesson(text, Op("x", WIDTH * FIRST_RIVAL + _MIDDLE)) if plan.cards["x"] < town.hand.count("x") else None
-    is_first_z = "z" in town.hand and not any("z" in each.hand for each in town.past[_SABOTAGE_ROUND:])
-    if is_first_z and not plan.cards:
-        text = tr("New card! Z hits only a shielded wire, and X only a bare one. Your rival has a Z too.")
+    if town.round == _Z_ROUND and not plan.cards:
+        text = tr("New card! Z breaks a shield, but does nothing to a bare wire. Your rival has a Z too.")
         return Lesson(text, Op("z", WIDTH * FIRST_RIVAL + _MIDDLE))
     return None
 
@@ -67,7 +60,7 @@ def _shielding(town: Town, plan: Plan) -> Lesson | None:
         text = tr("That is a shield: swapping two ghosts changes nothing, so an X can't hurt this wire.")
         return Lesson(text, points_at_button=True)
     if not plan.cards:
-        return Lesson(tr("Pick a square that pays well, and flip the digits that differ with your X cards."))
+        return Lesson(tr("Point at a square that pays well. The wires to flip light up: give each an X."))
     if split := next((op for op in plan.before if op.name == "h"), None):
         text = tr("Two ghosts! Drag a second H onto that wire, after the column, to merge them again.")
         return Lesson(text, Op("h", WIDTH * AFTER + split.target))

@@ -1,13 +1,12 @@
 """Landlords on the table. A plan reaches it only from the viewer's own draft, or once all are revealed."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
 from quantumarcade.engine.events import Forfeit
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import seat_letter
 from quantumarcade.errors import BadInput, IllegalMove
-from quantumarcade.games.monopoly.landlords.blows import blows_in, stance_of
+from quantumarcade.games.monopoly.landlords.blows import Stance, blows_in, stance_of
 from quantumarcade.games.monopoly.landlords.events import PlansRevealed, RoundMeasured
 from quantumarcade.games.monopoly.landlords.habits import gains
 from quantumarcade.games.monopoly.landlords.narrator import word_blow, word_throw, word_trip
@@ -47,17 +46,15 @@ _PAYMENTS = {
     Business.CLAIM: phrase("Claimed! {sum}"),
     Business.SHARE: phrase("Shared {sum}"),
     Business.BUILD: phrase("House! {sum}"),
-    Business.RENT: phrase("Rent! {sum}"),
+    Business.RENT: phrase("{name} pays {sum}"),
 }
 
 
 class LandlordsHost(Host):
     has_all_wires = False
 
-    def __init__(
-        self, scene: Scene[Town], is_landing: bool, featured: int | None = None, cards: Collection[str] = CARDS
-    ) -> None:
-        """While the merchants land, it shows the round as it was measured. A guide may keep some `cards` back."""
+    def __init__(self, scene: Scene[Town], is_landing: bool, featured: int | None = None) -> None:
+        """While the merchants land, it shows the round as it was measured."""
         self.scene = scene
         self.action = tr("Lock in")
         measured = scene.event(RoundMeasured)
@@ -67,7 +64,7 @@ class LandlordsHost(Host):
         self.me = self._nearest_seat()
         self.rivals = self.town.rivals_of(self.me)
         self.featured = featured if featured in self._wired.trading and self._wired.plans else self.me
-        self._cards = [card for card in CARDS if card in cards and card in self._wired.hand]
+        self._cards = [card for card in CARDS if card in self._wired.hand]
         self.counts = tuple(self._wired.hand.count(card) for card in self._cards)
         self._sealed = parse_plan(scene.own_sealed_move) if scene.own_sealed_move else None
         initials = [side.name.strip("\u2068\u2069")[:1].upper() for side in scene.sides]
@@ -108,7 +105,11 @@ class LandlordsHost(Host):
             for at, deed in enumerate(town.deeds)
         )
         amounts = gains(town, self.me).tolist() if self._is_planning and self.scene.viewer == self.me else []
-        offers = tuple((gain(amount), (amount > 0) - (amount < 0)) for amount in amounts)
+        here = town.landlords[self.me].square
+        offers = tuple(
+            (tr("Stay {sum}", sum=gain(amount)) if at == here else gain(amount), (amount > 0) - (amount < 0))
+            for at, amount in enumerate(amounts)
+        )
         return Standing(plots, {seat: town.landlords[seat].square for seat in town.trading}, self._initials, offers)
 
     def landings(self) -> list[Landing]:
@@ -124,7 +125,7 @@ class LandlordsHost(Host):
     def account(self, seat: int, may_speak: bool) -> Account:
         town = self.town
         habit, remark = self.habit_and_remark(seat, may_speak)
-        heading = tr("Sabotage one wire") if self._is_planning else tr("Their plan")
+        heading = tr("Sabotage one wire") if self._is_planning else self._fate_of_my_card(seat, may_speak)
         return Account(
             seat,
             self.scene.sides[seat],
@@ -137,6 +138,15 @@ class LandlordsHost(Host):
             origin=None if seat == self.me else self._wired.landlords[seat].square,
             is_due=seat == self.featured != self.me,
         )
+
+    def _fate_of_my_card(self, victim: int, may_speak: bool) -> str:
+        blows = blows_in(self._wired) if may_speak and self._wired.plans and self.scene.viewer == self.me else []
+        blow = next((each for each in blows if (each.thrower, each.victim) == (self.me, victim)), None)
+        if blow is None:
+            return tr("Their plan")
+        if blow.effect.is_hit:
+            return tr("Your {card} hit!", card=blow.op.label)
+        return tr("Your {card} did nothing", card=blow.op.label)
 
     def count(self) -> Count:
         number = self.town.round
@@ -240,6 +250,8 @@ class LandlordsHost(Host):
         plan = self.plan(ops)
         column = lanes.to_lane(self._column(self.featured), COLUMN)
         cards = (*lanes.to_lane(plan.before, BEFORE), *column, *lanes.to_lane(plan.after, AFTER))
+        blows = blows_in(self._wired) if self._wired.plans else []
+        broken = [blow.op.target for blow in blows if blow.victim == self.featured and blow.effect.is_hit]
         slot = None
         if acting is not None and self.town.plans and acting < len(cards):
             wire = cards[acting].target
@@ -248,7 +260,7 @@ class LandlordsHost(Host):
             tr("Your gateway") if side.is_you else tr("{name}'s gateway", name=side.name),
             tr("incoming"),
             self._wired.landlords[self.featured].square,
-            tuple(stance_of(plan, wire) for wire in range(WIDTH)),
+            tuple(wire for wire in range(WIDTH) if stance_of(plan, wire) is Stance.SHIELDED and wire not in broken),
             not self._wired.plans,
             slot,
         )
@@ -311,13 +323,15 @@ class LandlordsHost(Host):
 
     def _reveal_note(self, is_flying: bool) -> Note:
         sides = self.scene.sides
-        blows = [blow for blow in blows_in(self.town) if blow.victim == self.featured]
+        every = blows_in(self.town)
+        blows = [blow for blow in every if blow.victim == self.featured]
+        blows = blows or [blow for blow in every if blow.thrower == self.featured]
         if not blows:
             return Note(tr("Plans revealed"), tr("Nothing was thrown at this gateway."))
         if is_flying:
             return Note(tr("Plans revealed"), " ".join(word_throw(blow, sides) for blow in blows))
         blow = max(blows, key=lambda each: each.effect.is_hit)
-        return Note(tr("Hit!") if blow.effect.is_hit else tr("Unharmed!"), word_blow(blow, sides))
+        return Note(tr("Hit!") if blow.effect.is_hit else tr("No harm done"), word_blow(blow, sides))
 
     def square_note(self, square: int) -> tuple[Note, tuple[int, ...]]:
         if self._is_planning and self.scene.viewer == self.me:

@@ -27,7 +27,7 @@ CARD_MEANINGS = {
     ),
     "z": phrase("Z acts only between two H, where it flips the digit. Thrown at a rival, it breaks a shield."),
 }
-CARD_CAPTIONS = {"x": phrase("flip"), "h": phrase("split, merge"), "z": phrase("flip in H·H")}
+CARD_CAPTIONS = {"x": phrase("flip"), "h": phrase("split, merge"), "z": phrase("anti-shield")}
 _BUSINESS = {
     Business.NONE: phrase("Staying here earns nothing."),
     Business.CLAIM: phrase("Land here alone to claim it. Rivals who come later pay you rent."),

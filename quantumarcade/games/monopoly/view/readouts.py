@@ -54,5 +54,5 @@ class GhostKey(Part):
         area = self.area
         painter.box(area, 12, "sea_tray/75")
         draw_phase(painter, QPointF(22, area.center().y()), 0)
-        text = tr("Size shows chance. Ghosts with equal arrows merge; opposite ones cancel.")
+        text = tr("When two ghosts meet on one square, equal arrows add up, and opposite ones cancel.")
         painter.text(area.adjusted(42, 2, -4, -2), text, 13, bold=True, align=LEFT | WRAP)

@@ -30,7 +30,6 @@ _ALL_WIRES = {1: 230, 2: 276, 3: 294}  # their height, by the number of rivals
 
 class MonopolyTable(Table[State]):
     tray_look = TrayLook("stage", "stage")
-    labels_marks_on_top = True
 
     def __init__(self) -> None:
         self.board = Board()

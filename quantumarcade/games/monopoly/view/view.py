@@ -10,7 +10,6 @@ from PySide6.QtCore import QPoint, QPointF
 from quantumarcade.engine.scene import Scene
 from quantumarcade.errors import IllegalMove
 from quantumarcade.games.monopoly.events import GatewaysOpened
-from quantumarcade.games.monopoly.landlords.plans import CARDS
 from quantumarcade.games.monopoly.landlords.town import Town
 from quantumarcade.games.monopoly.market import WIDTH
 from quantumarcade.games.monopoly.rules import State
@@ -67,8 +66,7 @@ class View(MonopolyTable):
         scene: Scene[Any] = self.scene
         if not isinstance(scene.seen, Town):
             return ClassicHost(scene, is_landing)
-        cards = guide.cards_so_far(scene.seen) if self._is_guided else CARDS
-        return LandlordsHost(scene, is_landing, self._featured, cards)
+        return LandlordsHost(scene, is_landing, self._featured)
 
     def cue(self, scene: Scene[State]) -> Cue | None:
         seats = tuple(scene.seen.trading)
@@ -108,6 +106,7 @@ class View(MonopolyTable):
         self.bench.set_up(host.setup(tr("Wait for the merchants to land.") if is_landing else self.why_locked()))
         self.stacks.deal(host.counts)
         self.dial.show_count(host.count())
+        self.ghost_key.setVisible(any(tile.gate == "h" for tile in self.stacks.tiles) or host.has_all_wires)
         self.board.show_standing(host.standing())
         self._resting = host.journeys(())
         self.board.show_journeys(self._resting)
@@ -209,14 +208,12 @@ class View(MonopolyTable):
         return Pointing(lesson.text, self.mapFromGlobal(QPointF(slot)) / self.scale, card)
 
     def _leave_guide(self) -> None:
-        """Hands over the cards that the guide had kept back."""
         self._has_left_guide = True
-        kept = self.keep_draft()
-        self._seat_host(is_landing=False)
-        self.restore_draft(kept)
         self.refresh()
 
     def note(self) -> Note:
+        if self.mark:
+            return self.mark.note()
         draft = self.bench.draft
         pointed = None if draft.preview else self._what_if or self._pointed_square
         return pointed or self.host.note(draft.shown, draft.edit, self.board.is_flying)
@@ -275,7 +272,5 @@ class View(MonopolyTable):
 
     def perform(self, move: Any) -> None:
         self.reveal.skip()
-        if not all(any(tile.makes(op) for tile in self.stacks.tiles) for op in self.gates_of(move)):
-            self._leave_guide()
         self.place_gates(move)
         self.buttons.press("play")
