@@ -21,8 +21,8 @@ from quantumarcade.games.connect_four.board import ROWS, free_cells
 from quantumarcade.games.connect_four.rules import Place
 from quantumarcade.games.monopoly.market import Play, card_op
 from quantumarcade.games.teleport.circuits import arrow_after
+from quantumarcade.games.teleport.classic import Send
 from quantumarcade.games.teleport.risk import arrival_chance
-from quantumarcade.games.teleport.rules import Send
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Measure
 from quantumarcade.widgets.table.review_wording import word_moment

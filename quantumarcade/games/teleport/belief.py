@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from quantumarcade.games.teleport.circuits import PALETTE, arrow_after
+from quantumarcade.games.teleport.classic import Duel
 from quantumarcade.games.teleport.events import HIDDEN
-from quantumarcade.games.teleport.rules import Duel
 
 Array = NDArray[np.float64]
 _MOST_GUESSES = 400

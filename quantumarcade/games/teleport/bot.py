@@ -1,13 +1,16 @@
-"""Teleport Roulette's four bots. They get one seat's observation, with `?` for each hidden gate."""
+"""The four bots of the classic rules. They get one seat's observation, with `?` for each hidden gate."""
 
-from functools import cache
+from functools import cache, partial
 
 from quantumarcade.dice import Dice
+from quantumarcade.engine.rules import Bot
 from quantumarcade.games.teleport.belief import Belief, Style, spellings
+from quantumarcade.games.teleport.bluff.bots import BOTS as BLUFF_BOTS
+from quantumarcade.games.teleport.bluff.rally import Answer, Claim, Contest
 from quantumarcade.games.teleport.circuits import MOST_GATES, PALETTE, arrow_after
+from quantumarcade.games.teleport.classic import Duel, Move, Read, Send
 from quantumarcade.games.teleport.events import HIDDEN
 from quantumarcade.games.teleport.risk import arrival_chance
-from quantumarcade.games.teleport.rules import Duel, Move, Read, Send
 
 _ANY_NUMBER = (1 / 6,) * 6
 _MOSTLY_FIVE = (0.02, 0.02, 0.02, 0.02, 0.02, 0.9)
@@ -113,4 +116,18 @@ class Race:
         return max([_LATER_GUESS, *(self._sending((*counts, count), style, 0.5, turns) for count in choices)])
 
 
-BOTS = {"random": random_bot, "easy": easy_bot, "medium": medium_bot, "hard": hard_bot}
+_CLASSIC_BOTS: dict[str, Bot[Duel, Move]] = {
+    "random": random_bot,
+    "easy": easy_bot,
+    "medium": medium_bot,
+    "hard": hard_bot,
+}
+
+
+def _play(level: str, seen: Duel | Contest, dice: Dice) -> Move | Claim | Answer:
+    if isinstance(seen, Contest):
+        return BLUFF_BOTS[level](seen, dice)
+    return _CLASSIC_BOTS[level](seen, dice)
+
+
+BOTS = {level: partial(_play, level) for level in BLUFF_BOTS}

@@ -1,4 +1,4 @@
-"""The rules of Teleport Roulette. An observation is the state with its secrets blanked out."""
+"""The classic rules of Teleport Roulette. An observation is the state with its secrets blanked out."""
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -106,7 +106,7 @@ class Duel:
         return sum(self.gate_counts[seat::2])
 
 
-class TeleportRules(Rules[Duel, Duel, Move]):
+class ClassicRules(Rules[Duel, Duel, Move]):
     def start(self, options: Options, seats: int, setup: Dice, dice: Dice) -> Duel:
         return Duel(Noise(options["error"], options["coherence"]), options["target"])
 
@@ -197,6 +197,3 @@ def _after_send(state: Duel, result: Result) -> Transition[Duel]:
 
 def _listed(counts: Counts, outcomes: int) -> tuple[int, ...]:
     return tuple(counts.get(outcome, 0) for outcome in range(outcomes))
-
-
-RULES = TeleportRules()

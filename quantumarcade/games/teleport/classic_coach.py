@@ -1,12 +1,12 @@
-"""Teleport Roulette's coach. It judges each move by what the mover could know, never by the hidden gates."""
+"""The coach of the classic rules. It judges each move by what the mover could know, never by the hidden gates."""
 
 from quantumarcade.dice import Dice
 from quantumarcade.engine.coaching import Advice, Appraisal, Coach, Luck, Scale, paragraph
 from quantumarcade.games.teleport.belief import spellings
 from quantumarcade.games.teleport.bot import Race, hard_bot
 from quantumarcade.games.teleport.circuits import MOST_GATES, qubit_of
+from quantumarcade.games.teleport.classic import Duel, Move, Phase, Read, Send
 from quantumarcade.games.teleport.risk import arrival_chance
-from quantumarcade.games.teleport.rules import Duel, Move, Phase, Read, Send
 from quantumarcade.text import Message, message, percent
 
 
@@ -67,7 +67,7 @@ def _luck_of_sending(before: Duel, after: Duel, is_mine: bool, so_far: float) ->
     return Luck(expected, if_arrived, event, arrives)
 
 
-class TeleportCoach(Coach[Duel, Move]):
+class ClassicCoach(Coach[Duel, Move]):
     scale = Scale(
         message("Chance to win"),
         message("Estimated from what you could see at the time, and from a guess at your rival's style."),
@@ -114,6 +114,3 @@ class TeleportCoach(Coach[Duel, Move]):
 
     def amount(self, prospects: float) -> str:
         return percent(prospects)
-
-
-COACH = TeleportCoach()

@@ -1,6 +1,7 @@
 """Teleport Roulette's events and endings in words."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from quantumarcade.engine.banter import remark_on
 from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mood, Remark
@@ -8,6 +9,10 @@ from quantumarcade.engine.events import Event, Reason
 from quantumarcade.engine.narration import Narrator
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side
+from quantumarcade.games.teleport.bluff import narrator as bluff
+from quantumarcade.games.teleport.bluff.events import Challenged, MostPoints, RallyEnded, RallyEvent
+from quantumarcade.games.teleport.bluff.rally import Contest
+from quantumarcade.games.teleport.classic import Duel
 from quantumarcade.games.teleport.events import (
     HIDDEN,
     BetPlaced,
@@ -17,7 +22,6 @@ from quantumarcade.games.teleport.events import (
     SendLost,
     TargetReached,
 )
-from quantumarcade.games.teleport.rules import Duel
 from quantumarcade.quantum.gates import GATES
 from quantumarcade.text import phrase, tr, tr_plural
 
@@ -35,13 +39,21 @@ def spelled(gates: str) -> str:
 
 
 class TeleportNarrator(Narrator):
-    def habit(self, character: Character, seen: Duel) -> str:
-        return tr(_HABITS[character])
+    def habit(self, character: Character, seen: Duel | Contest) -> str:
+        habits = bluff.HABITS if isinstance(seen, Contest) else _HABITS
+        return tr(habits[character])
 
-    def remark(self, scene: Scene[Duel], seat: int) -> Remark | None:
+    def remark(self, scene: Scene[Any], seat: int) -> Remark | None:
         """Neither its words nor its mood depend on which gates were sent."""
+        character = scene.sides[seat].character
         for event in scene.events:
             match event:
+                case RallyEnded(rally):
+                    return remark_on(scene, seat, *bluff.afterwards(rally, seat))
+                case Challenged(rally) if rally.receiver == seat:
+                    return remark_on(scene, seat, tr("I don't believe you. I'm testing it."), Mood.THINKING)
+                case RallyEvent(rally) if rally.sender == seat and character:
+                    return bluff.boast(rally, character)
                 case QubitSent(sender, gates) if sender == seat:
                     return remark_on(scene, seat, _my_send(len(gates)), Mood.THINKING)
                 case SendArrived(sender) if sender == seat:
@@ -75,10 +87,12 @@ class TeleportNarrator(Narrator):
                     event.shots,
                     ones=event.ones,
                 )
-        raise TypeError(event)
+        return bluff.word_event(event, sides)
 
     def word_reason(self, reason: Reason, sides: Sequence[Side]) -> str:
         match reason:
+            case MostPoints():
+                return bluff.word_ending(reason)
             case SendLost():
                 return tr(
                     "{name} made send {number}, and noise destroyed the state.",

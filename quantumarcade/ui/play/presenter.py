@@ -53,6 +53,7 @@ class Presenter(QObject):
         self,
         match: Match,
         cue_for: Callable[[Scene[Any]], Cue | None],
+        is_revealing: Callable[[], bool],
         saves: Saves,
         dispatcher: Dispatcher,
         bots: JobRunner,
@@ -68,6 +69,7 @@ class Presenter(QObject):
         self.shown_index = len(match.log)  # trails the log while a logged result's shots stream in
         self._was_over = self._is_over
         self._cue_for = cue_for
+        self._is_revealing = is_revealing
         self._saves = saves
         self._bots = bots
         self._pace = dispatcher.pace
@@ -298,6 +300,8 @@ class Presenter(QObject):
             self._end_beat()
 
     def _end_beat(self) -> None:
+        if self._pace.beat and self._is_revealing():  # a bot lets the stage finish
+            self._beat.start(self._pace.beat)
         while self._after_beat and not self._beat.isActive():
             self._after_beat.pop(0)()
 

@@ -78,7 +78,9 @@ class GameTab(Page):
         first = (
             saves.load(game) or opening or Match(game, game.headline.options, game.opening_seats, seeds.for_a_match())
         )
-        self.presenter = Presenter(first, self.view.cue, saves, dispatcher, bots, self)
+        self.presenter = Presenter(
+            first, self.view.cue, lambda: self.view.reveal.keeps_secret, saves, dispatcher, bots, self
+        )
         self._resigning = Resigning(self.presenter, self.view.resign_button, self._show_phase)
         scorekeeper = Scorekeeper(records, self.presenter, self.view)
         self.endings = Endings(self.view, self.presenter, scorekeeper, self._pages, dispatcher.pace, seeds.for_a_match)

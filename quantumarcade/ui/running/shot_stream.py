@@ -57,7 +57,7 @@ class ShotStream(QObject):
         self._job = self._simulator.submit(Job(call, self._done, self._fail, self._partial))
         backend = AER if measure.twin else ticket.backend
         self._show(Shots(measure.public, {}, measure.public.shots, backend, trial=trial))
-        self._holds_breath = measure.draws > 0 and not measure.twin
+        self._holds_breath = measure.public.draws > 0
         if not trial and not self._skipping:
             self._timer.start(self._pace.odds)
 

@@ -9,7 +9,7 @@ from quantumarcade.widgets.bench.setup import Tile
 from quantumarcade.widgets.bench.tiles import gate_colour, gate_name
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.kit.art import draw_rays, draw_shadow, stamp
-from quantumarcade.widgets.paint import LEFT, Painter, square
+from quantumarcade.widgets.paint import LEFT, Painter, grown, square
 from quantumarcade.widgets.theme import bright
 
 CARD = QRectF(-51, -71, 102, 142)
@@ -75,3 +75,15 @@ def _paint_chip(painter: Painter, op: Op, side: float, is_fixed: bool) -> None:
     painter.box(rect.translated(0, side * 0.08), side * 0.2, f"{role}-45")
     painter.box(rect, side * 0.2, f"{role}+30>{role}")
     _write_gate(painter, rect, op, "card_ink")
+
+
+def draw_card_back(painter: Painter, centre: QPointF, side: float) -> None:
+    stamp(painter, centre, side * 1.3, _paint_card_back, side)
+
+
+def _paint_card_back(painter: Painter, side: float) -> None:
+    card = QRectF(-side * 0.42, -side / 2, side * 0.84, side)
+    painter.box(card, side * 0.14, "paper")
+    painter.box(grown(card, -side * 0.07), side * 0.09, "card_red+10>card_red-25")
+    painter.disc(QPointF(), side * 0.25, "card_ink", "bright_flip", side * 0.04)
+    painter.text(square(QPointF(), side * 0.5), "?", round(side * 0.34), "paper", heavy=True)

@@ -45,7 +45,7 @@ class OddsFrame:
         self._row_height = 19 if self._rows < 3 else 15
         self._card_row = _CARD_ROW * any(bar.card for bar in bars)
         self._base = area.bottom() - 10 - self._rows * self._row_height - self._card_row
-        self._base -= _FOOT * any(group.foot for group in chart.groups)
+        self._base -= (_FOOT + 5 * bool(self._rows)) * any(group.foot for group in chart.groups)
         self._top = 6 + _HEADING * any(group.label for group in chart.groups)
         self._top += 42 * any(group.badge for group in chart.groups)
         self._top += 19 * any(group.detail for group in chart.groups)

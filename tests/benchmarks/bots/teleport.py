@@ -1,7 +1,7 @@
 """Each fixed plan comes in several spellings, since the glimpsed gate differs between them."""
 
 from quantumarcade.games.teleport.belief import rotation, spellings
-from quantumarcade.games.teleport.rules import Read, Send
+from quantumarcade.games.teleport.classic import Read, Send
 from tests.benchmarks.bots.duels import report
 
 

@@ -6,7 +6,7 @@ from quantumarcade.dice import Dice
 from quantumarcade.games.teleport.belief import Belief, Style
 from quantumarcade.games.teleport.bot import BOTS
 from quantumarcade.games.teleport.circuits import arrow_after
-from quantumarcade.games.teleport.rules import Read
+from quantumarcade.games.teleport.classic import Read
 from tests.driving import drawn, scripted
 
 

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
+from quantumarcade.games.teleport.view.words import SEND_STEPS
 
 from quantumarcade.engine.events import Resigned
-from quantumarcade.games.teleport.view.words import SEND_STEPS
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.ui.play.setup_panel import SetupPanel
 from tests.driving import drawn, scripted

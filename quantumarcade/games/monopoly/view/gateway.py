@@ -18,8 +18,8 @@ from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.setup import Fixed, Setup
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.kit import wire_art
-from quantumarcade.widgets.kit.art import TrayLook, draw_ket, stamp
-from quantumarcade.widgets.kit.cards import draw_chip
+from quantumarcade.widgets.kit.art import TrayLook, draw_ket
+from quantumarcade.widgets.kit.cards import draw_card_back, draw_chip
 from quantumarcade.widgets.kit.dial import draw_dial_face
 from quantumarcade.widgets.kit.part import scale_of
 from quantumarcade.widgets.kit.wire_art import TrayGrid
@@ -89,18 +89,6 @@ class GatewayGrid(TrayGrid):
         wire = WIDTH * (BEFORE if point.x() < self.column.left() else AFTER) + row
         place = math.floor((point.x() - self.centre(Slot(wire, 0)).x()) / self.pitch + 0.5)
         return Slot(wire, place if 0 <= place < SLOTS else SLOTS)
-
-
-def draw_card_back(painter: Painter, centre: QPointF, side: float) -> None:
-    stamp(painter, centre, side * 1.3, _paint_card_back, side)
-
-
-def _paint_card_back(painter: Painter, side: float) -> None:
-    card = QRectF(-side * 0.42, -side / 2, side * 0.84, side)
-    painter.box(card, side * 0.14, "paper")
-    painter.box(grown(card, -side * 0.07), side * 0.09, "card_red+10>card_red-25")
-    painter.disc(QPointF(), side * 0.25, "card_ink", "bright_flip", side * 0.04)
-    painter.text(square(QPointF(), side * 0.5), "?", round(side * 0.34), "paper", heavy=True)
 
 
 class GatewayEditor(WireEditor):

@@ -19,7 +19,11 @@ def follow(strategy: Strategy, contest: Contest, dice: Dice) -> Move:
     stakes = habits.stakes_now(contest)
     chances = strategy(contest, stakes)
     if rally.claim:
-        return Answer.TEST if dice.random() < chances[HANDS.index(rally.spare), stakes.heard(rally.claim)] else Answer.TRUST
+        return (
+            Answer.TEST
+            if dice.random() < chances[HANDS.index(rally.spare), stakes.heard(rally.claim)]
+            else Answer.TRUST
+        )
     totals = np.cumsum(chances[HANDS.index(rally.hand)])
     return stakes.plays[int(np.searchsorted(totals, dice.random() * totals[-1], side="right"))]
 

@@ -35,7 +35,7 @@ _SPREAD = 0.65
 
 def _deals() -> Numbers:
     dealt = Counter((*sorted(cards[:HAND]), *sorted(cards[HAND:])) for cards in permutations(DECK, 2 * HAND))
-    return np.array([[dealt[*hand, *spare] for spare in HANDS] for hand in HANDS]) / dealt.total()
+    return np.array([[dealt[*hand, *spare] / dealt.total() for spare in HANDS] for hand in HANDS])
 
 
 DEALS = _deals()  # the chance of each hand, with each pair of spare cards
@@ -75,7 +75,8 @@ class Stakes:
 
     def gain_from_testing(self, sending: Numbers) -> Numbers:
         """For the receiver, weighted by how often each case comes up."""
-        return DEALS.T @ (sending * (self.trusted - self.tested)) @ SOUNDS_LIKE
+        gains: Numbers = DEALS.T @ (sending * (self.trusted - self.tested)) @ SOUNDS_LIKE
+        return gains
 
 
 def chance_of_a_test(testing: Numbers) -> Numbers:
@@ -98,18 +99,21 @@ def _stakes(rally: Rally, lead: int | None, noise: Noise, is_blind: bool) -> Sta
         if lead is None:
             return gains
         # The last term keeps play sensible in a match that is all but decided.
-        chances = [chance_to_win(rally.sender, lead + gain, rally.number) for gain in gains]
-        return np.array(chances) + gains * 1e-4
+        return np.array([chance_to_win(rally.sender, lead + gain, rally.number) + gain * 1e-4 for gain in gains])
 
     plays = tuple(Claim(rally.orders[order][0], cards) for order, cards in _PLAYS)
     starts = [[each for each in STATES if each != play.state] if is_blind else [rally.start] for play in plays]
     cases = np.array(
         [
-            [(after(start, play.cards) == play.state, chance_to_pass(start, play.cards, play.state, noise)) for start in each]
+            [
+                (after(start, play.cards) == play.state, chance_to_pass(start, play.cards, play.state, noise))
+                for start in each
+            ]
             for play, each in zip(plays, starts, strict=True)
         ]
     )
-    truth, passing = cases[..., 0], cases[..., 1]
+    truth = cases[..., 0]
+    passing = cases[..., 1]
     points = np.array([float(rally.worth(play.state)) for play in plays])
     lost = ((1 - passing) * truth).mean(axis=1)
     caught = ((1 - passing) * (1 - truth)).mean(axis=1)
@@ -124,7 +128,9 @@ class Strategies:
     testing: Numbers
 
 
-def solve(stakes: Stakes, sending: Numbers | None = None, testing: Numbers | None = None, trust: float = 0) -> Strategies:
+def solve(
+    stakes: Stakes, sending: Numbers | None = None, testing: Numbers | None = None, trust: float = 0
+) -> Strategies:
     """With a guess at one side's strategy, that side follows it with chance `trust`, and otherwise plays its best.
 
     The other side's strategy then gains from the guess, and gives little away if the guess is wrong.

@@ -2,8 +2,11 @@
 
 from enum import Enum, auto
 
+from quantumarcade.quantum.gates import Vector
+
 STATES = ("0", "1", "+", "-")
 CARDS = "hxz"
+ARROWS: dict[str, Vector] = {"0": (0, 0, 1), "1": (0, 0, -1), "+": (1, 0, 0), "-": (-1, 0, 0)}
 _MOVES = {"h": "+-01", "x": "10+-", "z": "01-+"}  # where each takes the four states, but for a global phase
 
 

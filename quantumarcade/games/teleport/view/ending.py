@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainterPath, QPolygonF, QResizeEvent
 
 from quantumarcade.games.teleport.circuits import arrow_after
-from quantumarcade.games.teleport.rules import Duel, Phase
+from quantumarcade.games.teleport.classic import Duel, Phase
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.exact import chance_of_one
 from quantumarcade.quantum.explain import explain_gate, ket

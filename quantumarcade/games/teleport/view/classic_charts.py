@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.teleport.circuits import ARRIVED, checked_send
+from quantumarcade.games.teleport.classic import Duel
 from quantumarcade.games.teleport.risk import arrival_chance, twin_odds
-from quantumarcade.games.teleport.rules import Duel
 from quantumarcade.quantum import density
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Shots
