@@ -19,6 +19,7 @@ NAMES = (
     "table",
     "builds",
     "landlords",
+    "bluff",
     "accuracy",
 )
 

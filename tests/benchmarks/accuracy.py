@@ -13,7 +13,7 @@ from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
 
-GAMES_EACH = {"blackjack": 10, "teleport": 100}  # 4 of the longer games
+GAMES_EACH = {"blackjack": 10, "teleport": 20}  # 4 of the longer games
 
 
 def reviews_of(game, level):

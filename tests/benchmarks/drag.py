@@ -6,6 +6,7 @@ from statistics import median, quantiles
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from quantumarcade.games import GAMES
 from quantumarcade.games.blackjack.odds import odds_of
 from quantumarcade.games.blackjack.run.charms import ENTANGLEMENT, GLOW, INTERFERENCE, SUPERPOSITION
 from quantumarcade.games.blackjack.run.circuit import odds, state_after
@@ -21,6 +22,7 @@ from tests.benchmarks.window import running_arcade
 from tests.driving import drawn, scripted
 from tests.games.connect_four.positions import MIDDLE_GAME, PEOPLE, crowded
 from tests.games.monopoly.towns import idle_rounds, landlords
+from tests.games.teleport.rallies import bluff
 from tests.runs import lucky_run
 
 PAYING = {SUPERPOSITION, INTERFERENCE, ENTANGLEMENT, GLOW}
@@ -61,7 +63,7 @@ def time_drag(arcade, name, gate, slots):
 
 def run():
     with running_arcade() as arcade:
-        arcade.services.settings.change(guided=("blackjack",))
+        arcade.services.settings.change(guided=tuple(GAMES))
         for name, gates in (("5 gates", ()), ("24 gates", ("t", "ry(0.4)", "s", "rx(1)"))):
             arcade.start(scripted("blackjack", drawn(0b11010, 0b01101)))
             for op in [parse_op(f"{gate}:{wire}") for gate in gates for wire in range(5)][:19]:
@@ -83,5 +85,8 @@ def run():
         arcade.start(landlords(*idle_rounds(2, 4), seats=["human", *["easy"] * 3]))
         arcade.bench.place(parse_op("h:0"), parse_op("x:1"))
         time_drag(arcade, "Landlords, four seats", "h", [arcade.slot(wire) for wire in (1, 2, 6, 7, 8)])
+        arcade.start(bluff())
+        arcade.bench.place(parse_op("x:0"))
+        time_drag(arcade, "Bluff, a second card", "h", [arcade.slot(0, column) for column in range(2)])
         arcade.start(scripted("monopoly", seats=PEOPLE * 2, deal="h"))
         time_drag(arcade, "Classic Monopoly, four seats", "h", [arcade.slot(wire) for wire in range(6)])

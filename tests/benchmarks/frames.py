@@ -55,7 +55,7 @@ def turns_of(game, seed, arcade):
         idle(2.5 if arcade.phase is Phase.OVER else 1.1)
         if arcade.phase is Phase.OVER:
             return
-        if arcade.view.buttons.press("next_hand"):
+        if arcade.view.buttons.press("next_hand") or arcade.view.buttons.press("next"):
             idle(1.1)
         yield match
 

@@ -2,6 +2,7 @@
 
 from quantumarcade.games.teleport.belief import rotation, spellings
 from quantumarcade.games.teleport.classic import Read, Send
+from tests.benchmarks.bots import bluff_plans
 from tests.benchmarks.bots.duels import report
 
 
@@ -53,7 +54,12 @@ PLANS = (
 
 
 def plans_for(options):
-    return PLANS
+    return bluff_plans.PLANS if options.get("bluff") else PLANS
+
+
+def report_habits(turns, options):
+    if options.get("bluff"):
+        bluff_plans.report_habits(turns)
 
 
 def run():

@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from quantumarcade.dice import Dice
 from quantumarcade.engine.events import Resigned, TimedOut
+from quantumarcade.engine.rules import BOT_LEVELS
 from quantumarcade.engine.session import Session
 from quantumarcade.games.teleport.bot import BOTS
 from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.ui.app.top_bar import HOME
 from quantumarcade.ui.play.presenter import Phase
+from quantumarcade.widgets.motion import Tween
 from tests.driving import drawn, scripted
 
 SEED = 1
@@ -24,6 +26,8 @@ def rivals_gates(filler):
 
 
 def everything_shown(arcade):
+    for each in arcade.view.findChildren(Tween):
+        each.finish()
     QApplication.processEvents()
     window, editor = arcade.window, arcade.bench.editor
     texts = [
@@ -33,7 +37,7 @@ def everything_shown(arcade):
     ]
     tips = [editor.tip_at(QPointF(x, y)) for x in range(0, editor.width(), 20) for y in range(0, editor.height(), 30)]
     view = arcade.view
-    return window.grab().toImage(), texts, tips, arcade.chart, view.panel.history.stringList(), view.scene, view.shots
+    return window.grab().toImage(), texts, tips, arcade.chart, view.history, view.scene, view.shots
 
 
 def watch(arcade, gates, seats):
@@ -49,14 +53,13 @@ def watch(arcade, gates, seats):
     arcade.start(match := scripted("teleport", f"send {gates}", seats=seats, seed=SEED))
     arcade.settle()
     arcade.window.services.settings.change(reduce_motion=True)
-    arcade.view.pads.flight.play(0, wanted=False)
     arcade.move(arcade.window.mapToGlobal(arcade.window.rect().topLeft()))
     frames.append(everything_shown(arcade))
     if arcade.phase is Phase.CURTAIN:
         arcade.click_on(arcade.tab.curtain.lift)
         frames.append(everything_shown(arcade))
     assert arcade.phase is Phase.TURN
-    arcade.hold(arcade.tile("h"), slot := arcade.slot(2))
+    arcade.hold(arcade.tile("h"), slot := arcade.slot(0))
     frames.append(everything_shown(arcade))
     arcade.release(slot)
     arcade.tab.enter_replay()
@@ -81,7 +84,7 @@ def test_the_comparison_can_tell_a_glimpsed_gate_apart(arcade):
     assert all(seen[-1][part] != other[-1][part] for part in (0, 1, 2, 4, 5))
 
 
-@pytest.mark.parametrize("level", BOTS)
+@pytest.mark.parametrize("level", BOT_LEVELS)
 def test_a_bot_plays_the_same_whatever_is_hidden(level):
     one, other = (scripted("teleport", f"send {rivals_gates(filler)}", drawn(0)) for filler in ("zzzz", "xzzz"))
     assert all(BOTS[level](one.observe(1), Dice(n)) == BOTS[level](other.observe(1), Dice(n)) for n in range(5))
@@ -106,10 +109,10 @@ def test_between_two_people_the_curtain_falls_after_each_move_and_after_a_restar
 def test_the_end_reveals_every_gate_and_the_real_counts(arcade):
     real = Result({0: 900, 5: 124}, (0,), AER, twin={0: 1000, 1: 24})
     arcade.start(scripted("teleport", "send hzh", real, "measure", Result({1: 1023}, ()), seats=("hard", "human")))
-    assert (arcade.view.scene.seen.gates, arcade.view.panel.headline.text()) == ("hzh", "You win!")
+    assert (arcade.view.scene.seen.gates, arcade.view.status.headline) == ("hzh", "You win!")
     arcade.press("board")
-    assert arcade.view.ending.isVisible()
-    slider, sentences = arcade.view.ending.stepper.slider, []
+    assert arcade.view.path.isVisible()
+    slider, sentences = arcade.view.path.stepper.slider, []
     for step in range(slider.maximum() + 1):
         slider.setValue(step)
         sentences.append(arcade.note)

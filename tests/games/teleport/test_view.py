@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
-from quantumarcade.games.teleport.view.words import SEND_STEPS
 
 from quantumarcade.engine.events import Resigned
+from quantumarcade.games.teleport.view.inside import STEPS
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.ui.play.setup_panel import SetupPanel
 from tests.driving import drawn, scripted
@@ -10,10 +10,8 @@ from tests.driving import drawn, scripted
 
 def test_a_drag_adds_a_gate_to_the_real_send_and_the_twins_counts_are_kept(arcade):
     arcade.start(match := scripted("teleport", seats=("human", "human")))
-    assert "Pass the screen" in arcade.view.panel.prompt.text()
+    assert "Pass the screen" in arcade.view.status.prompt
     arcade.click_on(arcade.tab.curtain.lift)
-    arcade.place("x", 2)
-    assert "your own wire, q0" in arcade.note
     arcade.place("x", 0)
     arcade.press("send")
     arcade.settle()
@@ -26,7 +24,7 @@ def test_a_drag_adds_a_gate_to_the_real_send_and_the_twins_counts_are_kept(arcad
 
 def test_measuring_after_adding_gates_is_refused_with_the_reason(arcade):
     arcade.start(scripted("teleport", "send", drawn(0), seats=("easy", "human")))
-    arcade.place("x", 2)
+    arcade.place("x", 0)
     arcade.press("measure")
     assert "can't measure after adding gates" in arcade.note
     assert len(arcade.match.log) == 2
@@ -34,15 +32,26 @@ def test_measuring_after_adding_gates_is_refused_with_the_reason(arcade):
 
 def test_a_send_opens_to_its_eight_explained_gates(arcade):
     arcade.start(scripted("teleport"))
-    arcade.click(arcade.slot(1, 1))
-    notes = []
-    for column, wire in enumerate((1, 2, 1, 0, 2, 2, 0, 1), start=2):
-        arcade.click(arcade.slot(wire, column))
-        notes.append(arcade.note)
-    assert notes == list(SEND_STEPS)
-    arcade.place("h", 0, 0)
-    arcade.type("o")
-    assert (arcade.draft, len(arcade.bench.editor.columns.fixed)) == ("h:0", 1)
+    arcade.click_on(arcade.view.box)
+    inside, notes = arcade.view.inside, []
+    for step in range(8):
+        arcade.click(inside.on_screen(inside.spot(step, 1)))
+        notes.append(inside.accessibleDescription())
+    assert notes == list(STEPS)
+    arcade.key(Qt.Key.Key_Left)
+    assert inside.step == 6
+    arcade.click_on(arcade.view.box)
+    assert inside.isHidden()
+
+
+def test_five_gates_in_a_late_send_all_land_in_view(arcade):
+    arcade.start(scripted("teleport", *["send hxyzt", drawn(0)] * 4))
+    for gate in "hxyzt":
+        arcade.place(gate, 0)
+    editor = arcade.bench.editor
+    rooms = [editor.grid.rect(editor.columns.slot_of(index)).toRect() for index in range(5)]
+    assert all(editor.viewport().rect().contains(each) for each in rooms)
+    assert (len({each.x() for each in rooms}), editor.horizontalScrollBar().maximum()) == (5, 0)
 
 
 def test_the_fidelity_chart_sets_the_twins_runs_beside_the_expected_curve(arcade):
@@ -66,14 +75,14 @@ def test_the_controls_show_the_odds_that_result(arcade):
     assert "arrives 99%" in panel.summary.text()
     assert "and send 3" in panel.summary.text()
     panel.start_button.click()
-    assert arcade.match.options == {"error": 0.001, "coherence": 0, "target": 7}
-    assert arcade.window.top_bar.setup.text() == "Custom"
+    assert arcade.match.options == {"error": 0.001, "coherence": 0, "target": 7, "bluff": False}
+    assert arcade.view.preset_button.label == "Rules: Custom"
 
 
-def test_the_keyboard_starts_on_the_holders_wire(arcade):
+def test_gates_can_be_typed(arcade):
     arcade.start(scripted("teleport", "send", drawn(0), seats=("easy", "human")))
     arcade.type("xh")
-    assert arcade.draft == "x:2 h:2"
+    assert arcade.draft == "x:0 h:0"
 
 
 def test_the_play_shortcut_leaves_an_ending_on_screen(arcade):
@@ -82,9 +91,9 @@ def test_the_play_shortcut_leaves_an_ending_on_screen(arcade):
     assert arcade.match is match
 
 
-def test_the_dials_show_the_qubit_on_the_wire_of_the_player_who_holds_it(arcade):
+def test_the_dial_shows_the_qubit_once_every_gate_has_been_seen(arcade):
     arcade.start(scripted("teleport", "send x", drawn(0), seats=("easy", "human")))
-    assert [round(arrow[2]) for arrow in arcade.bench.editor.dials] == [1, 1, -1]
+    assert [round(arrow[2]) for arrow in arcade.bench.editor.dials] == [-1]
 
 
 def test_a_replay_from_the_curtain_takes_the_arrow_keys(arcade):
@@ -98,9 +107,9 @@ def test_a_replay_from_the_curtain_takes_the_arrow_keys(arcade):
 def test_a_resignation_leaves_the_pads_on_show_with_nothing_under_way(arcade, steps):
     log = ["send xh", drawn(0), "measure"][:steps]
     arcade.start(scripted("teleport", *log, Resigned(1), seats=("easy", "human")))
-    assert arcade.view.panel.headline.text() == "Bolt wins"
-    assert arcade.view.panel.prompt.text() == "You resigned."
+    assert arcade.view.status.headline == "Bolt wins"
+    assert arcade.view.status.prompt == "You resigned."
     assert "hidden gates stay hidden" in arcade.note
     arcade.press("board")
-    assert arcade.view.pads.isVisible()
+    assert arcade.view.chamber.isVisible()
     assert all(bar.outline is None for bar in arcade.chart.bars)

@@ -24,7 +24,7 @@ _DOUBTS = (0, 0.3, 0.45, 0.6, 0.99, 2)  # a tester's styles: the least suspicion
 _BOLDNESS = (0, 0.5, 1)  # a sender's: how often they lie for the top order, when their cards can't make it
 
 
-def _favourites(scores: Numbers) -> Numbers:
+def favourites(scores: Numbers) -> Numbers:
     legal = np.where(LEGAL, scores, -np.inf)
     return shares(legal >= legal.max(axis=1, keepdims=True) - 0.02)
 
@@ -35,12 +35,12 @@ def any_play() -> Numbers:
 
 def honest(stakes: Stakes) -> Numbers:
     """The best true claim. A hand that has none tells the smallest lie."""
-    return _favourites(np.where(stakes.truth > 0, 100 * stakes.truth + stakes.points, stakes.passing - stakes.points))
+    return favourites(np.where(stakes.truth > 0, 100 * stakes.truth + stakes.points, stakes.passing - stakes.points))
 
 
 def greedy(stakes: Stakes) -> Numbers:
     """The top order, with the cards that would best pass a test."""
-    return _favourites(10 * stakes.points + stakes.passing.round(1))
+    return favourites(10 * stakes.points + stakes.passing.round(1))
 
 
 def testing_above(stakes: Stakes, doubt: float, least_points: float = 0) -> Numbers:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.teleport.events import HIDDEN
+from quantumarcade.games.teleport.narrator import spelled
 from quantumarcade.games.teleport.view.art import draw_helix
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.text import tr
@@ -53,6 +54,16 @@ class Line:
     def first_repair(self) -> float:
         return self.box_left + _BOX + 48
 
+    def in_words(self, draft: str = "") -> str:
+        cards = self.cards if self.is_repairing else self.cards + draft
+        repairs = draft if self.is_repairing else self.repairs or ""
+        return tr(
+            "The qubit starts as {start}. The sender's cards: {cards}. Repairs after the teleportation: {repairs}.",
+            start=f"|{self.start}⟩",
+            cards=spelled(cards) or tr("none"),
+            repairs=spelled(repairs) or tr("none"),
+        )
+
 
 class _LineGrid(TrayGrid):
     def __init__(self, size: QSize, setup: Setup, unit: float, line: Line) -> None:
@@ -90,6 +101,9 @@ class LineEditor(WireEditor):
 
     def make_grid(self, size: QSize, scroll: QPoint) -> TrayGrid:
         return _LineGrid(size, self._draft.setup, scale_of(self), self.line)
+
+    def tip_at(self, point: QPointF) -> str:
+        return super().tip_at(point) or self.line.in_words()
 
     @property
     def box_room(self) -> QRectF:

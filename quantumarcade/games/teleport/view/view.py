@@ -144,6 +144,8 @@ class View(TeleportTable):
             each.show_sign(sign)
         self.notepad.show_page(host.page(cards))
         self.bench.show_states([host.dial(cards)], ())
+        if not self.bench.draft.preview:
+            self.editor.setAccessibleDescription(self.editor.line.in_words(cards))
         self.show_status(*host.status())
         self._show_guide()
 
