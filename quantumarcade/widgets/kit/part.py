@@ -56,8 +56,10 @@ def scaled_painter(widget: QWidget) -> Painter:
 class Layer:
     """A picture as large as its widget, which is painted again only when its looks change."""
 
-    def __init__(self, widget: QWidget, paint: Callable[[Painter], None]) -> None:
+    def __init__(self, widget: QWidget, paint: Callable[[Painter], None], ground: str | None = None) -> None:
+        """With a `ground` colour it is opaque."""
         self._widget = widget
+        self._ground = ground
         self._paint = paint
         self._picture = QPixmap()
         self._painted: object = None
@@ -72,7 +74,7 @@ class Layer:
         ratio = widget.devicePixelRatioF()
         if (wanted := (looks, widget.size(), scale, ratio, theme_name())) != self._painted:
             self._painted = wanted
-            self._picture = blank_picture(widget.size(), ratio)
+            self._picture = blank_picture(widget.size(), ratio, self._ground)
             with Painter(self._picture) as inner:
                 inner.scale(scale, scale)
                 self._paint(inner)

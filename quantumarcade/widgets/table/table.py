@@ -64,7 +64,7 @@ class Table(GameView[Seen], Scaled):
 
     def __init__(self, stage: QWidget, narrator: Narrator) -> None:
         super().__init__(stage, narrator)
-        self._backdrop = Layer(self, self.paint_backdrop)
+        self._backdrop = Layer(self, self.paint_backdrop, "background")
         self._footer: QWidget | None = None
         self._docked: QWidget | None = None
         self._buttons_room = QRectF()

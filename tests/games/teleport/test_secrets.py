@@ -81,7 +81,7 @@ def test_hidden_gates_change_no_observation_no_text_and_no_pixel(arcade, seats):
 
 def test_the_comparison_can_tell_a_glimpsed_gate_apart(arcade):
     (_, seen), (_, other) = (watch(arcade, gates, ("hard", "human")) for gates in ("zzzzz", "xxxxx"))
-    assert all(seen[-1][part] != other[-1][part] for part in (0, 1, 2, 4, 5))
+    assert all(seen[-1][part] != other[-1][part] for part in (0, 1, 4, 5))
 
 
 @pytest.mark.parametrize("level", BOT_LEVELS)

@@ -11,7 +11,7 @@ from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.text import bit_string, percent, tr, tr_plural
 from quantumarcade.widgets.charts.chart import Bar, Chart, Curve, Group, measured_caption, shots_caption
-from quantumarcade.widgets.theme import seat_colour
+from quantumarcade.widgets.theme import bright, seat_colour
 
 _SENDS_SHOWN = 7
 _MOST_SENDS_SHOWN = 10
@@ -29,8 +29,10 @@ def _outcome_groups(shares: Sequence[float], expected: Sequence[float], draw: in
         tip = tr("All three qubits read 0: the state is intact.") if arrived else tr("Noise changed a qubit.")
         mark = tr("the deciding shot") if outcome == draw else None
         text = percent(share / so_far if so_far else expected[outcome])
-        bar = Bar(share, "good" if arrived else "bad", expected[outcome], text=text, mark=mark, tip=tip)
-        groups.append(Group((bar,), tr("arrives") if arrived else tr("lost"), bit_string(outcome, 3), (2, 1, 0)))
+        fate, role = (tr("arrives"), "good") if arrived else (tr("lost"), "bad")
+        bits = bit_string(outcome, 3)
+        bar = Bar(share, bright(role), expected[outcome], f"{fate} {bits}", text, mark, tip, lines=((fate, role),))
+        groups.append(Group((bar,), foot=bits))
     return tuple(groups)
 
 
@@ -72,8 +74,9 @@ def verdict_chart(shots: Shots, measurer: int, sides: Sequence[Side]) -> Chart:
     groups = []
     for bit, winner in enumerate((1 - measurer, measurer)):
         text = f"{shots.counts.get(bit, 0):,}" if shots.taken else percent(ideal[bit])
-        bar = Bar(shots.share(bit), seat_colour(winner), float(ideal[bit]), text=text)
-        groups.append(Group((bar,), _winner_label(bit, sides[winner])))
+        label = _winner_label(bit, sides[winner])
+        bar = Bar(shots.share(bit), bright(seat_colour(winner)), float(ideal[bit]), label, text, tip=f"{label}, {text}")
+        groups.append(Group((bar,), foot=label))
     return Chart(tr("The measurement: the majority decides"), measured_caption(shots), tuple(groups), top=1)
 
 
@@ -90,12 +93,12 @@ def fidelity_chart(duel: Duel, planned: int | None) -> Chart:
         is_next = planned is not None and index == len(duel.hops)
         if twin:
             share = twin[ARRIVED] / sum(twin)
-            bar = Bar(share, "accent", text=percent(share), tip=tip)
+            bar = Bar(share, "bright_rotation", label=str(index + 1), text=percent(share), tip=tip)
         elif is_next:
             bar = Bar(0, outline=chance, text=percent(chance), tip=tip)
         else:
             bar = Bar(0, tip=tip)
-        groups.append(Group((bar,), str(index + 1), tr("next") if is_next else ""))
+        groups.append(Group((bar,), foot=tr("next") if is_next else str(index + 1)))
     return Chart(
         tr("Fidelity: how often a send arrives"),
         tr("Line: expected. Bars: test runs of a twin with no secrets."),
