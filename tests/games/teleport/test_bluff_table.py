@@ -71,8 +71,9 @@ def test_in_a_first_game_the_receiver_drags_just_the_repairs_that_the_bits_call_
     begin(arcade, "claim + h", bits("z"), seats=RECEIVING, guided=True)
     assert (arcade.view.buttons.press("test"), arcade.view.chamber.pods.pending) == (False, "z")
     arcade.place("x", 0)
-    assert "is 0" in arcade.note
     arcade.place("z", 0)
+    assert ("is 0" in arcade.note, arcade.view.chamber.pods.pending) == (True, "x")
+    arcade.click(arcade.slot(0, 0), Qt.MouseButton.RightButton)
     arcade.wait(lambda: arcade.view.buttons.find_button("test").isEnabled())
     assert [tile.gate for tile in arcade.bench.gates.tiles] == ["x", "z"]
     assert arcade.bench.gates.tiles[0].caption != "repair"
@@ -92,7 +93,7 @@ def test_later_or_once_the_guide_is_skipped_repairs_are_automatic(arcade):
 def test_the_sender_is_told_what_came_out_before_the_repair(arcade):
     begin(arcade, "claim 1 x", bits("x"), seats=("human", "human"))
     arcade.view.present(Session(arcade.match).scene_for(0), Takeover())
-    assert "Your |1⟩ came out as |0⟩" in arcade.note
+    assert "Your |1⟩ first came out as |0⟩" in arcade.note
 
 
 def test_the_cards_stay_face_up_until_the_next_rally_is_asked_for(arcade):

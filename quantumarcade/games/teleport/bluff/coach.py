@@ -6,7 +6,7 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.coaching import Advice, Appraisal, Coach, Fault, Luck, Scale, paragraph
 from quantumarcade.games.teleport.bluff.circuits import chance_to_pass
 from quantumarcade.games.teleport.bluff.habits import guess_sending, guess_testing, likely_plays, stakes_now
-from quantumarcade.games.teleport.bluff.rally import Answer, Claim, Contest, Move, Outcome
+from quantumarcade.games.teleport.bluff.rally import BONUS, Answer, Claim, Contest, Move, Outcome
 from quantumarcade.games.teleport.bluff.solver import HANDS, LEGAL, chance_of_a_test, chance_to_win, suspicion
 from quantumarcade.games.teleport.bluff.square import Truth, after, ket, truth_of
 from quantumarcade.text import Message, message, percent, plural_message
@@ -41,7 +41,7 @@ def _advise_claim(contest: Contest, claim: Claim) -> Advice:
     )
     truth = _truth(contest, claim)
     if truth is Truth.TRUE:
-        idea = message("Your cards can make an order for real. Follow them along the notepad's lines.")
+        idea = message("Your cards can make an order for real. Follow them along the square's lines.")
         return Advice(idea, place, message("{cards} really makes {state}, so a test would only pay you more.", **order))
     tests = chance_of_a_test(guess_testing(contest).overall)[HANDS.index(rally.hand)]
     risk = percent(tests[stakes_now(contest).plays.index(claim)])
@@ -73,10 +73,16 @@ def _advise_answer(contest: Contest, answer: Answer) -> Advice:
             "Of the hands that your rival could hold, {share} can make it.", share=percent(1 - beyond_reach)
         )
     if answer is Answer.TEST:
-        reason = message("Test. From the cards and your rival's habits, it is about {lie} a lie.", lie=percent(lie))
+        reason = message(
+            "Test. The chance of a lie is about {lie}. A catch swings {swing} points; a pass costs you {cost}.",
+            lie=percent(lie),
+            swing=2 * rally.worth(rally.claimed),
+            cost=BONUS,
+        )
     else:
         reason = message(
-            "Trust. It is only about {lie} a lie, and a test that passes pays your rival more.", lie=percent(lie)
+            "Trust. The chance of a lie is only about {lie}, and a test that passes pays your rival more.",
+            lie=percent(lie),
         )
     return Advice(idea, place, reason)
 

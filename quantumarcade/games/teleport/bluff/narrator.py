@@ -7,7 +7,7 @@ from quantumarcade.engine.events import Event
 from quantumarcade.engine.sides import Side
 from quantumarcade.games.teleport.bluff.events import Challenged, Claimed, MostPoints, RallyEnded, Teleported
 from quantumarcade.games.teleport.bluff.rally import RALLIES, Outcome, Rally
-from quantumarcade.games.teleport.bluff.square import Truth, ket
+from quantumarcade.games.teleport.bluff.square import Truth, ket, opposite
 from quantumarcade.text import phrase, tr, tr_plural
 
 HABITS = {
@@ -84,12 +84,19 @@ def word_cards(rally: Rally) -> str:
     fields = {"cards": " ".join(rally.cards.upper()), "state": ket(rally.state), "claim": ket(rally.claimed)}
     if rally.truth is Truth.TRUE:
         if rally.outcome is Outcome.LOST:
-            return tr("{cards} did make {state}, but noise spoilt it on the way.", **fields)
+            return tr(
+                "{cards} did make {state}. But real qubits are noisy, and this one was spoilt on the way.", **fields
+            )
         return tr("{cards} made {state}: the claim was true.", **fields)
     if rally.outcome is Outcome.TRUSTED:
         return tr("{cards} made {state}, not {claim}: it was a lie.", **fields)
     if rally.truth is Truth.TOSS:
-        return tr("{cards} made {state}, so a test for {claim} was a coin toss.", **fields)
+        read = rally.claimed if rally.outcome is Outcome.PASSED else opposite(rally.claimed)
+        return tr(
+            "{cards} made {state}. The test forced it to pick at random, and it became {read}.",
+            read=ket(read),
+            **fields,
+        )
     if rally.outcome is Outcome.PASSED:
         return tr("{cards} made {state}. Only noise let it pass for {claim}.", **fields)
     return tr("{cards} made {state}, the opposite of {claim}.", **fields)

@@ -14,6 +14,7 @@ from quantumarcade.games.teleport.bluff.rally import HAND, RALLIES, Contest, Out
 from quantumarcade.games.teleport.bluff.square import ARROWS, CARDS, Truth, after, opposite, sign
 from quantumarcade.games.teleport.circuits import Noise
 from quantumarcade.games.teleport.events import HIDDEN
+from quantumarcade.games.teleport.narrator import NARRATOR
 from quantumarcade.games.teleport.view import bluff_charts as charts
 from quantumarcade.games.teleport.view import bluff_words as words
 from quantumarcade.games.teleport.view.chamber import Act, Pods, Stamp
@@ -82,7 +83,9 @@ class BluffHost(Host):
         return self.choices.order or (made if made != self.rally.start else "")
 
     def pending(self, cards: str) -> str:
-        return "".join(gate for gate in self.staged.repairs or "" if gate not in cards) if self.is_repairing else ""
+        """The repairs that the qubit still needs. One that was not called for scrambles it anew."""
+        needed = set(self.staged.repairs or "") ^ set(cards)
+        return "".join(sorted(needed)) if self.is_repairing else ""
 
     def _face_up(self, cards: str) -> str:
         return cards if self.is_sending else self.rally.cards.replace(HIDDEN, "")
@@ -98,7 +101,8 @@ class BluffHost(Host):
 
     def progress(self) -> Progress:
         title = tr("Rally {number} of {rallies}", number=self.rally.number, rallies=RALLIES)
-        return Progress(title, tr("Most points wins."), tuple(each.scorer for each in self.contest.past), RALLIES)
+        scorers = tuple(each.scorer for each in self.contest.past)
+        return Progress(title, tr("Most points wins."), scorers, RALLIES, self.rally.number)
 
     def player(self, seat: int) -> Player:
         rally = self.rally
@@ -132,8 +136,7 @@ class BluffHost(Host):
         wires = (Wire("", full_name=tr("The qubit")),)
         if self.is_repairing and not self.is_revealing:
             kit = tuple(Tile(gate, caption=tr("repair"), meaning=tr(words.REPAIR_MEANING)) for gate in "xz")
-            slots = len(self.rally.repairs or "")
-            return Setup(wires, palette=kit, refusal=self._repair_refusal, is_hand=True, slots=slots)
+            return Setup(wires, palette=kit, refusal=self._repair_refusal, is_hand=True, slots=len(kit))
         played = self.rally.cards if self.scene.viewer == self.rally.sender else ""
         kept = (Counter(self.own_cards) - Counter(played)).elements()
         hand = tuple(Tile(card, meaning=tr(words.CARD_MEANINGS[card])) for card in kept)
@@ -148,9 +151,6 @@ class BluffHost(Host):
         return "" if is_held else tr("Each card can be played once.")
 
     def _repair_refusal(self, ops: Ops) -> str:
-        for op in ops:
-            if op.gate not in (self.rally.repairs or ""):
-                return tr("The bit beside {gate} is 0, so that repair is not needed.", gate=op.label)
         return "" if len(set(ops)) == len(ops) else tr("A second one would undo the repair.")
 
     def whole_circuit(self) -> Ops:
@@ -189,6 +189,10 @@ class BluffHost(Host):
         if self.is_revealing:
             return pods
         is_true = rally.truth is Truth.TRUE
+        if rally.outcome is Outcome.LOST:
+            pods = replace(pods, verdict=Stamp(tr("Lost to noise"), "bright_meter"))
+        elif rally.outcome is Outcome.PASSED and not is_true:
+            pods = replace(pods, verdict=Stamp(tr("Passed by luck"), "bright_mix"))
         return replace(pods, truth=Stamp(tr("True"), "bright_good") if is_true else Stamp(tr("A lie!"), "bright_bad"))
 
     def signs(self, cards: str) -> list[Sign]:
@@ -217,8 +221,16 @@ class BluffHost(Host):
         rally = self.rally
         if self.scene.event(Forfeit):
             return Note(tr("Cut short"), tr("The game was not played to its end, so hidden gates stay hidden."))
+        if rally.outcome and (ending := self.scene.ending):
+            return Note(NARRATOR.verdict(ending, self.scene.sides), NARRATOR.why(ending, self.scene.sides))
         if rally.outcome:
             return Note(word_points(rally, self.scene.sides), word_cards(rally))
+        if self.pending(cards) and (wrong := set(cards) - set(rally.repairs or "")):
+            text = tr(
+                "The bit beside {gate} is 0, so that card only scrambles it more. Drag it off again.",
+                gate=min(wrong).upper(),
+            )
+            return Note(tr("Still scrambled"), text)
         if self.pending(cards):
             return Note(tr("Repair it"), f"{word_repairs(rally.repairs or '')} {tr(words.WHY_BITS)}")
         if self.is_sending and cards:

@@ -1,9 +1,10 @@
 """What the table says during a rally of bluff."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from quantumarcade.engine.sides import Side
-from quantumarcade.games.teleport.bluff.rally import Rally
+from quantumarcade.games.teleport.bluff.rally import DECK, Rally
 from quantumarcade.games.teleport.bluff.square import Truth, after, ket, truth_of
 from quantumarcade.text import phrase, tr
 from quantumarcade.widgets.table.note import Note
@@ -26,18 +27,20 @@ def status(rally: Rally, sides: Sequence[Side], is_deciding: bool) -> tuple[str,
     sender = sides[rally.sender]
     receiver = sides[rally.receiver]
     if rally.answer:
-        return tr("Testing"), tr("To look is to measure, so there is only one shot.")
+        return tr("Testing"), tr("To look is to measure, which changes a qubit. So one shot decides.")
     if rally.claim is None and is_deciding:
         return tr("You send"), tr("Drag one or two cards onto the wire. Then claim an order, truly or not.")
     if rally.claim is None:
         return tr("{name} sends", name=sender.name), tr("The cards go face down.")
     if rally.repairs is None:
-        return tr("Teleporting"), tr("The sender measures. That gives two random bits, and scrambles the qubit.")
+        return tr("Teleporting"), tr(
+            "The pair links the pods. The sender measures, and the state jumps along the link, scrambled."
+        )
     if not is_deciding:
         return tr("{name} to answer", name=receiver.name), tr("Trust the claim, or test it?")
     question = tr(
-        "You hold {cards}, so {name} has other cards. Could they turn {start} into {claim}?",
-        cards=" ".join(rally.spare.upper()),
+        "{name} drew two of {cards}; you hold the rest. Could they turn {start} into {claim}?",
+        cards=" ".join((Counter(DECK) - Counter(rally.spare)).elements()).upper(),
         name=sender.name,
         start=ket(rally.start),
         claim=ket(rally.claimed),
@@ -77,5 +80,5 @@ def arrival_note(rally: Rally, receiver: Side) -> Note:
             "That scrambling happens to leave {sent} alone. {name} can't know, and repairs as the bits say.", **fields
         )
     else:
-        text = tr("Your {sent} came out as {arrived}! The two bits told {name} how to repair it.", **fields)
+        text = tr("Your {sent} first came out as {arrived}! The two bits told {name} how to turn it back.", **fields)
     return Note(tr("Teleported"), text)

@@ -58,7 +58,7 @@ class Pods:
     has_pair: bool = False
     has_bits: bool = True  # whether these rules measure any
     repairs: str | None = None  # that the bits call for
-    pending: str = ""  # of those, the ones that a person has yet to drag
+    pending: str = ""  # while a person drags them, those that the qubit still needs
     cards: str = ""  # in the pod that the qubit has left
     is_scanned: bool = False
     verdict: Stamp | None = None  # on the qubit
@@ -247,7 +247,7 @@ class Chamber(Part):
 
     def _unrepaired(self, pods: Pods) -> str:
         progress = self._progress(Act.TELEPORT)
-        return "".join(gate for gate in pods.repairs or "" if gate in pods.pending or progress < _REPAIRED[gate])
+        return pods.pending or "".join(gate for gate in pods.repairs or "" if progress < _REPAIRED[gate])
 
     def _paint_qubit(self, painter: Painter, pods: Pods) -> None:
         progress = self._progress(Act.TELEPORT)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from quantumarcade.games.teleport.bluff.rally import BONUS, Contest
+from quantumarcade.games.teleport.bluff.square import Truth, after
 from quantumarcade.games.teleport.view.bluff_host import BluffHost
 from quantumarcade.text import tr
 
@@ -30,17 +31,17 @@ def pauses_for_the_sender(contest: Contest) -> bool:
 def lesson_for(host: BluffHost, cards: str) -> Lesson | None:
     rally = host.rally
     is_first = rally.number <= 2
+    if host.pending(cards) and set(cards) - set(rally.repairs or ""):
+        return None  # the caption says what went wrong
     if host.pending(cards):
         if is_first:
             return Lesson(
                 tr("It arrived scrambled! The two bits say how. Drag in each repair whose bit is 1."), Spot.REPAIR
             )
         return Lesson(tr("Drag each repair whose bit is 1 onto the wire."), Spot.REPAIR)
-    if rally.number > _TAUGHT or rally.answer:
-        return None
     if host.is_sending:
         return _sending(host, cards) if is_first else _bluffing(host)
-    if rally.repairs is None:
+    if rally.number > _TAUGHT or rally.answer or rally.repairs is None:
         return None
     if not host.is_deciding:
         text = tr("Teleporting scrambles a qubit at random. Two ordinary bits follow, to say how to repair it.")
@@ -69,6 +70,12 @@ def _sending(host: BluffHost, cards: str) -> Lesson:
 
 
 def _bluffing(host: BluffHost) -> Lesson | None:
-    if host.choices.order:
+    """Whenever a lie would pay more, until the player has told one."""
+    rally = host.rally
+    has_lied = any(each.sender == rally.sender and each.truth is not Truth.TRUE for each in host.contest.past)
+    within_reach = {after(rally.start, cards) for cards in (*rally.hand, rally.hand, rally.hand[::-1])}
+    if host.choices.order or has_lied or rally.top_order in within_reach:
         return None
-    return Lesson(tr("You may lie! Click any order to claim it, whatever your cards make."), Spot.TOP_ORDER)
+    return Lesson(
+        tr("Your cards can't make the top order. But you may lie: click any order to claim it."), Spot.TOP_ORDER
+    )

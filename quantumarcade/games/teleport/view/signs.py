@@ -86,6 +86,7 @@ class Progress:
     aim: str = ""
     scorers: tuple[int | None, ...] = ()  # of the rallies so far
     count: int = 0  # of all the rallies
+    number: int = 0  # of the one on show
 
 
 class Track(Part):
@@ -112,7 +113,7 @@ class Track(Part):
             if scorer is not None:
                 painter.use(seat_colour(scorer), "ink", 1.5)
                 painter.seat_shape(stop, 9, scorer)
-            elif place == len(progress.scorers):
+            elif place + 1 == progress.number:
                 painter.disc(stop, 10, "stage_edge", "mark", 2.5)
                 painter.text(square(stop, 18), str(place + 1), 11, heavy=True)
             else:

@@ -82,7 +82,7 @@ class Stand(Part):
             face = QPointF(self.area.center().x(), _FACE_HEIGHT - 10 * hop)
             draw_face(painter, face, 96, player.side, player.seat, player.mood)
             if player.gain:
-                draw_coin(painter, QPointF(self.area.right() - 23, 186 - 26 * hop), 19, f"+{player.gain}")
+                draw_coin(painter, QPointF(self.area.right() - 21, 40 - 18 * hop), 19, f"+{player.gain}")
 
 
 class Bubble(Part):

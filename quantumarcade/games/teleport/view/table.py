@@ -100,5 +100,5 @@ class TeleportTable(Table[State]):
         put(self.chart_buttons, QRectF(chart - 4, top - 33, 150, 30))
         self.put_buttons(QRectF(chart, bottom - 78, _CHART, 72), QRectF(room.right() - 326, 6, 320, bottom - 12))
         self.put_tools(left, chart - 18, bottom - 27)
-        self.aside.set_room(QRectF(left, 12, middle - 270, 152))
+        self.aside.set_room(QRectF(left, 12, middle - 270, 114))
         self.tour.set_room(QRectF(room.left() + middle - 300, 376, 600, 76), QRectF(left + 36, 100, 144, 32))
