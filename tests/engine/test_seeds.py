@@ -25,7 +25,9 @@ def test_a_class_code_gives_everybody_the_start_that_it_gave_with_one_seed(game)
     for preset in game.presets:
         released = Match(game, preset.options, game.default_seats, Seeds(48213))
         for secret in (1, SECRET):
-            assert read_code(write_code(released), find_game, secret).state == released.state
+            again = read_code(write_code(released), find_game, secret)
+            assert again.observe(None) == released.observe(None)
+            assert again.state == released.state or preset.id == "bluff"  # whose hands no classmate may know
 
 
 def test_a_class_code_does_not_foretell_which_gate_is_glimpsed():

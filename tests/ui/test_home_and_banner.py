@@ -1,5 +1,6 @@
 from PySide6.QtWidgets import QApplication
 
+from quantumarcade.engine.events import Resigned
 from quantumarcade.ui.app.top_bar import HOME, SETTINGS
 from quantumarcade.ui.home.page import Home
 from quantumarcade.widgets.paint import text_width
@@ -7,7 +8,7 @@ from tests.driving import drawn, scripted
 
 
 def test_play_on_a_finished_game_starts_a_new_one_with_its_options(arcade):
-    arcade.start(finished := scripted("teleport", "send", drawn(1), target=7))
+    arcade.start(finished := scripted("teleport", Resigned(0), bluff=True))
     arcade.window.show_tab(HOME)
     arcade.click_on(arcade.window.home.cards["teleport"].play)
     assert (arcade.match.log, arcade.match.options) == ([], finished.options)

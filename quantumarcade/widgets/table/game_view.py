@@ -297,6 +297,7 @@ class GameView(QWidget, Generic[Seen]):
         self.refresh_chart()
         if self.reveal.keeps_secret:  # Rematch would say that the game is over
             self.buttons.disable()
+            self.chart_buttons.offer((Action("skip", tr("Skip"), self.reveal.skip, tip=tr("Show the result now.")),))
             return
         self.buttons.offer(self.game_actions() if takeover.actions is None else takeover.actions)
         self.chart_buttons.offer(self.chart_actions() if takeover.chart_actions is None else takeover.chart_actions)

@@ -112,7 +112,7 @@ class BluffHost(Host):
             self.contest.points(seat),
             rally.points if seat == rally.scorer else 0,
             rally.hand if seat == rally.sender else rally.spare,
-            seat == self.contest.mover and not (rally.outcome or self.scene.ending),
+            seat == self.contest.mover and not (rally.outcome or self.is_over),
             self.remark(seat).mood,
             self.habit(seat),
         )

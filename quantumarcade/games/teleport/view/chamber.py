@@ -26,6 +26,7 @@ _BITS = (("x", "bright_flip"), ("z", "bright_phase"))  # each one's repair, and 
 # Shares of a teleportation's time.
 _MEASURED = 0.2
 _LANDED = 0.66
+_BREAKS = 0.36  # until then, a send that will be lost flies like any other
 _REPAIRED = {"x": 0.78, "z": 0.9}
 
 
@@ -38,7 +39,7 @@ class Act(Enum):
     BURST = auto()
 
 
-_MILLISECONDS = {Act.PAIR: 700, Act.TELEPORT: 2700, Act.SNAP: 1000, Act.TURN_OVER: 500, Act.HOP: 900, Act.BURST: 1100}
+_MILLISECONDS = {Act.PAIR: 700, Act.TELEPORT: 2700, Act.SNAP: 1000, Act.TURN_OVER: 500, Act.HOP: 900, Act.BURST: 900}
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,14 @@ class Pods:
     verdict: Stamp | None = None  # on the qubit
     truth: Stamp | None = None  # on the cards
 
+    def in_words(self) -> str:
+        """The verdicts are left to the caption, which waits for the stage."""
+        if self.pending:
+            return tr("The qubit has arrived scrambled.")
+        if self.repairs is not None:
+            return tr("The qubit is in the receiver's pod.")
+        return tr("The pods share an entangled pair.") if self.has_pair else tr("The qubit is ready to be sent.")
+
 
 def _between(progress: float, start: float, end: float) -> float:
     share = min(1, max(0, (progress - start) / (end - start)))
@@ -82,6 +91,8 @@ class Chamber(Part):
     def show_pods(self, pods: Pods | None) -> None:
         old = self.pods
         self.pods = pods
+        if pods and pods != old:
+            self.setAccessibleDescription(pods.in_words())
         if old is None or pods is None or self._furniture(old) != self._furniture(pods):
             self.redraw()
         elif pods != old:
@@ -97,7 +108,7 @@ class Chamber(Part):
             repairs = "" if self.pods.pending else self.pods.repairs or ""
             self.motion.sound_at([_LANDED / self._extent, *(_REPAIRED[gate] for gate in repairs)], Sound.TICK)
         elif act in (Act.HOP, Act.BURST):
-            self.motion.sound_at([0.6], Sound.DROP if act is Act.HOP else Sound.SPLIT)
+            self.motion.sound_at(*(([0.95], Sound.DROP) if act is Act.HOP else ([_BREAKS], Sound.SPLIT)))
         self.update()
 
     @staticmethod
@@ -149,7 +160,7 @@ class Chamber(Part):
     def _flying(self, pods: Pods) -> list[QPointF]:
         """The bits, or the qubit itself."""
         if self.act in (Act.HOP, Act.BURST):
-            share = _between(self._progress(self.act), 0, 0.6) * (1 if self.act is Act.HOP else 0.3)
+            share = _between(min(self._progress(self.act), 1 if self.act is Act.HOP else _BREAKS), 0, 1)
             start, end = self.orb(pods.sender), self.orb(1 - pods.sender)
             return [start + (end - start) * share - QPointF(0, 110 * math.sin(math.pi * share))]
         progress = self._progress(Act.TELEPORT)
@@ -293,7 +304,7 @@ class Chamber(Part):
 
     def _paint_hop(self, painter: Painter, pods: Pods) -> None:
         (centre,) = self._flying(pods)
-        burst = _between(self._progress(Act.BURST), 0.6, 1) if self.act is Act.BURST else 0
+        burst = _between(self._progress(Act.BURST), _BREAKS, 1) if self.act is Act.BURST else 0
         art.draw_orb(painter, centre, None, 0.7 * (1 - burst), is_scrambled=burst > 0)
         for shard in range(12 if burst else 0):
             draw_star(painter, on_circle(centre, 20 + 52 * burst, 30 * shard), 12 * (1 - burst), "bright_bad", 4, 0.4)

@@ -54,7 +54,7 @@ class ClassicHost(Host):
         return Progress(tr("Send {number}", number=self.duel.send_number), tr("Whoever's send fails loses."))
 
     def player(self, seat: int) -> Player:
-        is_due = seat == self.duel.mover and not self.scene.ending
+        is_due = seat == self.duel.mover and not self.is_over
         mood = self.remark(seat).mood
         return Player(self.scene.sides[seat], seat, self.duel.points(seat), 0, "", is_due, mood, self.habit(seat))
 

@@ -29,6 +29,7 @@ class Host(ABC):
     def __init__(self, scene: Scene[Any], is_revealing: bool) -> None:
         self.scene = scene
         self.is_revealing = is_revealing
+        self.is_over = scene.ending is not None and not is_revealing
         self.left = next((seat for seat, side in enumerate(scene.sides) if side.is_you), 0)
 
     # Once a step
