@@ -1,18 +1,17 @@
 """The state of a battle, and what follows from it: where one can go, whom one can hit, where the storm is."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 from quantumarcade.games.arena.cards import card_op, chance_after
-from quantumarcade.games.arena.circuit import Layout, damage_job
+from quantumarcade.games.arena.circuit import Layout, damage_job, shares
 from quantumarcade.games.arena.maps import HEIGHT, WIDTH, Cell, Map, beside
 from quantumarcade.games.arena.moves import Move, Played
-from quantumarcade.games.arena.weapons import GRENADES, WEAPONS, Strike, strikes
+from quantumarcade.games.arena.weapons import GRENADES, Ratings, Strike, strikes
 from quantumarcade.quantum.circuit import Ops
-from quantumarcade.quantum.measurement import Measure
+from quantumarcade.quantum.measurement import Measure, Result
 
-HEALTH = 100
 STEPS = 2  # water takes both
-STORM_DAMAGE = 15
 STORM_ROUNDS = (7, 9, 11, 13)  # when it takes each ring of the field, from the outside in
 
 
@@ -26,7 +25,7 @@ def in_storm(cell: Cell, round_number: int) -> bool:
 class Fighter:
     cell: Cell
     hand: tuple[str, ...]
-    health: int = HEALTH
+    health: int = 100
     grenades: int = GRENADES
     shield: str = ""
 
@@ -48,12 +47,12 @@ class Attack:
         return tuple((card, seat) for seat, card in zip(self.strike.victims, self.shields, strict=True) if card)
 
     def ops(self, cards: Played) -> Ops:
-        return tuple(card_op(card, self.wire_of(seat)) for card, seat in cards)
+        return tuple(card_op(card, self.wire_of(seat), self.wire_of) for card, seat in cards)
 
     def job(self) -> Measure:
         return damage_job(self.strike.event(), 0, self.ops(self.shielding + self.cards))
 
-    def factor(self, wire: int | None) -> tuple[int, tuple[str, ...]]:
+    def factor(self, wire: int | None) -> tuple[float, tuple[str, ...]]:
         """A seat's exposure, or (None) the constraint: its percentage, and the shield and cards on it."""
         percent = self.strike.keeps if wire is None else dict(self.strike.exposures)[wire]
         return percent, tuple(card for card, on in self.shielding + self.cards if on == wire)
@@ -62,8 +61,15 @@ class Attack:
         return chance_after(*self.factor(wire))
 
     def expected(self) -> dict[int, float]:
-        base = WEAPONS[self.strike.weapon].damage * self.chance(None)
+        base = self.strike.strength * self.chance(None)
         return {seat: base * self.chance(seat) for seat in self.strike.victims}
+
+    def knockout(self, seat: int, health: int) -> float:
+        """Roughly: measured damage scatters by a point or so."""
+        return min(1, max(0, (self.expected()[seat] - health + 2) / 3))
+
+    def damage_from(self, result: Result) -> tuple[int, ...]:
+        return tuple(int(share + 0.5) for share in shares(result.counts, len(self.strike.victims)))
 
 
 @dataclass(frozen=True)
@@ -77,6 +83,13 @@ class Report:
 
 @dataclass(frozen=True)
 class Battle:
+    """Its class holds what sets one kind of battle apart from another."""
+
+    ratings: ClassVar[Ratings] = Ratings()
+    attack_kind: ClassVar[type[Attack]] = Attack
+    full_health: ClassVar[int] = 100
+    storm_damage: ClassVar[int] = 15
+
     field: Map
     fighters: tuple[Fighter, ...]
     mover: int = 0
@@ -92,8 +105,11 @@ class Battle:
         """The attack whose damage has yet to be measured."""
         return self.report.attack if self.report and self.report.damage is None else None
 
-    def with_fighter(self, seat: int, fighter: Fighter) -> "Battle":
+    def with_fighter(self, seat: int, fighter: Fighter) -> Self:
         return replace(self, fighters=(*self.fighters[:seat], fighter, *self.fighters[seat + 1 :]))
+
+    def exposure_at(self, cell: Cell) -> int:
+        return self.ratings.exposure_at(self.field, cell)
 
     def places(self, seat: int, at: Cell) -> dict[Cell, int]:
         """Who stands where, if this seat stood at `at`."""
@@ -115,9 +131,9 @@ class Battle:
 
     def attacks(self, seat: int, origin: Cell) -> list[Attack]:
         """An attacker's own shield ends when their turn begins."""
-        found = strikes(self.field, origin, self.places(seat, origin), self.fighters[seat].grenades > 0)
+        found = strikes(self.field, origin, self.places(seat, origin), self.fighters[seat].grenades > 0, self.ratings)
         return [
-            Attack(each, tuple("" if hit == seat else self.fighters[hit].shield for hit in each.victims))
+            self.attack_kind(each, tuple("" if hit == seat else self.fighters[hit].shield for hit in each.victims))
             for each in found
         ]
 
@@ -126,5 +142,5 @@ class Battle:
             return None
         for attack in self.attacks(self.mover, move.to):
             if (attack.strike.weapon, attack.strike.target) == (move.weapon, move.target):
-                return Attack(attack.strike, attack.shields, move.cards)
+                return replace(attack, cards=move.cards)
         return None

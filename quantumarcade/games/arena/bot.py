@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from quantumarcade.dice import Dice
-from quantumarcade.games.arena.battle import STORM_DAMAGE, Attack, Battle, in_storm
+from quantumarcade.games.arena.battle import Attack, Battle, in_storm
 from quantumarcade.games.arena.cards import HAND
 from quantumarcade.games.arena.maps import CELLS, Cell, Map, beside
 from quantumarcade.games.arena.moves import Move
 from quantumarcade.games.arena.plans import card_plans, distinct
 from quantumarcade.games.arena.weapons import GRENADE
 
-_KNOCKOUT = 40  # like every worth here, in points of damage
+_KNOCKOUT = 40  # like every worth here, in hundredths of full health
 _EAGERNESS = 2  # for each step nearer to a rival: without it, careful bots would wait for the storm
 
 
@@ -60,13 +60,12 @@ def _walks(field: Map, goals: tuple[Cell, ...]) -> dict[Cell, int]:
     return steps
 
 
-def _worth_of_damage(battle: Battle, attacker: int, damage: dict[int, float]) -> float:
+def _worth_of_damage(battle: Battle, attacker: int, attack: Attack) -> float:
     total = 0.0
-    for seat, amount in damage.items():
+    for seat, amount in attack.expected().items():
         health = battle.fighters[seat].health
-        # Measured damage scatters by a point or so.
-        knockout = _KNOCKOUT * min(1, max(0, (amount - health + 2) / 3))
-        total += (min(amount, health) + knockout) * (-1.5 if seat == attacker else 1)
+        knockout = _KNOCKOUT * attack.knockout(seat, health)
+        total += (min(amount, health) * (100 / battle.full_health) + knockout) * (-1.5 if seat == attacker else 1)
     return total
 
 
@@ -90,7 +89,7 @@ class Planner:
                 for attack in card_plans(bare, self._me, self._hand):
                     damage = attack.expected()
                     strike = attack.strike
-                    gain = _worth_of_damage(self._battle, self._me, damage)
+                    gain = _worth_of_damage(self._battle, self._me, attack)
                     gain -= self._temper.grenade_cost * (strike.weapon == GRENADE)
                     if gain > 0.5:
                         move = Move(to, strike.weapon, strike.target, attack.cards)
@@ -100,7 +99,8 @@ class Planner:
         """On the scale of `moves`, for any legal move."""
         attack = self._battle.attack_of(move)
         damage = attack.expected() if attack else {}
-        gain = _worth_of_damage(self._battle, self._me, damage) - self._temper.grenade_cost * (move.weapon == GRENADE)
+        gain = _worth_of_damage(self._battle, self._me, attack) if attack else 0
+        gain -= self._temper.grenade_cost * (move.weapon == GRENADE)
         options = self._with_shields(replace(move, shield=""), damage)
         return self._ground(move.to) + gain + next(worth for worth, each in options if each == move)
 
@@ -109,7 +109,8 @@ class Planner:
         soon = battle.round + 2 if self._temper.caution else battle.round
         shelter = tuple(cell for cell in CELLS if not in_storm(cell, soon)) or CELLS
         rivals = tuple(battle.fighters[seat].cell for seat in self._rivals)
-        storm = STORM_DAMAGE * in_storm(to, battle.round) + 4 * _walks(battle.field, shelter)[to]
+        storm = 100 * battle.storm_damage / battle.full_health * in_storm(to, battle.round)
+        storm += 4 * _walks(battle.field, shelter)[to]
         return -storm - _EAGERNESS * max(3, _walks(battle.field, rivals)[to])
 
     def _with_shields(self, move: Move, damage: dict[int, float]) -> Iterator[tuple[float, Move]]:
@@ -139,8 +140,8 @@ class Planner:
         worst = 0.0
         for opening in self._openings(rival, to):
             alone = replace(opening.strike, exposures=((self._me, dict(opening.strike.exposures)[self._me]),))
-            for attack in card_plans(Attack(alone, (shield,)), rival, hand):
-                worth = _worth_of_damage(self._battle, rival, attack.expected())
+            for attack in card_plans(replace(opening, strike=alone, shields=(shield,)), rival, hand):
+                worth = _worth_of_damage(self._battle, rival, attack)
                 worst = max(worst, worth - self._temper.card_cost * len(attack.cards))
         return worst
 

@@ -48,6 +48,7 @@ class AttackLanded(TurnEvent):
     attack: Attack
     wounds: tuple[Wound, ...]  # one for each victim
     shield: str = ""  # that the attacker raised in this turn
+    pellets: tuple[int, ...] = ()  # the deciding shots, if any decide: bit k is whether the k-th victim was hit
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,13 @@ class LastStanding(Reason):
 @dataclass(frozen=True)
 class FellTogether(Reason):
     """One blast or one storm took all who were left."""
+
+
+@dataclass(frozen=True)
+class MissionOver(Reason):
+    number: int
+    chance: float  # that the turn had of winning
+    is_won: bool
 
 
 def wounds_to(seat: int, events: Events) -> list[Wound]:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from quantumarcade.errors import UnreadableMove
+from quantumarcade.games.arena.cards import LINK, as_held, control_of, linked_to
 from quantumarcade.games.arena.maps import CELLS, Cell, cell_name
 from quantumarcade.quantum.circuit import split_move
 from quantumarcade.text import message, quoted
@@ -12,8 +13,9 @@ Played = tuple[tuple[str, int | None], ...]  # cards in order, each on a seat's 
 
 _CELLS = {cell_name(cell): cell for cell in CELLS}
 _CARD = r"(?:x|h|z|ry\+|ry-)"
+_PLAYED = rf"(?:{_CARD}:(?:c|p[0-5])|cx:p[0-5],p[0-5])"
 _MOVE = re.compile(
-    rf"go ([a-i][1-7])(?: (knife|rifle|grenade) ([a-i][1-7])((?: {_CARD}:(?:c|p[0-5]))*))?(?: shield ({_CARD}))?"
+    rf"go ([a-i][1-7])(?: (knife|rifle|grenade) ([a-i][1-7])((?: {_PLAYED})*))?(?: shield ({_CARD}))?"
 )
 
 
@@ -27,17 +29,28 @@ class Move:
 
     @property
     def spent(self) -> list[str]:
-        cards = [card for card, _ in self.cards]
+        cards = [as_held(card) for card, _ in self.cards]
         return [*cards, self.shield] if self.shield else cards
 
     def __str__(self) -> str:
         words = ["go", cell_name(self.to)]
         if self.target:
             words += [self.weapon, cell_name(self.target)]
-            words += [f"{card}:c" if seat is None else f"{card}:p{seat}" for card, seat in self.cards]
+            words += [_write_card(card, seat) for card, seat in self.cards]
         if self.shield:
             words += ["shield", self.shield]
         return " ".join(words)
+
+
+def _write_card(card: str, seat: int | None) -> str:
+    if (control := control_of(card)) is not None:
+        return f"{LINK}:p{control},p{seat}"
+    return f"{card}:c" if seat is None else f"{card}:p{seat}"
+
+
+def _read_card(word: str) -> tuple[str, int | None]:
+    card, wires = word.split(":")
+    return linked_to(int(wires[1])) if card == LINK else card, None if wires == "c" else int(wires[-1])
 
 
 def parse_move(text: str) -> Move:
@@ -47,6 +60,4 @@ def parse_move(text: str) -> Move:
             message("{text} is not a move. Try go c3, or go c3 rifle f3 x:c shield h.", text=quoted(text))
         )
     to, weapon, target, cards, shield = found.groups(default="")
-    played = (word.split(":") for word in cards.split())
-    on_wires = tuple((card, None if wire == "c" else int(wire[1])) for card, wire in played)
-    return Move(_CELLS[to], weapon, _CELLS.get(target), on_wires, shield)
+    return Move(_CELLS[to], weapon, _CELLS.get(target), tuple(map(_read_card, cards.split())), shield)

@@ -1,5 +1,6 @@
 """The best use of a hand on an attack, for bots."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import permutations, product
 
@@ -11,7 +12,7 @@ Wire = tuple[int, int, str, float]  # seat, exposure, shield, and what a point o
 
 
 @lru_cache(maxsize=50_000)
-def _plans(keeps: int, wires: tuple[Wire, ...], hand: tuple[str, ...]) -> list[tuple[float, Played]]:
+def _plans(keeps: float, wires: tuple[Wire, ...], hand: tuple[str, ...]) -> list[tuple[float, Played]]:
     best: dict[tuple[str, ...], tuple[float, Played]] = {}
     places = (None, *(seat for seat, *_ in wires))
     for count in range(len(hand) + 1):
@@ -39,7 +40,7 @@ def card_plans(attack: Attack, attacker: int, hand: tuple[str, ...]) -> list[Att
         (seat, exposure, shield, -1.0 if seat == attacker else 1.0)
         for (seat, exposure), shield in zip(strike.exposures, attack.shields, strict=True)
     )
-    return [Attack(strike, attack.shields, played) for _, played in _plans(strike.keeps, wires, tuple(sorted(hand)))]
+    return [replace(attack, cards=played) for _, played in _plans(strike.keeps, wires, tuple(sorted(hand)))]
 
 
 def distinct(attacks: list[Attack]) -> list[Attack]:

@@ -8,9 +8,8 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.events import Ending, Event
 from quantumarcade.engine.rules import Awaiting, Options, Rules, Transition, Turn
 from quantumarcade.errors import IllegalMove
-from quantumarcade.games.arena.battle import STORM_DAMAGE, Battle, Fighter, Report, in_storm
-from quantumarcade.games.arena.cards import CARDS, HAND
-from quantumarcade.games.arena.circuit import shares
+from quantumarcade.games.arena.battle import Battle, Fighter, Report, in_storm
+from quantumarcade.games.arena.cards import CARDS, HAND, control_of
 from quantumarcade.games.arena.events import (
     Attacked,
     AttackLanded,
@@ -27,6 +26,8 @@ from quantumarcade.games.arena.events import (
 )
 from quantumarcade.games.arena.maps import MAPS, cell_name
 from quantumarcade.games.arena.moves import Move, parse_move
+from quantumarcade.games.arena.skirmish.battle import skirmish_on
+from quantumarcade.games.arena.skirmish.campaign import MissionBattle, ending_of, mission_battle
 from quantumarcade.games.arena.weapons import FIRST_SEATS_GRENADES, GRENADE, GRENADES
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.text import message
@@ -34,7 +35,11 @@ from quantumarcade.text import message
 
 class ArenaRules(Rules[Battle, Battle, Move]):
     def start(self, options: Options, seats: int, setup: Dice, dice: Dice) -> Battle:
+        if options["campaign"]:
+            return mission_battle(options["mission"], seats)
         field = MAPS[options["map"]]
+        if options["skirmish"]:
+            return skirmish_on(options["map"], seats, setup)
         fighters = []
         for seat in range(seats):
             hand = tuple(_draw_card(setup) for _ in range(HAND))
@@ -45,6 +50,8 @@ class ArenaRules(Rules[Battle, Battle, Move]):
     def awaiting(self, state: Battle) -> Awaiting:
         if state.pending:
             return state.pending.job()
+        if isinstance(state, MissionBattle):
+            return ending_of(state) or Turn(0)
         standing = state.standing
         if len(standing) > 1:
             return Turn(state.mover)
@@ -74,9 +81,11 @@ class ArenaRules(Rules[Battle, Battle, Move]):
         attack = seen.attack_of(move)
         if attack is None:
             raise IllegalMove(message("That weapon hits nobody when aimed at {cell}.", cell=cell_name(move.target)))
-        for _, seat in move.cards:
-            if seat is not None and seat not in attack.strike.victims:
+        for card, wire in move.cards:
+            for seat in {wire, control_of(card)} - {None, *attack.strike.victims}:
                 raise IllegalMove(message("p{seat} is not hit, and so has no wire.", seat=seat))
+            if wire is not None and wire == control_of(card):
+                raise IllegalMove(message("A CX links two different fighters."))
 
     def play(self, state: Battle, move: Move, dice: Dice) -> Transition[Battle]:
         seat = state.mover
@@ -95,7 +104,7 @@ class ArenaRules(Rules[Battle, Battle, Move]):
         hand = list(fighter.hand)
         for card in move.spent:
             hand.remove(card)
-        if len(hand) < HAND:
+        if len(hand) < HAND and not isinstance(state, MissionBattle):
             hand.append(_draw_card(dice))
             events.append(CardDrawn(seat, hand[-1]))
         grenades = fighter.grenades - 1 if move.weapon == GRENADE else fighter.grenades
@@ -108,22 +117,26 @@ class ArenaRules(Rules[Battle, Battle, Move]):
         attack = state.pending
         assert attack
         victims = attack.strike.victims
-        damage = tuple(int(share + 0.5) for share in shares(result.counts, len(victims)))
+        damage = attack.damage_from(result)
         wounds = tuple(
             Wound(seat, amount, state.fighters[seat].health) for seat, amount in zip(victims, damage, strict=True)
         )
-        landed = AttackLanded(state.mover, attack, wounds, state.fighters[state.mover].shield)
+        landed = AttackLanded(state.mover, attack, wounds, state.fighters[state.mover].shield, result.draws)
         after = replace(_wounded(state, wounds), report=Report(state.mover, attack, damage))
         return _end_turn(state, after, [landed])
 
     def scores(self, state: Battle) -> tuple[int, ...]:
+        if isinstance(state, MissionBattle):
+            return state.scores
         return tuple(fighter.health for fighter in state.fighters)
 
     def in_play(self, state: Battle) -> tuple[int, ...]:
-        return tuple(state.standing)
+        return state.in_play if isinstance(state, MissionBattle) else tuple(state.standing)
 
     def withdraw(self, state: Battle, seat: int) -> Battle:
         """The fighter falls. If that ends the round, no storm strikes: leaving must not knock anybody else out."""
+        if isinstance(state, MissionBattle):
+            return replace(state, in_play=tuple(each for each in state.in_play if each != seat))
         state = state.with_fighter(seat, replace(state.fighters[seat], health=0))
         return _pass_turn(state) if seat == state.mover else state
 
@@ -145,14 +158,14 @@ def _end_turn(before: Battle, state: Battle, so_far: Iterable[Event]) -> Transit
     ends_round = len(standing) > 1 and standing[-1] <= state.mover
     if ends_round:
         caught = (seat for seat in standing if in_storm(state.fighters[seat].cell, state.round))
-        wounds = tuple(Wound(seat, STORM_DAMAGE, state.fighters[seat].health) for seat in caught)
+        wounds = tuple(Wound(seat, state.storm_damage, state.fighters[seat].health) for seat in caught)
         if wounds:
             state = _wounded(state, wounds)
             events.append(StormStruck(wounds))
     fallen = tuple(seat for seat in before.standing if not state.fighters[seat].health)
     if fallen:
         events.append(FightersFell(fallen))
-    state = _pass_turn(state)
+    state = replace(state, is_done=True) if isinstance(state, MissionBattle) else _pass_turn(state)
     if state.round != before.round:
         events.append(RoundBegan(state.round))
     return Transition(state, tuple(events))

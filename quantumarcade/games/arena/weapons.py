@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Player, Source
 from quantumarcade.games.arena.maps import CELLS, Cell, Map, distance
@@ -41,6 +42,7 @@ WEAPONS = {
     GRENADE: Weapon(phrase("Grenade"), 32, phrase("an area"), phrase("in water"), phrase("dry ground")),
 }
 _DIRECTIONS = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+_BLASTS = {target: tuple(cell for cell in CELLS if distance(cell, target) <= 1) for target in CELLS}
 
 
 @dataclass(frozen=True)
@@ -50,9 +52,10 @@ class Strike:
     weapon: str
     origin: Cell
     target: Cell
-    keeps: int  # the weapon's constraint
+    keeps: float  # the weapon's constraint
     exposures: tuple[tuple[int, int], ...]  # seat and percent, for each player hit
     area: tuple[Cell, ...]
+    strength: int
 
     @property
     def victims(self) -> tuple[int, ...]:
@@ -64,37 +67,58 @@ class Strike:
         return weapon.constraint if self.keeps < 100 else weapon.unconstrained
 
     def event(self) -> DamageEvent:
-        weapon = WEAPONS[self.weapon]
-        source = Source(weapon.name, weapon.damage, True, (Constraint(self.constraint, self.keeps),))
+        source = Source(WEAPONS[self.weapon].name, self.strength, True, (Constraint(self.constraint, self.keeps),))
         return DamageEvent((source,), tuple(Player("", True, exposure) for _, exposure in self.exposures))
 
 
-def exposure_at(field: Map, cell: Cell) -> int:
-    return IN_COVER if field.gives_cover(cell) else IN_THE_OPEN
+class Ratings:
+    """The three factors of an attack, in percent. These are the classic ones."""
+
+    def strength(self, weapon: str) -> int:
+        return WEAPONS[weapon].damage
+
+    def keeps(self, weapon: str, field: Map, origin: Cell, target: Cell) -> float:
+        if weapon == KNIFE:
+            return _WADING if field.is_water(origin) else 100
+        if weapon == GRENADE:
+            return _DROWNED if field.is_water(target) else 100
+        return max(_FARTHEST, 100 - _LOST_PER_CELL * (distance(origin, target) - 1))
+
+    def exposure_at(self, field: Map, cell: Cell) -> int:
+        return IN_COVER if field.gives_cover(cell) else IN_THE_OPEN
+
+    def exposure(self, weapon: str, field: Map, cell: Cell, target: Cell) -> int:
+        if weapon == KNIFE:  # crates are no cover against it
+            return IN_THE_OPEN
+        return round(self.exposure_at(field, cell) * (_AT_THE_EDGE if weapon == GRENADE and cell != target else 1))
 
 
-def strikes(field: Map, origin: Cell, seats: Mapping[Cell, int], has_grenade: bool) -> list[Strike]:
+def strikes(field: Map, origin: Cell, seats: Mapping[Cell, int], has_grenade: bool, ratings: Ratings) -> list[Strike]:
     """Every attack from here that hits somebody. `seats` has everyone still in, the attacker too."""
+
+    def strike(weapon: str, target: Cell, area: tuple[Cell, ...]) -> Strike:
+        hit = sorted((seats[cell], ratings.exposure(weapon, field, cell, target)) for cell in area if cell in seats)
+        keeps = ratings.keeps(weapon, field, origin, target)
+        return Strike(weapon, origin, target, keeps, tuple(hit), area, ratings.strength(weapon))
+
     found = []
     for direction in _DIRECTIONS:
         line = _line_of_fire(field, origin, direction)
-        hit = [cell for cell in line if cell in seats]
-        if not hit:
+        first = next((cell for cell in line if cell in seats), None)
+        if first is None:
             continue
-        if hit[0] == line[0]:  # crates are no cover against a knife
-            keeps = _WADING if field.is_water(origin) else 100
-            found.append(Strike(KNIFE, origin, hit[0], keeps, ((seats[hit[0]], IN_THE_OPEN),), (hit[0],)))
-        keeps = max(_FARTHEST, 100 - _LOST_PER_CELL * (distance(origin, hit[0]) - 1))
-        exposures = tuple(sorted((seats[cell], exposure_at(field, cell)) for cell in hit))
-        found.append(Strike(RIFLE, origin, hit[0], keeps, exposures, tuple(line)))
+        if first == line[0]:
+            found.append(strike(KNIFE, first, (first,)))
+        found.append(strike(RIFLE, first, line))
     if has_grenade:
-        near = {(cell[0] + x, cell[1] + y) for cell in seats for x in (-1, 0, 1) for y in (-1, 0, 1)}
+        near = {cell for each in seats for cell in _BLASTS[each]}
         targets = (cell for cell in sorted(near) if field.is_open(cell) and distance(origin, cell) <= THROW)
-        found += [_blast(field, origin, target, seats) for target in targets]
+        found += [strike(GRENADE, target, _BLASTS[target]) for target in targets]
     return found
 
 
-def _line_of_fire(field: Map, origin: Cell, direction: Cell) -> list[Cell]:
+@lru_cache(maxsize=4096)
+def _line_of_fire(field: Map, origin: Cell, direction: Cell) -> tuple[Cell, ...]:
     """As far as a crate or the field's edge."""
     across, down = direction
     line = []
@@ -102,17 +126,4 @@ def _line_of_fire(field: Map, origin: Cell, direction: Cell) -> list[Cell]:
     while field.is_open(cell):
         line.append(cell)
         cell = (cell[0] + across, cell[1] + down)
-    return line
-
-
-_BLASTS = {target: tuple(cell for cell in CELLS if distance(cell, target) <= 1) for target in CELLS}
-
-
-def _blast(field: Map, origin: Cell, target: Cell, seats: Mapping[Cell, int]) -> Strike:
-    exposures = sorted(
-        (seats[cell], round(exposure_at(field, cell) * (1 if cell == target else _AT_THE_EDGE)))
-        for cell in _BLASTS[target]
-        if cell in seats
-    )
-    keeps = _DROWNED if field.is_water(target) else 100
-    return Strike(GRENADE, origin, target, keeps, tuple(exposures), _BLASTS[target])
+    return tuple(line)

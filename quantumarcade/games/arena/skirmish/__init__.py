@@ -1,0 +1,1 @@
+"""Skirmish: ten pellets decide an attack. Its missions are here too."""

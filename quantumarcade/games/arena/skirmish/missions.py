@@ -1,0 +1,168 @@
+"""The ten missions. On a field, 0 is the player, and 1 and 2 are the rivals who must fall in one turn."""
+
+from dataclasses import dataclass
+
+from quantumarcade.text import phrase
+
+STEPS = "steps"  # as something that a mission needs: the player must move
+
+
+@dataclass(frozen=True)
+class Mission:
+    title: str
+    brief: str
+    hint: str
+    lesson: str  # for the winner
+    rows: tuple[str, ...]
+    hand: tuple[str, ...]
+    shields: tuple[str, ...]  # of each rival
+    needs: tuple[str, ...]  # without any one of these cards, or without steps, it can hardly be won
+    health: int = 10  # of each rival
+    grenades: int = 0
+    odds: float = 1  # of winning, with the best turn
+
+
+# fmt: off
+MISSIONS = (
+    Mission(
+        phrase("A clear shot"),
+        phrase("Step into line with your rival, close enough that all ten pellets hit."),
+        phrase("A rifle fires along a row, a column or a diagonal. Within two cells, its aim is perfect."),
+        phrase("Each pellet was one real shot of a quantum circuit."),
+        (".........",
+         ".........",
+         "..#......",
+         ".....1...",
+         "..0......",
+         "......~~.",
+         "........."),
+        hand=(), shields=("",), needs=(STEPS,),
+    ),
+    Mission(
+        phrase("Flip it back"),
+        phrase("An X has flipped this shield from 1 to 0, so nothing gets through."),
+        phrase("What one X has flipped, another can flip back. Drop a card on the shield's wire."),
+        phrase("X swaps 0 and 1, so two of them cancel."),
+        (".........",
+         ".~~~.....",
+         ".~~~.....",
+         ".~0~1....",
+         ".~~~.....",
+         ".~~~.....",
+         "........."),
+        hand=("z", "x"), shields=("x",), needs=("x",),
+    ),
+    Mission(
+        phrase("Undo the coin"),
+        phrase("An H has made this shield a 50/50 mix. All ten pellets must hit."),
+        phrase("Flipping a 50/50 mix leaves it 50/50. What would undo an H?"),
+        phrase("A second H undoes the first. No real coin can be un-tossed like that."),
+        ("....~....",
+         "....~....",
+         "....~....",
+         "...0~1...",
+         "....~....",
+         "....~....",
+         "....~...."),
+        hand=("x", "h", "z"), shields=("h",), needs=("h",),
+    ),
+    Mission(
+        phrase("The long shot"),
+        phrase("From this far, only half of your pellets are on target."),
+        phrase("Cards work on your aim too. Watch which way each Ry turns its needle."),
+        phrase("Each Ry turns a qubit by an eighth, and the turns add up: 50%, 85%, 100%."),
+        ("..~~~~~..",
+         "..~~~~~..",
+         "..~~~~~..",
+         ".0~~~~~1.",
+         "..~~~~~..",
+         "..~~~~~..",
+         "..~~~~~.."),
+        hand=("ry+", "ry-", "ry+"), shields=("",), needs=("ry+",),
+    ),
+    Mission(
+        phrase("Out of cover"),
+        phrase("Beside a crate, a shield is the mix +, which stops half of the pellets."),
+        phrase("H turns + into 0, but it turns − into 1. Which card makes a − first?"),
+        phrase("Z changed no odds, only the sign. Then H made the two halves add up: that is interference."),
+        (".........",
+         ".........",
+         ".....#...",
+         "...0.1#..",
+         ".....#...",
+         ".........",
+         "........."),
+        hand=("h", "z"), shields=("",), needs=("h", "z"),
+    ),
+    Mission(
+        phrase("Read the sign"),
+        phrase("This shield also lets half through. But is it the same mix as last time?"),
+        phrase("The rival's Z has already turned + into −. The same two cards would now shut you out."),
+        phrase("+ and − have the same odds, but H tells them apart."),
+        (".........",
+         ".........",
+         "....#....",
+         "..0.1#...",
+         ".........",
+         ".........",
+         "........."),
+        hand=("z", "h"), shields=("z",), needs=("h",),
+    ),
+    Mission(
+        phrase("The dud"),
+        phrase("No rifle can reach, and a grenade that lands in water never goes off."),
+        phrase("An aim of 0% is just a qubit that reads 0."),
+        phrase("A certain failure is one X away from a certain success."),
+        ("...#.....",
+         "...#.....",
+         "...#~~~~.",
+         "..0#~~1~.",
+         "...#~~~~.",
+         "...#.....",
+         "...#....."),
+        hand=("h", "x", "z"), shields=("",), needs=("x",), grenades=1,
+    ),
+    Mission(
+        phrase("Two birds"),
+        phrase("A rifle hits everybody in its line, and each of them has a wire."),
+        phrase("Line them up first. Then each shield needs the card that undoes it."),
+        phrase("Each fighter's shield is a qubit of its own, so each needs its own answer."),
+        (".........",
+         ".........",
+         ".........",
+         "....1.2..",
+         "..0......",
+         ".........",
+         "........."),
+        hand=("h", "z", "x"), shields=("x", "h"), needs=("x", "h", STEPS),
+    ),
+    Mission(
+        phrase("The weak link"),
+        phrase("A new card! CX flips one fighter's shield, but only if the other's is 1."),
+        phrase("Drop the CX on the shield that must flip. Its dot goes on the other."),
+        phrase("The open shield was 1, so the CX flipped the closed one."),
+        (".........",
+         ".........",
+         ".........",
+         "..0.12...",
+         ".........",
+         ".........",
+         "........."),
+        hand=("z", "cx"), shields=("", "x"), needs=("cx",),
+    ),
+    Mission(
+        phrase("Entangled"),
+        phrase("Two closed shields, and one H. Make one qubit's luck count for both."),
+        phrase("Give one shield a 50/50 chance, and then let it control the other."),
+        phrase("H and CX entangled the shields: every pellet hit both of them, or neither."),
+        (".........",
+         ".........",
+         "....~....",
+         "..0.1.2..",
+         "....~....",
+         ".........",
+         "........."),
+        hand=("cx", "z", "h"), shields=("x", "x"), needs=("h", "cx"), health=3, odds=0.945,
+    ),
+)
+# fmt: on
