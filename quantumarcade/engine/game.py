@@ -10,10 +10,24 @@ from quantumarcade.documents import JsonObject
 from quantumarcade.engine.options import Option, Whole
 from quantumarcade.engine.rules import BOT_LEVELS, CLASSICAL, HUMAN, Bot, Options, Rules
 from quantumarcade.errors import BadInput
-from quantumarcade.text import Message, message, quoted
+from quantumarcade.text import Message, message, phrase, quoted, tr
 
 if TYPE_CHECKING:
     from quantumarcade.engine.coaching import Coach
+
+
+@dataclass(frozen=True)
+class Climb:
+    """Phrases for the values of a preset's rising option."""
+
+    name: str = phrase("Stake {number}")
+    onward: str = phrase("Next: stake {number}")
+    again: str = phrase("New run")
+    locked: str = phrase("Clear stake {lower} to unlock stake {number}.")
+    news: str = phrase("New rule: {rule}")
+
+    def how_to_unlock(self, number: int) -> str:
+        return tr(self.locked, lower=number - 1, number=number)
 
 
 @dataclass(frozen=True)
@@ -28,6 +42,7 @@ class Preset:
     keeps_score: bool = False  # a lone person's best score is remembered
     rising: str = ""  # the key of a Whole option, from 1, that is its stake: a win unlocks the next value
     stake_rules: Mapping[int, str] = field(default_factory=dict)  # a phrase for what each stake adds
+    climb: Climb = field(default_factory=Climb)
 
 
 @dataclass(frozen=True, eq=False)

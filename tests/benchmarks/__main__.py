@@ -20,6 +20,7 @@ NAMES = (
     "builds",
     "landlords",
     "bluff",
+    "skirmish",
     "accuracy",
 )
 

@@ -14,9 +14,7 @@ Played = tuple[tuple[str, int | None], ...]  # cards in order, each on a seat's 
 _CELLS = {cell_name(cell): cell for cell in CELLS}
 _CARD = r"(?:x|h|z|ry\+|ry-)"
 _PLAYED = rf"(?:{_CARD}:(?:c|p[0-5])|cx:p[0-5],p[0-5])"
-_MOVE = re.compile(
-    rf"go ([a-i][1-7])(?: (knife|rifle|grenade) ([a-i][1-7])((?: {_PLAYED})*))?(?: shield ({_CARD}))?"
-)
+_MOVE = re.compile(rf"go ([a-i][1-7])(?: (knife|rifle|grenade) ([a-i][1-7])((?: {_PLAYED})*))?(?: shield ({_CARD}))?")
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,14 @@ from quantumarcade.engine.events import Event, Events, Reason, find_event
 from quantumarcade.engine.narration import Narrator
 from quantumarcade.engine.scene import Scene
 from quantumarcade.engine.sides import Side, seat_letter
-from quantumarcade.games.arena.battle import STORM_DAMAGE, Attack, Battle
+from quantumarcade.games.arena.battle import Attack, Battle
 from quantumarcade.games.arena.cards import card_name
 from quantumarcade.games.arena.events import (
     Attacked,
     AttackLanded,
     FellTogether,
     FightersFell,
+    MissionOver,
     Moved,
     ShieldRaised,
     StormStruck,
@@ -23,8 +24,11 @@ from quantumarcade.games.arena.events import (
     Wound,
 )
 from quantumarcade.games.arena.maps import cell_name
+from quantumarcade.games.arena.skirmish.battle import Skirmish
+from quantumarcade.games.arena.skirmish.combos import combo_of
+from quantumarcade.games.arena.skirmish.missions import MISSIONS
 from quantumarcade.games.arena.weapons import GRENADE, KNIFE, RIFLE, WEAPONS
-from quantumarcade.text import percent, phrase, tr
+from quantumarcade.text import percent, phrase, tr, tr_plural
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,7 @@ _HABITS = {
     DUCHESS: phrase("I use cover and shields, but never stoop to reading your cards."),
     WATCHER: phrase("I study your cards, and keep mine until they pay."),
 }
+_PIP_IN_A_SKIRMISH = phrase("I fire from anywhere, and use any old card as a shield!")
 _MY_ATTACKS = {
     KNIFE: phrase("I struck with my knife."),
     RIFLE: phrase("I fired my rifle."),
@@ -63,7 +68,7 @@ _MY_ATTACKS = {
 
 class ArenaNarrator(Narrator):
     def habit(self, character: Character, seen: Battle) -> str:
-        return tr(_HABITS[character])
+        return tr(_PIP_IN_A_SKIRMISH) if character == PIP and isinstance(seen, Skirmish) else tr(_HABITS[character])
 
     def remark(self, scene: Scene[Battle], seat: int) -> Remark | None:
         return remark_on(scene, seat, *_my_news(scene.events, seat))
@@ -75,6 +80,7 @@ class ArenaNarrator(Narrator):
         return super().story(events, sides).replace("\n", " ")
 
     def word_event(self, event: Event, sides: Sequence[Side]) -> str:
+        sides = lineup(sides)
         match event:
             case Moved(seat):
                 return tr("{name} moved.", name=sides[seat].name)
@@ -88,15 +94,40 @@ class ArenaNarrator(Narrator):
                 return _word_shield(sides[seat], card)
             case StormStruck(wounds):
                 names = ", ".join(sides[wound.seat].name for wound in wounds)
-                return tr("The storm took {damage} from: {names}.", damage=STORM_DAMAGE, names=names)
+                return tr("The storm took {damage} from: {names}.", damage=wounds[0].damage, names=names)
             case FightersFell(seats):
                 return tr("Out: {names}.", names=", ".join(sides[seat].name for seat in seats))
         return ""
 
     def word_reason(self, reason: Reason, sides: Sequence[Side]) -> str:
+        if isinstance(reason, MissionOver):
+            return _word_mission(reason)
         if isinstance(reason, FellTogether):
             return tr("The last fighters fell together.")
         return tr("The last one standing.")
+
+
+def lineup(sides: Sequence[Side]) -> tuple[Side, ...]:
+    """By fighter. In a mission, the last side may have two."""
+    return (*sides, sides[-1])
+
+
+def _word_mission(over: MissionOver) -> str:
+    mission = MISSIONS[over.number - 1]
+    is_best = over.chance > mission.odds - 0.001
+    if over.is_won:
+        return (
+            tr(mission.lesson)
+            if is_best
+            else tr("That was lucky: this turn wins only {chance} of the time.", chance=percent(over.chance))
+        )
+    if is_best:
+        return tr("The right idea, but the pellets fell badly. Try it again.")
+    return tr(
+        "This turn had a {chance} chance to win. A better one has {best}.",
+        chance=percent(over.chance),
+        best=percent(mission.odds),
+    )
 
 
 def _my_news(events: Events, seat: int) -> tuple[str, Mood]:
@@ -107,6 +138,8 @@ def _my_news(events: Events, seat: int) -> tuple[str, Mood]:
         return _my_part_in(landed, seat)
     if (attacked := find_event(events, Attacked)) and attacked.seat == seat:
         return tr(_MY_ATTACKS[attacked.attack.strike.weapon]), Mood.THINKING
+    if attacked and combo_of(attacked.attack) and any(on == seat for _, on in attacked.attack.cards):
+        return tr("Hey! I was hiding behind that shield."), Mood.WORRIED
     if (storm := find_event(events, StormStruck)) and any(wound.seat == seat for wound in storm.wounds):
         return tr("The storm caught me."), Mood.WORRIED
     if (shield := find_event(events, ShieldRaised)) and shield.seat == seat:
@@ -143,6 +176,10 @@ def _word_shield(side: Side, card: str) -> str:
 def _word_landing(landed: AttackLanded, sides: Sequence[Side]) -> str:
     """The whole turn, since the next player reads this entry alone."""
     attacker = sides[landed.seat]
+    if landed.pellets:
+        combo = combo_of(landed.attack)
+        hits = [_word_hits(wound, sides[wound.seat]) for wound in landed.wounds]
+        return " ".join([combo.in_words(), *hits] if combo else hits)
     wounds = ", ".join(_word_wound(wound, sides[wound.seat]) for wound in landed.wounds)
     sentences = [
         tr("{weapon} ({name}): {wounds}.", weapon=_weapon_name(landed.attack), name=attacker.name, wounds=wounds),
@@ -151,6 +188,12 @@ def _word_landing(landed: AttackLanded, sides: Sequence[Side]) -> str:
     if landed.shield:
         sentences.append(_word_shield(attacker, landed.shield))
     return " ".join(sentences)
+
+
+def _word_hits(wound: Wound, side: Side) -> str:
+    if side.is_you:
+        return tr_plural("{count} pellet hit you.", "{count} pellets hit you.", wound.damage)
+    return tr_plural("{count} pellet hit {name}.", "{count} pellets hit {name}.", wound.damage, name=side.name)
 
 
 def _word_wound(wound: Wound, side: Side) -> str:

@@ -47,7 +47,9 @@ class Standing:
         people = set(match.people)
         self.is_victory = bool(self.winners) and people.issuperset(self.winners)
         self.is_defeat = bool(self.winners and people) and people.isdisjoint(self.winners)
-        self.rival = max(bots, key=lambda bot: bot.rung, default=None) if people else None
+        preset = match.game.preset_of(match.options)
+        is_on_the_ladder = bool(people) and not (preset and preset.rising)
+        self.rival = max(bots, key=lambda bot: bot.rung, default=None) if is_on_the_ladder else None
 
     @property
     def next_rival(self) -> Character | None:
@@ -170,13 +172,13 @@ class Endings(QObject):
         if bot := standing.next_rival:
             return Action("next", tr("Next: {name}", name=tr(bot.name)), partial(self._challenge, bot))
         if standing.is_victory and (stake := self._scorekeeper.next_stake):
-            return Action("next", tr("Next: stake {stake}", stake=stake), partial(self._play_for, stake))
+            return Action("next", tr(self._scorekeeper.climb.onward, number=stake), partial(self._play_for, stake))
         return None
 
     def _rematch(self) -> Action:
         label = tr("Rematch") if len(self._presenter.match.seats) > 1 else tr("Play again")
         if self._scorekeeper.stake:
-            label = tr("New run")
+            label = tr(self._scorekeeper.climb.again)
         return Action("rematch", label, self.rematch_wanted.emit)
 
     def _review(self) -> Action:
@@ -205,7 +207,7 @@ class Endings(QObject):
         stake = self._scorekeeper.next_stake
         if not (standing.is_victory and preset and stake and stake in preset.stake_rules):
             return ""
-        return tr("New rule: {rule}", rule=tr(preset.stake_rules[stake]))
+        return tr(preset.climb.news, rule=tr(preset.stake_rules[stake]))
 
     def _challenge(self, bot: Character) -> None:
         self.match_wanted.emit(match_against(bot, self._presenter.match, self._fresh_seeds()))
@@ -283,7 +285,7 @@ class Endings(QObject):
         match = self._presenter.match
         keeper = self._scorekeeper
         if keeper.stake:
-            screen.stakes.show_stakes(keeper.stakes, keeper.stake, keeper.now.cleared)
+            screen.stakes.show_stakes(keeper.stakes, keeper.stake, keeper.now.cleared, keeper.climb)
             return screen.stakes
         if len(match.seats) == 1:
             return None

@@ -16,9 +16,10 @@ from quantumarcade.text import tr
 from quantumarcade.ui.play.new_games import fate_of_the_old_game, match_under
 from quantumarcade.widgets.controls import Emblem, label, plain_tip
 from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.kit.stakes import draw_chip, how_to_unlock
+from quantumarcade.widgets.kit.stakes import draw_chip
 from quantumarcade.widgets.paint import LEFT, Painter, blank_picture, square, text_width
 
+_STAKES_LISTED = 4  # of those cleared, so that the menu fits a small screen
 _NOTE_WIDTH = 420
 _BESIDE_A_NAME = 60  # its tick, and the gap after it
 _WIDEST_ABOUT = 460
@@ -76,14 +77,14 @@ class PresetMenu(QMenu):
         return action
 
     def _add_stakes(self, preset: Preset, record: Record, options: Options) -> None:
-        """Those that are unlocked, and the next."""
-        for stake in self._current.game.stakes(preset):
+        """The highest that are unlocked, and the next."""
+        for stake in self._current.game.stakes(preset)[max(0, record.cleared - _STAKES_LISTED) :]:
             about = tr("Cleared") if stake <= record.cleared else tr("Not cleared yet")
-            action = self._add_game(tr("Stake {stake}", stake=stake), about, {**options, preset.rising: stake})
+            action = self._add_game(tr(preset.climb.name, number=stake), about, {**options, preset.rising: stake})
             if not record.unlocks(stake):
                 action.setIcon(_emblem(_draw_lock))
-                self.abouts[action] = how_to_unlock(stake)
-                action.setToolTip(plain_tip(how_to_unlock(stake)))
+                self.abouts[action] = preset.climb.how_to_unlock(stake)
+                action.setToolTip(plain_tip(preset.climb.how_to_unlock(stake)))
                 action.setEnabled(False)
                 return
             action.setIcon(_emblem(partial(draw_chip, stake)))

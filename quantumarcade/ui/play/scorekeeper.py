@@ -4,12 +4,11 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
-from quantumarcade.engine.game import Preset
+from quantumarcade.engine.game import Climb, Preset
 from quantumarcade.storage.records import Record, Records
 from quantumarcade.text import tr
 from quantumarcade.ui.play.presenter import Presenter
 from quantumarcade.widgets.kit.score_card import Score
-from quantumarcade.widgets.kit.stakes import how_to_unlock
 from quantumarcade.widgets.table.game_view import GameView
 
 
@@ -33,6 +32,10 @@ class Scorekeeper(QObject):
     @property
     def now(self) -> Record:
         return self._records.of(self._presenter.match.game, self.preset)
+
+    @property
+    def climb(self) -> Climb:
+        return self.preset.climb if self.preset else Climb()
 
     @property
     def stakes(self) -> range:
@@ -78,7 +81,7 @@ class Scorekeeper(QObject):
             return tr("You have cleared every stake!")
         if cleared > self.before.cleared:
             return tr("Stake {stake} is unlocked!", stake=cleared + 1)
-        return how_to_unlock(cleared + 2) if cleared + 2 in self.stakes else ""
+        return self.climb.how_to_unlock(cleared + 2) if cleared + 2 in self.stakes else ""
 
     def _begin(self) -> None:
         self.before = self.now

@@ -24,7 +24,7 @@ from quantumarcade.widgets.controls import FitLabel, button, label, plain_tip
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.kit.art import draw_star
 from quantumarcade.widgets.kit.buttons import BigButton, PaintedButton
-from quantumarcade.widgets.kit.stakes import Stakes, how_to_unlock
+from quantumarcade.widgets.kit.stakes import Stakes
 from quantumarcade.widgets.paint import CENTRE, LEFT, TOP_LEFT, WRAP, Painter, blank_picture, grown, square
 
 _RULES_WIDTH = 420
@@ -281,9 +281,9 @@ class SetupPanel(QWidget):
             remarks.append(tr("Your best score is {score}.", score=record.best_score))
         if preset and preset.rising:
             stakes = self._game.stakes(preset)
-            self.stakes.show_stakes(stakes, self._options[preset.rising], record.cleared)
+            self.stakes.show_stakes(stakes, self._options[preset.rising], record.cleared, preset.climb)
             if record.cleared + 2 in stakes:
-                remarks.append(how_to_unlock(record.cleared + 2))
+                remarks.append(preset.climb.how_to_unlock(record.cleared + 2))
         self.stakes.setVisible(bool(preset and preset.rising))
         self.record.setText(" ".join(remarks))
         self.record.setVisible(bool(remarks))

@@ -20,6 +20,7 @@ from quantumarcade.text import tr
 from quantumarcade.ui.play.curtain import Curtain
 from quantumarcade.ui.play.endings import Endings
 from quantumarcade.ui.play.hints import Hints
+from quantumarcade.ui.play.new_games import match_under
 from quantumarcade.ui.play.presenter import Phase, Presenter
 from quantumarcade.ui.play.replay_bar import ReplayBar
 from quantumarcade.ui.play.resigning import Resigning
@@ -99,6 +100,7 @@ class GameTab(Page):
         view.trial_dropped.connect(self._drop_trial)
         view.bench.move_undo_wanted.connect(self._undo_move)
         view.workshop_wanted.connect(self.open_workshop)
+        view.preset_wanted.connect(self._switch_preset)
         view.lab_button.clicked.connect(self.open_in_lab)
         view.resign_button.clicked.connect(self.ask_to_resign)
         presenter.measuring.paid_job_left.connect(self._warn_of_bill)
@@ -168,6 +170,10 @@ class GameTab(Page):
     def rematch(self) -> None:
         old = self.match
         self.start(Match(self.game, old.options, old.seats, self._seeds.for_a_match(), old.names))
+
+    def _switch_preset(self, preset_id: str) -> None:
+        options = self._records.options_for(self.game, self.game.find_preset(preset_id), self.match.options)
+        self.start(match_under(options, self.match, self._seeds.for_a_match()))
 
     def stop(self) -> None:
         self.trial.stop()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from quantumarcade.engine.game import Climb
 from quantumarcade.text import tr
 from quantumarcade.widgets.controls import plain_tip
 from quantumarcade.widgets.icons import shape
@@ -17,10 +18,6 @@ from quantumarcade.widgets.kit.part import Part, put
 from quantumarcade.widgets.paint import Painter, square
 
 _COLOURS = ("bright_phase", "bright_rotation", "bright_flip", "bright_mix")
-
-
-def how_to_unlock(stake: int) -> str:
-    return tr("Clear stake {lower} to unlock stake {stake}.", lower=stake - 1, stake=stake)
 
 
 def draw_chip(stake: int, painter: Painter, centre: QPointF, radius: float) -> None:
@@ -36,13 +33,19 @@ class StakeChip(PaintedButton):
     def __init__(self, stake: int, parent: QWidget) -> None:
         super().__init__(parent)
         self.stake = stake
+        self.name = ""
         self.is_present = False
         self.is_cleared = False
         self.setObjectName(f"stake{stake}")
 
     def paint(self, painter: Painter, area: QRectF) -> None:
         painter.setOpacity(1)  # a locked chip has a look of its own
-        centre = QPointF(area.center().x(), MIDDLE)
+        size = min(1, area.width() / (2 * RADIUS + 10))  # in a long row it shrinks, and has no room for its name
+        if size == 1:
+            draw_name_plate(painter, area, self.name, self.is_present)
+        centre = QPointF()
+        painter.translate(area.center().x(), MIDDLE)
+        painter.scale(size, size)
         edge = "mark" if self.is_present else "tray_edge"
         fill = "hover" if self.underMouse() and self.isEnabled() else "tray"
         painter.disc(centre, RADIUS, fill, edge, 3.5 if self.is_present else 2)
@@ -54,7 +57,6 @@ class StakeChip(PaintedButton):
             painter.glyph(shape("lock"), square(centre, 28), "table_dim")
         if self.is_cleared:
             draw_tick(painter, centre + QPointF(26, 24))
-        draw_name_plate(painter, area, tr("Stake {stake}", stake=self.stake), self.is_present)
 
 
 class Stakes(Part):
@@ -64,23 +66,21 @@ class Stakes(Part):
         super().__init__(parent, tr("Stakes"))
         self.chips: dict[int, StakeChip] = {}
 
-    def show_stakes(self, stakes: range, present: int, cleared: int) -> None:
+    def show_stakes(self, stakes: range, present: int, cleared: int, climb: Climb) -> None:
         """Those up to one above `cleared` are unlocked."""
         for stake in stakes:
             chip = self.chips.get(stake) or self._add_chip(stake)
             chip.is_present = stake == present
             chip.is_cleared = stake <= cleared
             chip.setEnabled(stake <= cleared + 1)
-            if chip.is_present:
-                chip.setAccessibleName(tr("Stake {stake}, the present one", stake=stake))
-            else:
-                chip.setAccessibleName(tr("Stake {stake}", stake=stake))
+            chip.name = tr(climb.name, number=stake)
+            chip.setAccessibleName(tr("{stake}, the present one", stake=chip.name) if chip.is_present else chip.name)
             if chip.is_cleared:
                 standing = tr("Cleared")
             elif chip.isEnabled():
                 standing = tr("Not cleared yet")
             else:
-                standing = how_to_unlock(stake)
+                standing = climb.how_to_unlock(stake)
             chip.setAccessibleDescription(standing)
             chip.setToolTip(plain_tip(standing))
         self._lay_out()

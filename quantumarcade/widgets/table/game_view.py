@@ -62,6 +62,7 @@ class GameView(QWidget, Generic[Seen]):
     settled = Signal()  # the stage has shown the step, so its result may be told
     guide_finished = Signal()
     workshop_wanted = Signal()
+    preset_wanted = Signal(str)  # a new game under the preset with that id
     setup_wanted = Signal(QPoint)  # the point of the screen above which the presets should open
     told = Signal()  # a passing note is on show
 

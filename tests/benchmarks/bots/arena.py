@@ -1,14 +1,18 @@
 from collections import Counter
-from dataclasses import replace
 from statistics import median
 
-from quantumarcade.games.arena.bot import HARD, planned
 from quantumarcade.games.arena.maps import MAPS
+from quantumarcade.games.arena.planner import planned, temper_of
 from tests.benchmarks.bots.duels import LADDER, played, report, report_thinking, share
+from tests.benchmarks.bots.skirmish_plans import PLANS
 
 
 def hard_without_cards(battle, dice):
-    return planned(battle, dice, replace(HARD, uses_cards=False))
+    return planned(battle, dice, temper_of("classical", battle))
+
+
+def plans_for(options):
+    return PLANS
 
 
 def run(games=200):

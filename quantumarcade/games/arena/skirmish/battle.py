@@ -13,13 +13,13 @@ from quantumarcade.games.arena.weapons import GRENADE, KNIFE, RIFLE, Ratings
 
 HEALTH = 40
 GRENADES = 2
-HEAD_START = 0  # the health that the first fighter gives up
+HEAD_START = 1  # the health that the first fighter gives up
 POINT_BLANK = 2  # cells
 MID_RANGE = 4
 # Every factor is a whole number of eighth turns from 0, so any card leaves it at one of five chances.
 _NEARLY = 100 * math.sin(3 * math.pi / 8) ** 2
 _STRENGTHS = {KNIFE: 90, RIFLE: 80, GRENADE: 70}
-_FIRST_CARD = "h"  # in every hand, and as the shield of all who wait for their first turn
+_FIRST_CARD = "h"  # in every hand. It is also the shield of all who wait, which evens out the first move
 _DUEL = ((2, 3), (6, 3))  # in range on every map. From the corners, careful players wait for the storm
 
 

@@ -50,6 +50,10 @@ class MissionBattle(Skirmish):
     def scores(self) -> tuple[int, ...]:
         return (self.fighters[0].health, *[sum(self.fighters[each].health for each in self.rivals)] * (self.seats - 1))
 
+    @property
+    def is_won(self) -> bool:
+        return not any(self.fighters[each].health for each in self.rivals)
+
     def chance_to_win(self, attack: Attack | None) -> float:
         if not isinstance(attack, Volley):
             return 0
@@ -67,17 +71,18 @@ def mission_battle(number: int, seats: int = 2) -> MissionBattle:
 def ending_of(battle: MissionBattle) -> Ending | None:
     if not battle.is_done:
         return None
-    is_won = not any(battle.fighters[each].health for each in battle.rivals)
     chance = battle.chance_to_win(battle.report.attack if battle.report else None)
-    winners = (0,) if is_won else tuple(seat for seat in battle.in_play if seat)
-    return Ending(winners, MissionOver(battle.number, chance, is_won))
+    winners = (0,) if battle.is_won else tuple(seat for seat in battle.in_play if seat)
+    return Ending(winners, MissionOver(battle.number, chance, battle.is_won))
 
 
 def _ways_to_play(hand: tuple[str, ...], victims: tuple[int, ...]) -> Iterator[Played]:
     links = [(linked_to(control), target) for control, target in permutations(victims, 2)]
     for count in range(len(hand) + 1):
         for cards in dict.fromkeys(permutations(hand, count)):
-            yield from product(*(links if card == LINK else [(card, wire) for wire in (None, *victims)] for card in cards))
+            yield from product(
+                *(links if card == LINK else [(card, wire) for wire in (None, *victims)] for card in cards)
+            )
 
 
 @lru_cache(maxsize=32)

@@ -19,7 +19,9 @@ PELLETS = 10
 @lru_cache(maxsize=4096)
 def hit_odds(chance: float) -> tuple[float, ...]:
     """By the number of pellets that hit."""
-    return tuple(math.comb(PELLETS, hits) * chance**hits * (1 - chance) ** (PELLETS - hits) for hits in range(PELLETS + 1))
+    return tuple(
+        math.comb(PELLETS, hits) * chance**hits * (1 - chance) ** (PELLETS - hits) for hits in range(PELLETS + 1)
+    )
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,9 @@ class Volley(Attack):
         """The chance that all these fighters fall. Linked ones are hit together, so it is no product."""
         if not healths.keys() <= set(self.strike.victims):
             return 0
-        through = self.factors().odds(tuple(map(self.wires.index, healths))) * self.chance(None) * self.strike.strength / 100
+        through = (
+            self.factors().odds(tuple(map(self.wires.index, healths))) * self.chance(None) * self.strike.strength / 100
+        )
         through[0] += 1 - through.sum()
         left = {tuple(healths.values()): 1.0}
         for _ in range(PELLETS):

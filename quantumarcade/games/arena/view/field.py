@@ -1,29 +1,25 @@
-"""The field: terrain, fighters, the storm, and the attack being aimed."""
+"""The field: the land, the fighters, the attack being aimed, and its pellets."""
 
-import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainterPath
+from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainterPath, QPolygonF, QResizeEvent
 
-from quantumarcade.engine.scene import Scene
-from quantumarcade.games.arena.battle import HEALTH, Attack, Battle, in_storm
-from quantumarcade.games.arena.cards import card_op
-from quantumarcade.games.arena.events import Attacked, Moved, wounds_to
-from quantumarcade.games.arena.maps import CELLS, HEIGHT, WIDTH, Cell, cell_name, is_inside
-from quantumarcade.games.arena.view.words import loss
-from quantumarcade.games.arena.weapons import GRENADE, RIFLE
-from quantumarcade.text import tr, tr_plural
-from quantumarcade.widgets.bench.tiles import draw_tile
-from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.kit.faces import draw_face
-from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, grown, square, text_width
+from quantumarcade.games.arena.battle import Battle, in_storm
+from quantumarcade.games.arena.maps import HEIGHT, WIDTH, Cell, cell_name
+from quantumarcade.games.arena.view import figures
+from quantumarcade.games.arena.view.figures import Figure
+from quantumarcade.games.arena.view.ground import Ground, draw_land, draw_storm
+from quantumarcade.games.arena.view.pellets import Barrage
+from quantumarcade.games.arena.weapons import GRENADE, Strike
+from quantumarcade.sound import Sound
+from quantumarcade.text import tr
+from quantumarcade.widgets.kit.art import stamp
+from quantumarcade.widgets.kit.part import Layer, Part
+from quantumarcade.widgets.paint import Painter, grown, text_width
 from quantumarcade.widgets.speech import announce
-from quantumarcade.widgets.table.stage import Motion, Stage
-from quantumarcade.widgets.theme import seat_colour
+from quantumarcade.widgets.table.stage import Motion
 
-_PITCH = 50
-_ORIGIN = QPointF(196, 9)
 _ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -32,220 +28,172 @@ _ARROWS: dict[int, Cell] = {
 }
 
 
-def centre(cell: Cell) -> QPointF:
-    return _ORIGIN + QPointF(cell[0] + 0.5, cell[1] + 0.5) * _PITCH
-
-
-def _tile(cell: Cell) -> QRectF:
-    return square(centre(cell), _PITCH - 2)
-
-
 @dataclass(frozen=True)
-class Plan:
-    """The turn that the player is putting together, as the field shows it."""
+class Marks:
+    """What is drawn on the ground for the turn in hand."""
 
-    to: Cell | None = None
-    choices: tuple[Cell, ...] = ()  # what a click may pick
-    is_moving: bool = False
-    attack: Attack | None = None
+    home: Cell | None = None  # where the mover began it
+    steps: tuple[Cell, ...] = ()  # where a click moves to
+    targets: tuple[Cell, ...] = ()  # where a click aims
+    strike: Strike | None = None
 
 
-class Field(Stage):
+class Field(Part):
     chosen = Signal(object)  # a Cell
-    pointed = Signal()
-    canvas = QSizeF(880, 368)
 
     def __init__(self) -> None:
-        super().__init__(tr("Field"))
-        self._scene: Scene[Battle] | None = None
-        self._plan = Plan()
+        super().__init__(None, tr("Field"))
+        self.battle: Battle | None = None
+        self.figures: tuple[Figure, ...] = ()
+        self.marks = Marks()
+        self.tags: dict[int, tuple[str, str]] = {}  # by seat: a few words under the fighter, and their colour
+        self.barrage: Barrage | None = None
         self.cell: Cell | None = None  # under the pointer or the keyboard's cursor
-        self._motion = Motion(self, self.redraw)
+        self.motion = Motion(self, self._update_moving)
+        self._walk: tuple[int, Cell] | None = None  # who, and from where
+        self._land = Layer(self, self._paint_land)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def show_scene(self, scene: Scene[Battle]) -> None:
-        self._scene = scene
-        self._plan = Plan()
-        self._motion.play(550 if scene.follows_measurement else 800, wanted=scene.just_happened)
-        moved = scene.event(Moved)
-        self._motion.sound_at([0.4] if moved and scene.watched_a_move_by(moved.seat) else [])
+    @property
+    def ground(self) -> Ground:
+        return Ground(self.area)
 
-    def describe(self) -> None:
-        assert self._scene
-        fighters = self._scene.seen.fighters
-        sentences = (
-            tr(
-                "{name}: {cell}, health {health}.",
-                name=self._scene.sides[seat].name,
-                cell=cell_name(fighters[seat].cell),
-                health=fighters[seat].health,
-            )
-            for seat in self._scene.seen.standing
-        )
-        self.setAccessibleDescription(" ".join(sentences))
+    def show_battle(self, battle: Battle) -> None:
+        """For its land and its storm."""
+        if self.battle is None or (battle.field, battle.round) != (self.battle.field, self.battle.round):
+            self.redraw()
+        self.battle = battle
 
-    def show_plan(self, plan: Plan) -> None:
-        if plan != self._plan:
-            self._plan = plan
-            self.update()
+    def show_turn(self, shown: tuple[Figure, ...], marks: Marks, tags: dict[int, tuple[str, str]]) -> None:
+        if marks != self.marks or len(shown) != len(self.figures):
+            self.redraw()
+        for old, new in zip(self.figures, shown, strict=False):
+            if (old, self.tags.get(old.seat)) != (new, tags.get(new.seat)):
+                for cell in (old.cell, new.cell):
+                    self.update_area(figures.room_round(self.ground.centre(cell)).adjusted(-20, 0, 20, 16))
+        self.figures = shown
+        self.marks = marks
+        self.tags = tags
+
+    def play(self, walk: tuple[int, Cell] | None = None, barrage: Barrage | None = None) -> None:
+        self._walk = walk
+        self.barrage = barrage
+        self.motion.play(barrage.milliseconds if barrage else 350, wanted=bool(walk or barrage))
+        if barrage:
+            hits = (landing for landing, shot in zip(barrage.landings, barrage.shots, strict=True) if shot)
+            self.motion.sound_at(hits, Sound.TICK)
+        elif walk:
+            self.motion.sound_at([0.9])
+        self.update()
+
+    def seat_at(self, at: QPoint) -> int | None:
+        """Of a point of the screen."""
+        cell = self.ground.cell_at(self.to_units(QPointF(self.mapFromGlobal(at)))) if self.isVisible() else None
+        return next((each.seat for each in self.figures if each.cell == cell and each.health), None)
+
+    def _update_moving(self) -> None:
+        strike = self.barrage.landed.attack.strike if self.barrage else None
+        cells = [self._walk[1], self.figures[self._walk[0]].cell] if self._walk and self.figures else []
+        if strike:
+            cells = [strike.origin, strike.target, *(self.figures[seat].cell for seat in strike.victims)]
+        room = QRectF()
+        for cell in cells:
+            room = room.united(figures.room_round(self.ground.centre(cell)))
+        reach = room.width() / 4
+        self.update_area(room.adjusted(-reach, -reach - 20, reach, 60))
+
+    # Painting
+
+    def _paint_land(self, painter: Painter) -> None:
+        assert self.battle
+        draw_land(painter, self.ground, self.battle.field)
+        draw_storm(painter, self.ground, self.battle.round)
 
     def paint_still(self, painter: Painter) -> None:
-        if self._scene is None:
+        if self.battle is None:
             return
-        battle = self._scene.seen
-        for cell in CELLS:
-            rect = _tile(cell)
-            painter.box(rect, 5, "water" if battle.field.is_water(cell) else "grass")
-            if battle.field.is_water(cell):
-                wave = QPainterPath(centre(cell) - QPointF(13, 0))
-                wave.cubicTo(
-                    centre(cell) + QPointF(-3, -16), centre(cell) + QPointF(3, 16), centre(cell) + QPointF(13, 0)
-                )
-                painter.curve(wave, "phase/60", 1.5)
-            elif battle.field.is_crate(cell):
-                painter.box(grown(rect, -6), 5, "crate")
-                painter.box(grown(rect, -6).adjusted(0, 0, 0, -26), 5, "text/30")
-            if battle.field.is_open(cell) and battle.field.gives_cover(cell):
-                painter.glyph(shape("shield"), square(rect.bottomRight() - QPointF(8, 9), 10), "text/35")
-            if in_storm(cell, battle.round):
-                painter.box(rect, 5, "storm/60")
-                painter.glyph(shape("bolt"), square(rect.topLeft() + QPointF(9, 10), 13), "text/60")
-            elif in_storm(cell, battle.round + 1):
-                painter.box(grown(rect, -1), 5, "storm/15", "accent/70", 1.5, dashed=True)
-            if cell[0] == 0 or cell[1] == HEIGHT - 1:  # the coach and the history name cells
-                painter.text(
-                    QRectF(rect.left() + 3, rect.bottom() - 15, 20, 14), cell_name(cell), 10, "text/70", align=LEFT
-                )
-        for seat in range(len(battle.fighters)):
-            self._draw_roster(painter, seat)
+        ground = self.ground
+        marks = self.marks
+        self._land.draw(painter, (self.battle.field, self.battle.round))
+        for cell in marks.steps:
+            painter.box(grown(ground.tile(cell), -4), 8, "shine/24", "shine/85", 2)
+        for cell in marks.targets:
+            painter.box(grown(ground.tile(cell), -9), 12, None, "bright_mix", 2, dashed=True)
+        if marks.home:
+            painter.use("card_ink/35", "shine", 2, dashed=True)
+            painter.drawEllipse(ground.centre(marks.home) + QPointF(0, 20), 22, 7)
+        if marks.strike:
+            self._paint_aim(painter, marks.strike)
 
-    def _health(self, seat: int) -> float:
-        assert self._scene
-        now = self._scene.seen.fighters[seat].health
-        wounds = wounds_to(seat, self._scene.events)
-        earlier = wounds[0].health_before if wounds else now
-        return earlier + (now - earlier) * self._motion.part()
+    def _paint_aim(self, painter: Painter, strike: Strike) -> None:
+        ground = self.ground
+        start = ground.centre(strike.origin)
+        end = self._end_of(strike)
+        line = QLineF(start, end)
+        if strike.weapon == GRENADE:
+            for cell in strike.area:
+                painter.box(grown(ground.tile(cell), -2), 6, "bright_bad/38")
+            arc = QPainterPath(start)
+            arc.quadTo(line.center() - QPointF(0, 0.6 * line.length()), end)
+            painter.curve(arc, "paper", 2.5, dashed=True)
+            return
+        aside = QPointF(line.dy(), -line.dx()) * (26 / line.length())
+        painter.use("bright_mix/28", "paper/85", 1.5, dashed=True)
+        painter.drawPolygon(QPolygonF([start, end + aside, end - aside]))
 
-    def _draw_roster(self, painter: Painter, seat: int) -> None:
-        assert self._scene
-        fighter = self._scene.seen.fighters[seat]
-        count = len(self._scene.sides)
-        height = min(74, 352 / count - 4)
-        rect = QRectF(662, 186 - (height + 4) * (count / 2 - seat), 208, height)
-        painter.setOpacity(1 if self._health(seat) > 0 else 0.45)
-        is_counting = self._scene.follows_measurement and self._motion.progress < 1
-        is_next = seat == self._scene.mover and not is_counting
-        painter.box(rect, 10, "panel", seat_colour(seat) if is_next else "line", 1.5)
-        top = rect.top() + (height - 48) / 2
-        draw_face(painter, QPointF(rect.left() + 21, top + 10), 20, self._scene.sides[seat], seat)
-        painter.badge(QPointF(rect.left() + 44, top + 10), 8, seat)
-        painter.text(QRectF(rect.left() + 57, top, 110, 20), self._scene.sides[seat].name, 13, align=LEFT)
-        painter.text(QRectF(rect.right() - 50, top, 40, 20), str(round(self._health(seat))), 15, bold=True, align=RIGHT)
-        for place, card in enumerate(fighter.hand):
-            draw_tile(painter, QRectF(rect.left() + 9 + 29 * place, top + 22, 26, 26), card_op(card, 0))
-        grenades = tr_plural("{count} grenade", "{count} grenades", fighter.grenades)
-        painter.text(QRectF(rect.right() - 104, top + 25, 94, 20), grenades, 12, "dim", align=RIGHT)
-        painter.setOpacity(1)
+    def _end_of(self, strike: Strike) -> QPointF:
+        """A rifle's pellets fly on to the last fighter in their line."""
+        hit = [cell for cell in strike.area if any(self.figures[seat].cell == cell for seat in strike.victims)]
+        return self.ground.centre(strike.target if strike.weapon == GRENADE or not hit else hit[-1])
+
+    def _place(self, figure: Figure) -> QPointF:
+        end = self.ground.centre(figure.cell)
+        if self._walk and self._walk[0] == figure.seat:
+            start = self.ground.centre(self._walk[1])
+            return start + (end - start) * self.motion.part()
+        return end
 
     def paint_live(self, painter: Painter) -> None:
-        if self._scene is None:
-            return
-        battle = self._scene.seen
-        plan = self._plan
-        fired = self._scene.event(Attacked)
-        attack = fired.attack if fired else plan.attack
-        area = attack.strike.area if attack else ()
-        for cell in area:
-            painter.box(_tile(cell), 5, "mark/30")
-        for cell in plan.choices:
-            if plan.is_moving:
-                painter.box(grown(_tile(cell), -1), 5, f"{seat_colour(battle.mover)}/25", seat_colour(battle.mover))
-            else:
-                painter.disc(centre(cell), 22, None, "mark/80", 1.5, dashed=True)
-        if self._scene.can_move and self.cell and (self.cell in plan.choices or self.hasFocus()):
-            painter.box(grown(_tile(self.cell), -1), 5, None, "text", 2)
-        if attack:
-            self._draw_shot(painter, attack)
-        for seat in range(len(battle.fighters)):
-            self._draw_fighter(painter, seat)
-        if plan.attack:
-            for seat, amount in plan.attack.expected().items():
-                self._draw_figure(painter, self._place(seat), loss(amount), "bad" if seat == battle.mover else "mark")
-        else:
-            self._draw_losses(painter)
+        marks = self.marks
+        progress = self.motion.progress
+        barrage = self.barrage if progress < 1 else None
+        if self.cell and (self.cell in (*marks.steps, *marks.targets) or (self.hasFocus() and marks.steps)):
+            painter.box(grown(self.ground.tile(self.cell), -3), 8, "shine/22", "shine", 3.5)
+        near = [each for each in self.figures if self.is_dirty(grown(figures.room_round(self._place(each)), 24))]
+        healths = {each.seat: each.health - (barrage.damage(each.seat, progress) if barrage else 0) for each in near}
+        for figure in sorted(near, key=lambda each: (each.health > 0, each.cell[1])):
+            if marks.strike and figure.seat in marks.strike.victims:
+                figures.draw_sights(painter, self._place(figure))
+            figures.draw_fighter(painter, self._place(figure), figure, healths[figure.seat])
+        for figure in near:
+            at = self._place(figure)
+            figures.draw_health(painter, at + QPointF(0, max(0, 60 - at.y())), figure, healths[figure.seat])
+            below = QPointF(at.x(), min(at.y() + 44, self.area.bottom() - 13))
+            if barrage and barrage.landed.pellets and figure.seat in barrage.landed.attack.strike.victims:
+                bit = barrage.landed.attack.strike.victims.index(figure.seat)
+                hits = tuple(bool(shot >> bit & 1) for shot in barrage.arrived(progress))
+                stamp(painter, below, 176, _paint_tally, hits, len(barrage.shots))
+            elif tag := self.tags.get(figure.seat):
+                stamp(painter, below, text_width(tag[0], 15, heavy=True) + 30, _paint_tag, *tag)
+        if barrage:
+            strike = barrage.landed.attack.strike
+            victims = [self._place(self.figures[seat]) for seat in strike.victims]
+            barrage.draw(painter, progress, self.ground.centre(strike.origin), self._end_of(strike), victims)
 
-    def _draw_losses(self, painter: Painter) -> None:
-        assert self._scene
-        for seat in range(len(self._scene.seen.fighters)):
-            lost = sum(wound.health_before - wound.health_after for wound in wounds_to(seat, self._scene.events))
-            if lost:
-                self._draw_figure(painter, self._place(seat), loss(lost), "bad")
-
-    def _place(self, seat: int) -> QPointF:
-        assert self._scene
-        battle = self._scene.seen
-        if seat == battle.mover and self._plan.to:
-            return centre(self._plan.to)
-        moved = self._scene.event(Moved)
-        if moved and moved.seat == seat and self._scene.watched_a_move_by(seat):
-            start = centre(moved.origin)
-            return start + (centre(moved.to) - start) * self._motion.part(0, 2)
-        return centre(battle.fighters[seat].cell)
-
-    def _draw_fighter(self, painter: Painter, seat: int) -> None:
-        assert self._scene
-        fighter = self._scene.seen.fighters[seat]
-        at = self._place(seat)
-        health = self._health(seat)
-        if health <= 0:
-            painter.glyph(shape("close"), square(at, 24), f"{seat_colour(seat)}/70")
-            return
-        if seat == self._scene.seen.mover and self._plan.to not in (None, fighter.cell):
-            painter.line(centre(fighter.cell), at, seat_colour(seat), 2, dashed=True)
-            painter.disc(centre(fighter.cell), 4, seat_colour(seat))
-        painter.badge(at - QPointF(0, 3), 15, seat)
-        bar = QRectF(at.x() - 18, at.y() + 16, 36, 5)
-        painter.box(bar, 2.5, "ink")
-        painter.box(
-            QRectF(bar.topLeft(), QSizeF(max(3, 36 * health / HEALTH), 5)), 2.5, "good" if health > 30 else "bad"
-        )
-        if fighter.shield and seat != self._scene.mover:
-            painter.disc(at - QPointF(0, 3), 20, None, "phase", 2)
-            draw_tile(painter, square(at + QPointF(19, 4), 22), card_op(fighter.shield, 0))
-
-    def _draw_shot(self, painter: Painter, attack: Attack) -> None:
-        strike = attack.strike
-        start = centre(strike.origin)
-        end = centre(strike.area[-1] if strike.weapon == RIFLE else strike.target)
-        path = QPainterPath(start)
-        lift = 24 + math.dist(strike.origin, strike.target) * 16 if strike.weapon == GRENADE else 0
-        path.quadTo((start + end) / 2 - QPointF(0, lift), end)
-        painter.curve(path, "mark", 2, dashed=True)
-        painter.disc(centre(strike.target), 21, None, "mark", 2.5)
-        flown = self._motion.part(1, 2, QEasingCurve.Type.Linear)
-        if not self._plan.attack and 0 < flown < 1:
-            painter.disc(path.pointAtPercent(flown), 6, "mark")
-
-    def _draw_figure(self, painter: Painter, at: QPointF, text: str, role: str) -> None:
-        width = text_width(text, 13, True) + 10
-        rect = QRectF(at.x() - width / 2, max(1, at.y() - 37), width, 18)
-        painter.box(rect, 6, role)
-        painter.text(rect, text, 13, "ink", bold=True)
+    # The pointer and the keys
 
     def _point_at(self, cell: Cell | None) -> None:
-        if cell != self.cell:
-            self.cell = cell
-            self.setCursor(
-                Qt.CursorShape.PointingHandCursor if cell in self._plan.choices else Qt.CursorShape.ArrowCursor
-            )
-            self.pointed.emit()
-            self.update()
+        if cell == self.cell:
+            return
+        for each in filter(None, (cell, self.cell)):
+            self.update_area(self.ground.tile(each))
+        self.cell = cell
+        is_open = cell in (*self.marks.steps, *self.marks.targets)
+        self.setCursor(Qt.CursorShape.PointingHandCursor if is_open else Qt.CursorShape.ArrowCursor)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point = (self.to_canvas(event.position()) - _ORIGIN) / _PITCH
-        cell = (math.floor(point.x()), math.floor(point.y()))
-        self._point_at(cell if is_inside(cell) else None)
+        self._point_at(self.ground.cell_at(self.to_units(event.position())))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
@@ -259,31 +207,51 @@ class Field(Stage):
         self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if self._scene and event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
-            self._point_at(self.cell or self._plan.to or self._scene.seen.fighters[self._scene.seen.mover].cell)
+        if self.battle and event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._point_at(self.cell or self.figures[self.battle.mover].cell)
 
-    def _cell_in_words(self, battle: Battle) -> str:
-        assert self.cell and self._scene
-        cell = self.cell
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.redraw()
+
+    def _cell_in_words(self, battle: Battle, cell: Cell) -> str:
         field = battle.field
         facts = (
             (tr("water"), field.is_water(cell)),
             (tr("crate"), field.is_crate(cell)),
             (tr("cover"), field.is_open(cell) and field.gives_cover(cell)),
             (tr("storm"), in_storm(cell, battle.round)),
-            (tr("in reach"), cell in self._plan.choices),
+            (tr("in reach"), cell in (*self.marks.steps, *self.marks.targets)),
         )
-        names = (self._scene.sides[seat].name for seat in battle.standing if battle.fighters[seat].cell == cell)
+        names = (each.side.name for each in self.figures if each.cell == cell and each.health)
         return ", ".join([cell_name(cell), *names, *(fact for fact, holds in facts if holds)])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._scene and event.key() in _ARROWS:
-            battle = self._scene.seen
-            x, y = self.cell or self._plan.to or battle.fighters[battle.mover].cell
+        if self.battle and event.key() in _ARROWS:
+            x, y = self.cell or self.figures[self.battle.mover].cell
             across, down = _ARROWS[event.key()]
-            self._point_at((min(WIDTH - 1, max(0, x + across)), min(HEIGHT - 1, max(0, y + down))))
-            announce(self, self._cell_in_words(battle))
+            cell = (min(WIDTH - 1, max(0, x + across)), min(HEIGHT - 1, max(0, y + down)))
+            self._point_at(cell)
+            announce(self, self._cell_in_words(self.battle, cell))
         elif self.cell and event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.chosen.emit(self.cell)
         else:
             super().keyPressEvent(event)
+
+
+def _paint_tag(painter: Painter, text: str, role: str) -> None:
+    pill = QRectF(0, 0, text_width(text, 15, heavy=True) + 22, 24)
+    pill.moveCenter(QPointF())
+    painter.box(pill, 12, "card_ink/92", role, 1.6)
+    painter.text(pill, text, 15, role, heavy=True)
+
+
+def _paint_tally(painter: Painter, hits: tuple[bool, ...], count: int) -> None:
+    painter.box(QRectF(-8 * count - 5, -12, 16 * count + 10, 24), 12, "card_ink/92", "bright_mix", 1.6)
+    for place in range(count):
+        centre = QPointF(16 * place - 8 * count + 8, 0)
+        if place >= len(hits):
+            painter.disc(centre, 2, "shine/45")
+        elif hits[place]:
+            painter.disc(centre, 6.5, "paper>bright_mix")
+        else:
+            painter.disc(centre, 5, None, "shine/80", 1.5)

@@ -1,387 +1,328 @@
-"""Quantum Arena in the shared layout. The bench shows the aimed attack's circuit, and last a wire for the shield."""
+"""Quantum Arena on its table: it keeps the turn that is being put together, and fills the parts from it."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from quantumarcade.engine.scene import Scene
-from quantumarcade.games.arena.battle import Attack, Battle
-from quantumarcade.games.arena.cards import CARDS, arrow_after, card_of, card_op
-from quantumarcade.games.arena.circuit import Layout
-from quantumarcade.games.arena.events import Attacked, AttackLanded, TurnEvent
+from quantumarcade.engine.cast import Mood
+from quantumarcade.errors import BadInput
+from quantumarcade.games.arena.events import Attacked, AttackLanded, Moved
 from quantumarcade.games.arena.maps import Cell
-from quantumarcade.games.arena.moves import Move, Played
-from quantumarcade.games.arena.narrator import NARRATOR
-from quantumarcade.games.arena.view import charts, wiring, words
-from quantumarcade.games.arena.view.field import Field, Plan
-from quantumarcade.games.arena.view.tools import MOVE, Tools
-from quantumarcade.games.arena.weapons import GRENADE, KNIFE, RIFLE, exposure_at
-from quantumarcade.quantum.circuit import Op, Ops
+from quantumarcade.games.arena.moves import Move
+from quantumarcade.games.arena.narrator import lineup
+from quantumarcade.games.arena.skirmish.battle import Skirmish
+from quantumarcade.games.arena.skirmish.campaign import MissionBattle
+from quantumarcade.games.arena.skirmish.combos import combo_of
+from quantumarcade.games.arena.view import charts, guide, staging, tray, wiring, words
+from quantumarcade.games.arena.view.field import Marks
+from quantumarcade.games.arena.view.pellets import Barrage
+from quantumarcade.games.arena.view.table import ArenaTable
+from quantumarcade.games.arena.view.tools import MOVE, TOOLS
+from quantumarcade.games.arena.view.turn import Turn
+from quantumarcade.games.arena.weapons import GRENADE
+from quantumarcade.quantum.circuit import Ops
 from quantumarcade.text import tr
 from quantumarcade.widgets.bench.draft import Edit
-from quantumarcade.widgets.bench.setup import Section, Setup, Tile, Wire
+from quantumarcade.widgets.bench.setup import Setup
 from quantumarcade.widgets.charts.chart import Chart
-from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.dashboard import Dashboard
+from quantumarcade.widgets.controls import Action, plain_tip
+from quantumarcade.widgets.kit.tour import Pointing
 from quantumarcade.widgets.table.note import Note
 
 
-@dataclass(frozen=True)
-class _KeptTurn:
-    """A turn half planned. A card's wire means something only together with the aim."""
+class View(ArenaTable):
+    turn: Turn
 
-    to: Cell
-    tool: str
-    attack: Attack | None
-    recalled: Attacked | None
-    ops: Ops
-
-
-def _rivals_last_attack(scene: Scene[Battle]) -> Attacked | None:
-    """Since the mover's own last turn."""
-    for event in reversed(scene.all_events(TurnEvent)):
-        if event.seat == scene.mover:
-            break
-        if isinstance(event, Attacked):
-            return event
-    return None
-
-
-def _attack_just_made(scene: Scene[Battle]) -> Attacked | AttackLanded | None:
-    return scene.event(Attacked) or scene.event(AttackLanded)
-
-
-class View(Dashboard[Battle]):
     def __init__(self) -> None:
-        self.field = Field()
-        super().__init__(self.field, NARRATOR)
-        self.tools = Tools(self.field)
-        self._to: Cell = (0, 0)
-        self._tool = MOVE
-        self._options: list[Attack] = []  # from `_to`
-        self._attack: Attack | None = None  # aimed, or else the one just made
-        self._recalled: Attacked | None = None  # a rival's attack, on the bench until the player moves or aims
+        super().__init__()
+        self._is_landing = False
+        self._is_holding_fire = False
+        self._has_left_guide = False
+        self._moods: dict[int, Mood] = {}
+        self._marks = Marks()
         self.field.chosen.connect(self.choose_cell)
-        self.field.pointed.connect(self._show_plan)
-        self.tools.chosen.connect(self.choose_tool)
-        self.tools.workshop.clicked.connect(self.workshop_wanted)
-        self.make_room_for(9)
+        self.bench.editor.wire_elsewhere = self._wire_at
+        self.box.toggled.connect(self.refresh)
+        self.missions_button.clicked.connect(self._switch_mode)
+        self.tour.skipped.connect(self._leave_guide)
+        for tool, each in self.tools.items():
+            each.clicked.connect(partial(self.choose_tool, tool))
 
     def take_focus(self) -> None:
         self.field.setFocus()
 
-    def keep_draft(self) -> _KeptTurn | None:
-        if not self.scene.can_move:
-            return None
-        return _KeptTurn(self._to, self._tool, self._attack, self._recalled, super().keep_draft())
+    def keep_draft(self) -> tuple[Turn, Ops] | None:
+        """A card's wire means something only together with the aim."""
+        return (self.turn, super().keep_draft()) if self.scene.can_move else None
 
-    def restore_draft(self, kept: _KeptTurn | None) -> None:
+    def restore_draft(self, kept: tuple[Turn, Ops] | None) -> None:
         if kept:
-            self._stand_on(kept.to)
-            self._aim(kept.tool, kept.attack, kept.recalled)
-            super().restore_draft(kept.ops)
+            self._take_up(kept[0])
+            super().restore_draft(kept[1])
+            self.refresh()
 
-    # The turn being planned
+    # Putting a turn together
 
-    @property
-    def _on_bench(self) -> Attack | None:
-        return self._recalled.attack if self._recalled else self._attack
-
-    @property
-    def _shield_wire(self) -> int:
-        return Layout(self._on_bench.strike.event()).qubits if self._on_bench else 0
-
-    @property
-    def _exposure(self) -> int:
-        return exposure_at(self.scene.seen.field, self._to)
-
-    def _seats_by_wire(self) -> dict[int, int | None]:
-        attack = self._attack
-        return {attack.wire_of(seat): seat for seat in (None, *attack.strike.victims)} if attack else {}
-
-    def _cards(self, ops: Ops) -> Played:
-        seats = self._seats_by_wire()
-        return tuple((card_of(op), seats[op.target]) for op in ops if op.target in seats)
-
-    def _shield(self, ops: Ops) -> str:
-        return next((card_of(op) for op in ops if op.target == self._shield_wire), "")
-
-    def _aimed_with(self, ops: Ops) -> Attack | None:
-        attack = self._attack
-        return replace(attack, cards=attack.cards + self._cards(ops)) if attack else None
-
-    def _targets(self, weapon: str) -> dict[Cell, Attack]:
-        return {each.strike.target: each for each in self._options if each.strike.weapon == weapon}
-
-    def _merit(self, attack: Attack) -> float:
-        return sum(
-            -2 * amount if seat == self.scene.seen.mover else amount for seat, amount in attack.expected().items()
-        )
+    def _wire_at(self, at: QPoint) -> int | None:
+        """A card may be dropped on the fighter whose shield it is for."""
+        seat = self.field.seat_at(at)
+        if seat == self.turn.battle.mover:
+            return self.turn.shield_wire
+        return self.turn.wires.index(seat) if seat is not None and seat in self.turn.wires else None
 
     def choose_tool(self, tool: str) -> None:
         if not self.scene.can_move:
             return
         self.reveal.skip()  # for the keys, as a click would
-        targets = self._targets(tool)
-        battle = self.scene.seen
-        if tool == self._tool:
-            self.refresh()  # the click has unchecked its button
-        elif tool == MOVE:
-            self._aim(MOVE, None)
-        elif targets:
-            at_rivals = (each for each in targets.values() if each.strike.victims != (battle.mover,))
-            self._aim(tool, max(at_rivals, key=self._merit, default=None))
-        elif tool == GRENADE and not battle.fighters[battle.mover].grenades:
-            self.refresh()
-            self.refuse(tr("You have no grenades left."))
-        else:
-            self.refresh()
-            self.refuse(tr("That weapon reaches nobody. Move closer."))
+        turn = self.turn
+        aimed = turn.attack if turn.attack and turn.attack.strike.weapon == tool else turn.best(turn.options(tool))
+        if tool == MOVE or aimed:
+            self._is_holding_fire = tool == MOVE
+            self._change_to(replace(turn, attack=aimed))
+            return
+        self._show_tools()  # the click has checked its button
+        is_spent = tool == GRENADE and not turn.battle.fighters[turn.battle.mover].grenades
+        self.refuse(tr("You have no grenades left.") if is_spent else tr("That weapon reaches no rival from here."))
 
     def choose_cell(self, cell: Cell) -> None:
         if not self.scene.can_move:
             return
         self.reveal.skip()
-        battle = self.scene.seen
-        with_tool = self._targets(self._tool).get(cell)
-        with_any_weapon = [each for each in self._options if each.strike.target == cell]
-        if with_tool:
-            if with_tool != self._attack:  # aiming afresh would take the cards off
-                self._aim(self._tool, with_tool)
+        turn = self.turn
+        battle = turn.battle
+        weapon = turn.attack.strike.weapon if turn.attack else ""
+        at_cell = [each for each in turn.options() if each.strike.target == cell]
+        with_weapon = next((each for each in at_cell if each.strike.weapon == weapon), None)
+        if self.bench.is_held:
+            self.bench.aim_held(self.field.on_screen(self.field.ground.centre(cell)), places=True)
+        elif with_weapon and cell in self._marks.targets:
+            self._change_to(replace(turn, attack=with_weapon))
         elif cell in battle.reachable(battle.mover):
-            self._stand_on(cell)
-            # Grenades are few, so one is never picked unasked.
-            best = max((each for each in self._options if each.strike.weapon != GRENADE), key=self._merit, default=None)
-            self._aim(best.strike.weapon if best else MOVE, best)
-        elif with_any_weapon and cell in battle.places(battle.mover, self._to):
-            best = max(with_any_weapon, key=lambda each: (each.strike.weapon != GRENADE, self._merit(each)))
-            self._aim(best.strike.weapon, best)
+            self._change_to(Turn(battle, cell) if self._is_holding_fire else Turn.standing_on(battle, cell, weapon))
+        elif at_cell and cell in battle.places(battle.mover, turn.to):
+            self._is_holding_fire = False
+            self._change_to(
+                replace(
+                    turn, attack=turn.best([each for each in at_cell if each.strike.weapon != GRENADE]) or at_cell[0]
+                )
+            )
+        elif cell in battle.places(battle.mover, turn.to):
+            self.refuse(tr("No weapon reaches there. A rifle needs a clear row, column or diagonal."))
         else:
             self.refuse(tr("That cell is out of reach. You have two steps, and water takes both."))
 
-    def _stand_on(self, cell: Cell) -> None:
-        battle = self.scene.seen
-        self._to = cell
-        self._options = battle.attacks(battle.mover, cell) if self.shows_a_choice else []
-
-    def _aim(self, tool: str, attack: Attack | None, recalled: Attacked | None = None) -> None:
-        shield = self._shield(self.bench.own_ops())
-        self._tool = tool
-        self._attack = attack
-        self._recalled = recalled
-        if attack:  # or a cursor left on another target would preview that one
-            self.field.cell = attack.strike.target
-        self._set_up_bench()
+    def _change_to(self, turn: Turn) -> None:
+        """Cards stay on whichever of their wires are still open."""
+        ops = self.bench.own_ops()
+        kept = turn.ops(self.turn.cards(ops), self.turn.shield(ops))
+        self._take_up(turn)
         self.bench.draft.changed.emit()
-        if shield:
-            self.bench.place(card_op(shield, self._shield_wire))
+        if kept:
+            self.bench.draft.commit(Edit((), kept))
+
+    def _take_up(self, turn: Turn) -> None:
+        scene = self.scene
+        battle = turn.battle
+        self.turn = turn
+        hand = battle.fighters[self._me].hand
+        locked = tr("Wait for the pellets to land.") if self._is_landing else self.why_locked()
+        self.bench.set_up(tray.setup_for(turn, lineup(scene.sides), hand, locked))
+        self.box.show_attack(turn.attack)
+        strike = turn.attack.strike if turn.attack else None
+        self._marks = Marks(strike=strike if self._is_landing or not scene.event(AttackLanded) else None)
+        if turn.is_open:
+            steps = battle.reachable(battle.mover)
+            aims = (each.strike for each in turn.options(strike.weapon)) if strike else ()
+            targets = tuple(each.target for each in aims if each.victims != (battle.mover,) and each.target != turn.to)
+            home = battle.fighters[battle.mover].cell
+            self._marks = Marks(home, tuple(each for each in steps if each not in targets), targets, strike)
+        self.put_ribbon(is_low=bool(strike and min(strike.origin[1], strike.target[1]) < 3))
+        self._show_tools()
+
+    def _show_tools(self) -> None:
+        turn = self.turn
+        battle = turn.battle
+        chosen = turn.attack.strike.weapon if turn.attack else MOVE
+        for tool, each in self.tools.items():
+            reaches = turn.is_open and (tool == MOVE or turn.best(turn.options(tool)) is not None)
+            each.show_state(words.tool_detail(battle, self._me, tool), turn.is_open and tool == chosen, reaches)
+            each.setEnabled(self.scene.can_move)
 
     def _end_turn(self) -> None:
-        ops = self.bench.finished_ops()
-        move = Move(self._to, shield=self._shield(ops))
-        if self._attack:
-            strike = self._attack.strike
-            move = replace(move, weapon=strike.weapon, target=strike.target, cards=self._cards(ops))
-        self.move_chosen.emit(str(move))
+        self.move_chosen.emit(str(self.turn.move(self.bench.finished_ops())))
 
-    # Drawing
+    def _switch_mode(self) -> None:
+        self.preset_wanted.emit("skirmish" if isinstance(self.scene.seen, MissionBattle) else "missions")
+
+    # Once a step
+
+    @property
+    def _me(self) -> int:
+        """Whose cards are in the hand."""
+        people = [seat for seat, side in enumerate(self.scene.sides) if not side.is_bot]
+        if isinstance(self.scene.seen, MissionBattle):
+            return 0
+        return people[0] if len(people) == 1 else self.turn.battle.mover
 
     def draw_scene(self) -> None:
-        self.field.show_scene(self.scene)
+        scene = self.scene
+        landed = scene.event(AttackLanded)
+        moved = scene.event(Moved)
+        self._is_holding_fire = False
+        self._is_landing = landed is not None and self.reveal.keeps_secret
+        self.odds.plot.forget_pointer()
+        self._lay_out_step()
+        walk = (moved.seat, moved.origin) if moved and scene.watched_a_move_by(moved.seat) else None
+        self.field.play(walk, Barrage(landed) if landed and self._is_landing else None)
+        if self._is_landing:
+            self.draw_note(Note(*words.status(scene, self.turn, ())))
 
     def draw_settled(self) -> None:
-        scene = self.scene
-        battle = scene.seen
-        made = _attack_just_made(scene)
-        self._stand_on(battle.fighters[battle.mover].cell)
-        self._tool = MOVE
-        self._attack = made.attack if made and not self.shows_a_choice else None
-        self._recalled = _rivals_last_attack(scene) if scene.can_move else None
-        self.field.describe()
-        self._set_up_bench()
-        if isinstance(made, Attacked) and made.attack.cards and scene.watched_a_move_by(made.seat):
-            self.bench.land_last_gate()
+        if self._is_landing:
+            self._is_landing = False
+            self._lay_out_step()
+        battle = self.scene.seen
+        if self._is_guided and not isinstance(battle, MissionBattle) and battle.round > guide.LAST_ROUND:
+            self.guide_finished.emit()
 
-    def _set_up_bench(self) -> None:
+    def _lay_out_step(self) -> None:
         scene = self.scene
-        battle = scene.seen
-        attack = self._on_bench
-        wires: tuple[Wire, ...] = ()
-        before: tuple[Section, ...] = ()
-        after: tuple[Section, ...] = ()
-        if attack:
-            made = self._recalled or (None if self.mark else _attack_just_made(scene))
-            attacker = made.seat if made else battle.mover
-            wires = wiring.attack_wires(attack)
-            before = wiring.before_cards(attack, attacker)
-            after = (wiring.multiplying(attack.strike.event()),)
-        if self.shows_a_choice or not attack:
-            tip = tr("A card here stays on your own exposure until your next turn, for all to see.")
-            wires += (Wire("", tr("shield: exposure"), tip, battle.mover, spare=True),)
-        hand = battle.fighters[battle.mover if scene.viewer is None else scene.viewer].hand
-        palette = tuple(Tile(CARDS[card][0], angle=CARDS[card][1]) for card in hand)
-        hint = ""
-        if scene.can_move and not attack:
-            hint = tr(
-                "Aim a weapon to see its circuit. Or shield yourself with a card: a lower exposure means less damage."
-            )
-        aimed = self._attack
-        self.bench.set_up(
-            Setup(
-                wires,
-                before,
-                after,
-                palette,
-                self.why_locked(),
-                self._refusal,
-                displaces=lambda new, old: new.target == old.target == self._shield_wire,
-                first_wire=aimed.wire_of(aimed.strike.victims[0]) if aimed else self._shield_wire,
-                dials_heading=wiring.dials_heading(),
-                hint=hint,
-                is_hand=True,
-            )
+        landed = scene.event(AttackLanded)
+        made = scene.event(Attacked) or landed
+        battle = staging.before_the_landing(scene, landed) if landed and self._is_landing else scene.seen
+        here = battle.fighters[battle.mover].cell
+        is_open = self.shows_a_choice and not self._is_landing
+        self.turn = (
+            Turn.standing_on(battle, here) if is_open else Turn(battle, here, made.attack if made else None, False)
         )
-        self.bench.editor.horizontalScrollBar().setValue(0)
-        if self._recalled:
-            self.bench.status.setText(tr("Below: {name}'s attack", name=scene.sides[self._recalled.seat].name))
-        else:
-            self.bench.status.setText(tr("Your cards") if scene.viewer is not None else "")
+        said = staging.latest_remark(
+            replace(scene, history=scene.history[:-1], awaiting=made.attack.job())
+            if made and self._is_landing
+            else scene
+        )
+        self._moods = {said[0]: said[1].mood} if said else {}
+        self.field.show_battle(battle)
+        self.field.setAccessibleDescription(staging.field_in_words(scene, battle))
+        self.round_card.show_lines(*staging.round_lines(battle))
+        self.roster.show_rivals(staging.rivals_of(scene, battle, self._me, said), scene.just_happened)
+        is_mission = isinstance(battle, MissionBattle)
+        self.missions_button.setText(tr("Play a skirmish") if is_mission else tr("Missions"))
+        self.missions_button.setToolTip(
+            plain_tip(tr("Starts a new game. An unfinished one is kept under Open earlier work."))
+        )
+        self._take_up(self.turn)
+        self._show_field(())
 
-    def _refusal(self, ops: Ops) -> str:
-        battle = self.scene.seen
-        if self._recalled and any(op.target != self._shield_wire for op in ops):
-            return tr("That attack is over. Aim a weapon of your own, or drop the card on your shield.")
-        if any(op.target != self._shield_wire and op.target not in self._seats_by_wire() for op in ops):
-            return tr("Cards go on the shaded wires, or on your shield. The weapon itself can't be changed.")
-        if sum(op.target == self._shield_wire for op in ops) > 1:
-            return tr("One shield at a time.")
-        overdrawn = Counter(map(card_of, ops)) - Counter(battle.fighters[battle.mover].hand)
-        return tr("That card is already in use. Drag it from where it lies.") if overdrawn else ""
+    # After every change of the draft
 
-    def _show_plan(self) -> None:
-        battle = self.scene.seen
-        if not self.shows_a_choice or self.reveal.keeps_secret:
-            self.field.show_plan(Plan())
-            return
-        targets = self._targets(self._tool)
-        attack = self._aimed_with(self.bench.draft.shown)
-        if self.field.cell in targets and (attack is None or self.field.cell != attack.strike.target):
-            attack = targets[self.field.cell]
-        choices = battle.reachable(battle.mover) if self._tool == MOVE else targets
-        self.field.show_plan(Plan(self._to, tuple(choices), self._tool == MOVE, attack))
+    def _show_field(self, ops: Ops) -> None:
+        scene = self.scene
+        has_landed = scene.event(AttackLanded) is not None and not self._is_landing
+        turn = replace(self.turn, attack=None) if has_landed and not self.turn.is_open else self.turn
+        losses = {} if self._is_landing else staging.loss_tags(scene)
+        tags = {**losses, **staging.forecast_tags(turn, ops)}
+        self.field.show_turn(staging.figures_of(scene, turn, ops, self._moods), self._marks, tags)
 
     def draw_draft(self) -> None:
-        scene = self.scene
+        turn = self.turn
         shown = self.bench.draft.shown
-        attack = self._aimed_with(shown)
-        shield = self._shield(shown)
-        self._show_plan()
-        self.tools.show_tool(self._tool, scene.can_move)
-        drawn = attack or self._on_bench
-        dials = wiring.attack_dials(drawn) if drawn else []
-        if self.shows_a_choice:
-            dials.append(arrow_after(self._exposure, (shield,) if shield else ()))
-        self.bench.show_dials(dials)
-        self._show_status(attack, shield)
+        attack = turn.armed(shown)
+        arrows = tray.arrows_of(turn, shown)
+        self._show_field(shown)
+        self.bench.show_states(arrows, tray.captions_of(turn, arrows))
+        is_open = self.box.isChecked() and attack is not None
+        self.whole_circuit.setVisible(is_open)
+        if attack and is_open:
+            made = None if turn.is_open else self.scene.event(Attacked) or self.scene.event(AttackLanded)
+            self.whole_circuit.show_attack(attack, made.seat if made else turn.battle.mover)
+        is_in_view = self._marks.strike is not None and not is_open and self.stage.isVisibleTo(self)
+        self.ribbon.announce(combo_of(attack) if is_in_view else None)
+        self.show_status(*words.status(self.scene, turn, shown))
+        self._show_guide()
 
-    def _show_status(self, attack: Attack | None, shield: str) -> None:
-        scene = self.scene
-        battle = scene.seen
-        if scene.ending:
-            return
-        if scene.event(Attacked):
-            self.show_status(
-                tr("Round {round}: Firing", round=battle.round),
-                tr("Each player's damage is the share of shots in which their qubit reads 1…"),
-            )
-            return
-        if scene.can_move:
-            prompt = words.advice(battle, attack, self._tool != MOVE, words.shield_harms(shield, self._exposure))
-        else:
-            prompt = tr("Thinking…")
-        side = scene.sides[battle.mover]
-        if side.is_you:
-            headline = tr("Round {round}: Your turn", round=battle.round)
-        else:
-            headline = tr("Round {round}: {name} to play", round=battle.round, name=side.name)
-        self.show_status(headline, prompt)
+    @property
+    def _is_guided(self) -> bool:
+        return self.scene.guided and isinstance(self.scene.seen, Skirmish) and not self._has_left_guide
+
+    def _show_guide(self) -> None:
+        is_free = not (self._is_landing or self.takeover.note or self.is_hinting or self.box.isChecked())
+        is_due = self._is_guided and is_free and self.scene.can_move and self.stage.isVisibleTo(self)
+        lesson = guide.lesson_for(self.turn, self.bench.draft.ops) if is_due else None
+        self.tour.point(self._pointing_for(lesson) if lesson else None)
+        self.tour.skip.setVisible(lesson is not None)
+        if lesson:
+            self.put_ribbon(is_low=True)
+
+    def _pointing_for(self, lesson: guide.Lesson) -> Pointing:
+        if lesson.points_at_button:
+            button = self.place_of(self.buttons).topRight() + QPointF(-24, 16)
+            return Pointing(lesson.text, button, button - QPointF(-10, 90), has_ring=False)
+        if lesson.card is None or lesson.wire is None:
+            return Pointing(lesson.text)
+        return Pointing(lesson.text, self.bench.next_slot(lesson.wire), self.top_of_card(lesson.card) + QPointF(0, 20))
+
+    def _leave_guide(self) -> None:
+        self._has_left_guide = True
+        self.refresh()
 
     def note(self) -> Note:
-        scene = self.scene
-        edit = self.bench.draft.edit
-        if edit and edit.index is not None:
-            return self._note_on_card(edit.after[edit.index], edit)
-        attack = self._aimed_with(self.bench.draft.shown)
-        if scene.can_move and attack:
-            return Note(tr("The circuit multiplies"), words.sum_of(attack))
-        if scene.history:
-            return Note(tr("Last turn"), words.recap(scene))
-        return Note(
-            tr("The goal"),
-            tr("Be the last one standing. Cells beside a crate give cover. A storm closes in from round 7."),
-        )
-
-    def _note_on_card(self, op: Op, edit: Edit) -> Note:
-        card = card_of(op)
-        attack = self._aimed_with(edit.after)
-        if attack and op.target != self._shield_wire:
-            wire = self._seats_by_wire()[op.target]
-            return Note(tr("What that does"), words.card_effect(attack, self._cards(edit.baseline), card, wire))
-        text = words.shield_effect(card, self._exposure)
-        if words.shield_harms(card, self._exposure):
-            return Note(tr("That would hurt you"), text, is_problem=True)
-        return Note(tr("What that does"), text)
+        if self.mark:
+            return self.mark.note()
+        if bar := self.odds.plot.pointed:
+            return Note("", bar.tip)
+        return words.note(self.scene, self.turn, self.bench.draft.shown, self.bench.draft.edit)
 
     def chart(self) -> Chart:
-        made = _attack_just_made(self.scene)
-        if self.shots and made:
-            return charts.measured_chart(self.scene, made.attack, self.shots)
-        attack = self._aimed_with(self.bench.draft.shown)
-        if attack:
+        turn = self.turn
+        sides = lineup(self.scene.sides)
+        attack = turn.armed(self.bench.draft.shown)
+        landed = self.scene.event(AttackLanded)
+        if attack is None:
+            return Chart(tr("Damage"), empty_text=tr("Aim a weapon to see its odds.") if turn.is_open else "")
+        if turn.is_open or not (self.shots and self.shots.taken):
             preview = self.bench.draft.preview
-            return charts.exact_chart(self.scene, attack, self._aimed_with(preview.before) if preview else None)
-        if self._recalled:
-            return charts.exact_chart(self.scene, self._recalled.attack, None)
-        return Chart(tr("Damage"), tr("Aim a weapon to see its damage here.") if self.scene.can_move else "")
+            return charts.odds_chart(turn.battle, sides, attack, turn.armed(preview.before) if preview else None)
+        if landed and not self._is_landing:
+            return charts.landed_chart(sides, landed, self.shots)
+        return charts.shots_chart(sides, attack, self.shots)
 
     def game_actions(self) -> Sequence[Action]:
         can_move = self.scene.can_move
-        if not (can_move and self._attack):
-            return (Action("end", tr("End turn"), self._end_turn, True, can_move),)
-        verbs = {KNIFE: tr("Stab"), RIFLE: tr("Fire rifle"), GRENADE: tr("Throw grenade")}
-        return (
-            Action("end", verbs[self._attack.strike.weapon], self._end_turn, primary=True),
-            Action(
-                "hold",
-                tr("Hold fire"),
-                lambda: self.choose_tool(MOVE),
-                tip=tr("Put the weapon away, and move again if you like."),
-            ),
-        )
+        if not (can_move and self.turn.attack):
+            is_stuck = isinstance(self.turn.battle, MissionBattle)
+            return (
+                Action("end", tr("Give up") if is_stuck else tr("End turn"), self._end_turn, not is_stuck, can_move),
+            )
+        label, detail = words.fire_label(self.turn.attack)
+        return (Action("end", label, self._end_turn, primary=True, detail=detail),)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         number = event.key() - Qt.Key.Key_1
-        if 0 <= number < len(self.tools.buttons):
-            self.choose_tool(list(self.tools.buttons)[number])
+        if 0 <= number < len(TOOLS):
+            self.choose_tool(TOOLS[number])
         elif event.text().isalpha() and self.field.hasFocus():  # a card's letter is meant for the bench
             self.bench.editor.setFocus(Qt.FocusReason.TabFocusReason)
             QApplication.sendEvent(self.bench.editor, event)
         else:
             super().keyPressEvent(event)
 
+    def circuit_for_lab(self) -> tuple[Setup, Ops]:
+        attack = self.turn.armed(self.bench.draft.ops)
+        if attack is None:
+            raise BadInput(tr("Aim a weapon first: only an attack has a circuit."))
+        return wiring.attack_setup(attack, self.turn.battle.mover), ()
+
     def gates_of(self, move: Move) -> Ops:
         """Takes up the move's place and aim, since its cards mean nothing without them."""
-        self.bench.clear()
-        battle = self.scene.seen
-        self._stand_on(move.to)
-        self._aim(move.weapon or MOVE, battle.attack_of(replace(move, cards=())))
-        cards = self._attack.ops(move.cards) if self._attack else ()
-        return (*cards, card_op(move.shield, self._shield_wire)) if move.shield else cards
+        self._take_up(Turn.of(self.scene.seen, move))
+        self.bench.draft.changed.emit()
+        return self.turn.ops(move.cards, move.shield)
 
     def perform(self, move: Move) -> None:
+        self.reveal.skip()
         self.place_gates(move)
-        self.panel.buttons.press("end")
+        self.buttons.press("end")

@@ -6,14 +6,13 @@ from dataclasses import replace
 
 from quantumarcade.engine.sides import seat_letter
 from quantumarcade.games.arena.battle import Attack
-from quantumarcade.games.arena.cards import arrow_after
 from quantumarcade.games.arena.circuit import Layout, multiplication, preparation
 from quantumarcade.games.arena.damage_event import Constraint, DamageEvent, Source
 from quantumarcade.games.arena.weapons import WEAPONS
-from quantumarcade.quantum.exact import chance_of_one
+from quantumarcade.quantum.exact import Exact, chance_of_one
 from quantumarcade.quantum.gates import Vector
 from quantumarcade.text import isolated, tr
-from quantumarcade.widgets.bench.setup import Fixed, Section, Wire
+from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Wire
 
 
 def wires_of(event: DamageEvent, names: Sequence[str], seats: Sequence[int | None]) -> tuple[Wire, ...]:
@@ -44,16 +43,16 @@ def wires_of(event: DamageEvent, names: Sequence[str], seats: Sequence[int | Non
     )
 
 
-def attack_wires(attack: Attack) -> tuple[Wire, ...]:
+def _attack_wires(attack: Attack) -> tuple[Wire, ...]:
     victims = attack.strike.victims
     event = attack.strike.event()
     weapon = WEAPONS[attack.strike.weapon]
     constraint = Constraint(tr(attack.strike.constraint), attack.strike.keeps)
-    source = Source(tr(weapon.name), weapon.damage, constraints=(constraint,))
+    source = Source(tr(weapon.name), attack.strike.strength, constraints=(constraint,))
     return wires_of(replace(event, sources=(source,)), [seat_letter(seat) for seat in victims], victims)
 
 
-def before_cards(attack: Attack, attacker: int) -> tuple[Section, ...]:
+def _before_cards(attack: Attack, attacker: int) -> tuple[Section, ...]:
     """The preparation, the victims' shields, and any cards already played."""
     shields = (
         Fixed(op, True, tr("This player's shield."), seat)
@@ -61,6 +60,15 @@ def before_cards(attack: Attack, attacker: int) -> tuple[Section, ...]:
     )
     cards = (Fixed(op, True, tr("The attacker's card."), attacker) for op in attack.ops(attack.cards))
     return preparing(attack.strike.event(), 0), (*shields, *cards)
+
+
+def attack_setup(attack: Attack, attacker: int) -> Setup:
+    """The whole circuit, to look at."""
+    after = (multiplying(attack.strike.event()),)
+    locked = tr("Cards go on the open wires below.")
+    return Setup(
+        _attack_wires(attack), _before_cards(attack, attacker), after, locked=locked, dials_heading=dials_heading()
+    )
 
 
 def preparing(event: DamageEvent, source: int | None) -> Section:
@@ -93,10 +101,9 @@ def dials(event: DamageEvent, exposures: Sequence[Vector], factors: Sequence[Vec
 
 
 def attack_dials(attack: Attack) -> list[Vector]:
-    strike = attack.strike
-    exposures = [arrow_after(*attack.factor(seat)) for seat in strike.victims]
-    factors = arrow_after(WEAPONS[strike.weapon].damage), arrow_after(*attack.factor(None))
-    return dials(strike.event(), exposures, factors)
+    circuit = attack.job().circuit
+    exact = Exact(circuit)
+    return [exact.bloch(qubit) for qubit in range(circuit.qubits)]
 
 
 def dials_heading() -> str:

@@ -1,122 +1,144 @@
-"""What the side panel says about the turn being planned."""
+"""What the caption and the buttons say about a turn."""
 
 from quantumarcade.engine.events import Events, find_event
 from quantumarcade.engine.scene import Scene
-from quantumarcade.engine.sides import seat_letter
-from quantumarcade.games.arena.battle import STORM_DAMAGE, STORM_ROUNDS, Attack, Battle
-from quantumarcade.games.arena.cards import card_name, chance_after
+from quantumarcade.games.arena.battle import Attack, Battle, in_storm
+from quantumarcade.games.arena.cards import card_name, chance_after, control_of
 from quantumarcade.games.arena.events import AttackLanded, TurnEvent
-from quantumarcade.games.arena.moves import Played
-from quantumarcade.games.arena.narrator import NARRATOR, WireSentence
-from quantumarcade.games.arena.view.charts import points
-from quantumarcade.games.arena.weapons import IN_COVER, IN_THE_OPEN, WEAPONS
-from quantumarcade.text import percent, phrase, tr
+from quantumarcade.games.arena.narrator import NARRATOR
+from quantumarcade.games.arena.skirmish.battle import Skirmish
+from quantumarcade.games.arena.skirmish.campaign import MissionBattle
+from quantumarcade.games.arena.skirmish.volley import PELLETS, Volley
+from quantumarcade.games.arena.view import classic_words
+from quantumarcade.games.arena.view.turn import Turn
+from quantumarcade.games.arena.weapons import GRENADE, KNIFE, RIFLE, WEAPONS
+from quantumarcade.quantum.circuit import Ops
+from quantumarcade.text import percent, phrase, tr, tr_plural
+from quantumarcade.widgets.bench.draft import Edit
+from quantumarcade.widgets.table.note import Note
 
-_CHANGES_NOTHING = WireSentence(
-    phrase("{card} changes nothing on the “{constraint}” factor."),
-    phrase("{card} changes nothing on {letter}'s exposure."),
-)
-_CHANGES_PHASE = WireSentence(
-    phrase(
-        "{card} only changes the phase of the “{constraint}” factor. But an H after it would now give {new}, not {old}."
-    ),
-    phrase("{card} only changes the phase of {letter}'s exposure. But an H after it would now give {new}, not {old}."),
-)
-_HARDLY_MOVES = WireSentence(
-    phrase("{card} hardly moves the “{constraint}” factor: it stays at {new}."),
-    phrase("{card} hardly moves {letter}'s exposure: it stays at {new}."),
-)
-_MOVES = WireSentence(
-    phrase("{card} moves the “{constraint}” factor from {old} to {new}."),
-    phrase("{card} moves {letter}'s exposure from {old} to {new}."),
-)
-_SHIELD_RAISES = {
-    IN_THE_OPEN: phrase(
-        "As a shield, {card} raises your exposure in the open from {old} to {new}, so you would take more damage."
-    ),
-    IN_COVER: phrase(
-        "As a shield, {card} raises your exposure in cover from {old} to {new}, so you would take more damage."
-    ),
-}
-_SHIELD_LOWERS = {
-    IN_THE_OPEN: phrase(
-        "As a shield, {card} lowers your exposure in the open from {old} to {new}, until your next turn."
-    ),
-    IN_COVER: phrase("As a shield, {card} lowers your exposure in cover from {old} to {new}, until your next turn."),
-}
+_VERBS = {KNIFE: phrase("Stab"), RIFLE: phrase("Fire"), GRENADE: phrase("Throw")}
 
 
 def loss(amount: float) -> str:
     return f"−{round(amount)}" if round(amount) else "0"
 
 
-def sum_of(attack: Attack) -> str:
-    """The product that the circuit works out, for each player hit."""
-    weapon = WEAPONS[attack.strike.weapon]
-    return " ".join(
-        tr(
-            "{letter}: {damage} × {keeps} ({constraint}) × {exposure} (exposure) = {amount}.",
-            letter=seat_letter(seat),
-            damage=weapon.damage,
-            keeps=percent(attack.chance(None)),
-            constraint=tr(attack.strike.constraint),
-            exposure=percent(attack.chance(seat)),
-            amount=points(amount),
+def tool_detail(battle: Battle, seat: int, tool: str) -> str:
+    if tool not in WEAPONS:
+        return tr("no attack")
+    strength = f"{battle.ratings.strength(tool)}%"
+    if tool == GRENADE:
+        return tr_plural(
+            "{strength}, {count} left", "{strength}, {count} left", battle.fighters[seat].grenades, strength=strength
         )
-        for seat, amount in attack.expected().items()
-    )
+    return f"{strength}, {tr(WEAPONS[tool].reach)}"
 
 
-def card_effect(attack: Attack, without: Played, card: str, wire: int | None) -> str:
-    """`attack` has the card on that wire, and `without` are the cards as they lay before."""
-    before = Attack(attack.strike, attack.shields, without)
-    name = card_name(card)
-    if abs(before.chance(wire) - attack.chance(wire)) < 1e-9:
-        plain = _chance_after_an_h(before, wire)
-        set_up = _chance_after_an_h(attack, wire)
-        if abs(plain - set_up) < 1e-9:
-            return _CHANGES_NOTHING.about(attack, wire, card=name)
-        return _CHANGES_PHASE.about(attack, wire, card=name, old=percent(plain), new=percent(set_up))
-    was = percent(before.chance(wire))
-    now = percent(attack.chance(wire))
-    if was == now:
-        return _HARDLY_MOVES.about(attack, wire, card=name, new=now)
-    old = before.expected()
-    new = attack.expected()
-    changes = (
-        f"{seat_letter(seat)}: {points(old[seat])} → {points(new[seat])}" for seat in new if wire in (None, seat)
-    )
-    moved = _MOVES.about(attack, wire, card=name, old=was, new=now)
-    damage = tr("Damage to {changes}.", changes=", ".join(changes))
-    return f"{moved} {damage}"
+def fire_label(attack: Attack) -> tuple[str, str]:
+    """With its small print."""
+    pellets = tr_plural("{count} pellet", "{count} pellets", PELLETS) if isinstance(attack, Volley) else ""
+    return tr(_VERBS[attack.strike.weapon]), pellets
 
 
-def _chance_after_an_h(attack: Attack, wire: int | None) -> float:
-    return Attack(attack.strike, attack.shields, (*attack.cards, ("h", wire))).chance(wire)
+def status(scene: Scene[Battle], turn: Turn, ops: Ops) -> tuple[str, str]:
+    """The headline and the prompt."""
+    battle = turn.battle
+    side = scene.sides[battle.mover]
+    attack = turn.armed(ops)
+    if not turn.is_open and battle.report and attack and (battle.pending or battle is not scene.seen):
+        if isinstance(attack, Volley):
+            return tr("Firing"), tr("Each pellet is one real shot of the circuit. It hits if the shot reads 1.")
+        return tr("Firing"), tr("Each fighter's damage is the share of shots in which their qubit reads 1.")
+    headline = tr("Your turn") if side.is_you else tr("{name} to play", name=side.name)
+    if not turn.is_open:
+        return headline, tr("Thinking…")
+    if isinstance(battle, MissionBattle):
+        return tr("Win this turn"), tr(battle.mission.brief)
+    if attack:
+        return headline, tr("Move if you like, drop cards on the wires, and fire.")
+    return headline, tr("Click a lit cell to move. Your rifle needs a clear row, column or diagonal.")
 
 
-def shield_harms(card: str, exposure: int) -> bool:
-    return bool(card) and chance_after(exposure, (card,)) > exposure / 100 + 1e-9
-
-
-def shield_effect(card: str, exposure: int) -> str:
-    if card == "z":
-        return tr("As a shield, Z stops nothing by itself. It changes what an attacker's H or Ry would do.")
-    sentences = _SHIELD_RAISES if shield_harms(card, exposure) else _SHIELD_LOWERS
-    return tr(
-        sentences[exposure],
-        card=card_name(card),
-        old=percent(exposure / 100),
-        new=percent(chance_after(exposure, (card,))),
-    )
-
-
-def storm_news(round_number: int) -> str:
-    if round_number + 1 in STORM_ROUNDS:
-        return tr("Next round the storm takes the dashed cells.")
-    if round_number >= STORM_ROUNDS[0]:
-        return tr("Ending the round in the storm costs {damage}.", damage=STORM_DAMAGE)
+def _warning(turn: Turn, ops: Ops) -> str:
+    battle = turn.battle
+    if turn.attack and battle.mover in turn.attack.strike.victims:
+        return tr("This blast hits you too!")
+    if classic_words.shield_harms(turn.shield(ops), battle.exposure_at(turn.to)):
+        return tr("That shield makes you easier to hurt!")
+    if in_storm(turn.to, battle.round):
+        return tr("Ending the round in the storm costs {damage} health.", damage=battle.storm_damage)
     return ""
+
+
+def _product(volley: Volley) -> str:
+    seat = max(volley.strike.victims, key=volley.pellet)
+    return tr(
+        "Weapon {weapon} × aim {aim} × through {through} = {pellet} a pellet.",
+        weapon=f"{volley.strike.strength}%",
+        aim=percent(volley.chance(None)),
+        through=percent(volley.chance(seat)),
+        pellet=percent(volley.pellet(seat)),
+    )
+
+
+def _card_on_a_volley(volley: Volley, without: Volley, card: str, wire: int | None) -> str:
+    fields = {"card": card_name(card), "old": percent(without.chance(wire)), "new": percent(volley.chance(wire))}
+    if control_of(card) is not None:
+        return tr("CX flips this shield whenever the other is 1: {old} got through, and now {new}.", **fields)
+    if fields["old"] != fields["new"]:
+        if wire is None:
+            return tr("{card} takes your aim from {old} to {new}.", **fields)
+        return tr("{card} takes what gets through from {old} to {new}.", **fields)
+    if volley.arrow(wire)[0] * without.arrow(wire)[0] < -1e-9:
+        return tr(
+            "{card} leaves the odds at {new}, but turns the needle to the other side. An H would notice.", **fields
+        )
+    return tr("{card} changes nothing here.", **fields)
+
+
+def _card_as_a_shield(card: str, exposure: int) -> str:
+    fields = {"card": card_name(card), "old": percent(exposure / 100), "new": percent(chance_after(exposure, (card,)))}
+    if fields["old"] == fields["new"]:
+        return tr("As your shield here, {card} stops nothing more: {new} gets through.", **fields)
+    return tr("With {card} as your shield, {new} gets through instead of {old}, until your next turn.", **fields)
+
+
+def _card_note(turn: Turn, edit: Edit, index: int) -> Note:
+    op = edit.after[index]
+    attack = turn.armed(edit.after)
+    without = turn.armed(edit.baseline)
+    exposure = turn.battle.exposure_at(turn.to)
+    if op.target == turn.shield_wire or attack is None or without is None:
+        card = turn.shield(edit.after)
+        text = (
+            _card_as_a_shield(card, exposure)
+            if isinstance(turn.battle, Skirmish)
+            else classic_words.shield_effect(card, exposure)
+        )
+        return Note("", text, is_problem=classic_words.shield_harms(card, exposure))
+    ((card, wire),) = turn.cards((op,))
+    if isinstance(attack, Volley) and isinstance(without, Volley):
+        return Note("", _card_on_a_volley(attack, without, card, wire))
+    return Note("", classic_words.card_effect(attack, without.cards, card, wire))
+
+
+def note(scene: Scene[Battle], turn: Turn, ops: Ops, edit: Edit | None) -> Note:
+    if scene.ending:
+        return Note(NARRATOR.verdict(scene.ending, scene.sides), NARRATOR.why(scene.ending, scene.sides))
+    if not turn.is_open:
+        return Note("", recap(scene)) if scene.history and not turn.battle.pending else Note()
+    if edit and edit.index is not None and not edit.is_ghost:
+        return _card_note(turn, edit, edit.index)
+    if warning := _warning(turn, ops):
+        return Note(tr("Careful"), warning)
+    attack = turn.armed(ops)
+    is_untouched = not ops and turn == Turn.standing_on(turn.battle, turn.battle.fighters[turn.battle.mover].cell)
+    if is_untouched and scene.history:
+        return Note(tr("Last turn"), recap(scene))
+    if attack is None or is_untouched or isinstance(turn.battle, MissionBattle):
+        return Note()
+    return Note("", _product(attack) if isinstance(attack, Volley) else classic_words.sum_of(attack))
 
 
 def recap(scene: Scene[Battle]) -> str:
@@ -133,18 +155,3 @@ def _step_that_hit_the_viewer(scene: Scene[Battle]) -> Events | None:
         if isinstance(turn, AttackLanded) and scene.viewer in turn.attack.strike.victims:
             return events
     return None
-
-
-def advice(battle: Battle, attack: Attack | None, armed: bool, harmful_shield: bool) -> str:
-    """For the turn being planned."""
-    if attack and battle.mover in attack.strike.victims:
-        alone = len(attack.strike.victims) == 1
-        return tr("Careful: this hits only you!") if alone else tr("Careful: this blast hits you too!")
-    if harmful_shield:
-        return tr("Careful: that shield makes you easier to hurt!")
-    if attack:
-        return tr("Drop cards on the shaded wires to boost the attack, or keep one as a shield.")
-    if armed:
-        return tr("No rival is in range: from here it would hit only you. Pick Move to get closer.")
-    first_step = tr("Click a cell to move, then pick a weapon or end your turn.")
-    return f"{first_step} {storm_news(battle.round)}".strip()
