@@ -35,7 +35,7 @@ _CLASSIC = {
     "medium": Temper(caution=0.3, sees_cards=False, card_cost=0.5, grenade_cost=0),
     "hard": Temper(caution=0.65, sees_cards=True, card_cost=2, grenade_cost=3),
 }
-_SKIRMISH = {**_CLASSIC, "hard": Temper(caution=0.7, sees_cards=True, card_cost=4, grenade_cost=3)}
+_SKIRMISH = {**_CLASSIC, "hard": Temper(caution=1, sees_cards=True, card_cost=4, grenade_cost=3)}
 
 
 def temper_of(level: str, battle: Battle) -> Temper:

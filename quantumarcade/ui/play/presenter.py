@@ -70,6 +70,7 @@ class Presenter(QObject):
         self._was_over = self._is_over
         self._cue_for = cue_for
         self._is_revealing = is_revealing
+        self._was_revealing = False
         self._saves = saves
         self._bots = bots
         self._pace = dispatcher.pace
@@ -300,7 +301,10 @@ class Presenter(QObject):
             self._end_beat()
 
     def _end_beat(self) -> None:
-        if self._pace.beat and self._is_revealing():  # a bot lets the stage finish
+        # A bot lets the stage finish, and then leaves a beat to take in the result.
+        was_revealing = self._was_revealing
+        self._was_revealing = self._is_revealing()
+        if self._pace.beat and (was_revealing or self._was_revealing):
             self._beat.start(self._pace.beat)
         while self._after_beat and not self._beat.isActive():
             self._after_beat.pop(0)()
