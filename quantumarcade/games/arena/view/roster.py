@@ -27,7 +27,7 @@ _BUBBLE = 104  # its height
 class Rival:
     side: Side
     seat: int
-    fighter: Fighter
+    fighter: Fighter | None  # None in a mission, where no rival holds anything
     is_due: bool = False
     remark: Remark | None = None  # only one of them has the word
 
@@ -65,6 +65,8 @@ class Roster(Part):
             top = 132
         height = min(76, (self.area.height() - _BUBBLE - 12) / max(1, len(self.rivals)))
         for place, rival in enumerate(self.rivals):
+            if rival.fighter is None:
+                continue
             self._paint_card(painter, QRectF(2, _BUBBLE + 12 + top + place * height, width - 4, height - 4), rival)
         if (speaker := self.speaker) and speaker.remark:
             painter.box(QRectF(1, 1, width - 2, _BUBBLE), 14, "paper")
@@ -77,6 +79,7 @@ class Roster(Part):
 
     def _paint_card(self, painter: Painter, card: QRectF, rival: Rival) -> None:
         fighter = rival.fighter
+        assert fighter
         role = seat_colour(rival.seat)
         painter.box(card, 12, "stage_edge", role if rival.is_due else f"{role}/55", 3 if rival.is_due else 1.5)
         painter.setOpacity(1 if fighter.health else 0.45)
@@ -97,6 +100,8 @@ class Roster(Part):
 
 
 def _in_words(rival: Rival) -> str:
+    if rival.fighter is None:
+        return rival.remark.text if rival.remark else rival.side.name
     held = tr_plural(
         "{name} holds {cards}, and {count} grenade.",
         "{name} holds {cards}, and {count} grenades.",

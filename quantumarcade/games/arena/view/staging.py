@@ -94,17 +94,11 @@ def latest_remark(scene: Scene[Battle]) -> tuple[int, Remark] | None:
 
 
 def rivals_of(scene: Scene[Battle], battle: Battle, me: int, said: tuple[int, Remark] | None) -> tuple[Rival, ...]:
-    seats = (1,) if isinstance(battle, MissionBattle) else (seat for seat in range(len(battle.fighters)) if seat != me)
-    return tuple(
-        Rival(
-            scene.sides[seat],
-            seat,
-            battle.fighters[seat],
-            seat == battle.mover,
-            said[1] if said and said[0] == seat else None,
-        )
-        for seat in seats
-    )
+    remarks = dict([said] if said else [])
+    if isinstance(battle, MissionBattle):
+        return (Rival(scene.sides[1], 1, None, remark=remarks.get(1)),)
+    others = ((seat, fighter) for seat, fighter in enumerate(battle.fighters) if seat != me)
+    return tuple(Rival(scene.sides[seat], seat, each, seat == battle.mover, remarks.get(seat)) for seat, each in others)
 
 
 def round_lines(battle: Battle) -> tuple[str, str]:

@@ -15,8 +15,8 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.controls import plain_tip
 from quantumarcade.widgets.kit.art import TrayLook
 from quantumarcade.widgets.kit.buttons import ToolButton
-from quantumarcade.widgets.kit.part import put
-from quantumarcade.widgets.paint import Painter
+from quantumarcade.widgets.kit.part import in_pixels, put
+from quantumarcade.widgets.paint import Painter, grown
 from quantumarcade.widgets.table.table import Table
 
 _WIDEST = 1460
@@ -49,7 +49,8 @@ class ArenaTable(Table[Battle]):
         self.bench.gates.carries_beside = True
 
     def picture(self) -> QPixmap:
-        return self.grab(self.stage_area.geometry())
+        room = grown(self.field.ground.room, 4).adjusted(0, -30, 0, 0)
+        return self.grab(in_pixels(room, self.scale).translated(self.stage_area.pos()))
 
     def paint_backdrop(self, painter: Painter) -> None:
         draw_forest(painter, self.area, self.area.height() - _CONSOLE)

@@ -73,6 +73,7 @@ def setup_for(turn: Turn, sides: Sequence[Side], hand: Sequence[str], locked: st
         refusal=turn.refusal,
         displaces=lambda new, old: new.target == old.target == turn.shield_wire,
         first_wire=1 if turn.attack else 0,
+        hint=tr("More wires open here once a weapon reaches a rival.") if turn.is_open and not turn.attack else "",
         is_hand=True,
         slots=HAND if turn.is_open else 0,
     )
