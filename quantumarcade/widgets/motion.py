@@ -1,9 +1,11 @@
 """Short, eased animations that never block input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 from PySide6.QtWidgets import QWidget
+
+from quantumarcade.sound import Sound, play
 
 _reduced = False
 
@@ -57,3 +59,30 @@ class Tween(QVariantAnimation):
         if self.is_playing:
             self.progress = value
             self._repaint()
+
+
+class Motion(Tween):
+    """A tween that is heard as its pieces land. If it is skipped or cut, they are heard once."""
+
+    def __init__(self, stage: QWidget, repaint: Callable[[], None] | None = None) -> None:
+        super().__init__(stage, repaint)
+        self._stage = stage
+        self._sound = Sound.DROP
+        self._landings: list[float] = []
+        self.valueChanged.connect(self._sound_landings)
+
+    def play(self, milliseconds: int, wanted: bool = True) -> None:
+        self._landings = []
+        super().play(milliseconds, wanted)
+
+    def sound_at(self, landings: Iterable[float], sound: Sound = Sound.DROP) -> None:
+        """After `play`. Each landing is a `progress`."""
+        self._sound = sound
+        self._landings = list(landings)
+        self._sound_landings()
+
+    def _sound_landings(self) -> None:
+        to_come = [each for each in self._landings if each > self.progress]
+        if to_come != self._landings and self._stage.isVisible():
+            play(self._sound)
+        self._landings = to_come

@@ -20,6 +20,7 @@ from quantumarcade.quantum.exact import _group_state
 from quantumarcade.ui.lab.page import _analyse
 from tests.benchmarks.window import running_arcade
 from tests.driving import drawn, scripted
+from tests.games.arena.battles import skirmish
 from tests.games.connect_four.positions import MIDDLE_GAME, PEOPLE, crowded
 from tests.games.monopoly.towns import idle_rounds, landlords
 from tests.games.teleport.rallies import bluff
@@ -85,6 +86,10 @@ def run():
         arcade.start(landlords(*idle_rounds(2, 4), seats=["human", *["easy"] * 3]))
         arcade.bench.place(parse_op("h:0"), parse_op("x:1"))
         time_drag(arcade, "Landlords, four seats", "h", [arcade.slot(wire) for wire in (1, 2, 6, 7, 8)])
+        arcade.start(skirmish(seats=["human", *["easy"] * 5], map="crossing"))
+        time_drag(
+            arcade, "A skirmish of six", "h", [arcade.slot(wire) for wire in range(len(arcade.view.turn.wires) + 1)]
+        )
         arcade.start(bluff())
         arcade.bench.place(parse_op("x:0"))
         time_drag(arcade, "Bluff, a second card", "h", [arcade.slot(0, column) for column in range(2)])

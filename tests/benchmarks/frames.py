@@ -1,6 +1,6 @@
 """A table in real play: how long each frame takes to paint, the longest stall, and the cost of standing idle.
 
-`frames:GAME` plays another game's headline preset.
+`frames:GAME[:SEATS]` plays another game's headline preset.
 """
 
 import gc
@@ -45,9 +45,9 @@ class FrameClock(QObject):
         return "endings" if self.arcade.phase is Phase.OVER else "moves"
 
 
-def turns_of(game, seed, arcade):
+def turns_of(game, seats, seed, arcade):
     """Plays at a person's pace, and stops whenever one is needed."""
-    arcade.start(match := Match(game, game.headline.options, ["human", "hard"][: len(game.default_seats)], Seeds(seed)))
+    arcade.start(match := Match(game, game.headline.options, ["human", *["hard"] * (seats - 1)], Seeds(seed)))
     while True:
         arcade.wait(
             lambda: arcade.phase in (Phase.TURN, Phase.CUED, Phase.OVER) and arcade.view.reveal.beat is Beat.REST
@@ -60,7 +60,7 @@ def turns_of(game, seed, arcade):
         yield match
 
 
-def run(name="connect_four"):
+def run(name="connect_four", seats=None):
     game = GAMES[name]
     with running_arcade() as arcade:
         arcade.window.show_tab(name)
@@ -72,7 +72,7 @@ def run(name="connect_four"):
         timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
         timer.start()
         for seed in range(GAMES_PLAYED):
-            for match in turns_of(game, seed, arcade):
+            for match in turns_of(game, int(seats or len(game.default_seats)), seed, arcade):
                 if arcade.phase is Phase.CUED:
                     arcade.press("proceed")
                     continue

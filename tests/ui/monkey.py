@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt, QThread, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu, QWidget
 
-from quantumarcade.widgets.bench.bench import Bench
+from quantumarcade.widgets.bench.editing import Editing
 from tests.driving import LEFT, NO_KEYS, RIGHT
 
 Key, CONTROL, SHIFT = Qt.Key, Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -54,7 +54,7 @@ class Monkey:
         dice, widgets = self.dice, self._widgets()
         start = self._point_in(widgets)
         end = start + QPoint(dice.below(401) - 200, dice.below(401) - 200)
-        if (bench := next((each for each in widgets if isinstance(each, Bench)), None)) and dice.below(4):
+        if (bench := next((each for each in widgets if isinstance(each, Editing)), None)) and dice.below(4):
             tiles, end = len(bench.gates.tiles), self._point_in([bench.editor])
             from_palette = tiles and dice.below(3)
             start = bench.gates.tile_on_screen(dice.below(tiles)) if from_palette else self._point_in([bench.editor])

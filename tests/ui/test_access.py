@@ -3,22 +3,23 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QGuiApplication
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from quantumarcade.games import GAMES
 from quantumarcade.games.arena.view import field
+from quantumarcade.games.arena.view.roster import Roster
 from quantumarcade.games.blackjack.hand import Hit
 from quantumarcade.games.blackjack.run.circuit import odds
 from quantumarcade.games.blackjack.run.moves import Remove, Take
 from quantumarcade.games.blackjack.view.header import DealerCorner
 from quantumarcade.games.connect_four.view import layout
+from quantumarcade.games.teleport.view.stands import Stand
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.ui.app.top_bar import HOME, JOBS, KEYS, LAB, LEARN, SETTINGS
 from quantumarcade.ui.learn.lesson_page import Step
 from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.widgets import speech, theme
 from quantumarcade.widgets.kit.rival import RivalCorner
-from quantumarcade.widgets.table.table import Table
 from tests.driving import bot_dice, drawn, scripted
 from tests.runs import about_to_shop
 
@@ -203,19 +204,8 @@ def test_what_is_painted_by_hand_is_described(arcade, name):
     arcade.window.show_tab(name)
     arcade.settle()
     view = arcade.view
-    if isinstance(view, Table):
-        parts = [
-            view.stage,
-            view.odds.plot,
-            view.caption,
-            *view.findChildren(RivalCorner),
-            *view.findChildren(DealerCorner),
-        ]
-    else:
-        stages = [
-            each for each in view.stage_area.findChildren(QWidget) if hasattr(each, "canvas") and each.isVisible()
-        ]
-        parts = [stages[0], *stages, view.histogram.plot, view.panel.bot_corner]
+    corners = (each for kind in (RivalCorner, DealerCorner, Roster, Stand) for each in view.findChildren(kind))
+    parts = [view.stage, view.odds.plot, view.caption, *corners]
     for part in (*parts, view.bench.editor, view.bench.gates):
         assert part.accessibleName() and part.accessibleDescription(), part
 

@@ -14,8 +14,7 @@ from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
 from quantumarcade.quantum.backends import AER
 from quantumarcade.ui.play.presenter import Phase
-from quantumarcade.widgets.table.review_marks import Mark, MarkLabel, grade_name
-from quantumarcade.widgets.table.table import Table
+from quantumarcade.widgets.table.review_marks import Mark, grade_name
 from tests.driving import bot_dice, drawn, scripted
 
 SHORT = {"monopoly": {"rounds": 1}, "blackjack": {"hands": 3}}
@@ -70,10 +69,7 @@ def test_a_review_leads_back_to_a_mistake_and_a_hint_mends_it(arcade, name):
     assert (view.mark, view.scene.seen) == (mark, finished.observe(0, worst.index))
     assert (view.stage.isVisible(), view.scene.can_move) == (True, False)
     if name != "connect_four":  # whose board shows the move itself
-        if isinstance(view, Table):
-            assert (view.caption.isVisible(), view.caption.note.title) == (True, grade_name(worst.grade))
-        else:
-            assert view.stage.findChild(MarkLabel).isVisible()
+        assert (view.caption.isVisible(), view.caption.note.title) == (True, grade_name(worst.grade))
         shown = view.bench.draft.shown
         assert shown == view.gates_of(better)
 
@@ -223,18 +219,3 @@ def test_the_first_rung_of_a_hint_is_remembered_through_a_restart_and_earns_no_p
     panel = open_review(arcade)
     assert (panel.counts[Grade.HINTED].count, panel.counts[Grade.BEST].count) == (1, 0)
     assert panel.headline.accessibleName().startswith("Too few moves to rate.")
-
-
-@pytest.mark.parametrize(("size", "has_chart"), [((1024, 640), False), ((1366, 768), True)])
-def test_a_review_covers_no_part_of_the_bench_or_the_chart(arcade, size, has_chart):
-    arcade.window.resize(*size)
-    arcade.start(resigned(scripted("arena")))
-    view = arcade.view
-    panel = open_review(arcade)
-    last = view.histogram if has_chart else view.bench
-    arcade.wait(lambda: last.mapTo(view, last.rect().topRight()).x() < panel.x())
-    assert (arcade.window.size().toTuple(), view.histogram.isVisible()) == (size, has_chart)
-    assert view.rect().contains(panel.geometry())
-    press(arcade, "done")
-    arcade.wait(lambda: view.histogram.mapTo(view, view.histogram.rect().topRight()).x() > panel.x())
-    assert view.histogram.isVisible()

@@ -25,8 +25,8 @@ from quantumarcade.storage.saves import read_match
 from quantumarcade.ui.app.top_bar import ABOUT, HOME, JOBS, KEYS, LAB, SETTINGS
 from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.widgets import file_dialogs
-from quantumarcade.widgets.bench.bench import Bench
 from quantumarcade.widgets.bench.draft import Edit
+from quantumarcade.widgets.bench.editing import Editing
 from tests.driving import PATIENCE
 from tests.ui.monkey import Monkey
 
@@ -140,7 +140,7 @@ def stray_previews(window):
     """No button is held. A move plays a hint's ghost and an angle being set, and a clicked gate follows the pointer."""
     return [
         preview
-        for bench in window.findChildren(Bench)
+        for bench in window.findChildren(Editing)
         if (preview := bench.draft.preview)
         and not (preview.is_ghost or not bench.angle_editor.isHidden())
         and not (bench.gates.armed is not None and bench.editor.hasFocus())

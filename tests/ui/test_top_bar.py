@@ -56,7 +56,6 @@ def test_a_banner_that_covers_a_page_folds_into_the_bar_and_comes_back(arcade):
 
 def test_a_banner_never_resizes_a_table(arcade):
     arcade.start(scripted("connect_four"))
-    assert arcade.window.top_bar.setup.isHidden()
     arcade.window.banner.add("The disk is full.")
     QApplication.processEvents()
     assert arcade.view.size() == arcade.window.size() - QSize(0, 48)

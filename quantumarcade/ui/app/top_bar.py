@@ -26,12 +26,6 @@ _ROOMY = 1280
 _GAP = 6  # at the least, between the tabs and the buttons
 
 
-def _dropdown(text: str, tip: str) -> QPushButton:
-    made = button(text, kind="flat", tip=tip)
-    made.setProperty("drops", True)
-    return made
-
-
 def _bar_button(icon: str, meaning: str, role: str = "dim") -> QPushButton:
     made = icon_button(icon, meaning)
     made.setProperty("kind", "bar")
@@ -64,12 +58,10 @@ class TopBar(QWidget):
         self._brand.setContentsMargins(0, 0, 24, 0)
         names = {HOME: tr("Home"), LEARN: tr("Learn"), **{game.id: tr(game.tab) for game in games}, LAB: tr("Lab")}
         self.tabs = {name: self._tab(name, text) for name, text in names.items()}
-        self.setup = _dropdown("", tr("Presets, seats and a new game"))
         self.help = _bar_button("ringed_question", tr("Help"))
         self.backend = button("", kind="pill", tip=tr("Where measurements run"))
         self.backend_menu = QMenu(self, toolTipsVisible=True)
         self._backends: tuple[list[Backend], Backend] = ([], NO_BACKEND)
-        self._preset = ""
         self.offers_one_offs = False
         self._one_offs: list[QAction] = []
         self.backend_menu.aboutToShow.connect(self._prepare_menu)
@@ -97,7 +89,7 @@ class TopBar(QWidget):
             self._tab_row.addWidget(tab)
         row.addLayout(self._tab_row)
         row.addStretch(1)
-        for each in (self.setup, self.messages, self.help, self.mute, self.settings, self.menu):
+        for each in (self.messages, self.help, self.mute, self.settings, self.menu):
             row.addWidget(each)
         row.addSpacing(6)
         row.addWidget(self.backend)
@@ -113,12 +105,9 @@ class TopBar(QWidget):
         names = list(self.tabs)
         return names[(names.index(name) + step) % len(names)] if name in names else HOME
 
-    def show_tab(self, name: str, setup: str, has_help: bool) -> None:
-        """`setup` is the game's preset, and empty on other pages, and on a table, which shows its own."""
+    def show_tab(self, name: str, has_help: bool) -> None:
         for each, tab in self.tabs.items():
             tab.setChecked(each == name)
-        self._preset = setup
-        self.setup.setVisible(bool(setup))
         self.help.setVisible(has_help)
         _name(self.help, tr("Help") if name.startswith(":") else tr("How to play"))
         self._fit()
@@ -178,20 +167,17 @@ class TopBar(QWidget):
             action.setToolTip("" if self.offers_one_offs else plain_tip(tr("Open a game or the Lab first.")))
 
     def _fit(self) -> None:
-        """A narrow bar drops the app's name. What is still too wide comes off the preset and the backend."""
-        names = {self.setup: self._preset, self.backend: self._backends[1].name}
-        for each, text in names.items():
-            each.setText(text)
+        """A narrow bar drops the app's name. What is still too wide comes off the backend's."""
+        name = self._backends[1].name
+        self.backend.setText(name)
         roomy = self.width() >= _ROOMY
         self._brand.setVisible(roomy)
         self._tab_row.setSpacing(18 if roomy else 4)
         self._row.invalidate()
         if (excess := self._row.sizeHint().width() - self.width()) > 0:
-            widths = [each.fontMetrics().size(0, text).width() for each, text in names.items()]
-            room = sum(widths) - excess - 2
-            longest = max(room // 2, room - min(widths))
-            for each, text in names.items():
-                each.setText(each.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, longest))
+            letters = self.backend.fontMetrics()
+            room = letters.size(0, name).width() - excess - 2
+            self.backend.setText(letters.elidedText(name, Qt.TextElideMode.ElideRight, room))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with Painter(self) as painter:

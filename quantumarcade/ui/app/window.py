@@ -87,7 +87,6 @@ class MainWindow(QMainWindow):
         settings.changed.connect(self._apply_settings)
         self.top_bar.backend_chosen.connect(lambda backend: settings.change(backend=backend))
         self.top_bar.next_backend_chosen.connect(self._send_next_to)
-        self.top_bar.setup.clicked.connect(lambda: self.open_setup())
         self.top_bar.help.clicked.connect(lambda: self.commands()["help"]())
         self.top_bar.menu_wanted.connect(lambda corner: self.menus.pop_up_left_of(corner))
         self.top_bar.mute.clicked.connect(lambda: self.commands()["mute"]())
@@ -294,19 +293,16 @@ class MainWindow(QMainWindow):
         tab = self.current_tab
         page = tab or self.pages.get(name) or self.home
         self._pages.setCurrentWidget(page)
-        has_table = tab is not None and tab.view.has_preset_button
-        setup = ""
         if tab:
             preset = tab.game.preset_of(tab.match.options)
-            setup = tr(preset.name) if preset else tr("Custom")
-            tab.view.show_preset(setup)
-        self.banner.float_over_page(has_table)
+            tab.view.show_preset(tr(preset.name) if preset else tr("Custom"))
+        self.banner.float_over_page(tab is not None)
         if isinstance(page, Page):
             page.take_focus()
         else:
             page.setFocus()
         self.top_bar.offers_one_offs = isinstance(page, Page) and page.chooses_backend
-        self.top_bar.show_tab(name, "" if has_table else setup, has_help="help" in self.commands())
+        self.top_bar.show_tab(name, has_help="help" in self.commands())
         self._refresh_menus()
 
     def _matches(self) -> dict[str, Match | None]:

@@ -10,8 +10,8 @@ from quantumarcade.quantum.sheet import Sheet
 from quantumarcade.text import tr
 from quantumarcade.ui.lab.exports import EXPORTS
 from quantumarcade.widgets.controls import ActionRow, FitLabel, Panel, button
+from quantumarcade.widgets.note_box import NoteBox
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP
-from quantumarcade.widgets.table.side_panel import NoteBox
 
 
 class LabPanel(Panel):

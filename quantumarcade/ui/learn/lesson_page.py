@@ -21,9 +21,9 @@ from quantumarcade.widgets.bench.tiles import gate_tip
 from quantumarcade.widgets.charts.chart import Bar, Chart, Group, shots_caption
 from quantumarcade.widgets.charts.histogram import Histogram
 from quantumarcade.widgets.controls import Action, ActionRow, FitLabel, Panel, button, splitter
+from quantumarcade.widgets.note_box import NoteBox
 from quantumarcade.widgets.paint import TOP_LEFT, WRAP
 from quantumarcade.widgets.table.note import Note
-from quantumarcade.widgets.table.side_panel import NoteBox
 
 
 class Step(Enum):

@@ -26,7 +26,6 @@ _BENCH = (
     (phrase("Shift+arrow"), phrase("Move the gate, or one end")),
     (phrase("Delete"), phrase("Remove the gate")),
     (phrase("Enter"), phrase("Type its angle")),
-    ("O", phrase("Open a block of gates")),
 )
 _LAB = (("F2", phrase("Name the wire")), (phrase("Ctrl+Shift+arrow"), phrase("Select a range")))
 _NAMES = {"control": phrase("Control"), "anti": phrase("Anti-control")}

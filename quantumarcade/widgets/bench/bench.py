@@ -5,15 +5,13 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.text import tr
-from quantumarcade.widgets.bench.columns import Slot
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.editing import Editing
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.grid import HEADER, LOWEST_ROW
 from quantumarcade.widgets.bench.guide import Guide
-from quantumarcade.widgets.bench.landing import Landing
 from quantumarcade.widgets.bench.palette import Palette
-from quantumarcade.widgets.bench.setup import Fixed, Setup
+from quantumarcade.widgets.bench.setup import Setup
 from quantumarcade.widgets.controls import FitLabel, draw_panel, icon_button
 from quantumarcade.widgets.paint import RIGHT
 
@@ -26,7 +24,6 @@ class Bench(Editing):
         self.redo_button = icon_button("redo", tr("Redo"), self.redo)
         self._lay_out()
         self.guide = Guide(self, self.gates, self.editor)
-        self.landing = Landing(self, self.editor)
         self.angle_editor.raise_()
 
     def _lay_out(self) -> None:
@@ -52,20 +49,8 @@ class Bench(Editing):
         return 64 + HEADER + LOWEST_ROW * wires
 
     def set_up(self, setup: Setup) -> None:
-        self.landing.hide()
         super().set_up(setup)
         self._fit_status()
-
-    def land_last_gate(self) -> None:
-        """Shows the gate that a rival has just played arriving on its wire."""
-        played = [
-            (piece, at)
-            for piece, at in self.editor.columns.fixed
-            if isinstance(piece, Fixed) and piece.seat is not None
-        ]
-        fixed, column = played[-1]
-        self.editor.reveal(Slot(fixed.op.target, column))
-        self.landing.play(fixed.op, column)
 
     def show_guide(self, op: Op | None, text: str = "") -> None:
         self.guide.point(None if self.draft.preview else op, text, is_first=not self.draft.ops)
@@ -79,7 +64,6 @@ class Bench(Editing):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.guide.setGeometry(self.rect())
-        self.landing.setGeometry(self.rect())
         self._fit_status()
 
     def _fit_status(self) -> None:

@@ -7,7 +7,7 @@ from itertools import chain
 from quantumarcade.quantum.circuit import Op, Ops, Packer
 from quantumarcade.text import tr
 from quantumarcade.widgets.bench.draft import Edit, inserted, removal, without
-from quantumarcade.widgets.bench.setup import Block, Piece, Section, Setup, Tile
+from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Tile
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Columns:
     def __init__(self, setup: Setup, ops: Ops) -> None:
         self.setup = setup
         self.ops = ops
-        self.fixed: list[tuple[Piece, int]] = []
+        self.fixed: list[tuple[Fixed, int]] = []
         packer = Packer(len(setup.wires))
         self._packer = packer
         self._pack_sections(setup.before)
@@ -44,14 +44,12 @@ class Columns:
             packer.free = [max(packer.free)] * len(packer.free)
             for piece in section:
                 self.fixed.append((piece, packer.column_for(piece.qubits)))
-                if isinstance(piece, Block) and piece in self.setup.opened:
-                    self.fixed += [(gate, packer.column_for(piece.qubits)) for gate in piece.gates]
 
     def draft_at(self, slot: Slot) -> int | None:
         hits = (i for i, op in enumerate(self.ops) if self.draft[i] == slot.column and slot.wire in op.qubits)
         return next(hits, None)
 
-    def fixed_at(self, slot: Slot) -> Piece | None:
+    def fixed_at(self, slot: Slot) -> Fixed | None:
         hits = (piece for piece, column in self.fixed if column == slot.column and slot.wire in span(piece.qubits))
         return next(hits, None)
 

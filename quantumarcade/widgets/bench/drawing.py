@@ -12,8 +12,8 @@ from quantumarcade.text import percent, tr
 from quantumarcade.widgets.bench.columns import Columns, Slot, span
 from quantumarcade.widgets.bench.draft import Edit
 from quantumarcade.widgets.bench.grid import HEADER, Grid
-from quantumarcade.widgets.bench.setup import Block, Fixed, Hidden, Wire
-from quantumarcade.widgets.bench.tiles import draw_dot, draw_hidden_tile, draw_tile, gate_colour
+from quantumarcade.widgets.bench.setup import Fixed, Wire
+from quantumarcade.widgets.bench.tiles import draw_dot, draw_tile, gate_colour
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.paint import CENTRE, LEFT, RIGHT, WRAP, Painter, grown, square
@@ -48,9 +48,7 @@ def draw_fixed_parts(
     painter.text(QRectF(20, below, grid.size.width() - 40, 44), columns.setup.hint, 14, "dim", align=CENTRE | WRAP)
     painter.setClipRect(_lane(grid))
     for piece, column in columns.fixed:
-        if isinstance(piece, Block):
-            draw_block(painter, grid, piece, column, piece in columns.setup.opened)
-        elif abs(grid.centre(Slot(0, column)).x() - grid.lane.center().x()) < grid.lane.width() / 2 + grid.pitch:
+        if abs(grid.centre(Slot(0, column)).x() - grid.lane.center().x()) < grid.lane.width() / 2 + grid.pitch:
             _draw_piece(painter, grid, piece, column)
     painter.setClipping(False)
 
@@ -74,29 +72,11 @@ def _draw_wire(painter: Painter, grid: Grid, index: int, wire: Wire, lit: bool) 
         painter.fillRect(QRectF(grid.lane.left(), y - 1, grid.lane.width(), 2), colour("mark" if lit else "line"))
 
 
-def _draw_piece(painter: Painter, grid: Grid, piece: Fixed | Hidden, column: int) -> None:
-    if isinstance(piece, Hidden):
-        draw_hidden_tile(painter, grid.rect(Slot(piece.qubits[0], column)))
-    else:
-        draw_op(painter, grid, piece.op, column, dim=not piece.bright)
-        if piece.ringed:
-            painter.box(grown(grid.rect(Slot(piece.op.target, column)), 2.5), 10, None, "text", 2)
-        if piece.seat is not None:
-            corner = QPointF(min(2.5, grid.pitch - grid.tile - 7), 3)  # clear of the next gate
-            painter.badge(grid.rect(Slot(piece.op.target, column)).topRight() + corner, 6, piece.seat)
-
-
-def draw_block(painter: Painter, grid: Grid, block: Block, column: int, is_open: bool) -> None:
-    wires = span(block.qubits)
-    edge = "accent" if block.planned or is_open else "wire"
-    handle = grid.rect(Slot(wires[0], column)).united(grid.rect(Slot(wires[-1], column)))
-    if is_open:
-        frame = handle.united(grid.rect(Slot(wires[0], column + len(block.gates))))
-        painter.box(grown(frame, 3), 10, "accent/8", "accent/60")
-    painter.box(handle, 8, "raised", edge, 1.5, dashed=block.planned)
-    painter.text(handle.adjusted(2, 0, -2, 0), block.label, 12, "text", align=CENTRE | WRAP)
-    foot = QPointF(handle.center().x(), handle.bottom() - 14)
-    painter.glyph(shape("back" if is_open else "forward"), square(foot, 12), "accent_text")
+def _draw_piece(painter: Painter, grid: Grid, piece: Fixed, column: int) -> None:
+    draw_op(painter, grid, piece.op, column, dim=not piece.bright)
+    if piece.seat is not None:
+        corner = QPointF(min(2.5, grid.pitch - grid.tile - 7), 3)  # clear of the next gate
+        painter.badge(grid.rect(Slot(piece.op.target, column)).topRight() + corner, 6, piece.seat)
 
 
 def draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = False) -> None:

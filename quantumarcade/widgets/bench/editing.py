@@ -18,7 +18,7 @@ from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.keys import Keys
 from quantumarcade.widgets.bench.palette import Palette
 from quantumarcade.widgets.bench.pointer import Pointer
-from quantumarcade.widgets.bench.setup import Block, Fixed, Setup
+from quantumarcade.widgets.bench.setup import Setup
 from quantumarcade.widgets.bench.tiles import gate_name
 
 
@@ -52,7 +52,6 @@ class Editing(QWidget):
         self._pointer.placed.connect(self._placed)
         self._pointer.clicked.connect(self._clicked)
         keys.angle_wanted.connect(lambda: self._open_angle(typing=True))
-        keys.block_toggled.connect(self._toggle_last_block)
         keys.cursor_moved.connect(self._close_angle)
         self.editor.moved.connect(self._position_angle_editor)
         self.angle_editor.previewed.connect(lambda angle: self.draft.show_preview(self._angle_edit(angle)))
@@ -155,7 +154,7 @@ class Editing(QWidget):
     def _sound(self, edit: Edit) -> None:
         if edit.index is not None:
             op = edit.after[edit.index]
-            fixed = [piece.op for section in self.draft.setup.before for piece in section if isinstance(piece, Fixed)]
+            fixed = [piece.op for section in self.draft.setup.before for piece in section]
             play_gate(op.gate, undoes_last([*fixed, *edit.after[: edit.index]], op))
         elif edit.removed:
             play_gate(edit.removed.gate, undoes=True)
@@ -175,10 +174,7 @@ class Editing(QWidget):
         if edit := self._other_end_moved(slot):
             if self.draft.commit(edit):
                 self._placed(edit)
-        elif isinstance(piece := self.editor.columns.fixed_at(slot), Block):
-            self._toggle({piece})
-            self.explained.emit(piece.tip)
-        elif piece:
+        elif piece := self.editor.columns.fixed_at(slot):
             self.explained.emit(piece.tip or tr("That gate is part of the game's circuit, so it stays."))
         elif not self.draft.setup.locked:
             self.editor.set_cursor(slot)
@@ -197,20 +193,6 @@ class Editing(QWidget):
         ):
             return None
         return columns.move(index, qubits[0], Slot(slot.wire, columns.draft[index]))
-
-    def _toggle(self, blocks: set[Block]) -> None:
-        setup = self.draft.setup
-        self.draft.setup = replace(setup, opened=setup.opened ^ blocks)
-        self.editor.lay_out()
-        for piece, column in self.editor.columns.fixed:
-            if isinstance(piece, Block) and piece in blocks & self.draft.setup.opened:
-                self.editor.reveal(Slot(piece.qubits[0], column + len(piece.gates)))
-                self.editor.reveal(Slot(piece.qubits[0], column))
-
-    def _toggle_last_block(self) -> None:
-        if blocks := [piece for piece, _ in self.editor.columns.fixed if isinstance(piece, Block)]:
-            self._toggle({blocks[-1]})
-            self.explained.emit(blocks[-1].tip)
 
     def _open_angle(self, typing: bool = False) -> None:
         index = self.editor.selected

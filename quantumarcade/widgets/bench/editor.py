@@ -14,7 +14,6 @@ from quantumarcade.widgets.bench import drawing
 from quantumarcade.widgets.bench.columns import Columns, Slot
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.grid import Grid
-from quantumarcade.widgets.bench.setup import Fixed
 from quantumarcade.widgets.bench.tiles import gate_name, gate_tip
 from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.paint import Painter, blank_picture
@@ -170,7 +169,7 @@ class CircuitEditor(QAbstractScrollArea):
         """Each wire with its latest gates, and its chance of reading 1."""
         columns = self.columns
         lines = []
-        fixed = [(column, piece.op) for piece, column in columns.fixed[-200:] if isinstance(piece, Fixed)]
+        fixed = [(column, piece.op) for piece, column in columns.fixed[-200:]]
         placed = sorted([*fixed, *zip(columns.draft[-200:], columns.ops[-200:], strict=True)], key=lambda each: each[0])
         for index, wire in enumerate(columns.setup.wires[:32]):
             gates = [gate_name(op) if index in op.targets else tr("control") for _, op in placed if index in op.qubits]
@@ -184,11 +183,10 @@ class CircuitEditor(QAbstractScrollArea):
     def _gate_tip(self, slot: Slot) -> str:
         if (index := self.columns.draft_at(slot)) is not None:
             return tr("{gate}\nDrag it to move it. Right-click to remove it.", gate=gate_tip(self.columns.ops[index]))
-        piece = self.columns.fixed_at(slot)
-        if isinstance(piece, Fixed):
+        if piece := self.columns.fixed_at(slot):
             why = piece.tip or tr("The game placed this gate; it stays.")
             return f"{gate_tip(piece.op)}\n{why}"
-        return piece.tip if piece else ""
+        return ""
 
     def tip_at(self, point: QPointF) -> str:
         grid = self.grid
@@ -231,7 +229,6 @@ class CircuitEditor(QAbstractScrollArea):
         fixed = (
             self.columns.setup.wires,
             self.columns.fixed,
-            self.columns.setup.opened,
             self.open_slots,
             self.columns.setup.dials_heading,
             self.columns.setup.hint,

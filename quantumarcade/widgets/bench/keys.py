@@ -25,7 +25,6 @@ _PLAIN = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
 class Keys(QObject):
     angle_wanted = Signal()
     cursor_moved = Signal()
-    block_toggled = Signal()
 
     def __init__(self, draft: Draft, palette: Palette, editor: CircuitEditor, pointer: Pointer) -> None:
         super().__init__(editor)
@@ -82,8 +81,6 @@ class Keys(QObject):
             self.angle_wanted.emit()
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self._remove(cursor, backwards=key == Qt.Key.Key_Backspace)
-        elif key == Qt.Key.Key_O:
-            self.block_toggled.emit()
         elif tile := next((tile for tile in self._palette.tiles if tile.key == letter), None):
             self._place(tile, cursor)
         elif gate := next((gate for gate in GATES.values() if gate.key == letter), None):

@@ -38,27 +38,7 @@ class Fixed:
         return self.op.qubits
 
 
-@dataclass(frozen=True)
-class Hidden:
-    """A gate that the viewer may not know."""
-
-    qubits: tuple[int]
-    tip: str
-
-
-@dataclass(frozen=True)
-class Block:
-    """Several gates drawn as one, until a click opens it."""
-
-    label: str
-    qubits: tuple[int, ...]
-    gates: tuple[Fixed, ...]
-    tip: str
-    planned: bool = False  # not run yet
-
-
-Piece = Fixed | Hidden | Block
-Section = tuple[Piece, ...]  # begins in a column of its own
+Section = tuple[Fixed, ...]  # begins in a column of its own
 
 
 @dataclass(frozen=True)
@@ -115,7 +95,6 @@ class Setup:
     dials_heading: str = ""
     hint: str = ""  # for the empty space under very few wires
     is_hand: bool = False  # each tile can be used once
-    opened: frozenset[Block] = frozenset()
     preparation: Ops = ()  # comes first of all, and is not drawn
     slots: int = 1  # on a table, the most gates of the draft that one wire can take
     draft_emblem: Emblem | None = None  # on a table, a small picture on each of the player's gates
@@ -126,11 +105,7 @@ class Setup:
         chosen = self.is_free_form or any(tile.makes(op) and tile.angle is None for tile in self.palette)
         return op.angle is not None and chosen
 
-    def ops_around(self, draft: Ops) -> Ops | None:
-        """The whole circuit, or None if a gate is hidden."""
-        ops = list(self.preparation)
-        for piece in chain(*self.before, map(Fixed, draft), *self.after):
-            if isinstance(piece, Hidden):
-                return None
-            ops += [each.op for each in (piece.gates if isinstance(piece, Block) else (piece,))]
-        return tuple(ops)
+    def ops_around(self, draft: Ops) -> Ops:
+        """The whole circuit."""
+        pieces = chain(*self.before, map(Fixed, draft), *self.after)
+        return (*self.preparation, *(piece.op for piece in pieces))

@@ -98,11 +98,6 @@ def draw_dot(painter: Painter, slot: QRectF, role: str, hollow: bool) -> None:
         painter.disc(slot.center(), radius, role)
 
 
-def draw_hidden_tile(painter: Painter, rect: QRectF) -> None:
-    painter.box(grown(rect, -0.5), rect.height() * 0.2, "background", "wire")
-    painter.text(rect, "?", round(rect.height() * 0.44), "dim", bold=True)
-
-
 def gate_tip(op: Op, with_angle: bool = True) -> str:
     name = gate_name(op)
     if op.angle is not None and with_angle:

@@ -13,8 +13,7 @@ from quantumarcade.widgets.bench import drawing
 from quantumarcade.widgets.bench.columns import Columns, Slot
 from quantumarcade.widgets.bench.draft import Edit
 from quantumarcade.widgets.bench.grid import Grid
-from quantumarcade.widgets.bench.setup import Block, Hidden, Setup, Wire
-from quantumarcade.widgets.bench.tiles import draw_hidden_tile
+from quantumarcade.widgets.bench.setup import Setup, Wire
 from quantumarcade.widgets.kit.art import draw_glow, draw_ket, stamp
 from quantumarcade.widgets.kit.cards import draw_chip
 from quantumarcade.widgets.kit.dial import draw_dial_face, draw_needle
@@ -123,11 +122,7 @@ def draw_fixed_gates(painter: Painter, grid: TrayGrid, columns: Columns) -> None
     painter.setClipRect(grid.lane)
     for piece, column in columns.fixed:
         rect = grid.rect(Slot(piece.qubits[-1], column))
-        if isinstance(piece, Block):
-            drawing.draw_block(painter, grid, piece, column, piece in columns.setup.opened)
-        elif isinstance(piece, Hidden):
-            draw_hidden_tile(painter, rect)
-        elif any(map(grid.shows, piece.qubits)):
+        if any(map(grid.shows, piece.qubits)):
             _draw_gate(painter, grid, piece.op, column, is_fixed=not piece.bright)
             if piece.emblem:
                 piece.emblem(painter, rect.topRight() + QPointF(-2, 4) * grid.unit, 9 * grid.unit)

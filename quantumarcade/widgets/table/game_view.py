@@ -1,4 +1,4 @@
-"""What the tab asks of a game's view, and what every view does alike, however it is laid out."""
+"""What the tab asks of a game's view, and what every view does alike. `Table` gives it its parts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ from quantumarcade.widgets.controls import Action, ActionRow
 from quantumarcade.widgets.speech import announce
 from quantumarcade.widgets.table.note import Note
 from quantumarcade.widgets.table.reveal import Reveal
-from quantumarcade.widgets.table.review_marks import Mark, MarkLabel
+from quantumarcade.widgets.table.review_marks import Mark
 
 
 @dataclass(frozen=True)
@@ -66,8 +66,6 @@ class GameView(QWidget, Generic[Seen]):
     setup_wanted = Signal(QPoint)  # the point of the screen above which the presets should open
     told = Signal()  # a passing note is on show
 
-    has_preset_button = False  # otherwise the top bar has one
-
     scene: Scene[Seen]
     bench: Editing
     buttons: ActionRow  # the game's own actions, or a takeover's
@@ -76,7 +74,6 @@ class GameView(QWidget, Generic[Seen]):
     lab_button: QPushButton
     resign_button: QPushButton
     stage_area: QStackedWidget  # the help takes the stage's place in it
-    labels_marks_on_top = False  # for a stage whose lower right corner is taken
 
     def __init__(self, stage: QWidget, narrator: Narrator) -> None:
         super().__init__()
@@ -95,23 +92,19 @@ class GameView(QWidget, Generic[Seen]):
         self.shown_chart = Chart()
         self.history: list[str] = []
         self.takeover = Takeover()
-        self._mark_label: MarkLabel | None = None
         self.passing_note: Note | None = None
         self._stories: list[str] = []
         self._narrated: Sequence[Events] = ()
         self.reveal.ended.connect(self._settle)
 
     def follow_bench(self) -> None:
-        """A layout calls this once it has made its bench."""
+        """Once the bench has been made."""
         self.bench.draft.changed.connect(self._draft_changed)
         self.bench.draft.refused.connect(self.refuse)
         self.bench.explained.connect(lambda text: self.tell(Note(tr("What that is"), text)))
         self.bench.editor.wires_pointed.connect(self.light_wires)
 
-    # What a layout provides
-
-    def draw_status(self, status: Status) -> None:
-        raise NotImplementedError
+    # What `Table` provides
 
     def draw_note(self, note: Note) -> None:
         raise NotImplementedError
@@ -127,7 +120,7 @@ class GameView(QWidget, Generic[Seen]):
         raise NotImplementedError
 
     def show_preset(self, name: str) -> None:
-        """For a layout that `has_preset_button`."""
+        raise NotImplementedError
 
     def faces(self) -> tuple[Side, ...]:
         """The sides as the table shows them, for an ending to show too."""
@@ -195,8 +188,6 @@ class GameView(QWidget, Generic[Seen]):
         self.hinted = None
         self.has_ghost = False
         self.mark = None
-        if self._mark_label:
-            self._mark_label.hide()
         self.light_wires(())
         self.reveal.begin(scene)
         self.draw_scene()
@@ -232,12 +223,9 @@ class GameView(QWidget, Generic[Seen]):
         """For a review, after `present`: shows the better move, or else the one that was played."""
         self.mark = mark
         self.draw_scene()
-        self._mark_label = self._mark_label or MarkLabel(self.stage, self.labels_marks_on_top)
         if mark is None:
-            self._mark_label.hide()
             self.refresh()
         else:
-            self._mark_label.show_mark(mark)
             self.foreshadow(mark.played if mark.better is None else mark.better, as_ghost=True)
 
     @property
@@ -293,7 +281,6 @@ class GameView(QWidget, Generic[Seen]):
             self.show_status(self.status.headline, tr("Step through the game, or press Done."))
         if takeover.headline:
             self.show_status(takeover.headline, tr("The game waits here until this step is done."))
-        self.draw_status(self.status)
         self.refresh_note()
         self.refresh_chart()
         if self.reveal.keeps_secret:  # Rematch would say that the game is over

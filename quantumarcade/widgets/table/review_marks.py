@@ -3,15 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF
 
 from quantumarcade.engine.review import Choice, Fortune, Grade, Moment
 from quantumarcade.text import tr
-from quantumarcade.widgets.controls import zoom
 from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.paint import LEFT, Painter, grown, square, text_width
+from quantumarcade.widgets.paint import Painter, square
 from quantumarcade.widgets.table.note import Note
 from quantumarcade.widgets.table.review_wording import grade_name as grade_name
 
@@ -22,7 +19,6 @@ _COLOURS = {
     Grade.BLUNDER: "bright_bad",
     Grade.HINTED: "bright_meter",
 }
-_LABEL_HEIGHT = 31
 _LUCK_SIGNS = {Fortune.LUCKY: "clubs", Fortune.UNLUCKY: "bolt"}
 
 
@@ -90,56 +86,3 @@ def _draw_bulb(painter: Painter, centre: QPointF, radius: float) -> None:
     painter.box(square(centre + QPointF(0, radius * 0.16), radius * 0.42), radius * 0.08, "card_ink")
     foot = centre + QPointF(0, radius * 0.55)
     painter.line(foot - QPointF(radius * 0.13, 0), foot + QPointF(radius * 0.13, 0), "card_ink", radius * 0.15)
-
-
-class MarkLabel(QWidget):
-    """In a right-hand corner of a stage: the move's grade, and which move the table shows."""
-
-    def __init__(self, stage: QWidget, is_on_top: bool) -> None:
-        super().__init__(stage)
-        self._stage = stage
-        self._is_on_top = is_on_top
-        self._grade = Grade.GOOD
-        self.text = ""
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hide()
-
-    def show_mark(self, mark: Mark) -> None:
-        self._grade = mark.grade
-        if mark.better is None:
-            self.text = tr("{grade}, shown here", grade=grade_name(mark.grade))
-        else:
-            self.text = tr("{grade}. The best is shown", grade=grade_name(mark.grade))
-        self.setAccessibleName(self.text)
-        self._place()
-        self.show()
-        self.raise_()
-        self.update()
-
-    def _place(self) -> None:
-        scale = min(zoom(self), self._stage.width() / 900)
-        size = QSizeF(text_width(self.text, 13, bold=True) + 50, _LABEL_HEIGHT) * scale
-        self.resize(size.toSize())
-        top = 5 if self._is_on_top else self._stage.height() - self.height() - 5
-        self.move(self._stage.width() - self.width() - 6, top)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._place()
-        self._stage.installEventFilter(self)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._stage.removeEventFilter(self)  # a filter in Python would slow every frame of a game
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._place()
-        return False
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scale = self.height() / _LABEL_HEIGHT
-        pill = grown(QRectF(0, 0, self.width() / scale, _LABEL_HEIGHT), -1)
-        with Painter(self) as painter:
-            painter.scale(scale, scale)
-            painter.box(pill, pill.height() / 2, "paper", "paper-25")
-            draw_grade(painter, QPointF(16, pill.center().y() - 0.5), 11.5, self._grade)
-            painter.text(pill.adjusted(33, 0, -8, 0), self.text, 13, "card_ink", bold=True, align=LEFT)

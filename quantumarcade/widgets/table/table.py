@@ -22,9 +22,8 @@ from quantumarcade.widgets.kit.tour import Tour
 from quantumarcade.widgets.kit.wires import WireTray
 from quantumarcade.widgets.paint import Painter, text_width
 from quantumarcade.widgets.table.bubbles import Caption, NoteCard
-from quantumarcade.widgets.table.game_view import GameView, Status
+from quantumarcade.widgets.table.game_view import GameView
 from quantumarcade.widgets.table.note import Note
-from quantumarcade.widgets.table.review_marks import Mark
 
 _TOOL = 36  # the side of a round button
 _TOOL_PITCH = 42
@@ -57,7 +56,6 @@ class _HintButton(ToolButtons):
 
 
 class Table(GameView[Seen], Scaled):
-    has_preset_button = True
     tray_look = TrayLook()
     bench: WireTray
     hint_button: _HintButton
@@ -166,15 +164,6 @@ class Table(GameView[Seen], Scaled):
             self._tools_corner.adjusted(0, 0, min(_WIDEST_PRESET, text_width(label, 14, True) + 48), 0),
         )
 
-    def show_mark(self, mark: Mark | None) -> None:
-        """The caption names its grade."""
-        self.mark = mark
-        self.draw_scene()
-        if mark is None:
-            self.refresh()
-        else:
-            self.foreshadow(mark.played if mark.better is None else mark.better, as_ghost=True)
-
     def add_footer(self, widget: QWidget) -> None:
         self._footer = widget
         widget.setParent(self)
@@ -184,9 +173,6 @@ class Table(GameView[Seen], Scaled):
         self._docked = panel
         panel.setParent(self)
         self._place_guests()
-
-    def draw_status(self, status: Status) -> None:
-        """The caption shows it, unless there is a note."""
 
     def draw_note(self, note: Note) -> None:
         is_question = note is self.takeover.note and not self.scene.replaying

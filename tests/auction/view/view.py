@@ -1,11 +1,13 @@
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from quantumarcade.engine.narration import Narrator
 from quantumarcade.widgets.bench.setup import Setup, Tile, Wire
 from quantumarcade.widgets.charts.chart import Chart
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.table.dashboard import Dashboard
+from quantumarcade.widgets.kit.part import put
 from quantumarcade.widgets.table.note import Note
+from quantumarcade.widgets.table.table import Table
 
 
 class Auctioneer(Narrator):
@@ -16,14 +18,24 @@ class Auctioneer(Narrator):
         return "The most points."
 
 
-class View(Dashboard):
+class View(Table):
     """A bid is the number of gates on the wire."""
 
     def __init__(self):
         super().__init__(QWidget(), Auctioneer())
 
+    def paint_backdrop(self, painter):
+        painter.box(self.area, 0, "table")
+
+    def arrange(self):
+        for row, part in enumerate((self.stage_area, self.caption, self.bench, self.bench.gates)):
+            put(part, QRectF(20, 160 * row, 600, 160))
+        put(self.odds, QRectF(900, 0, 300, 300))
+        self.put_buttons(QRectF(900, 560, 300, 70), QRectF(900, 0, 300, 630))
+        self.put_tools(20, 1200, 690)
+
     def draw_scene(self):
-        self.bench.set_up(Setup((Wire("bid"),), palette=(Tile("x"),), locked=self.why_locked()))
+        self.bench.set_up(Setup((Wire("bid"),), palette=(Tile("x"),), locked=self.why_locked(), slots=5))
 
     def draw_draft(self):
         self.show_status(self.turn_headline(), "")

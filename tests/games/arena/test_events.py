@@ -151,16 +151,16 @@ def test_the_rest_play_on_after_forfeits_at_random_turns(seed, view):
 @pytest.mark.parametrize("log", [(), DUEL, (*DUEL, "go d4 rifle f4 x:c")], ids=["start", "turn", "measurement"])
 def test_a_resigned_duel_shows_nothing_in_progress(log, view):
     show(view, scripted("arena", *log, Resigned(0), seed=3))
-    assert view.panel.headline.text() == "Bolt wins"
-    assert view.panel.prompt.text() == "You resigned."
-    assert view.panel.note_text.text() == "You resigned."
-    assert view.histogram.title.text() == "Damage"
+    assert view.status.headline == "Bolt wins"
+    assert view.status.prompt == "You resigned."
+    assert view.shown_note.text == "You resigned."
+    assert view.shown_chart.title == "Damage"
     assert not view.shown_chart.bars
 
 
 def test_the_attack_that_hurt_the_player_is_recalled_past_a_forfeit(view):
     opening = ("go a5", "go i1", "go a1 rifle a5", Result({0: 9, 1: 1}, ()))
     show(view, scripted("arena", *opening, Resigned(1), seats=("human", "easy", "hard")))
-    assert view.panel.note_text.text() == "Rifle (The Watcher): You lost 10."
+    assert view.shown_note.text == "Rifle (The Watcher): You lost 10."
     assert view.bench.status.text() == "Below: The Watcher's attack"
-    assert view.panel.history.stringList()[0] == "Bolt resigned."
+    assert view.history[-1] == "Bolt resigned."

@@ -16,9 +16,9 @@ from quantumarcade.sound import Sound
 from quantumarcade.text import tr
 from quantumarcade.widgets.kit.art import stamp
 from quantumarcade.widgets.kit.part import Layer, Part
+from quantumarcade.widgets.motion import Motion
 from quantumarcade.widgets.paint import Painter, grown, text_width
 from quantumarcade.widgets.speech import announce
-from quantumarcade.widgets.table.stage import Motion
 
 _ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Left: (-1, 0),

@@ -17,9 +17,8 @@ from quantumarcade.sound import Sound, play_gate
 from quantumarcade.text import percent, tr
 from quantumarcade.widgets.kit.art import draw_star, on_circle
 from quantumarcade.widgets.kit.part import Layer, Part
-from quantumarcade.widgets.motion import Tween
+from quantumarcade.widgets.motion import Motion, Tween
 from quantumarcade.widgets.paint import Painter, grown
-from quantumarcade.widgets.table.stage import Motion
 
 _SURE = 0.999
 _LANDED = 0.25  # of a landing's time. The rest shows what it paid

@@ -18,8 +18,8 @@ from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.kit.art import draw_glow, draw_star, on_circle, stamp
 from quantumarcade.widgets.kit.cards import draw_card, draw_card_back, draw_chip
 from quantumarcade.widgets.kit.part import Layer, Part
+from quantumarcade.widgets.motion import Motion
 from quantumarcade.widgets.paint import Painter, square
-from quantumarcade.widgets.table.stage import Motion
 
 _SAG = 32
 _BITS = (("x", "bright_flip"), ("z", "bright_phase"))  # each one's repair, and its colour

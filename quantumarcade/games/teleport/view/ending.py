@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QMouseEvent, QPainterPath, QPolygonF, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from quantumarcade.games.teleport.circuits import arrow_after
 from quantumarcade.games.teleport.classic import Duel, Phase
@@ -14,12 +15,13 @@ from quantumarcade.quantum.gates import GATES, Vector, turned
 from quantumarcade.text import percent, tr
 from quantumarcade.widgets.bench.tiles import draw_tile
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere, project
+from quantumarcade.widgets.kit.part import Part, put
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import LEFT, Painter, grown, square
 from quantumarcade.widgets.stepper import Stepper
-from quantumarcade.widgets.table.stage import Stage
 from quantumarcade.widgets.theme import seat_colour
 
+SIZE = QSizeF(860, 368)
 _CENTRE = QPointF(200, 184)
 _RADIUS = 150
 _ROWS = 6
@@ -67,13 +69,13 @@ def sentence(duel: Duel, step: Step) -> str:
     )
 
 
-class StatePath(Stage):
+class StatePath(Part):
     """It needs every gate, so it shows only a duel that was played to its end."""
 
     stepped = Signal()
 
-    def __init__(self) -> None:
-        super().__init__(tr("The state's path"))
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("The state's path"))
         self._duel: Duel | None = None
         self._steps: list[Step] = []
         self._turning = Tween(self)
@@ -117,6 +119,7 @@ class StatePath(Stage):
         duel = self._duel
         if duel is None:
             return
+        painter.box(grown(self.area, -1), 16, "stage_edge", "wire+10", 1.5)
         draw_sphere(painter, _CENTRE, _RADIUS, "raised/70")
         for pole in _POLES:
             spot = project(pole, _CENTRE, _RADIUS)
@@ -175,7 +178,7 @@ class StatePath(Stage):
         draw_arrow(painter, _CENTRE, _RADIUS, arrow)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = self.to_canvas(event.position())
+        point = self.to_units(event.position())
         for index, step in enumerate(self._steps):
             rect = self._rect(step)
             if rect and rect.contains(point):
@@ -183,4 +186,4 @@ class StatePath(Stage):
                 return
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.stepper.setGeometry(self.to_widget().mapRect(QRectF(446, 312, 388, 38)).toRect())
+        put(self.stepper, QRectF(446, 312, 388, 38))

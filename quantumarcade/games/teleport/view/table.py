@@ -1,13 +1,13 @@
 """Where the parts of Teleport's table stand: the station above, and the console below."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPixmap
 
 from quantumarcade.games.teleport.narrator import NARRATOR
 from quantumarcade.games.teleport.rules import State
+from quantumarcade.games.teleport.view import ending
 from quantumarcade.games.teleport.view.art import DECK, draw_station
 from quantumarcade.games.teleport.view.chamber import Chamber
-from quantumarcade.games.teleport.view.ending import StatePath
 from quantumarcade.games.teleport.view.inside import Inside
 from quantumarcade.games.teleport.view.line import LineEditor, TeleportBox
 from quantumarcade.games.teleport.view.notepad import Notepad
@@ -37,8 +37,7 @@ class TeleportTable(Table[State]):
         self.notepad = Notepad(self.chamber)
         self.stands = [Stand(self.chamber), Stand(self.chamber)]  # the left one first
         self.bubble = Bubble(self.chamber)
-        self.path = StatePath()
-        self.path.setParent(self.chamber)
+        self.path = ending.StatePath(self.chamber)
         self.inside = Inside(self.chamber)
         self.deck_key = DeckKey(self)
         self.add_part(self.deck_key)
@@ -83,7 +82,7 @@ class TeleportTable(Table[State]):
         for stand, left in zip(self.stands, (22, width - 154), strict=True):
             put(stand, QRectF(left, 160, 132, 262))
         put(self.bubble, QRectF(width - 352, 18, 330, 142))
-        put(self.path, QRectF(middle - 410, 84, 820, 351))
+        put(self.path, QRectF(QPointF(middle - ending.SIZE.width() / 2, 66), ending.SIZE))
         put(self.inside, QRectF(middle - 280, 138, 560, 250))
 
         left = room.left() + 20

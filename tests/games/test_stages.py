@@ -1,4 +1,4 @@
-"""The games on the four-panel layout: their stages keep a result until it is due, and their bots speak."""
+"""Stages keep a result until it is due, and bots speak."""
 
 from dataclasses import replace
 from importlib import import_module
@@ -101,24 +101,15 @@ def test_quips_vary_however_many_steps_a_round_takes(stride):
     assert len({quip(PIP, Mood.HAPPY, stride * turn) for turn in range(6)}) > 1
 
 
-def test_the_history_shows_only_on_a_taller_window(arcade):
-    arcade.start(scripted("arena", "go a6", seats=("human", "human")))
-    panel = arcade.view.panel
-    assert not panel._history_view.isVisible()
-    arcade.window.resize(1920, 1080)
-    arcade.wait(panel._history_view.isVisible)
-    assert panel.history.stringList() == ["Player A moved."]
-
-
 def test_a_remark_follows_the_habit_and_is_voiced_once_and_only_on_screen(qtbot, heard):
     view = shown_view("arena", qtbot)
-    corner = view.panel.bot_corner
+    corner = view.roster
     log = ("go a6", "go h1", "go a7", "go i1")
 
     def said_after(steps):
         show(view, scripted("arena", *log[:steps], seats=("human", "easy")))
         view.refresh()
-        return corner.accessibleDescription()
+        return corner.speaker.remark.text
 
     assert said_after(1) == narrator_of("arena").habit(BOLT, view.scene.seen)
     assert said_after(2) == said_after(3)
