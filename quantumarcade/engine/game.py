@@ -10,7 +10,7 @@ from quantumarcade.documents import JsonObject
 from quantumarcade.engine.options import Option, Whole
 from quantumarcade.engine.rules import BOT_LEVELS, CLASSICAL, HUMAN, Bot, Options, Rules
 from quantumarcade.errors import BadInput
-from quantumarcade.text import Message, message, phrase, quoted, tr
+from quantumarcade.text import Message, message, phrase, quoted
 
 if TYPE_CHECKING:
     from quantumarcade.engine.coaching import Coach
@@ -26,8 +26,8 @@ class Climb:
     locked: str = phrase("Clear stake {lower} to unlock stake {number}.")
     news: str = phrase("New rule: {rule}")
 
-    def how_to_unlock(self, number: int) -> str:
-        return tr(self.locked, lower=number - 1, number=number)
+    def how_to_unlock(self, number: int) -> Message:
+        return message(self.locked, lower=number - 1, number=number)
 
 
 @dataclass(frozen=True)

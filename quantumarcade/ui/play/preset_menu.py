@@ -83,8 +83,8 @@ class PresetMenu(QMenu):
             action = self._add_game(tr(preset.climb.name, number=stake), about, {**options, preset.rising: stake})
             if not record.unlocks(stake):
                 action.setIcon(_emblem(_draw_lock))
-                self.abouts[action] = preset.climb.how_to_unlock(stake)
-                action.setToolTip(plain_tip(preset.climb.how_to_unlock(stake)))
+                self.abouts[action] = str(preset.climb.how_to_unlock(stake))
+                action.setToolTip(plain_tip(str(preset.climb.how_to_unlock(stake))))
                 action.setEnabled(False)
                 return
             action.setIcon(_emblem(partial(draw_chip, stake)))

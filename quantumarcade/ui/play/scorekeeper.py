@@ -81,7 +81,7 @@ class Scorekeeper(QObject):
             return tr("You have cleared every stake!")
         if cleared > self.before.cleared:
             return tr("Stake {stake} is unlocked!", stake=cleared + 1)
-        return self.climb.how_to_unlock(cleared + 2) if cleared + 2 in self.stakes else ""
+        return str(self.climb.how_to_unlock(cleared + 2)) if cleared + 2 in self.stakes else ""
 
     def _begin(self) -> None:
         self.before = self.now

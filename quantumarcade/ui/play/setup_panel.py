@@ -283,7 +283,7 @@ class SetupPanel(QWidget):
             stakes = self._game.stakes(preset)
             self.stakes.show_stakes(stakes, self._options[preset.rising], record.cleared, preset.climb)
             if record.cleared + 2 in stakes:
-                remarks.append(preset.climb.how_to_unlock(record.cleared + 2))
+                remarks.append(str(preset.climb.how_to_unlock(record.cleared + 2)))
         self.stakes.setVisible(bool(preset and preset.rising))
         self.record.setText(" ".join(remarks))
         self.record.setVisible(bool(remarks))

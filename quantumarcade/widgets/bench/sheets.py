@@ -81,7 +81,7 @@ def from_bench(title: str, setup: Setup, draft: Ops) -> Sheet:
     """Spare wires come last, and are no part of the circuit yet."""
     ops = setup.ops_around(draft)
     names = [wire.full_name or f"{wire.name} {wire.meaning}" for wire in setup.wires if not wire.spare]
-    if ops is None or not names:
+    if not names:
         raise BadInput(message("There is no circuit to open yet."))
     return from_game(title, names, tuple(op for op in ops if max(op.qubits) < len(names)))
 

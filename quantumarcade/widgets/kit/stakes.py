@@ -80,7 +80,7 @@ class Stakes(Part):
             elif chip.isEnabled():
                 standing = tr("Not cleared yet")
             else:
-                standing = climb.how_to_unlock(stake)
+                standing = str(climb.how_to_unlock(stake))
             chip.setAccessibleDescription(standing)
             chip.setToolTip(plain_tip(standing))
         self._lay_out()

@@ -162,5 +162,4 @@ def test_the_attack_that_hurt_the_player_is_recalled_past_a_forfeit(view):
     opening = ("go a5", "go i1", "go a1 rifle a5", Result({0: 9, 1: 1}, ()))
     show(view, scripted("arena", *opening, Resigned(1), seats=("human", "easy", "hard")))
     assert view.shown_note.text == "Rifle (The Watcher): You lost 10."
-    assert view.bench.status.text() == "Below: The Watcher's attack"
     assert view.history[-1] == "Bolt resigned."

@@ -118,3 +118,11 @@ def test_what_does_not_change_is_not_told_as_a_change():
     events = RULES.resolve(after, Result({0: 1}, ()), Dice(0)).events
     assert "Z left the “firm footing” factor at 100%." in NARRATOR.story(events, [Side("A"), Side("B")])
     assert [words.loss(amount) for amount in (0, 0.4, 0.6)] == ["0", "0", "−1"]
+
+
+def test_the_coach_tells_staying_from_going(duel):
+    coach, seen = duel.match.game.coach, duel.match.observe(0)
+    assert [str(coach.describe(seen, RULES.parse_move(move))) for move in ("go d4", "go d5")] == [
+        "Stay on d4",
+        "Go to d5",
+    ]

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QPushButton
 
 from quantumarcade.games.arena.circuit import damage_job
 from quantumarcade.games.arena.damage_event import parse_event
-from quantumarcade.games.arena.rules import RULES
 from quantumarcade.quantum.exact import Exact
 from tests import large
 
@@ -101,11 +100,3 @@ def test_a_huge_event_is_shown_a_page_at_a_time_and_its_run_is_refused(arcade, w
     assert workshop.form.value.sources[24].damage == 7
     run(arcade, workshop)
     assert "limit of 1,000 circuits" in workshop.message.text()
-
-
-def test_the_coach_tells_staying_from_going(duel):
-    coach, seen = duel.match.game.coach, duel.match.observe(0)
-    assert [str(coach.describe(seen, RULES.parse_move(move))) for move in ("go d4", "go d5")] == [
-        "Stay on d4",
-        "Go to d5",
-    ]

@@ -69,7 +69,7 @@ def mission_battle(number: int, seats: int = 2) -> MissionBattle:
 
 
 def ending_of(battle: MissionBattle) -> Ending | None:
-    if not battle.is_done:
+    if not battle.is_done and 0 in battle.in_play:
         return None
     chance = battle.chance_to_win(battle.report.attack if battle.report else None)
     winners = (0,) if battle.is_won else tuple(seat for seat in battle.in_play if seat)

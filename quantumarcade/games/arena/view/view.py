@@ -150,7 +150,7 @@ class View(ArenaTable):
         for tool, each in self.tools.items():
             reaches = turn.is_open and (tool == MOVE or turn.best(turn.options(tool)) is not None)
             each.show_state(words.tool_detail(battle, self._me, tool), turn.is_open and tool == chosen, reaches)
-            each.setEnabled(self.scene.can_move)
+            each.setEnabled(self.scene.can_move and turn.is_open)
 
     def _end_turn(self) -> None:
         self.move_chosen.emit(str(self.turn.move(self.bench.finished_ops())))
@@ -208,7 +208,9 @@ class View(ArenaTable):
         self.field.show_battle(battle)
         self.field.setAccessibleDescription(staging.field_in_words(scene, battle))
         self.round_card.show_lines(*staging.round_lines(battle))
-        self.roster.show_rivals(staging.rivals_of(scene, battle, self._me, said), scene.just_happened)
+        self.roster.show_rivals(
+            staging.rivals_of(scene, battle, self._me, said), scene.just_happened and bool(scene.history)
+        )
         is_mission = isinstance(battle, MissionBattle)
         self.missions_button.setText(tr("Play a skirmish") if is_mission else tr("Missions"))
         self.missions_button.setToolTip(
