@@ -36,7 +36,7 @@ def result_of(measure, outcome, among):
     if not measure.draws:
         return Result({outcome: measure.shots}, (), AER)
     twin = {0: 8} if measure.twin else None
-    return Result(dict.fromkeys(among, 8), (outcome,) * measure.draws, AER, twin)
+    return Result(dict.fromkeys(among, 16), (outcome,) * measure.draws, AER, twin)
 
 
 def sequel(rules, transition):
@@ -52,6 +52,7 @@ def forks(name):
     """
     game, preset = PRESETS[name]
     rules = game.rules
+    level = "easy" if preset.id == "missions" else "random"  # a mission is over after one careless turn
     found = {}
     for seed in range(2):
         dice = Dice(seed)
@@ -68,7 +69,7 @@ def forks(name):
                 match.resolve(results[0] if measure.twin and dice.below(3) else dice.pick(results))
             else:
                 seat = match.movers[0]
-                match.play(str(game.bots["random"](match.observe(seat), dice)), seat)
+                match.play(str(game.bots[level](match.observe(seat), dice)), seat)
     return [found[sequels] for sequels in sorted(found, key=len, reverse=True)[:2]]
 
 

@@ -111,7 +111,7 @@ def test_a_remark_follows_the_habit_and_is_voiced_once_and_only_on_screen(qtbot,
         view.refresh()
         return corner.speaker.remark.text
 
-    assert said_after(1) == narrator_of("arena").habit(BOLT, view.scene.seen)
+    assert said_after(0) == said_after(1) == narrator_of("arena").habit(BOLT, view.scene.seen)
     assert said_after(2) == said_after(3)
     assert heard.count(Sound.BOLT) == 1
     view.hide()

@@ -199,8 +199,10 @@ def test_a_games_circuit_opens_in_the_lab(arcade, game):
         while not arcade.match.state.pending:
             arcade.match.play(str(GAMES[game].bots["easy"](arcade.match.state, bot_dice(arcade.match))))
         arcade.start(arcade.match.up_to(len(arcade.match.log)))
-    wires = [wire for wire in arcade.bench.draft.setup.wires if not wire.spare]
-    dials = arcade.bench.editor.dials
+        arcade.view.box.click()
+    editor = arcade.view.whole_circuit.editor if game == "arena" else arcade.bench.editor
+    wires = [wire for wire in editor._draft.setup.wires if not wire.spare]
+    dials = editor.dials
     arcade.view.lab_button.click()
     page = arcade.window.pages[LAB].page
     assert (page.isVisible(), len(page.sheet.names)) == (True, len(wires))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from quantumarcade.games import GAMES
-from quantumarcade.games.arena.view import field
+from quantumarcade.games.arena.maps import cell_name
 from quantumarcade.games.arena.view.roster import Roster
 from quantumarcade.games.blackjack.hand import Hit
 from quantumarcade.games.blackjack.run.circuit import odds
@@ -21,6 +21,7 @@ from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.widgets import speech, theme
 from quantumarcade.widgets.kit.rival import RivalCorner
 from tests.driving import bot_dice, drawn, scripted
+from tests.games.arena.battles import on_field
 from tests.runs import about_to_shop
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
@@ -77,14 +78,11 @@ class Clicks:
         self.arcade.click(self.arcade.bench.gates.tile_on_screen(index))
         self.arcade.click(self.arcade.slot(wire))
 
-    def _on(self, stage, point):
-        self.arcade.click(stage.mapToGlobal(stage.to_widget().map(point).toPoint()))
-
     def column(self, column):
         self.arcade.click(self.arcade.view.board.on_screen(layout.centre(column, 3)))
 
     def cell(self, cell):
-        self._on(self.arcade.view.field, field.centre(cell))
+        self.arcade.click(on_field(self.arcade, cell_name(cell)))
 
 
 def place(hands, ops):
@@ -113,11 +111,12 @@ def enact(hands, name, move):
     elif isinstance(move, Take | Remove):
         shop(hands, move)
     elif name == "arena":
+        hands.press(view.tools["move"])
         hands.cell(move.to)
-        hands.press(view.tools.buttons[move.weapon or "move"])
         if move.target:
+            hands.press(view.tools[move.weapon])
             hands.cell(move.target)
-            place(hands, view.scene.seen.attack_of(move).ops(move.cards))
+            place(hands, view.turn.ops(move.cards))
         press("end")
     else:
         place(hands, view.gates_of(move))

@@ -69,6 +69,7 @@ class Table(GameView[Seen], Scaled):
         self._dock_room = QRectF()
         self._tools_corner = QRectF()
         self._preset = ""
+        self.has_left_guide = False
         # The order of making is the order of the Tab key, and of what covers what.
         self.stage_area = QStackedWidget(self)
         self.stage_area.addWidget(stage)
@@ -100,6 +101,7 @@ class Table(GameView[Seen], Scaled):
         self.stage_area.currentChanged.connect(self.refresh)  # the guide makes way for the help
         self.bench.gates.pointed.connect(self.refresh_note)
         self.tour.skipped.connect(self.guide_finished)
+        self.tour.skipped.connect(self.leave_guide)
         self.follow_bench()
 
     # What a game provides
@@ -114,6 +116,10 @@ class Table(GameView[Seen], Scaled):
 
     def make_bench(self) -> WireTray:
         return WireTray(self.tray_look)
+
+    def leave_guide(self) -> None:
+        self.has_left_guide = True
+        self.refresh()
 
     # For a game's `arrange`
 

@@ -6,6 +6,7 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.events import Ending
 from quantumarcade.engine.rules import Turn
 from quantumarcade.errors import BadInput
+from quantumarcade.games.arena import GAME
 from quantumarcade.games.arena.bot import BOTS, random_bot
 from quantumarcade.games.arena.cards import chance_after
 from quantumarcade.games.arena.maps import CELLS, MAPS, cell_name
@@ -108,7 +109,7 @@ def test_refusals(move, message):
 @given(st.sampled_from(list(MAPS)), st.integers(2, 6), st.integers(0, 10**6))
 def test_every_game_ends_by_round_19_even_if_no_shot_ever_hurts(field, seats, seed):
     dice = Dice(seed)
-    state = RULES.start({"map": field}, seats, dice, dice)
+    state = RULES.start(GAME.complete_options({"map": field}), seats, dice, dice)
     while not isinstance(awaiting := RULES.awaiting(state), Ending):
         assert state.round <= 19
         if isinstance(awaiting, Turn):

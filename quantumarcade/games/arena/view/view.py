@@ -17,6 +17,7 @@ from quantumarcade.games.arena.narrator import lineup
 from quantumarcade.games.arena.skirmish.battle import Skirmish
 from quantumarcade.games.arena.skirmish.campaign import MissionBattle
 from quantumarcade.games.arena.skirmish.combos import combo_of
+from quantumarcade.games.arena.skirmish.volley import Volley
 from quantumarcade.games.arena.view import charts, guide, staging, tray, wiring, words
 from quantumarcade.games.arena.view.field import Marks
 from quantumarcade.games.arena.view.pellets import Barrage
@@ -41,14 +42,12 @@ class View(ArenaTable):
         super().__init__()
         self._is_landing = False
         self._is_holding_fire = False
-        self._has_left_guide = False
         self._moods: dict[int, Mood] = {}
         self._marks = Marks()
         self.field.chosen.connect(self.choose_cell)
         self.bench.editor.wire_elsewhere = self._wire_at
         self.box.toggled.connect(self.refresh)
         self.missions_button.clicked.connect(self._switch_mode)
-        self.tour.skipped.connect(self._leave_guide)
         for tool, each in self.tools.items():
             each.clicked.connect(partial(self.choose_tool, tool))
 
@@ -248,7 +247,7 @@ class View(ArenaTable):
 
     @property
     def _is_guided(self) -> bool:
-        return self.scene.guided and isinstance(self.scene.seen, Skirmish) and not self._has_left_guide
+        return self.scene.guided and isinstance(self.scene.seen, Skirmish) and not self.has_left_guide
 
     def _show_guide(self) -> None:
         is_free = not (self._is_landing or self.takeover.note or self.is_hinting or self.box.isChecked())
@@ -267,10 +266,6 @@ class View(ArenaTable):
             return Pointing(lesson.text)
         return Pointing(lesson.text, self.bench.next_slot(lesson.wire), self.top_of_card(lesson.card) + QPointF(0, 20))
 
-    def _leave_guide(self) -> None:
-        self._has_left_guide = True
-        self.refresh()
-
     def note(self) -> Note:
         if self.mark:
             return self.mark.note()
@@ -288,6 +283,8 @@ class View(ArenaTable):
         if turn.is_open or not (self.shots and self.shots.taken):
             preview = self.bench.draft.preview
             return charts.odds_chart(turn.battle, sides, attack, turn.armed(preview.before) if preview else None)
+        if self._is_landing and not isinstance(attack, Volley):
+            return self.shown_chart  # under the classic rules, the full counts are the damage itself
         if landed and not self._is_landing:
             return charts.landed_chart(sides, landed, self.shots)
         return charts.shots_chart(sides, attack, self.shots)

@@ -42,12 +42,10 @@ class View(CardTable):
         self.host: ClassicHost | RunHost
         self._lingers = False  # on a run's finished hand, although the next is dealt
         self._was_warned = False  # of a sure bust
-        self._has_left_guide = False
         self.felt.read.connect(self._follow_reading)
         self.odds.plot.bar_pointed.connect(self.refresh)
         self.charms.pointed.connect(self.refresh_note)
         self.shop.move_chosen.connect(self.move_chosen)
-        self.tour.skipped.connect(self._leave_guide)
 
     @property
     def _may_rig(self) -> bool:
@@ -183,15 +181,11 @@ class View(CardTable):
 
     def _show_guide(self) -> None:
         lesson = None
-        is_guided = self.scene.guided and not self._has_left_guide and self.stage_area.currentIndex() == 0
+        is_guided = self.scene.guided and not self.has_left_guide and self.stage_area.currentIndex() == 0
         if is_guided and self._may_rig and not (self.takeover.note or self.is_hinting):
             lesson = guide.lesson_for(self.scene, self.host, self.bench.gates.tiles, self.bench.draft.ops)
         self.tour.point(self.pointing_for(lesson) if lesson else None)
         self.tour.skip.setVisible(lesson is not None)
-
-    def _leave_guide(self) -> None:
-        self._has_left_guide = True
-        self.refresh()
 
     def note(self) -> Note:
         """Nothing, while the status says enough."""

@@ -45,13 +45,11 @@ class View(ConnectFourTable):
     def __init__(self) -> None:
         super().__init__()
         self._first_half: int | None = None
-        self._has_left_guide = False
         self.board.column_chosen.connect(self._clicked_board)
         self.bench.editor.wire_elsewhere = self.board.pair_at
         self.board.pointed.connect(self._pointed_at_board)
         self.odds.plot.bar_pointed.connect(self.refresh)
         self.reveal.changed.connect(lambda: self.board.waver(self.reveal.beat is Beat.BREATH))
-        self.tour.skipped.connect(self._leave_guide)
 
     @property
     def _splitting(self) -> bool:
@@ -61,7 +59,7 @@ class View(ConnectFourTable):
     def _is_guided(self) -> bool:
         scene = self.scene
         is_alone = scene.viewer is not None and scene.sides[1 - scene.viewer].is_bot
-        return scene.guided and is_alone and scene.seen.clock > 0 and not self._has_left_guide
+        return scene.guided and is_alone and scene.seen.clock > 0 and not self.has_left_guide
 
     @property
     def _measured(self) -> Position | None:
@@ -204,9 +202,9 @@ class View(ConnectFourTable):
         self.tour.point(self.pointing_for(lesson) if lesson and self.stage.isVisibleTo(self) else None)
         self.tour.skip.setVisible(lesson is not None)
 
-    def _leave_guide(self) -> None:
+    def leave_guide(self) -> None:
         """Hands over the cards that the guide had kept back."""
-        self._has_left_guide = True
+        self.has_left_guide = True
         kept = self.keep_draft()
         self._set_up_bench()
         self.restore_draft(kept)
@@ -367,7 +365,7 @@ class View(ConnectFourTable):
             self.buttons.press("collapse")
             return
         if move.gate and not any(tile.makes(move.gate) for tile in self.bench.gates.tiles):
-            self._leave_guide()
+            self.leave_guide()
         self.place_gates(move)
         if move.is_split:
             self.buttons.press("split")

@@ -40,7 +40,6 @@ class View(MonopolyTable):
         super().__init__()
         self._featured: int | None = None  # a merchant whose revealed gateway was asked for
         self._fortunes_wanted = False
-        self._has_left_guide = False
         self._resting: Journeys | None = None  # where the ghosts on the board stand, or will once they have flown
         self._what_if: Note | None = None
         self._pointed_square: Note | None = None
@@ -51,7 +50,6 @@ class View(MonopolyTable):
         self.bench.draft.committed.connect(self._act_out)
         self.editor.aimed.connect(self._show_columns)
         self.editor.wires_pointed.connect(self._point_at_wires)
-        self.tour.skipped.connect(self._leave_guide)
         for card in (*self.rival_cards, self.own_card):
             card.pointed.connect(partial(self.bench.aim_held, places=False))
             card.pressed.connect(partial(self._press_card, card))
@@ -60,7 +58,7 @@ class View(MonopolyTable):
     def _is_guided(self) -> bool:
         scene = self.scene
         is_alone = scene.viewer is not None and sum(not side.is_bot for side in scene.sides) == 1
-        return scene.guided and is_alone and isinstance(scene.seen, Town) and not self._has_left_guide
+        return scene.guided and is_alone and isinstance(scene.seen, Town) and not self.has_left_guide
 
     def _host_for(self, is_landing: bool) -> Host:
         scene: Scene[Any] = self.scene
@@ -206,10 +204,6 @@ class View(MonopolyTable):
         slot = self.editor.slot_on_screen(Slot(wire, self.editor.settled.next_free[wire]))
         card = self.top_of_card([tile.gate for tile in self.stacks.tiles].index(lesson.gate.gate))
         return Pointing(lesson.text, self.mapFromGlobal(QPointF(slot)) / self.scale, card)
-
-    def _leave_guide(self) -> None:
-        self._has_left_guide = True
-        self.refresh()
 
     def note(self) -> Note:
         if self.mark:

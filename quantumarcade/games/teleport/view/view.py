@@ -47,14 +47,12 @@ class View(TeleportTable):
         super().__init__()
         self._choices = Choices()
         self._is_guided = False
-        self._has_left_guide = False
         self._fidelity_wanted = False
         self._repair_check = QTimer(self, singleShot=True, interval=0)  # a drop must end before the bench is reset
         self._repair_check.timeout.connect(self._finish_repairs)
         self.bench.draft.committed.connect(lambda: self._repair_check.start())
         self.editor.wire_elsewhere = self._wire_at
         self.path.stepped.connect(partial(self._show_fidelity, False))
-        self.tour.skipped.connect(self._leave_guide)
         self.box.toggled.connect(self.refresh)
         for place, each in enumerate(self.signs):
             each.clicked.connect(partial(self._choose_order, place))
@@ -85,7 +83,7 @@ class View(TeleportTable):
 
     def draw_scene(self) -> None:
         scene = self.scene
-        self._is_guided = scene.guided and isinstance(scene.seen, Contest) and not self._has_left_guide
+        self._is_guided = scene.guided and isinstance(scene.seen, Contest) and not self.has_left_guide
         lingers = self.mark is None and (scene.just_happened or not scene.can_move)
         self._choices = Choices(lingers=lingers, must_repair=self._is_guided)
         self._fidelity_wanted = False
@@ -182,8 +180,8 @@ class View(TeleportTable):
         card = self.top_of_card(tiles.index(useful[0]) if useful else 0)
         return Pointing(lesson.text, self.mapFromGlobal(QPointF(slot)) / self.scale, card + QPointF(0, 30))
 
-    def _leave_guide(self) -> None:
-        self._has_left_guide = True
+    def leave_guide(self) -> None:
+        self.has_left_guide = True
         self._is_guided = False
         if isinstance(self.host, BluffHost) and self.host.is_repairing:
             self._change(must_repair=False)
