@@ -48,10 +48,14 @@ class FrameClock(QObject):
 def turns_of(game, seats, seed, arcade):
     """Plays at a person's pace, and stops whenever one is needed."""
     arcade.start(match := Match(game, game.headline.options, ["human", *["hard"] * (seats - 1)], Seeds(seed)))
+
+    def needs_a_person():
+        return arcade.phase in (Phase.TURN, Phase.CUED, Phase.OVER) and arcade.view.reveal.beat is Beat.REST
+
     while True:
-        arcade.wait(
-            lambda: arcade.phase in (Phase.TURN, Phase.CUED, Phase.OVER) and arcade.view.reveal.beat is Beat.REST
-        )
+        while not needs_a_person():  # step by step, since five bots take long
+            step = len(match.log)
+            arcade.wait(lambda step=step: needs_a_person() or len(match.log) > step)
         idle(2.5 if arcade.phase is Phase.OVER else 1.1)
         if arcade.phase is Phase.OVER:
             return
