@@ -72,7 +72,7 @@ class Backend(str):
         if self == AER:
             return tr("A perfect quantum computer, simulated on this machine.")
         if self == NOISY_AER:
-            return tr("Gates and readings sometimes go wrong, as on real hardware, so nothing is quite certain.")
+            return tr("Simulated with errors: gates and readings sometimes go wrong, as on real hardware.")
         if self.is_paid:
             return tr("A real quantum computer. Each job costs money and may wait for hours. You are asked first.")
         if self.is_noisy:

@@ -92,7 +92,7 @@ def _explain_no_change(op: Op, before: Vector, words: dict[str, str]) -> str:
     if certain_bit(before) is not None:
         return tr("{gate} changes nothing here: a certain bit like {qubit} has no phase to turn.", **words)
     if op.gate in ("x", "y"):
-        return tr("{gate} changes nothing here: it trades 0 for 1, and {qubit} holds both equally.", **words)
+        return tr("{gate} changes nothing here: {qubit} is {state}, which it leaves alone.", state=ket(before), **words)
     return tr("{gate} changes nothing here: it would only spin {qubit}'s arrow on the spot.", **words)
 
 
@@ -101,10 +101,10 @@ def _explain_new_odds(before: Vector, after: Vector, words: dict[str, str]) -> s
     new = certain_bit(after)
     if old is not None and new is not None:
         return tr("{gate} flips {qubit} from {old} to {new}.", old=old, new=new, **words)
-    if new is not None:
-        return tr("{gate} turns {qubit} from a mix into a certain {new}.", new=new, **words)
-    if old is not None and abs(after[2]) < _SAME:
-        return tr("{gate} turns {qubit} from a certain {old} into a 50/50 mix.", old=old, **words)
+    if new is not None and not is_entangled(before):
+        return tr("{gate} turns {qubit} from a superposition into a certain {new}.", new=new, **words)
+    if old is not None and abs(after[2]) < _SAME and not is_entangled(after):
+        return tr("{gate} turns {qubit} from {old} into a 50/50 superposition.", old=old, **words)
     return tr(
         "{gate} moves {qubit}'s chance of reading 1 from {old} to {new}.",
         old=percent(chance_of_one(before)),
@@ -174,7 +174,11 @@ def _explain_idle_control(op: Op, before: Vector, words: dict[str, str]) -> str:
     if is_entangled(before):
         return tr("{gate} changes nothing here: wherever {control} is {wanted}, it leaves {qubit} as it was.", **words)
     if op.gate in ("x", "y"):
-        return tr("{gate} changes nothing here: {qubit} is 50/50, flipped or not. Make it certain first.", **words)
+        return tr(
+            "{gate} changes nothing here: {qubit} is {state}, flipped or not. Make it certain first.",
+            state=ket(before),
+            **words,
+        )
     return _explain_no_change(op, before, words)
 
 

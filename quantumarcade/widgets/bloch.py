@@ -37,6 +37,6 @@ def draw_arrow(painter: Painter, centre: QPointF, radius: float, arrow: Vector, 
 def describe(arrow: Vector) -> str:
     chance = tr("Reads 1 with chance {chance}.", chance=percent(chance_of_one(arrow)))
     if is_entangled(arrow):
-        return chance + " " + tr("The arrow is short because this qubit is entangled.")
+        return chance + " " + tr("Entanglement, a measurement or noise has shortened its arrow.")
     meaning = tr("Arrow up is 0, down is 1, level is 50/50; the way it faces is the phase.")
     return f"{ket(arrow)} {chance} {meaning}".strip()

@@ -22,13 +22,13 @@ def sentence(gates, palette=GATES):
 @pytest.mark.parametrize(
     ("gates", "expected"),
     [
-        ("h:0 h:0", "H turns q0 from a mix into a certain 0."),
+        ("h:0 h:0", "H turns q0 from a superposition into a certain 0."),
         ("x:1", "X flips q1 from 0 to 1."),
-        ("h:0", "H turns q0 from a certain 0 into a 50/50 mix."),
+        ("h:0", "H turns q0 from 0 into a 50/50 superposition."),
         ("h:0 z:0", "Z flips q0's phase. The odds are the same, but H would now give a certain 1."),
         ("h:0 s:0", "S turns q0's phase. The odds are the same, but √X would now give a certain 0."),
         ("h:0 ry(pi/4):0", "from 50% to 85%"),
-        ("h:0 x:0", "X changes nothing here"),
+        ("h:0 x:0", "X changes nothing here: q0 is |+⟩"),
         ("z:0", "no phase to turn"),
         ("h:0 ry(0):0", "At this angle"),
         ("h:0 cx:0,1", "entangles q0 and q1"),
@@ -36,7 +36,7 @@ def sentence(gates, palette=GATES):
         ("cx:0,1", "only when q0 is 1"),
         ("h:0 cx:0,1 z:0", "q0 is entangled"),
         ("h:0 cz:0,1", "q1 is 0"),
-        ("h:0 h:1 cx:0,1", "q1 is 50/50"),
+        ("h:0 h:1 cx:0,1", "q1 is |+⟩"),
         ("h:0 x:1 cx:0,1 cz:0,1", "changes nothing"),
     ],
 )
@@ -78,6 +78,10 @@ class Truth:
     def is_entangled(self, state, qubit):
         return np.linalg.det(self.alone(state, qubit)).real > 1e-9
 
+    def was_in(self, qubit, name):
+        named = np.array([1, {"+": 1, "−": -1, "i": 1j, "−i": -1j}[name]]) / math.sqrt(2)
+        return np.allclose(self.alone(self.was, qubit), np.outer(named, named.conj()))
+
     def moved(self, qubit):
         return not np.allclose(self.alone(self.was, qubit), self.alone(self.now, qubit))
 
@@ -93,14 +97,16 @@ CLAIMS = {
     r"changes nothing|as it was": lambda t: t.is_idle,
     r"acts on the link|are linked|changes the state": lambda t: not t.is_idle,
     r"odds are the same|odds alone|odds stay": lambda t: t.odds_stay,
-    r"q(\d) is 50/50|q(\d) holds both": lambda t, q: t.reads(t.was, q, 0.5),
+    r"q(\d) is \|(\S+)⟩": Truth.was_in,
     r"(?:here:|since) q(\d) is ([01])\b": lambda t, q, bit: t.reads(t.was, q, bit),
     r"only when q(\d) is [01], and that is ([01])": lambda t, q, bit: t.reads(t.was, q, bit),
     r"when q(\d) is ([01])": lambda t, q, bit: int(q) in (t.op.anti, t.op.controls)[int(bit)],
     r"certain bit like q(\d)": lambda t, q: t.reads(t.was, q, 0) or t.reads(t.was, q, 1),
     r"flips q(\d) from (\d) to (\d)": lambda t, q, old, new: t.reads(t.was, q, old) and t.reads(t.now, q, new),
-    r"q(\d) from a mix into a certain (\d)": lambda t, q, bit: t.reads(t.now, q, bit),
-    r"q(\d) from a certain (\d) into a 50/50": lambda t, q, bit: t.reads(t.was, q, bit) and t.reads(t.now, q, 0.5),
+    r"q(\d) from a superposition into a certain (\d)": lambda t, q, bit: t.reads(t.now, q, bit),
+    r"q(\d) from a superposition": lambda t, q: not t.is_entangled(t.was, q),
+    r"q(\d) from \d into a 50/50 superposition": lambda t, q: not t.is_entangled(t.now, q),
+    r"q(\d) from (\d) into a 50/50": lambda t, q, bit: t.reads(t.was, q, bit) and t.reads(t.now, q, 0.5),
     r"from (\S+%) to (\S+%)": Truth.odds_are,
     r"(?:turns|flips) q(\d)'s phase": Truth.moved,
     r"entangles q(\d) and q(\d)": lambda t, *pair: all(t.is_entangled(t.now, q) for q in pair),

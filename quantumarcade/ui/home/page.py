@@ -15,13 +15,13 @@ from quantumarcade.widgets.controls import PAGE_MARGINS, RADIUS, FitLabel, Panel
 from quantumarcade.widgets.paint import LEFT, TOP_LEFT, WRAP, Painter, square, text_width
 
 _STEPS = (
-    (phrase("Drag a gate"), phrase("A qubit is a bit that can be a mix of 0 and 1. Gates change that mix."), "mix"),
+    (phrase("Drag a gate"), phrase("Gates change a qubit's amplitudes, which set its odds and can cancel."), "mix"),
     (
         phrase("Watch the odds"),
         phrase("The chart shows what a gate will do to the odds, even before you drop it."),
         "phase",
     ),
-    (phrase("Measure"), phrase("Your circuit really runs, and one of its shots decides what happens."), "good"),
+    (phrase("Measure"), phrase("Your circuit runs, normally on a simulator, and one shot decides."), "good"),
 )
 
 

@@ -36,7 +36,9 @@ class AboutPage(QWidget):
         column.addWidget(app_logo(112))
         column.addWidget(label(tr("Quantum Arcade"), "hero"))
         column.addWidget(label(tr("Version {version} · Apache License 2.0", version=__version__), "dim"))
-        column.addWidget(label(tr("Learn quantum computing by playing. Every measurement really runs."), wrap=True))
+        column.addWidget(
+            label(tr("Learn quantum computing by playing. Its circuits run on a simulator, or on IonQ."), wrap=True)
+        )
         column.addSpacing(14)
         column.addWidget(label(tr("THE HACKATHON GAMES THAT GAVE THE IDEAS"), "heading"))
         for name in ORIGINALS:

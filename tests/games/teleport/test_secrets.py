@@ -116,7 +116,7 @@ def test_the_end_reveals_every_gate_and_the_real_counts(arcade):
     for step in range(slider.maximum() + 1):
         slider.setValue(step)
         sentences.append(arcade.note)
-    assert sentences[3] == "H turns the qubit from a mix into a certain 1."
+    assert sentences[3] == "H turns the qubit from a superposition into a certain 1."
     slider.setValue(4)
     assert [bar.value * 1024 for bar in arcade.chart.bars] == [900, 0, 0, 0, 0, 124, 0, 0]
     assert arcade.chart.bars[0].mark
