@@ -55,7 +55,9 @@ def _lone_effect(cells: Pair, old: Vector, new: Vector) -> str:
     if math.dist(old, new) < _TINY:
         if was is not None:
             return tr("That changes nothing, because it is already settled.")
-        return tr("That changes nothing: its two halves are equally likely.")
+        if abs(old[2]) < _TINY:
+            return tr("That changes nothing: it only swaps two amplitudes of one size.")
+        return tr("That leaves it just as it was.")
     if was is not None and now is not None:
         return tr("That swaps it from {old} to {new}.", old=place(cells, was), new=place(cells, now))
     if now is not None:

@@ -40,7 +40,7 @@ def _summarise(options: Options) -> str:
 
     return tr(
         "With five gates a turn, send 1 arrives {first} of the time, and send {number}, the first that can win "
-        "on points, {last}. Coherence is how long a 1 lasts before it sinks to 0.",
+        "on points, {last}. Coherence is how long a phase lasts. A 1 relaxes to 0 in that time too.",
         first=odds(1),
         number=last,
         last=odds(last),

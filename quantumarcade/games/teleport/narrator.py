@@ -64,7 +64,7 @@ class TeleportNarrator(Narrator):
                 case BetPlaced(measurer) if measurer == seat:
                     return remark_on(scene, seat, tr("I am measuring, and I bet on 1."), Mood.THINKING)
                 case QubitMeasured(measurer, zeros, ones) if measurer == seat and zeros != ones:
-                    deed = tr("I measured, and it read mostly {bit}.", bit=int(ones > zeros))
+                    deed = tr("I measured, and most shots read {bit}.", bit=int(ones > zeros))
                     return remark_on(scene, seat, deed, Mood.CALM)
         return remark_on(scene, seat, "", Mood.CALM)
 

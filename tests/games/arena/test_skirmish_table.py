@@ -94,6 +94,13 @@ def test_a_dragged_cx_takes_the_other_fighter_as_its_control_and_never_the_aim(a
     assert arcade.match.log[0] == "go c4 rifle e4 h:p1 cx:p1,p2"
 
 
+def test_a_z_on_an_entangled_shield_is_said_to_keep_only_the_odds(arcade):
+    begin(arcade, scripted("arena", campaign=True, mission=10))
+    for card, wire in (("h", 1), ("cx", 2), ("z", 2)):
+        arcade.place(card, wire)
+    assert "Z leaves this wire's own odds at 50%." in arcade.note
+
+
 def test_an_aimed_attack_opens_whole_in_the_lab(arcade):
     begin(arcade, skirmish())
     arcade.place("h", 1)

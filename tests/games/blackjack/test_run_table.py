@@ -21,9 +21,11 @@ from quantumarcade.games.blackjack.view.boss_art import COSTUMES, draw_noise
 from quantumarcade.games.blackjack.view.charts import _whole_labels
 from quantumarcade.games.blackjack.view.guide import Lesson, Target
 from quantumarcade.games.blackjack.view.view import View
+from quantumarcade.games.blackjack.view.words import gate_sentence
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Measure
+from quantumarcade.widgets.bench.setup import Setup
 from quantumarcade.widgets.bench.sheets import from_bench
 from quantumarcade.widgets.table.game_view import Takeover
 from tests.driving import Hands, drawn, scripted
@@ -182,6 +184,11 @@ def test_h_on_a_wire_that_was_measured_early_says_why_it_fails(view):
     hands = show(view, bosses=(BOSSES["peek"],), starts=("0", "0", "0", "+", "0"))
     hands.place("h", 3)
     assert view.shown_note.text == "H can't help: this wire was measured, and is now a hidden 0 or 1."
+
+
+def test_an_entangled_wire_is_not_called_measured_because_another_was():
+    lead_in = (Op("measure", 3), Op("h", 0), Op("x", 1, controls=(0,)))
+    assert gate_sentence(Setup(), lead_in, Op("h", 1)) == "The wire now reads 1 with chance 50%."
 
 
 @pytest.mark.parametrize(

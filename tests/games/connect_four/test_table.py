@@ -1,5 +1,7 @@
 """The clock preset on its table."""
 
+import math
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,9 +14,10 @@ from quantumarcade.engine.events import Ending
 from quantumarcade.games.connect_four.coach import COACH
 from quantumarcade.games.connect_four.narrator import NARRATOR
 from quantumarcade.games.connect_four.outlook import Verdict, verdicts
+from quantumarcade.games.connect_four.pair_words import gate_effect
 from quantumarcade.games.connect_four.rules import RULES
 from quantumarcade.games.connect_four.view.layout import centre
-from quantumarcade.quantum.circuit import Op
+from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.sound import GateSound, Sound
 from quantumarcade.ui.play.presenter import Phase
 from tests.driving import drawn, scripted
@@ -88,7 +91,7 @@ def test_pointing_at_a_bar_shows_that_outcome_and_its_line_on_the_board(arcade, 
     [
         ("h", 1, "That settles it in column 5. Your chance of four goes from 50% to 100%.", (None, None, 0)),
         ("z", 1, "Same odds, but an H now settles it in column 6.", (None, 1, 0)),
-        ("x", 1, "That changes nothing: its two halves are equally likely.", (None, 0, 0)),
+        ("x", 1, "That changes nothing: it only swaps two amplitudes of one size.", (None, 0, 0)),
         ("x", 0, "That swaps it from column 2 to column 3.", (None, 0, 0)),
         ("z", 0, "That changes nothing, because it is already settled.", (None, 0, 0)),
         ("h", 0, "That unsettles it: it is 50/50 again.", (0, 0, 0)),
@@ -98,6 +101,12 @@ def test_no_gate_is_silent_and_its_effect_shows_before_the_drop(arcade, gate, wi
     begin(arcade, *THREAT)
     arcade.hold(arcade.tile(gate), arcade.slot(wire))
     assert (arcade.view.caption.note.text, arcade.view.board.preview.picks, arcade.draft) == (sentence, picks, "")
+
+
+def test_a_biased_pair_that_h_leaves_alone_is_not_called_even():
+    board = scripted("connect_four", "split 2 3", gates=True).state.board
+    biased = Circuit(1, (Op("ry", 0, math.pi / 4),))
+    assert gate_effect(board, biased, Op("h", 0)) == "That leaves it just as it was."
 
 
 @pytest.mark.parametrize("way", ["drag", "clicks"])

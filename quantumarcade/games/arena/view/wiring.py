@@ -77,7 +77,7 @@ def preparing(event: DamageEvent, source: int | None) -> Section:
 
 
 def multiplying(event: DamageEvent) -> Section:
-    tip = tr("A flip that needs several 1s at once multiplies their chances.")
+    tip = tr("A flip that needs a 1 on several wires multiplies their chances.")
     tidying = tr("This clears a qubit, so that it can be used again.")
     return tuple(
         Fixed(op, tip=tip if len(op.controls) > 1 or not k else tidying) for k, op in enumerate(multiplication(event))

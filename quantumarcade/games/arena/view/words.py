@@ -48,7 +48,7 @@ def status(scene: Scene[Battle], turn: Turn, ops: Ops) -> tuple[str, str]:
     attack = turn.armed(ops)
     if not turn.is_open and battle.report and attack and (battle.pending or battle is not scene.seen):
         if isinstance(attack, Volley):
-            return tr("Firing"), tr("Each pellet is one real shot of the circuit. It hits if the shot reads 1.")
+            return tr("Firing"), tr("Each pellet is one fresh shot of the circuit. It hits if the shot reads 1.")
         return tr("Firing"), tr("Each fighter's damage is the share of shots in which their qubit reads 1.")
     headline = tr("Your turn") if side.is_you else tr("{name} to play", name=side.name)
     if not turn.is_open:
@@ -94,6 +94,8 @@ def _card_on_a_volley(volley: Volley, without: Volley, card: str, wire: int | No
         return tr(
             "{card} leaves the odds at {new}, but turns the needle to the other side. An H would notice.", **fields
         )
+    if volley.is_linked:  # one wire's arrow can't show what a card does to an entangled pair
+        return tr("{card} leaves this wire's own odds at {new}.", **fields)
     return tr("{card} changes nothing here.", **fields)
 
 

@@ -90,7 +90,7 @@ class ClassicHost(Host):
         if self._scramble and len(table.player) == 1:
             return Note(
                 note.title,
-                tr("The house has scrambled the deck. A short arrow means entanglement, which only a CX undoes."),
+                tr("The house has scrambled the deck. A short arrow here is entangled: only a CX undoes that."),
             )
         return note
 

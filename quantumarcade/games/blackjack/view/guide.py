@@ -71,7 +71,7 @@ def _first_hand(host: Host, cards: tuple[Tile, ...], draft: Ops, is_first_card: 
         if host.spread.held >= DEALER_MINIMUM:
             return Lesson(tr("Over 16 is a bust. Stand makes the dealer draw. Each button shows its odds."))
         return Lesson(
-            tr("Each card has fresh wires. |0⟩ and |1⟩ are sure; |+⟩ and |−⟩ are 50/50 until a gate settles them.")
+            tr("Each card has fresh wires. |0⟩ and |1⟩ are sure; |+⟩ and |−⟩ read 50/50 unless a gate turns them.")
         )
     if draft:
         return Lesson(

@@ -89,7 +89,8 @@ def gate_sentence(setup: Setup, earlier: Ops, op: Op) -> str:
         return tr("{gate} turns {old} into {new}.", **fields)
     if all(each.is_reversible for each in lead_in):
         return explain_gate(Circuit(QUBITS, lead_in), op, (), lambda qubit: setup.wires[qubit].name.split()[0])
-    if math.hypot(*old) < _TINY and not op.controls:
+    was_measured = any(each.gate == "measure" and each.target == op.target for each in lead_in)
+    if was_measured and math.hypot(*old) < _TINY and not op.controls:
         return tr("{gate} can't help: this wire was measured, and is now a hidden 0 or 1.", gate=op.label)
     return tr("The wire now reads 1 with chance {chance}.", chance=percent(chance_of_one(new)))
 

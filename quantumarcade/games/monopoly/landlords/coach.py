@@ -82,7 +82,7 @@ def _idea(town: Town, plan: Plan) -> Message:
             return paragraph(habit, message("A Z can't hurt a wire that has no H."))
         return paragraph(habit, message("Choose a route that ends well even if that card hits."))
     if any(stance_of(plan, wire) is Stance.GAMBLE for wire in range(WIDTH)):
-        return message("A lone H makes a wire a coin toss, which no sabotage can change. That suits two good squares.")
+        return message("After a lone H a wire reads 50/50, whatever sabotage hits it. That suits two good squares.")
     if shields:
         return message("Ask where one flipped bit would send you, and shield the wires where that would cost most.")
     return message("Go where even one flipped bit would leave you well off.")

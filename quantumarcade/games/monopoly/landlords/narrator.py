@@ -26,7 +26,7 @@ EFFECTS = {
     Effect.X_BLOCKED: phrase("H had split it into two ghosts, so the X only swapped them."),
     Effect.Z_HIT: phrase("That turned one ghost's arrow, so the second H merged them on the wrong square."),
     Effect.Z_BLOCKED: phrase("It was a plain 0 or 1, which a Z can't change."),
-    Effect.WASTED: phrase("It was a coin toss anyway."),
+    Effect.WASTED: phrase("Its odds were 50/50 anyway."),
     Effect.CANCELLED: phrase("The same card came twice, and the two cancelled."),
 }
 _MY_BLOWS = {
@@ -34,7 +34,7 @@ _MY_BLOWS = {
     Effect.X_BLOCKED: (phrase("An H shield blocked my X."), Mood.WORRIED),
     Effect.Z_HIT: (phrase("My Z broke the shield on the {wire}!"), Mood.HAPPY),
     Effect.Z_BLOCKED: (phrase("My Z found no shield to break."), Mood.WORRIED),
-    Effect.WASTED: (phrase("I wasted a card on a coin toss."), Mood.CALM),
+    Effect.WASTED: (phrase("I wasted a card on a 50/50 wire."), Mood.CALM),
     Effect.CANCELLED: (phrase("A twin of my card undid it."), Mood.WORRIED),
 }
 _ESCAPES = {

@@ -25,7 +25,7 @@ CARD_MEANINGS = {
     "h": phrase(
         "H splits you into two ghosts, and a second H merges them. One on each side of the column is a shield."
     ),
-    "z": phrase("Z acts only between two H, where it flips the digit. Thrown at a rival, it breaks a shield."),
+    "z": phrase("Z shows only between two H, where it flips the digit. Thrown at a rival, it breaks a shield."),
 }
 CARD_CAPTIONS = {"x": phrase("flip"), "h": phrase("split, merge"), "z": phrase("anti-shield")}
 _BUSINESS = {
@@ -70,7 +70,7 @@ def own_card(plan: Plan, earlier: Ops, op: Op) -> str:
         return tr("Shield up! You cross the column as two ghosts, and a rival's X would only swap them.")
     if stance is Stance.PLAIN:
         return tr("These two H undo each other on one side. A shield needs one on each side of the column.")
-    return tr("H splits each ghost in two. An H across the column would merge them; else it's a coin toss.")
+    return tr("H splits each ghost in two. An H across the column would merge them; else the odds are 50/50.")
 
 
 def sabotage_note(town: Town, sabotage: Sabotage, victim: Side) -> Note:
@@ -91,7 +91,7 @@ def danger_to(town: Town, plan: Plan, wire: int) -> tuple[Op, str]:
     """The card to fear on that wire, or else one that fails, and what it would do."""
     stance = stance_of(plan, wire)
     if stance is Stance.GAMBLE:
-        return Op("x", wire), tr("This wire is a coin toss, whatever a rival throws at it.")
+        return Op("x", wire), tr("This wire reads 50/50, whatever a rival throws at it.")
     if stance is Stance.PLAIN:
         return Op("x", wire), tr("A rival's X here would flip the digit. H on each side of the column stops that.")
     if "z" in town.hand:
@@ -101,7 +101,7 @@ def danger_to(town: Town, plan: Plan, wire: int) -> tuple[Op, str]:
 
 def stance_caption(town: Town, stance: Stance) -> str:
     if stance is Stance.GAMBLE:
-        return tr("coin toss")
+        return tr("reads 50/50")
     if stance is Stance.PLAIN:
         return tr("X can hit")
     return tr("Z can hit") if "z" in town.hand else tr("safe")

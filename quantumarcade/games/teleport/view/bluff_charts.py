@@ -79,5 +79,5 @@ def verdict_chart(rally: Rally, noise: Noise, counts: tuple[int, ...]) -> Chart:
         )
     taken = sum(counts)
     group = _test(name, counts[0] / taken, counts[1] / taken, expected, rally.outcome is Outcome.PASSED)
-    caption = tr_plural("{count:,} shot of the real circuit.", "{count:,} shots of the real circuit.", taken)
+    caption = tr_plural("{count:,} shot of this rally's circuit.", "{count:,} shots of this rally's circuit.", taken)
     return Chart(tr("One shot decided: ★"), caption, (group,), top=1)

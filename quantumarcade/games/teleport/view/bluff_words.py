@@ -27,14 +27,14 @@ def status(rally: Rally, sides: Sequence[Side], is_deciding: bool) -> tuple[str,
     sender = sides[rally.sender]
     receiver = sides[rally.receiver]
     if rally.answer:
-        return tr("Testing"), tr("To look is to measure, which changes a qubit. So one shot decides.")
+        return tr("Testing"), tr("To look is to measure, which can change a qubit. So one shot decides.")
     if rally.claim is None and is_deciding:
         return tr("You send"), tr("Drag one or two cards onto the wire. Then claim an order, truly or not.")
     if rally.claim is None:
         return tr("{name} sends", name=sender.name), tr("The cards go face down.")
     if rally.repairs is None:
         return tr("Teleporting"), tr(
-            "The pair links the pods. The sender measures, and the state jumps along the link, scrambled."
+            "The sender measures. The pair's far half then has the state, but is useless without two bits."
         )
     if not is_deciding:
         return tr("{name} to answer", name=receiver.name), tr("Trust the claim, or test it?")

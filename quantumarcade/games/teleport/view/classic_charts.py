@@ -26,7 +26,7 @@ def _outcome_groups(shares: Sequence[float], expected: Sequence[float], draw: in
     so_far = sum(shares)
     for outcome, share in enumerate(shares):
         arrived = outcome == ARRIVED
-        tip = tr("All three qubits read 0: the state is intact.") if arrived else tr("Noise changed a qubit.")
+        tip = tr("All three qubits read 0: the state passes its test.") if arrived else tr("Noise changed a qubit.")
         mark = tr("the deciding shot") if outcome == draw else None
         text = percent(share / so_far if so_far else expected[outcome])
         fate, role = (tr("arrives"), "good") if arrived else (tr("lost"), "bad")

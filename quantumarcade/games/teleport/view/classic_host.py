@@ -119,7 +119,7 @@ class ClassicHost(Host):
         if duel.phase is Phase.SENDING:
             return tr("Sending"), tr("The whole game runs again, with noise. One secret shot decides…")
         if duel.phase is Phase.MEASURING:
-            return tr("Measuring"), tr("{name} bet that the qubit reads 1 more often than 0…", name=mover.name)
+            return tr("Measuring"), tr("{name} bet that most shots will read 1…", name=mover.name)
         headline = tr("Your turn") if mover.is_you else tr("{name} to play", name=mover.name)
         if not self.scene.can_move:
             return headline, tr("Choosing a move…") if mover.is_bot else tr(

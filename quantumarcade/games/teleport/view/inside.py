@@ -15,7 +15,7 @@ from quantumarcade.widgets.speech import announce
 
 STEPS = (
     phrase("H gives the sender's half of the pair equal amplitudes for 0 and 1."),
-    phrase("CX entangles it with the receiver's half. This pair is the channel."),
+    phrase("CX entangles it with the receiver's half. The pair alone sends nothing."),
     phrase("CX ties the qubit to the pair."),
     phrase("After this H the receiver holds the state, but maybe scrambled. The sender's two bits say how."),
     phrase("If the middle bit is 1, the receiver's 0 and 1 are swapped. X swaps them back."),

@@ -151,7 +151,7 @@ class TeleportBox(PaintedButton):
         super().__init__(parent)
         self.setCheckable(True)
         self.setText(tr("Teleport"))
-        self.setToolTip(plain_tip(tr("Open or close the real circuit of a teleportation.")))
+        self.setToolTip(plain_tip(tr("Open or close the whole circuit of a teleportation.")))
 
     def paint(self, painter: Painter, area: QRectF) -> None:
         face = grown(area, -2)
