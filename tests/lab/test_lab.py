@@ -236,6 +236,6 @@ def test_the_examples_do_what_they_say():
     assert found["Grover's"].odds.chance_of(0b101) == pytest.approx(0.945, abs=1e-3)
     assert found["Teleportation"].arrows[2] == pytest.approx((0.75**0.5, 0, 0.5))
     assert [found["Guess"].odds.chance_of(0b101), found["Superdense"].odds.chance_of(3)] == pytest.approx([1, 1])
-    assert found["Looking"].odds.possible() == pytest.approx({0: 0.5, 2: 0.5})
+    assert found["Measuring"].odds.possible() == pytest.approx({0: 0.5, 2: 0.5})
     assert found["Adding"].odds.possible().keys() == {0b0000, 0b0101, 0b0110, 0b1011}
     assert list(found["Fourier"].amplitudes * 8**0.5) == pytest.approx([1j ** (k / 2) for k in range(8)])
