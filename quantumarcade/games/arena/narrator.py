@@ -54,7 +54,7 @@ _CARDS_TOOK = WireSentence(
 
 _HABITS = {
     PIP: phrase("I wander about, and attack at random!"),
-    BOLT: phrase("I go for the most damage now, and never raise a shield."),
+    BOLT: phrase("I go for the most damage now, and spend no card on a shield."),
     DUCHESS: phrase("I use cover and shields, but never stoop to reading your cards."),
     WATCHER: phrase("I study your cards, and keep mine until they pay."),
 }

@@ -10,6 +10,7 @@ STEPS = "steps"  # as something that a mission needs: the player must move
 @dataclass(frozen=True)
 class Mission:
     title: str
+    taunt: str  # the rival's
     brief: str
     hint: str
     lesson: str  # for the winner
@@ -26,6 +27,7 @@ class Mission:
 MISSIONS = (
     Mission(
         phrase("A clear shot"),
+        phrase("One turn is all you get!"),
         phrase("Step into line with your rival, close enough that all ten pellets hit."),
         phrase("A rifle fires along a row, a column or a diagonal. Within two cells, its aim is perfect."),
         phrase("Each pellet was one shot of a quantum circuit."),
@@ -40,6 +42,7 @@ MISSIONS = (
     ),
     Mission(
         phrase("Flip it back"),
+        phrase("Nothing gets past my X."),
         phrase("An X has flipped this shield from 1 to 0, so nothing gets through."),
         phrase("What one X has flipped, another can flip back. Drop a card on the shield's wire."),
         phrase("X swaps 0 and 1, so two of them cancel."),
@@ -54,6 +57,7 @@ MISSIONS = (
     ),
     Mission(
         phrase("Undo the coin"),
+        phrase("Half of them will miss. Ha!"),
         phrase("An H put this shield in a superposition. All ten pellets must hit."),
         phrase("A flip leaves its odds at 50/50. What would undo an H?"),
         phrase("A second H undoes the first. No real coin can be un-tossed like that."),
@@ -68,6 +72,7 @@ MISSIONS = (
     ),
     Mission(
         phrase("The long shot"),
+        phrase("You can't hit me from there."),
         phrase("From this far, only half of your pellets are on target."),
         phrase("Cards work on your aim too. Watch which way each Ry turns its needle."),
         phrase("Each Ry turns a qubit by an eighth, and the turns add up: 50%, 85%, 100%."),
@@ -82,6 +87,7 @@ MISSIONS = (
     ),
     Mission(
         phrase("Out of cover"),
+        phrase("I love this crate."),
         phrase("Beside a crate, a shield is the state +, which stops half of the pellets."),
         phrase("H turns + into 0, but it turns − into 1. Which card makes a − first?"),
         phrase("Z changed only the sign. Then H made the amplitudes for 0 cancel: that is interference."),
@@ -96,6 +102,7 @@ MISSIONS = (
     ),
     Mission(
         phrase("Read the sign"),
+        phrase("Go on, try that trick again."),
         phrase("This shield also lets half through. But is it the same state as last time?"),
         phrase("The rival's Z has already turned + into −. The same two cards would now shut you out."),
         phrase("+ and − have the same odds, but H tells them apart."),
@@ -110,6 +117,7 @@ MISSIONS = (
     ),
     Mission(
         phrase("The dud"),
+        phrase("Water. My old friend."),
         phrase("No rifle can reach, and a grenade that lands in water never goes off."),
         phrase("An aim of 0% is just a qubit that reads 0."),
         phrase("A certain failure is one X away from a certain success."),
@@ -124,6 +132,7 @@ MISSIONS = (
     ),
     Mission(
         phrase("Two birds"),
+        phrase("Now there are two of me."),
         phrase("A rifle hits everybody in its line, and each of them has a wire."),
         phrase("Line them up first. Then each shield needs the card that undoes it."),
         phrase("Each fighter's shield is a qubit of its own, so each needs its own answer."),
@@ -138,6 +147,7 @@ MISSIONS = (
     ),
     Mission(
         phrase("The weak link"),
+        phrase("One of us is safe, at least."),
         phrase("A new card! CX flips one fighter's shield, but only if the other's is 1."),
         phrase("Drop the CX on the shield that must flip. Its dot goes on the other."),
         phrase("The open shield was 1, so the CX flipped the closed one."),
@@ -152,6 +162,7 @@ MISSIONS = (
     ),
     Mission(
         phrase("Entangled"),
+        phrase("You can't open us both."),
         phrase("Two closed shields, and one H. Make one qubit's luck count for both."),
         phrase("Put one shield in a superposition, and then let it control the other."),
         phrase("Entangled shields share one superposition. In this one, a pellet hits both or neither."),

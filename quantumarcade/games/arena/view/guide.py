@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from quantumarcade.games.arena.cards import chance_after
 from quantumarcade.games.arena.skirmish.campaign import MissionBattle
 from quantumarcade.games.arena.skirmish.combos import combo_of
 from quantumarcade.games.arena.view.turn import Turn
@@ -26,10 +27,13 @@ def lesson_for(turn: Turn, ops: Ops) -> Lesson | None:
     if isinstance(battle, MissionBattle):
         return None
     if battle.round == 1 and attack:
-        if combo_of(attack):
+        if combo_of(attack) and len(ops) == 1:
             return Lesson(
-                tr("The shield is open again. Fire! Each pellet that hits takes 1 health."), points_at_button=True
+                tr("The shield is open again. Fire! Keep your other cards: you draw only one a turn."),
+                points_at_button=True,
             )
+        if len(ops) > 1:
+            return Lesson(tr("You draw only one new card a turn, so spend them with care."))
         if not ops and "h" in hand and attack.shields[0] == "h":
             return Lesson(
                 tr("Your rival's H card is a shield. Drag your own H onto that wire, and see what happens."),
@@ -39,11 +43,12 @@ def lesson_for(turn: Turn, ops: Ops) -> Lesson | None:
     if battle.round == 2 and turn.to == battle.fighters[battle.mover].cell and not ops:
         return Lesson(tr("Click a lit cell to move before you fire. Sandy cells beside a crate stop half the pellets."))
     if battle.round == 3 and not ops:
-        return Lesson(
-            tr("A card can shield you too. Hold each over your own wire, to see how much gets through."),
-            0,
-            turn.shield_wire,
-        )
+        exposure = battle.exposure_at(turn.to)
+        helpful = [index for index, card in enumerate(hand) if chance_after(exposure, (card,)) < exposure / 100 - 0.01]
+        if not helpful:
+            return Lesson(tr("A card can shield you too, but these don't help here. Try them on grass, and on sand."))
+        text = tr("A card can shield you too. Hold this one over your own wire, to see how much gets through.")
+        return Lesson(text, helpful[0], turn.shield_wire)
     if battle.round == LAST_ROUND and not ops:
         return Lesson(
             tr("Your rival's cards are on the right. Which shield can't they undo? Missions teach more tricks.")

@@ -69,6 +69,8 @@ def forecast_tags(turn: Turn, ops: Ops) -> dict[int, tuple[str, str]]:
     tags = {}
     for seat, amount in attack.expected().items() if attack else ():
         hits = tr("About {hits} of {pellets} hit", hits=round(amount), pellets=PELLETS)
+        if min(amount, PELLETS - amount) < 1e-6:
+            hits = tr("{hits} of {pellets} hit", hits=round(amount), pellets=PELLETS)
         is_own = attack is not None and turn.battle.places(turn.battle.mover, turn.to).get(attack.strike.origin) == seat
         tags[seat] = (hits if isinstance(attack, Volley) else loss(amount), "bright_bad" if is_own else "bright_mix")
     return tags
@@ -89,7 +91,7 @@ def latest_remark(scene: Scene[Battle]) -> tuple[int, Remark] | None:
             return said[step % len(said)]
     if not cast:
         return None
-    taunt = tr("One turn is all you get!") if isinstance(scene.seen, MissionBattle) else ""
+    taunt = tr(scene.seen.mission.taunt) if isinstance(scene.seen, MissionBattle) else ""
     return min(cast), Remark(taunt or NARRATOR.habit(cast[min(cast)], scene.seen), Mood.CALM)
 
 
@@ -108,7 +110,9 @@ def round_lines(battle: Battle) -> tuple[str, str]:
     if battle.round >= STORM_ROUNDS[0]:
         return title, tr("The storm costs {damage} a round.", damage=battle.storm_damage)
     return title, tr_plural(
-        "A storm comes in {count} round.", "A storm comes in {count} rounds.", STORM_ROUNDS[0] - battle.round
+        "A storm hits the edge in {count} round.",
+        "A storm hits the edge in {count} rounds.",
+        STORM_ROUNDS[0] - battle.round,
     )
 
 

@@ -19,7 +19,7 @@ from quantumarcade.widgets.bench.setup import Fixed, Setup, Tile, Wire
 from quantumarcade.widgets.kit.faces import draw_face
 from quantumarcade.widgets.paint import Painter
 
-_CAPTIONS = {"ry+": phrase("turn 45°"), "ry-": phrase("turn back"), LINK: phrase("link two")}
+_CAPTIONS = {"ry+": phrase("tilt +45°"), "ry-": phrase("tilt −45°"), LINK: phrase("link two")}
 
 
 def _tile(card: str) -> Tile:
@@ -99,6 +99,6 @@ def captions_of(turn: Turn, arrows: Sequence[Vector]) -> list[str]:
     for wire, arrow in enumerate(arrows):
         chance = percent(chance_of_one(arrow)) if ket(arrow) else ""
         is_aim = wire == 0 and turn.attack is not None
-        caption = tr("{chance} on target", chance=chance) if is_aim else tr("{chance} through", chance=chance)
+        caption = tr("{chance} aim", chance=chance) if is_aim else tr("{chance} through", chance=chance)
         captions.append(caption.strip())
     return captions

@@ -38,6 +38,8 @@ def tool_detail(battle: Battle, seat: int, tool: str) -> str:
 def fire_label(attack: Attack) -> tuple[str, str]:
     """With its small print."""
     pellets = tr_plural("{count} pellet", "{count} pellets", PELLETS) if isinstance(attack, Volley) else ""
+    if pellets and attack.strike.weapon == KNIFE:
+        pellets = tr_plural("{count} jab", "{count} jabs", PELLETS)
     return tr(_VERBS[attack.strike.weapon]), pellets
 
 
@@ -55,6 +57,8 @@ def status(scene: Scene[Battle], turn: Turn, ops: Ops) -> tuple[str, str]:
         return headline, tr("Thinking…")
     if isinstance(battle, MissionBattle):
         return tr("Win this turn"), tr(battle.mission.brief)
+    if attack and isinstance(battle, Skirmish) and not scene.history:
+        return headline, tr("You move first, so you have 1 health less and no shield yet.")
     if attack:
         return headline, tr("Move if you like, drop cards on the wires, and fire.")
     return headline, tr("Click a lit cell to move. Your rifle needs a clear row, column or diagonal.")
@@ -66,6 +70,8 @@ def _warning(turn: Turn, ops: Ops) -> str:
         return tr("This blast hits you too!")
     if classic_words.shield_harms(turn.shield(ops), battle.exposure_at(turn.to)):
         return tr("That shield makes you easier to hurt!")
+    if turn.attack and turn.attack.strike.weapon == KNIFE and turn.attack.strike.keeps < 100:
+        return tr("You are wading, so your knife's aim is only {aim}.", aim=f"{turn.attack.strike.keeps}%")
     if in_storm(turn.to, battle.round):
         return tr("Ending the round in the storm costs {damage} health.", damage=battle.storm_damage)
     return ""
