@@ -102,13 +102,14 @@ def bit_string(outcome: int, width: int) -> str:
 
 
 def percent(chance: float) -> str:
-    """Whole percent, but never 0% for what can happen or 100% for what can fail."""
+    """Whole percent or an exact half, but never 0% for what can happen or 100% for what can fail."""
     if 1e-9 < chance < 0.005:
         return "<1%"
     if 0.995 <= chance < 1 - 1e-9:
         return ">99%"
-    # The nudge makes 12.5% read the same whichever way floating-point error falls.
-    return f"{int(chance * 100 + 0.5 + 1e-7)}%"
+    if abs(chance * 100 % 1 - 0.5) < 1e-7:
+        return f"{chance * 100:.1f}%"  # 62.5 and 37.5 would round to 101 together
+    return f"{round(chance * 100)}%"
 
 
 def _in_json_words(shown: str) -> str:

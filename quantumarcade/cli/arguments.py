@@ -67,6 +67,11 @@ def _subcommand_parser() -> _Parser:
         )
         each.add_argument("--yes", action="store_true", help=tr("agree to pay for jobs on hardware"))
 
+    lesson = commands.add_parser("lesson", help=tr("check a lesson, and mark an answer to it"))
+    lesson.add_argument("file", type=Path, metavar="FILE")
+    lesson.add_argument("--answer", metavar="GATES", help=tr('such as "h:0 cx:0,1"'))
+    lesson.add_argument("--prove", action="store_true", help=tr("search for a solution below par"))
+
     self_test = commands.add_parser("self-test", help=tr("check the whole app through the real window"))
     self_test.add_argument("--screenshots", type=Path, metavar="DIR", help=tr("save DIR/<game>.png"))
     return parser
@@ -92,6 +97,10 @@ def run_subcommand(words: list[str]) -> JsonObject:
         from quantumarcade.cli.run import run_file
 
         return run_file(given.file, given.exact, Backend(given.backend), given.shots, given.seed, given.yes)
+    if given.command == "lesson":
+        from quantumarcade.cli.lesson import check_lesson
+
+        return check_lesson(given.file, given.answer, given.prove)
     if given.command == "match":
         from quantumarcade.cli.match import play_matches
 

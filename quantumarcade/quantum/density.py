@@ -1,9 +1,13 @@
-"""Exact odds of a small circuit with its gates' noise. For previews and bots, like `exact`."""
+"""Exact odds of a small circuit with noise and measurements. For previews and bots, like `exact`.
+
+`evolved` and `reduced` also take a stack of states, along any leading axes.
+"""
 
 import math
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from quantumarcade.quantum.circuit import Op, Ops
 from quantumarcade.quantum.exact import Amplitudes, Odds, apply
@@ -19,10 +23,14 @@ def ground_state(qubits: int) -> Density:
 
 
 def evolved(density: Density, ops: Ops) -> Density:
-    qubits = len(density).bit_length() - 1
+    """A measurement's result is not kept apart: its wire holds it, and can control later gates."""
+    qubits = density.shape[-1].bit_length() - 1
     for op in ops:
-        unitary = _unitary(Op(op.gate, op.target, op.angle, op.controls), qubits)
-        density = unitary @ density @ unitary.conj().T
+        if op.gate == "measure":
+            density = density * _agreeing(op.target, qubits)
+            continue
+        matrix = _unitary(Op(op.gate, op.target, op.angle, op.controls, partners=op.partners), qubits)
+        density = matrix @ density @ matrix.conj().T
         if op.error:
             scrambled = density
             for qubit in op.qubits:
@@ -32,6 +40,26 @@ def evolved(density: Density, ops: Ops) -> Density:
             # With T1 = T2, relaxing is the same as sometimes being reset to 0.
             kept = math.exp(-op.decay)
             density = kept * density + (1 - kept) * _replaced(density, op.target, zero_share=1)
+    return density
+
+
+def unitary(ops: Ops, qubits: int) -> Amplitudes:
+    """Of gates without noise."""
+    matrix = np.eye(1 << qubits, dtype=np.complex128)
+    for op in ops:
+        matrix = _unitary(op, qubits) @ matrix
+    return matrix
+
+
+def reduced(density: Density, kept: tuple[int, ...]) -> Density:
+    """The state of these qubits alone, the lowest of them as qubit 0."""
+    stack = density.shape[:-2]
+    for qubit in reversed(range(density.shape[-1].bit_length() - 1)):
+        if qubit not in kept:
+            size = density.shape[-1]
+            split = (size >> (qubit + 1), 2, 1 << qubit)
+            parts = density.reshape(stack + split + split)
+            density = (parts[..., 0, :, :, 0, :] + parts[..., 1, :, :, 1, :]).reshape(*stack, size // 2, size // 2)
     return density
 
 
@@ -52,12 +80,19 @@ def _unitary(op: Op, qubits: int) -> Amplitudes:
     return rows.T
 
 
+@lru_cache(maxsize=32)
+def _agreeing(qubit: int, qubits: int) -> NDArray[np.bool_]:
+    """The entries whose row and column give this qubit the same value."""
+    bits = np.arange(1 << qubits) >> qubit & 1
+    return np.equal.outer(bits, bits)
+
+
 def _replaced(density: Density, qubit: int, zero_share: float) -> Density:
     """With one qubit thrown away, and a classical mix of 0 and 1 in its place."""
-    split = (len(density) >> (qubit + 1), 2, 1 << qubit)
-    parts = density.reshape(split + split)
-    rest = parts[:, 0, :, :, 0] + parts[:, 1, :, :, 1]
+    split = (density.shape[-1] >> (qubit + 1), 2, 1 << qubit)
+    parts = density.reshape(density.shape[:-2] + split + split)
+    rest = parts[..., 0, :, :, 0, :] + parts[..., 1, :, :, 1, :]
     result = np.zeros_like(parts)
-    result[:, 0, :, :, 0] = zero_share * rest
-    result[:, 1, :, :, 1] = (1 - zero_share) * rest
+    result[..., 0, :, :, 0, :] = zero_share * rest
+    result[..., 1, :, :, 1, :] = (1 - zero_share) * rest
     return result.reshape(density.shape)
