@@ -10,7 +10,7 @@ from babel.messages.extract import extract
 from babel.messages.pofile import write_po
 
 from common import NAME, ROOT, TITLE, VERSION, WORK
-from quantumarcade.learn.course import chapters
+from quantumarcade.learn.course import chapters, course_lesson
 from quantumarcade.learn.examples import examples
 from quantumarcade.learn.lesson import Lesson
 from quantumarcade.quantum.sheet import Sheet
@@ -55,7 +55,8 @@ def texts_in_resources() -> Iterator[Text]:
     for chapter in chapters():
         yield Text(chapter.title, "resources/lessons/course.json")
         yield Text(chapter.invitation, "resources/lessons/course.json")
-        for name, lesson in chapter.lessons.items():
+        for name in chapter.lessons:
+            lesson = course_lesson(name)
             yield from _texts_of(lesson, f"resources/lessons/{name}.qlesson", f"Lesson: {lesson.title}")
     for sheet in examples():
         yield from _texts_of(sheet, "resources/examples", f"Example in the Lab: {sheet.title}")

@@ -14,7 +14,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.games import find_game
 from quantumarcade.games.arena.damage_event import parse_event
-from quantumarcade.learn.lesson import parse_lesson
+from quantumarcade.learn.lesson_file import parse_lesson
 from quantumarcade.quantum import sheet as sheets
 from quantumarcade.quantum.sheet import parse_sheet
 from quantumarcade.quantum.size import operations

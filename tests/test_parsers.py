@@ -19,7 +19,7 @@ from quantumarcade.games.arena.circuit import exact_damage
 from quantumarcade.games.arena.damage_event import dump_event, parse_event
 from quantumarcade.games.monopoly.boards import read_board, write_board
 from quantumarcade.jobs.ledger import Entry, parse_ledger
-from quantumarcade.learn.lesson import parse_lesson
+from quantumarcade.learn.lesson_file import parse_lesson
 from quantumarcade.quantum.backends import IONQ_SIMULATOR, Backend
 from quantumarcade.quantum.measurement import Ticket
 from quantumarcade.quantum.sheet import dump_sheet, parse_sheet

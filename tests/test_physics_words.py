@@ -25,10 +25,6 @@ WRONG = {
 }
 
 
-def is_in_the_course(file):
-    return file.startswith(("resources/lessons/", "quantumarcade/learn/", "quantumarcade/ui/learn/"))
-
-
 @pytest.fixture(scope="module")
 def wordings():
     """Pairs of a file and a text in it. The template has the examples' texts too."""
@@ -45,7 +41,7 @@ def wordings():
     ):
         file = page.relative_to(texts.ROOT).as_posix()
         found += [(file, line) for line in page.read_text(encoding="utf-8").splitlines()]
-    return [(file, wording) for file, wording in found if not is_in_the_course(file)]
+    return found
 
 
 @pytest.mark.parametrize(("pattern", "sample"), WRONG.items(), ids=WRONG.values())

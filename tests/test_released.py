@@ -10,7 +10,7 @@ from quantumarcade.cli import main
 from quantumarcade.engine.class_code import read_code, write_code
 from quantumarcade.engine.record import dump_match
 from quantumarcade.games import find_game
-from quantumarcade.learn.lesson import parse_lesson
+from quantumarcade.learn.lesson_file import parse_lesson
 from quantumarcade.schemas import to_document
 from quantumarcade.storage.saves import read_match
 from quantumarcade.textfiles import read_text

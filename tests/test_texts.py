@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QApplication
+from quantumarcade.ui.learn.lesson_page import Step
 
 import texts
 from quantumarcade.assets import resource
@@ -19,13 +20,12 @@ from quantumarcade.engine.session import Session
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.games import GAMES, find_game
 from quantumarcade.jobs.worker import Call
-from quantumarcade.learn.lesson import parse_lesson
+from quantumarcade.learn.lesson_file import parse_lesson
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.sheet import Sheet
 from quantumarcade.text import Language, plural_message, use_language
 from quantumarcade.textfiles import read_text
 from quantumarcade.ui.app.top_bar import ABOUT, HOME, JOBS, KEYS, LEARN, SETTINGS
-from quantumarcade.ui.learn.lesson_page import Step
 from quantumarcade.ui.running.runner import Job
 from quantumarcade.widgets.controls import FitLabel, button, label
 from quantumarcade.widgets.help_page import HelpPage

@@ -1,4 +1,4 @@
-"""The chapters and their lessons, from resources/lessons."""
+"""The chapters and their lessons, from resources/lessons. All texts are English; whoever shows one translates it."""
 
 import json
 from collections.abc import Mapping
@@ -6,36 +6,45 @@ from dataclasses import dataclass
 from functools import cache
 
 from quantumarcade.assets import resource
-from quantumarcade.engine.rules import Options
-from quantumarcade.learn.lesson import Lesson, parse_lesson
+from quantumarcade.documents import JsonObject
+from quantumarcade.learn.lesson import Lesson
+from quantumarcade.learn.lesson_file import SUFFIX, read_unchecked
 
 
 @dataclass(frozen=True, eq=False)
 class Chapter:
-    """Its texts and its lessons' are in English; whoever shows them translates them."""
-
+    id: str  # which also names its practice
     title: str
-    lessons: dict[str, Lesson]  # by name, which the progress is stored under
+    lessons: tuple[str, ...]  # the names that their stars are stored under
     game: str
-    options: Options
+    preset: str
     invitation: str
 
 
 @cache
 def chapters() -> tuple[Chapter, ...]:
-    return tuple(
-        Chapter(
-            each["title"],
-            {
-                name: parse_lesson(resource(f"lessons/{name}.qlesson").read_text(encoding="utf-8"))
-                for name in each["lessons"]
-            },
-            each["game"],
-            each["options"],
-            each["invitation"],
-        )
-        for each in json.loads(resource("lessons/course.json").read_text(encoding="utf-8"))["chapters"]
-    )
+    listed = json.loads(resource("lessons/course.json").read_text(encoding="utf-8"))["chapters"]
+    return tuple(Chapter(**each | {"lessons": tuple(each["lessons"])}) for each in listed)
+
+
+@cache
+def _document(name: str) -> JsonObject:
+    document: JsonObject = json.loads(resource(f"lessons/{name}{SUFFIX}").read_text(encoding="utf-8"))
+    return document
+
+
+@cache
+def course_lesson(name: str) -> Lesson:
+    """The tests check its solution, and prove its par."""
+    return read_unchecked(_document(name))
+
+
+def title_of(name: str) -> str:
+    return str(_document(name)["title"])
+
+
+def is_detective(name: str) -> bool:
+    return "experiments" in _document(name)
 
 
 def chapter_of(name: str) -> Chapter:

@@ -50,7 +50,11 @@ def words(holder: JsonObject, key: str, longest: int) -> str:
 
 
 def wire_numbers(given: object, key: str, count: int) -> tuple[int, ...]:
-    if not isinstance(given, list) or not given or any(type(each) is not int or not 0 <= each < count for each in given):
+    if (
+        not isinstance(given, list)
+        or not given
+        or any(type(each) is not int or not 0 <= each < count for each in given)
+    ):
         raise BadInput(message("{key} must list wires by number, from 0 to {last}.", key=quoted(key), last=count - 1))
     return tuple(sorted(set(given)))
 

@@ -43,7 +43,7 @@ MOST_TILES = 12
 _MOST_EXPERIMENTS = 8
 _MOST_BOXED_GATES = 160  # all its uses together
 
-_FIRST_KEYS = ("format", "title", "text", "wires", "palette", "goal", "solution", "prediction", "explanation")
+_FIRST_KEYS: tuple[str, ...] = ("format", "title", "text", "wires", "palette", "goal", "solution", "prediction", "explanation")
 _FIRST_KEYS += ("before", "after", "open", "read", "noise", "at_least")
 _LATER_KEYS = ("state", "acts_like", "cases", "box", "uses", "least_uses", "rooms", "phone", "record", "experiments")
 _GOAL_KEYS = ("goal", "state", "acts_like")
@@ -178,7 +178,9 @@ def _warning_in(place: object, warn: Warn) -> Warn:
 def _goal(holder: JsonObject, wires: int, read: tuple[int, ...], at_least: bool) -> Goal | None:
     keys = [key for key in _GOAL_KEYS if key in holder]
     if len(keys) > 1:
-        raise BadInput(message("{one} and {other} are two goals. Keep one.", one=quoted(keys[0]), other=quoted(keys[1])))
+        raise BadInput(
+            message("{one} and {other} are two goals. Keep one.", one=quoted(keys[0]), other=quoted(keys[1]))
+        )
     if "goal" in keys:
         return fields.odds(field(holder, "goal", dict), len(read), at_least)
     if "acts_like" in keys:
@@ -193,7 +195,9 @@ def _goal(holder: JsonObject, wires: int, read: tuple[int, ...], at_least: bool)
 
 def _table(holder: JsonObject) -> tuple[tuple[str, str], ...]:
     rows = field(holder, "table", dict, {})
-    if len(rows) > 4 or not all(isinstance(right, str) and max(len(left), len(right)) <= 4 for left, right in rows.items()):
+    if len(rows) > 4 or not all(
+        isinstance(right, str) and max(len(left), len(right)) <= 4 for left, right in rows.items()
+    ):
         raise BadInput(message("'table' must pair up to 4 texts with texts, each of up to 4 characters."))
     return tuple((one_line(left, 4), one_line(right, 4)) for left, right in rows.items())
 

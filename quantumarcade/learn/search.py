@@ -107,7 +107,9 @@ class Search:
                         raise TooDeep
             if not sum(map(len, found)):
                 return None
-            level = _Level(*(np.concatenate(parts) for parts in zip(*(vars(each).values() for each in found), strict=True)))
+            level = _Level(
+                *(np.concatenate(parts) for parts in zip(*(vars(each).values() for each in found), strict=True))
+            )
         return None
 
     def _root(self, start: Ops) -> _Level:

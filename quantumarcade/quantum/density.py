@@ -84,7 +84,7 @@ def _unitary(op: Op, qubits: int) -> Amplitudes:
 def _agreeing(qubit: int, qubits: int) -> NDArray[np.bool_]:
     """The entries whose row and column give this qubit the same value."""
     bits = np.arange(1 << qubits) >> qubit & 1
-    return np.equal.outer(bits, bits)
+    return np.asarray(np.equal.outer(bits, bits))
 
 
 def _replaced(density: Density, qubit: int, zero_share: float) -> Density:

@@ -80,7 +80,8 @@ def text_width(text: str, size: int, bold: bool = False, heavy: bool = False) ->
 
 @lru_cache(maxsize=4096)
 def _glued(text: str) -> str:
-    """So that a ket is never split, and no scrap such as "−." is left alone on the last line."""
+    """So that an endless word can break, a ket can't, and no scrap such as "−." is left alone on the last line."""
+    text = re.sub(r"\S{14}(?=\S{10})", "\\g<0>\N{ZERO WIDTH SPACE}", text)
     text = re.sub(r"\|(.)⟩", "|\N{WORD JOINER}\\1\N{WORD JOINER}⟩", text)
     return re.sub(r" (?=\S{1,4}$)", "\N{NO-BREAK SPACE}", text)
 

@@ -21,6 +21,7 @@ NAMES = (
     "landlords",
     "bluff",
     "skirmish",
+    "puzzles",
     "accuracy",
 )
 

@@ -17,7 +17,7 @@ from quantumarcade.engine.record import load_match
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.games import find_game
 from quantumarcade.games.arena.damage_event import parse_event
-from quantumarcade.learn.lesson import parse_lesson
+from quantumarcade.learn.lesson_file import parse_lesson
 from tests import large
 
 CAP = 2 << 30

@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
+from quantumarcade.ui.learn.lesson_page import Step
 
 from quantumarcade.engine.class_code import read_code, write_code
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES, find_game
-from quantumarcade.ui.learn.lesson_page import Step
 from quantumarcade.ui.play.setup_panel import SetupPanel
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -12,7 +12,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.learn.course import chapters
-from quantumarcade.learn.lesson import parse_lesson
+from quantumarcade.learn.lesson_file import parse_lesson
 from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.gates import GATES

@@ -10,6 +10,7 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import QTimer
+from quantumarcade.ui.learn.lesson_page import Step
 
 from quantumarcade.cli import main
 from quantumarcade.dice import Dice
@@ -23,7 +24,6 @@ from quantumarcade.ui.app import start as app
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.top_bar import LAB, LEARN
 from quantumarcade.ui.app.window import MainWindow
-from quantumarcade.ui.learn.lesson_page import Step
 from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.ui.running.fresh_seeds import FreshSeeds
 from quantumarcade.ui.running.pace import Pace

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtWidgets import QApplication
+from quantumarcade.ui.learn.lesson_page import Step
 
 from quantumarcade.games import GAMES
 from quantumarcade.games.arena.maps import cell_name
@@ -16,7 +17,6 @@ from quantumarcade.games.connect_four.view import layout
 from quantumarcade.games.teleport.view.stands import Stand
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.ui.app.top_bar import HOME, JOBS, KEYS, LAB, LEARN, SETTINGS
-from quantumarcade.ui.learn.lesson_page import Step
 from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.widgets import speech, theme
 from quantumarcade.widgets.kit.rival import RivalCorner

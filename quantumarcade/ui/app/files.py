@@ -28,7 +28,7 @@ def _keys_of(text: str) -> set[str]:
 
 class Files(QObject):
     match_opened = Signal(object)
-    lesson_opened = Signal(object, str)  # with the name of its file
+    lesson_opened = Signal(object, str, str)  # with its text, and the name of its file
     circuit_opened = Signal(object, str)  # its text, which the Lab's worker reads, and where that came from
     event_opened = Signal(object)  # the Path of a workshop's document
     match_saved = Signal(object, str)  # with the name of its file
@@ -62,9 +62,9 @@ class Files(QObject):
         if keys & {"log", "game"} or (path.suffix == SUFFIX and not is_a_circuit):
             self.match_opened.emit(load_match(text, find_game, warn))
         elif keys & {"goal", "prediction", "solution"} or path.suffix == ".qlesson":
-            from quantumarcade.learn.lesson import parse_lesson  # late, since it brings numpy
+            from quantumarcade.learn.lesson_file import parse_lesson  # late, since it brings numpy
 
-            self.lesson_opened.emit(parse_lesson(text, warn), path.name)
+            self.lesson_opened.emit(parse_lesson(text, warn), text, path.name)
         elif keys >= {"sources", "players"}:
             self.event_opened.emit(path)
         else:

@@ -25,7 +25,9 @@ class PageBuilder(QObject):
     """Its signals pass on what the pages want of the window."""
 
     open_wanted = Signal()
-    jobs_wanted = Signal()
+    page_wanted = Signal(str)
+    failed = Signal(str)
+    lesson_wanted = Signal(object, str)  # the Material of a new one, and its title
     practice_wanted = Signal(object)  # a Chapter
 
     def __init__(
@@ -85,7 +87,10 @@ class PageBuilder(QObject):
     def _learn(self) -> QWidget:
         from quantumarcade.ui.learn.tab import LearnTab
 
-        page = LearnTab(self._services.progress, self._services.dispatcher)
+        services = self._services
+        page = LearnTab(services.progress, services.saves, services.dispatcher, services.workers.bots, services.seeds)
+        page.lab_wanted.connect(lambda: self.page_wanted.emit(LAB))
+        page.failed.connect(self.failed)
         page.open_wanted.connect(self.open_wanted)
         page.game_wanted.connect(self.practice_wanted)
         return page
@@ -95,13 +100,14 @@ class PageBuilder(QObject):
 
         page = LabTab(self._services.saves, self._services.dispatcher, self._services.workers)
         page.open_wanted.connect(self.open_wanted)
+        page.lesson_wanted.connect(self.lesson_wanted)
         return page
 
     def _settings(self) -> QWidget:
         from quantumarcade.ui.settings.page import SettingsPage
 
         page = SettingsPage(self._services.settings, self._services.dispatcher)
-        page.account.jobs_wanted.connect(self.jobs_wanted)
+        page.account.jobs_wanted.connect(lambda: self.page_wanted.emit(JOBS))
         return page
 
     def _jobs(self) -> QWidget:

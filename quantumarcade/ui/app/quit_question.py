@@ -17,6 +17,8 @@ from quantumarcade.widgets.speech import announce
 _WORK = {
     "lab": phrase("The Lab's circuit"),
     "progress": phrase("The lessons' stars"),
+    "puzzles": phrase("Results of practice, Rush and the daily puzzle"),
+    "lessons": phrase("Your lessons"),
     "records": phrase("Best scores, stakes and beaten bots"),
     "settings": phrase("Settings"),
     "jobs": phrase("The list of jobs"),
@@ -86,6 +88,8 @@ class QuitQuestion(QDialog):
     def _in_words(self, name: Path) -> str:
         if name.parent == EARLIER:
             return tr("Earlier work")
+        if name.parent.name == "lessons":
+            return tr(_WORK["lessons"])
         if name.stem in self._games:
             return tr(self._games[name.stem].title)
         return tr(_WORK[name.stem]) if name.stem in _WORK else tr("Workshop")

@@ -93,7 +93,9 @@ class MainWindow(QMainWindow):
         self.top_bar.messages.clicked.connect(self.banner.unfold)
         self.banner.folded.connect(self.top_bar.show_messages)
         self._builder.open_wanted.connect(lambda: self.files.ask_to_open())
-        self._builder.jobs_wanted.connect(lambda: self.show_tab(JOBS))
+        self._builder.page_wanted.connect(self.show_tab)
+        self._builder.failed.connect(self.banner.add)
+        self._builder.lesson_wanted.connect(lambda material, title: self.learn().make_lesson(material, title))
         self._builder.practice_wanted.connect(self._practise)
         self.first_painted.connect(self._finish_starting)
 
@@ -117,7 +119,7 @@ class MainWindow(QMainWindow):
 
         files = Files(self.services.saves, self)
         files.match_opened.connect(self.start)
-        files.lesson_opened.connect(lambda lesson, name: self.learn().open_own(lesson, name))
+        files.lesson_opened.connect(lambda lesson, text, name: self.learn().open_own(lesson, text, name))
         files.circuit_opened.connect(lambda text, source: self.lab().import_text(text, source))
         files.event_opened.connect(self._open_in_workshop)
         files.match_saved.connect(lambda match, name: self.tabs[match.game.id].say_saved(name))
@@ -186,7 +188,8 @@ class MainWindow(QMainWindow):
         if match and match.in_progress:
             self.show_tab(game.id)
         else:
-            self.start(Match(game, chapter.options, game.default_seats, self.services.seeds.for_a_match()))
+            preset = next(each for each in game.presets if each.id == chapter.preset)
+            self.start(Match(game, preset.options, game.opening_seats, self.services.seeds.for_a_match()))
 
     def start(self, match: Match) -> None:
         self.banner.clear_seen()

@@ -28,6 +28,7 @@ class LabPanel(Panel):
         self.buttons = ActionRow()
         self.new = button(tr("New"))
         self.open = button(tr("Open…"), tip=tr("OpenQASM, Quirk, or a Lab circuit"))
+        self.make_lesson = button(tr("Make a lesson from this circuit…"))
         self.examples = self._dropdown(tr("Examples"))
         self.exports = self._dropdown(tr("Export"))
         for example in examples():
@@ -42,6 +43,7 @@ class LabPanel(Panel):
         files = QGridLayout()
         for place, each in enumerate((self.examples, self.new, self.open, self.exports)):
             files.addWidget(each, *divmod(place, 2))
+        files.addWidget(self.make_lesson, 2, 0, 1, 2)
         self.note.setMaximumHeight(200)
         self.buttons.setFixedHeight(38)
         column = QVBoxLayout(self)

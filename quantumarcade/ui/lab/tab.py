@@ -64,6 +64,7 @@ def _too_large_to_save(backends: list[Backend]) -> str:
 class LabTab(Page):
     chooses_backend = True
     open_wanted = Signal()
+    lesson_wanted = Signal(object, str)  # its Material and title
 
     def __init__(self, saves: Saves, dispatcher: Dispatcher, workers: Workers) -> None:
         super().__init__()
@@ -102,6 +103,7 @@ class LabTab(Page):
         panel.example_chosen.connect(self.open)
         panel.export_chosen.connect(self.export)
         panel.open.clicked.connect(self.open_wanted)
+        panel.make_lesson.clicked.connect(self._make_lesson)
         footer = page.footer
         for each, name in ((panel.new, "new"), (footer.cut, "cut"), (footer.copy, "copy"), (footer.paste, "paste")):
             each.clicked.connect(lambda _=False, name=name: commands[name]())
@@ -210,6 +212,15 @@ class LabTab(Page):
             self.page.refuse(str(error))
 
     # Circuits going out
+
+    def _make_lesson(self) -> None:
+        from quantumarcade.learn.maker import material_of  # late, so that the Lab opens without the solver
+
+        self.page.bench.finished_ops()
+        try:
+            self.lesson_wanted.emit(material_of(self.page.sheet), self.page.sheet.title)
+        except BadInput as error:
+            self.page.refuse(str(error))
 
     def cut(self) -> None:
         if not self.page.selection.ops:

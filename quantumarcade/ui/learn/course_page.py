@@ -1,167 +1,200 @@
-"""The course at a glance: a card for each chapter, with its lessons, their stars, and its game."""
+"""The course at a glance: a card for each chapter, under the day's puzzle and Rush."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from quantumarcade.learn.course import Chapter, chapters, first_unsolved, lesson_names
+from quantumarcade.games import GAMES
+from quantumarcade.learn.course import Chapter, chapters, first_unsolved, is_detective, lesson_names, title_of
 from quantumarcade.text import tr, tr_plural
-from quantumarcade.ui.learn.stars import draw_stars
-from quantumarcade.widgets.bench.tiles import draw_tile
-from quantumarcade.widgets.controls import Action, ActionRow, FitLabel, Panel, button, label, zoom
-from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.paint import LEFT, WRAP, Painter, square
+from quantumarcade.ui.learn.desk.art import draw_country
+from quantumarcade.ui.learn.desk.rail import Stop, StopButton
+from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.kit.buttons import BigButtons, ToolButtons
+from quantumarcade.widgets.kit.part import Layer, Part, Scaled, area_of, put
+from quantumarcade.widgets.paint import LEFT, WRAP, Painter, grown, square
 
-_HUES = ("flip", "mix", "phase", "rotation", "seat0", "seat2", "seat1", "seat3")
-
-
-class LessonButton(QPushButton):
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self._title = title
-        self.stars = 0
-        self._is_next = False
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAutoDefault(True)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(26)
-
-    def show_stars(self, stars: int, is_next: bool) -> None:
-        self.stars = stars
-        self._is_next = is_next
-        self.setAccessibleName(tr("{title}, {count} of 3 stars", title=self._title, count=stars))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        area = QRectF(self.rect())
-        with Painter(self) as painter:
-            scale = zoom(self)
-            left = 10
-            if self._is_next:
-                painter.box(area.adjusted(1, 1, -1, -1), 8, "accent/20", None if self.hasFocus() else "accent", 2)
-                painter.glyph(shape("forward"), square(QPointF(15, area.center().y()), 14), "accent_text")
-                left = 26
-            stars = QRectF(area.right() - 8 - 52 * scale, 0, 52 * scale, area.height())
-            words = area.adjusted(left, 0, -14 - stars.width(), 0)
-            painter.text(words, self._title, round(14 * scale), bold=self._is_next, align=LEFT)
-            draw_stars(painter, stars, self.stars)
+_HUES = ("flip", "mix", "phase", "rotation", "seat0", "seat2", "good", "seat1")
+_ACROSS = 6
+_HEADER = 88
+_STOPS_ACROSS = 4
 
 
-class ChapterHead(QWidget):
-    """A chapter's number and title and, where there is room, its gates on a wire."""
+def stops_of(chapter: Chapter, stars: Mapping[str, int], here: str, go: Callable[[str], object]) -> list[Stop]:
+    return [
+        Stop(str(place), tr(title_of(name)), stars.get(name, 0), name == here, is_detective(name), partial(go, name))
+        for place, name in enumerate(chapter.lessons, start=1)
+    ]
 
-    def __init__(self, number: int, chapter: Chapter) -> None:
-        super().__init__()
+
+class ChapterCard(Part):
+    def __init__(self, parent: QWidget, number: int, chapter: Chapter) -> None:
+        super().__init__(parent, tr("Chapter {number}: {title}", number=number, title=tr(chapter.title)))
         self._number = number
         self._title = tr(chapter.title)
-        self._hue = _HUES[(number - 1) % len(_HUES)]
-        self._gates = list({op.label: op for lesson in chapter.lessons.values() for op in lesson.palette}.values())[:4]
-        self.setAccessibleName(tr("Chapter {number}: {title}", number=number, title=self._title))
-        self.setMinimumHeight(44)
+        self._is_next = False
+        self.lessons = {name: StopButton(self) for name in chapter.lessons}
+        self.buttons = ToolButtons()
+        self.buttons.setParent(self)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scale = zoom(self)
-        area = QRectF(self.rect())
-        top = 44 * scale
-        with Painter(self) as painter:
-            painter.box(area, 9, f"{self._hue}/16")
-            has_wire = area.height() >= top + 32
-            line = QRectF(0, 0, area.width(), top if has_wire else area.height())
-            number = square(QPointF(22 * scale, line.center().y()), 28 * scale)
-            painter.disc(number.center(), number.width() / 2, self._hue)
-            painter.text(number, str(self._number), round(15 * scale), "ink", bold=True)
-            words = line.adjusted(top, 2, -6, -2)
-            painter.text(words, self._title, round(17 * scale), bold=True, align=LEFT | WRAP)
-            if has_wire:
-                self._draw_wire(painter, area.adjusted(16, top - 4, -16, -4))
+    def show_stops(self, stops: Sequence[Stop]) -> None:
+        for each, stop in zip(self.lessons.values(), stops, strict=True):
+            each.show_stop(stop)
+        self._is_next = any(stop.is_here for stop in stops)
+        self.redraw()
 
-    def _draw_wire(self, painter: Painter, area: QRectF) -> None:
-        y = round(area.center().y())
-        side = 2 * round(min(area.height() - 4, area.width() / 6.5) / 2)
-        painter.line(QPointF(area.left(), y), QPointF(area.right(), y), f"{self._hue}/60", 2)
-        for index, op in enumerate(self._gates):
-            x = round(area.center().x() + 1.35 * side * (index - (len(self._gates) - 1) / 2))
-            draw_tile(painter, square(QPointF(x, y), side), op, with_angle=False)
+    def _centres(self) -> list[QPointF]:
+        """The second row runs back, as a road would."""
+        room = self.area.adjusted(6, 50, -6, -42)
+        centres = []
+        for index in range(len(self.lessons)):
+            row, place = divmod(index, _STOPS_ACROSS)
+            place = _STOPS_ACROSS - 1 - place if row else place
+            down = (row + 0.5) / 2 if len(self.lessons) > _STOPS_ACROSS else 0.5
+            centres.append(room.topLeft() + QPointF(room.width() * (place + 0.5) / _STOPS_ACROSS, room.height() * down))
+        return centres
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        area = self.area
+        for each, centre in zip(self.lessons.values(), self._centres(), strict=True):
+            put(each, square(centre, min(area.width() / _STOPS_ACROSS, (area.height() - 92) / 2)))
+        put(self.buttons, QRectF(8, area.bottom() - 38, area.width() - 16, 30))
+
+    def paint_still(self, painter: Painter) -> None:
+        area = self.area
+        hue = f"bright_{_HUES[(self._number - 1) % len(_HUES)]}"
+        painter.box(grown(area, -1.5), 14, "tray/92", "mark" if self._is_next else "tray_edge", 1.5 + self._is_next)
+        painter.disc(QPointF(25, 27), 15, f"{hue}+25>{hue}")
+        painter.text(square(QPointF(25, 27), 28), str(self._number), 15, "card_ink", heavy=True)
+        painter.text(QRectF(47, 6, area.width() - 53, 42), self._title, 16, align=LEFT | WRAP, heavy=True)
+        centres = [each - QPointF(0, 3) for each in self._centres()]
+        for start, end in pairwise(centres):
+            painter.line(start, end, f"{hue}/45", 5)
 
 
-class CoursePage(QWidget):
+class _OwnCard(Part):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.title = ""
+        self.buttons = ToolButtons(direction=Qt.Orientation.Vertical)
+        self.buttons.setParent(self)
+
+    def offer(self, title: str, actions: Sequence[Action]) -> None:
+        self.title = title
+        self.setAccessibleName(title)
+        self.buttons.offer(actions)
+        self._place(len(actions))
+        self.redraw()
+
+    def _place(self, count: int) -> None:
+        put(self.buttons, QRectF(14, 54, self.area.width() - 28, 44 * count - 8))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place(3)
+
+    def paint_still(self, painter: Painter) -> None:
+        painter.box(grown(self.area, -1.5), 14, "tray/92", "tray_edge", 1.5, dashed=True)
+        painter.text(QRectF(16, 6, self.area.width() - 26, 42), self.title, 16, align=LEFT | WRAP, heavy=True)
+
+
+class CoursePage(Scaled):
     lesson_chosen = Signal(str)
-    game_chosen = Signal(object)  # its Chapter
+    practice_chosen = Signal(object)  # its Chapter
+    game_chosen = Signal(object)
+    daily_wanted = Signal()
+    rush_wanted = Signal()
+    shelf_wanted = Signal()
     open_wanted = Signal()
     reset_wanted = Signal()
 
-    def __init__(self, game_titles: Mapping[str, str]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.lessons: dict[str, LessonButton] = {}
-        self.buttons = ActionRow()
-        self._standing = FitLabel(13, "dim")
-        self._stars: Mapping[str, int] = {}
-        heading = QHBoxLayout()
-        grid = QGridLayout()
-        heading.addWidget(label(tr("From no qubits to teleportation"), "title"))
-        heading.addSpacing(12)
-        heading.addWidget(self._standing, 1)
-        heading.addWidget(self.buttons)
-        grid.setSpacing(12)
-        for number, chapter in enumerate(chapters()):
-            grid.addWidget(self._card(number + 1, chapter, game_titles[chapter.game]), *divmod(number, 4))
-            grid.setColumnStretch(number % 4, 1)
-            grid.setRowStretch(number // 4, 1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(8)
-        column.addLayout(heading)
-        column.addLayout(grid, 1)
+        self._backdrop = Layer(self, self._paint_backdrop, "background")
+        self._standing = ""
+        self.buttons = BigButtons()
+        self.buttons.setParent(self)
+        self.cards = {chapter: ChapterCard(self, number, chapter) for number, chapter in enumerate(chapters(), start=1)}
+        self.own = _OwnCard(self)
+        self.lessons = {name: each for card in self.cards.values() for name, each in card.lessons.items()}
+        for chapter, card in self.cards.items():
+            practise = partial(self.practice_chosen.emit, chapter)
+            play = partial(self.game_chosen.emit, chapter)
+            card.buttons.offer(
+                [
+                    Action("practice", tr("Practice"), practise, tip=tr("New puzzles without end, at five grades.")),
+                    Action("game", tr("Play"), play, tip=f"{tr(GAMES[chapter.game].title)}\n{tr(chapter.invitation)}"),
+                ]
+            )
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-    def _card(self, number: int, chapter: Chapter, game: str) -> Panel:
-        card = Panel()
-        column = QVBoxLayout(card)
-        column.setContentsMargins(9, 9, 9, 6)
-        column.setSpacing(4)
-        column.addWidget(ChapterHead(number, chapter), 1)
-        for name, lesson in chapter.lessons.items():
-            self.lessons[name] = LessonButton(tr(lesson.title))
-            self.lessons[name].clicked.connect(lambda _=False, name=name: self.lesson_chosen.emit(name))
-            column.addWidget(self.lessons[name], 100)
-        play = partial(self.game_chosen.emit, chapter)
-        column.addWidget(button(tr("Then play {game}", game=game), play, "link", tr(chapter.invitation)))
-        return card
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """Rows are equally high in every card, and a chapter's head takes the rest."""
-        for each in self.lessons.values():
-            each.setMaximumHeight(max(26, min(52, (self.height() - 230) // 15)))
-
-    def show_progress(self, stars: Mapping[str, int]) -> None:
-        self._stars = stars
+    def show_progress(self, stars: Mapping[str, int], daily: str, rush: str) -> None:
+        """`daily` and `rush` are those buttons' small print."""
         names = lesson_names()
         upcoming = first_unsolved(stars)
-        for name, each in self.lessons.items():
-            each.show_stars(stars.get(name, 0), name == upcoming)
+        for chapter, card in self.cards.items():
+            card.show_stops(stops_of(chapter, stars, upcoming, self.lesson_chosen.emit))
         earned = sum(stars.get(name, 0) for name in names)
-        self._standing.setText(
-            tr_plural("{earned} of {count} star", "{earned} of {count} stars", 3 * len(names), earned=earned)
+        self._standing = tr_plural(
+            "{earned} of {count} star", "{earned} of {count} stars", 3 * len(names), earned=earned
         )
-        go_on = Action(
-            "go_on", tr("Continue") if stars else tr("Start"), partial(self.lesson_chosen.emit, upcoming), True
-        )
-        self.buttons.offer(
+        self.setAccessibleDescription(self._standing)
+        actions = [
+            Action("daily", tr("Daily puzzle"), self.daily_wanted.emit, detail=daily),
+            Action("rush", tr("Rush"), self.rush_wanted.emit, detail=rush),
+        ]
+        if upcoming:
+            go_on = partial(self.lesson_chosen.emit, upcoming)
+            actions.append(
+                Action("go_on", tr("Continue") if stars else tr("Start"), go_on, True, detail=tr(title_of(upcoming)))
+            )
+        self.buttons.offer(actions)
+        self._offer_own()
+        self.update()
+
+    def _offer_own(self) -> None:
+        self.own.offer(
+            tr("From a teacher"),
             [
-                Action("reset", tr("Reset…"), self._ask_to_reset, enabled=bool(stars), tip=tr("Forget all stars.")),
+                Action(
+                    "shelf", tr("Your lessons"), self.shelf_wanted.emit, tip=tr("Those that you have opened or made.")
+                ),
                 Action("open", tr("Open a lesson…"), self.open_wanted.emit, tip=tr("A .qlesson file from a teacher.")),
-                *[go_on] * bool(upcoming),
-            ]
+                Action("reset", tr("Reset…"), self._ask_to_reset, tip=tr("Forget all stars.")),
+            ],
+        )
+
+    def _ask_to_reset(self) -> None:
+        keep = Action("keep", tr("Keep them"), self._offer_own, primary=True)
+        self.own.offer(
+            tr("Forget all stars and best scores?"), [Action("forget", tr("Forget them"), self.reset_wanted.emit), keep]
         )
 
     def take_focus(self) -> None:
-        (self.buttons.find_button("go_on") or self.buttons.find_button("open") or self).setFocus()
+        (self.buttons.find_button("go_on") or self.buttons.find_button("daily") or self).setFocus()
 
-    def _ask_to_reset(self) -> None:
-        self._standing.setText(tr("Forget all your stars?"))
-        keep = Action("keep", tr("Keep my stars"), lambda: self.show_progress(self._stars), primary=True)
-        self.buttons.offer([Action("forget", tr("Forget them"), self.reset_wanted.emit), keep])
+    def minimumSizeHint(self) -> QSize:
+        return QSize(640, 360)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        area = area_of(self)
+        put(self.buttons, QRectF(area.right() - 706, 8, 690, 74))
+        room = area.adjusted(12, _HEADER, -12, -8)
+        cards = (*self.cards.values(), self.own)
+        width = room.width() / _ACROSS
+        height = room.height() / -(-len(cards) // _ACROSS)
+        for index, card in enumerate(cards):
+            row, place = divmod(index, _ACROSS)
+            put(card, grown(QRectF(room.left() + width * place, room.top() + height * row, width, height), -4))
+
+    def _paint_backdrop(self, painter: Painter) -> None:
+        draw_country(painter, area_of(self), 190)
+        painter.text(QRectF(22, 10, 530, 40), tr("From one qubit to real algorithms"), 28, align=LEFT, heavy=True)
+        painter.text(QRectF(22, 50, 530, 26), self._standing, 17, "mark", align=LEFT, heavy=True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Painter(self) as painter:
+            self._backdrop.draw(painter, self._standing)

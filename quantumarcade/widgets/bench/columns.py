@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import chain
+from itertools import chain, combinations
 
 from quantumarcade.quantum.circuit import Op, Ops, Packer
-from quantumarcade.text import tr
+from quantumarcade.text import tr, tr_plural
 from quantumarcade.widgets.bench.draft import Edit, inserted, removal, without
 from quantumarcade.widgets.bench.setup import Fixed, Section, Setup, Tile
 
@@ -78,7 +78,9 @@ class Columns:
     def move(self, index: int, held: int, goal: Slot) -> Edit:
         """Moves the end that is on wire `held`. If another end is already there, the two change places."""
         swap = {held: goal.wire, goal.wire: held}
-        moved = self.ops[index].rewired(lambda wire: swap.get(wire, wire))
+        moved = self.ops[index]
+        if all(tile.pinned != moved for tile in self.setup.palette):
+            moved = moved.rewired(lambda wire: swap.get(wire, wire))
         return self._replacement(index, moved, goal.column, passes=goal.column > self.draft[index])
 
     def removal(self, index: int, held: int) -> Edit:
@@ -95,16 +97,20 @@ class Columns:
         if tile.is_control:
             return self._with_control(tile, slot)
         others = [wire for wire in range(len(self.setup.wires)) if wire != slot.wire]
-        if tile.has_two_ends and not others:
-            return Edit(self.ops, self.ops, problem=tr("That gate needs two wires."))
+        if tile.other_ends > len(others):
+            problem = tr_plural("That gate needs {count} wire.", "That gate needs {count} wires.", tile.other_ends + 1)
+            return Edit(self.ops, self.ops, problem=problem)
         partner = self.setup.partners[slot.wire] if self.setup.partners else None
         others.sort(key=lambda wire: (wire != partner, abs(wire - slot.wire)))
         kept = tuple(op for op in self.ops if not self.setup.displaces(tile.op(slot.wire), op))
         rest = self if len(kept) == len(self.ops) else Columns(self.setup, kept)
-        ends = others if tile.has_two_ends else [slot.wire]
         # At the end of its own wire, it also follows all that is on its other wire.
-        column = self.count if tile.has_two_ends and slot.column >= self.next_free[slot.wire] else slot.column
-        edits = (rest.insertion(tile.op(slot.wire, end), column, self.ops) for end in ends)
+        is_wide = tile.has_two_ends or tile.pinned is not None
+        column = self.count if is_wide and slot.column >= self.next_free[slot.wire] else slot.column
+        edits = (
+            rest.insertion(tile.op(slot.wire, *ends), column, self.ops)
+            for ends in combinations(others, tile.other_ends)
+        )
         nearest = next(edits)
         return next((edit for edit in chain([nearest], edits) if not self.setup.refusal(edit.after)), nearest)
 

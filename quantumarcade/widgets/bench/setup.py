@@ -50,22 +50,34 @@ class Tile:
     angle: float | None = None  # a rotation's angle, if the player may not choose it
     caption: str = ""  # on its card, in the game's terms
     meaning: str = ""  # in place of the gate's usual tooltip
+    has_second_dot: bool = False
+    pinned: Op | None = None  # it places just this, whichever wire it is dropped on
 
     @staticmethod
     def named(name: str, angle: float | None = None) -> "Tile":
         """Such as `h` or `cx`."""
         return Tile(name.removeprefix("c"), name.startswith("c"), angle)
 
-    def op(self, target: int = 0, other: int = -1) -> Op:
+    def op(self, target: int = 0, other: int = -1, third: int = -2) -> Op:
         """`other` is the wire of its control, or of a swap's second end."""
+        if self.pinned:
+            return self.pinned
         is_open = self.angle is None and self.gate in GATES and GATES[self.gate].takes_angle
         angle = math.pi / 2 if is_open else self.angle
         partners = (other,) * (self.gate == "swap")
-        return Op(self.gate, target, angle, (other,) * self.controlled, partners=partners)
+        return Op(self.gate, target, angle, (other, third)[: self.dots], partners=partners)
+
+    @property
+    def dots(self) -> int:
+        return self.controlled + self.has_second_dot
+
+    @property
+    def other_ends(self) -> int:
+        return self.dots + (self.gate == "swap")
 
     @property
     def has_two_ends(self) -> bool:
-        return self.controlled or self.gate == "swap"
+        return self.other_ends > 0
 
     @property
     def is_control(self) -> bool:
@@ -74,10 +86,14 @@ class Tile:
 
     @property
     def key(self) -> str:
-        return "c" if self.controlled else KINDS[self.gate].key
+        if self.pinned:
+            return "b"
+        if self.controlled:
+            return "c" if self.gate == "x" and not self.has_second_dot else "C"
+        return KINDS[self.gate].key
 
     def makes(self, op: Op) -> bool:
-        return (self.gate, self.controlled) == (op.gate, bool(op.controls)) and self.angle in (None, op.angle)
+        return (self.gate, self.dots) == (op.gate, len(op.controls)) and self.angle in (None, op.angle)
 
 
 @dataclass(frozen=True)

@@ -105,6 +105,8 @@ def gate_tip(op: Op, with_angle: bool = True) -> str:
     gate = gate_name(replace(op, controls=()))
     if op.anti:
         meaning = tr("Acts as {gate}, but only when each hollow dot's qubit is 0 and each solid dot's is 1.", gate=gate)
+    elif len(op.controls) > 1 and op.gate != "x":
+        meaning = tr("Acts as {gate}, but only when every qubit under a dot is 1.", gate=gate)
     elif op.controls and op.gate != "x":
         meaning = tr("Acts as {gate}, but only when the qubit under the dot is 1.", gate=gate)
     elif op.controls:

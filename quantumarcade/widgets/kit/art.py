@@ -73,6 +73,31 @@ def draw_arc(
     painter.curve(arc, role, width)
 
 
+def draw_chest(painter: Painter, rect: QRectF) -> None:
+    """The mystery box."""
+    unit = min(rect.width(), rect.height() * 1.1)
+    lid = QRectF(rect.left(), rect.top(), rect.width(), unit * 0.2)
+    body = rect.adjusted(unit * 0.05, lid.height() * 0.8, -unit * 0.05, 0)
+    rim = max(1.5, unit * 0.03)
+    painter.box(body, unit * 0.07, "storm+18>storm-25", "bright_mix", rim)
+    painter.save()
+    painter.setClipRect(grown(body, -rim), Qt.ClipOperation.IntersectClip)
+    draw_rays(painter, body.center(), rect.height(), "shine/10")
+    painter.restore()
+    painter.use("bright_mix")
+    for corner, inwards in ((body.bottomLeft(), 1), (body.bottomRight(), -1)):
+        painter.drawPolygon(
+            QPolygonF([corner, corner + QPointF(inwards * unit * 0.2, 0), corner - QPointF(0, unit * 0.2)])
+        )
+    painter.box(lid, unit * 0.07, "bright_rotation>storm+20", "bright_mix", rim)
+    clasp = square(QPointF(rect.center().x(), lid.bottom()), unit * 0.17)
+    painter.box(clasp, unit * 0.04, "bright_mix", "card_ink/60", rim / 2)
+    painter.disc(clasp.center(), unit * 0.03, "card_ink")
+    mark = square(body.center() + QPointF(0, unit * 0.05), unit)
+    painter.text(mark.translated(0, rim * 1.3), "?", round(unit * 0.58), "card_ink/70", heavy=True)
+    painter.text(mark, "?", round(unit * 0.58), "paper", heavy=True)
+
+
 def draw_ket(painter: Painter, centre: QPointF, name: str, size: float, role: str) -> None:
     """Such as |+⟩. The brackets are lines, since few fonts have a matching pair."""
     reach = size * 0.56

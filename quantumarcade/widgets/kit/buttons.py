@@ -130,8 +130,8 @@ class ToolButton(PaintedButton):
 class ToolButtons(ActionRow):
     """Small pills. One that is no wider than it is high shows `icon` in place of its label."""
 
-    def __init__(self, icon: str = "") -> None:
-        super().__init__()
+    def __init__(self, icon: str = "", direction: Qt.Orientation = Qt.Orientation.Horizontal) -> None:
+        super().__init__(direction=direction)
         self._icon = icon
 
     def make_button(self) -> QPushButton:

@@ -8,7 +8,7 @@ from quantumarcade.quantum.circuit import Op
 from quantumarcade.widgets.bench.setup import Tile
 from quantumarcade.widgets.bench.tiles import gate_colour, gate_name
 from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.kit.art import draw_rays, draw_shadow, stamp
+from quantumarcade.widgets.kit.art import draw_chest, draw_rays, draw_shadow, stamp
 from quantumarcade.widgets.paint import LEFT, Painter, grown, square
 from quantumarcade.widgets.theme import bright
 
@@ -40,7 +40,11 @@ def _paint_card(painter: Painter, tile: Tile, tilt: float, size: float, covered:
     painter.disc(_MEDAL, 33, "card_ink+5")
     painter.disc(_MEDAL, 29, None, f"{role}/60", 1.1)
     painter.text(QRectF(-41, -64, 40, 20), gate_name(op), 14, "card_ink", align=LEFT, heavy=True)
-    _write_gate(painter, square(_MEDAL, 62), op, role, with_angle=tile.angle is not None)
+    if tile.pinned:
+        painter.box(_PICTURE, 7, "card_back+15>card_back-40")
+        draw_chest(painter, square(_MEDAL, 70))
+    else:
+        _write_gate(painter, square(_MEDAL, 62), op, role, with_angle=tile.angle is not None)
     caption = tile.caption or _USUAL_CAPTIONS.get(op.name, "")
     painter.text(QRectF(-47, 42, 94 - covered, 26), caption, 15, "card_ink", heavy=True)
 

@@ -45,6 +45,11 @@ def draw_character(
     _stamp_face(painter, centre, size, character.id, 0, mood)
 
 
+def draw_tutor(painter: Painter, centre: QPointF, size: float, mood: Mood) -> None:
+    """She is never beaten."""
+    _stamp_face(painter, centre, size, "miso", 0, mood)
+
+
 def _stamp_face(painter: Painter, centre: QPointF, size: float, name: str, seat: int, mood: Mood) -> None:
     scale = round(size) / _HEAD
     stamp(painter, centre, _SHEET * scale, _draw, name, seat, mood, scale)

@@ -1,0 +1,1 @@
+"""The desk at which a lesson is played, and its parts. A sitting fills them."""
