@@ -19,6 +19,7 @@ from quantumarcade.games.arena.circuit import exact_damage
 from quantumarcade.games.arena.damage_event import dump_event, parse_event
 from quantumarcade.games.monopoly.boards import read_board, write_board
 from quantumarcade.jobs.ledger import Entry, parse_ledger
+from quantumarcade.learn import judge
 from quantumarcade.learn.lesson_file import parse_lesson
 from quantumarcade.quantum.backends import IONQ_SIMULATOR, Backend
 from quantumarcade.quantum.measurement import Ticket
@@ -66,7 +67,7 @@ def use_work(text):
 
 def use_lesson(text):
     lesson = parse_lesson(text)
-    return vars(lesson), lesson.arrows(lesson.solution)
+    return vars(lesson), [judge.odds(lesson, case, lesson.solution).tolist() for case in lesson.cases]
 
 
 def use_event(text):
@@ -95,7 +96,7 @@ KINDS = {
     "jobs": ({"format": 1, "jobs": [to_document(JOB), to_document(WIDE_JOB)]}, use_jobs),
     "autosave": (CIRCUIT | {"runs": {"aer": [[0, 5], [1, 7]]}, "ticket": TICKET}, use_work),
     "circuit": (CIRCUIT, lambda text: dump_sheet(parse_sheet(text))),
-    "lesson": (sample("resources/lessons/bell.qlesson", title=NAME), use_lesson),
+    "lesson": (sample("resources/lessons/deutsch.qlesson", title=NAME), use_lesson),
     "event": ({"format": 1, "sources": [SOURCE], "players": [{"name": "A", "hit": True, "exposure": 50}]}, use_event),
     "quirk": (
         {"cols": [["H"], ["•", "~a"]], "gates": [{"id": "~a", "name": NAME, "circuit": {"cols": [["X"]]}}]},

@@ -2,11 +2,11 @@
 
 import json
 import os
+from functools import partial
 from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QApplication
-from quantumarcade.ui.learn.lesson_page import Step
 
 import texts
 from quantumarcade.assets import resource
@@ -20,7 +20,9 @@ from quantumarcade.engine.session import Session
 from quantumarcade.formats.reading import read_circuit
 from quantumarcade.games import GAMES, find_game
 from quantumarcade.jobs.worker import Call
+from quantumarcade.learn.course import chapters
 from quantumarcade.learn.lesson_file import parse_lesson
+from quantumarcade.learn.maker import material_of
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.sheet import Sheet
 from quantumarcade.text import Language, plural_message, use_language
@@ -29,6 +31,7 @@ from quantumarcade.ui.app.top_bar import ABOUT, HOME, JOBS, KEYS, LEARN, SETTING
 from quantumarcade.ui.running.runner import Job
 from quantumarcade.widgets.controls import FitLabel, button, label
 from quantumarcade.widgets.help_page import HelpPage
+from tests.learn.lessons import Learner
 from tests.pseudo_language import FORM_MARKS, Proofreader, compile_language, disguised
 from tests.text_rules import literal_texts, offences
 
@@ -218,21 +221,37 @@ def test_each_preset_and_its_setup_panel_are_translated(arcade, reader, name):
 
 
 def test_a_lesson_is_translated_and_its_answer_is_still_right(arcade, reader):
-    tab = arcade.window.learn()
-    tab.open("alice")
-    page = tab.page
-    page.point_the_way()
+    learner = Learner(arcade)
+    learner.tab.open("alice")
     reader.point_everywhere(arcade.window)
-    page.bench.place(*page.lesson.solution)
+    learner.press(f"choice{learner.sitting.lesson.prediction.answer}")
+    assert learner.desk.tutor.title == disguised("Right: No.")
     reader.look(arcade.window)
-    answer = page.board.choices.find_button("choice1")
-    assert answer.text() == disguised("No, her qubits are 50/50")
-    answer.click()
-    page.buttons.press("measure")
-    reader.look(arcade.window)
-    arcade.wait(lambda: page.step is Step.DONE)
+    learner.press("build")
+    learner.ask_for_a_hint()
     reader.point_everywhere(arcade.window)
-    assert page.board.lead.text() == disguised("Right: No, her qubits are 50/50.")
+    learner.solve()
+    reader.look(arcade.window)
+    learner.open("silent-suspect")
+    learner.build("box")
+    learner.press("shoot")
+    reader.look(arcade.window)
+    assert_none(reader.faults)
+
+
+def test_generated_puzzles_and_the_lesson_maker_are_translated(arcade, reader):
+    learner = Learner(arcade)
+    for chapter in chapters()[7:]:
+        learner.await_a_puzzle(partial(learner.tab.endless.practise, chapter, 2))
+        reader.look(arcade.window)
+    learner.await_a_puzzle(learner.tab.endless.daily)
+    learner.solve()
+    reader.look(arcade.window)
+    for show in (learner.tab.endless.rush, learner.tab.show_shelf):
+        show()
+        reader.look(arcade.window)
+    learner.tab.make_lesson(material_of(Sheet(Circuit(1, (Op("h", 0),)), ("q0",))), "")
+    reader.look(arcade.window)
     assert_none(reader.faults)
 
 
@@ -263,17 +282,15 @@ def test_a_teachers_lesson_stays_as_it_was_written(arcade, words):
     document = json.loads(read_text(resource("lessons/flip.qlesson")))
     document |= {"title": words, "text": words, "explanation": words, "wires": [words]}
     document["prediction"] = {"question": words, "choices": [words, "No"], "answer": words}
-    tab = arcade.window.learn()
-    tab.open_own(parse_lesson(json.dumps(document)), "own.qlesson")
-    page = tab.page
-    assert page.board.title.text() == words
-    assert page.board.text.text() == words
-    arcade.place("x", 0)
-    page.board.choices.press("choice0")
-    page.buttons.press("measure")
-    arcade.wait(lambda: page.step is Step.DONE)
-    assert page.board.lead.text() == disguised("Right: ") + f"{words}."
-    assert page.board.text.text() == words
+    learner = Learner(arcade)
+    learner.tab.open_own(parse_lesson(json.dumps(document)), json.dumps(document), "own.qlesson")
+    desk = learner.desk
+    assert (desk.heading.title, desk.heading.text, desk.question.text) == (words, words, words)
+    learner.press("choice0")
+    assert desk.tutor.title == disguised("Right: ") + f"{words}."
+    learner.press("build")
+    learner.solve()
+    assert desk.tutor.text == words
 
 
 def test_a_users_circuit_stays_as_it_was_written(arcade):

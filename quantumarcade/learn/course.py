@@ -1,4 +1,4 @@
-"""The chapters and their lessons, from resources/lessons. All texts are English; whoever shows one translates it."""
+"""The chapters and their lessons, from resources/lessons. Whoever shows a chapter or a lesson translates it."""
 
 import json
 from collections.abc import Mapping
@@ -9,6 +9,7 @@ from quantumarcade.assets import resource
 from quantumarcade.documents import JsonObject
 from quantumarcade.learn.lesson import Lesson
 from quantumarcade.learn.lesson_file import SUFFIX, read_unchecked
+from quantumarcade.text import tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +41,8 @@ def course_lesson(name: str) -> Lesson:
 
 
 def title_of(name: str) -> str:
-    return str(_document(name)["title"])
+    """In the reader's language."""
+    return tr(_document(name)["title"])
 
 
 def is_detective(name: str) -> bool:

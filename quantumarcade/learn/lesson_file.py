@@ -43,8 +43,8 @@ MOST_TILES = 12
 _MOST_EXPERIMENTS = 8
 _MOST_BOXED_GATES = 160  # all its uses together
 
-_FIRST_KEYS: tuple[str, ...] = ("format", "title", "text", "wires", "palette", "goal", "solution", "prediction", "explanation")
-_FIRST_KEYS += ("before", "after", "open", "read", "noise", "at_least")
+_VITAL_KEYS = ("format", "title", "text", "wires", "palette", "goal", "solution", "prediction", "explanation")
+_FIRST_KEYS = (*_VITAL_KEYS, "before", "after", "open", "read", "noise", "at_least")
 _LATER_KEYS = ("state", "acts_like", "cases", "box", "uses", "least_uses", "rooms", "phone", "record", "experiments")
 _GOAL_KEYS = ("goal", "state", "acts_like")
 _CASE_KEYS = ("name", "before", "after", "box", "goal", "state", "table")

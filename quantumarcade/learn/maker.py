@@ -97,6 +97,8 @@ def lesson_document(material: Material, choices: Choices) -> JsonObject:
     ):
         if not one_line(text, 1):
             raise BadInput(lack)
+    if len(one_line(choices.text, 501)) > 500 or len(one_line(choices.explanation, 601)) > 600:
+        raise BadInput(tr("That is too long: the task may have 500 characters, and the words for the end 600."))
     if len(choices.palette) > MOST_TILES:
         raise BadInput(tr("A lesson can offer 12 cards at most."))
     if not choices.read:

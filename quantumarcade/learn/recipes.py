@@ -33,7 +33,7 @@ RECIPES = {
     "dice": Recipe(Task.ODDS, "x h swap", (3, 3, 4, 4, 4)),
     "links": Recipe(Task.STATE, "x h cx", (2, 2, 2, 3, 3), needs="cx"),
     "looking": Recipe(Task.ODDS, "x ry(pi/3) measure", (1, 1, 1, 1, 1), (1, 3, 4, 5, 6), needs="measure"),
-    "noise": Recipe(Task.SHORTEN, "x z h cx", (1, 2, 2, 2, 2)),
+    "noise": Recipe(Task.SHORTEN, "x z h cx", (1, 2, 2, 2, 2), needs="cx"),
     "states": Recipe(Task.SORT, "x h s", (1, 1, 1, 2, 2)),
     "boxes": Recipe(Task.BOX, "x h box", (1, 1, 2, 2, 2), (2, 3, 4, 5, 6)),
     "bell": Recipe(Task.STATE, "z h s cx", (2, 2, 2, 2, 2), needs="cx"),

@@ -144,4 +144,4 @@ def test_every_claim_is_true_of_the_exact_state():
 
 def test_percent_never_claims_certainty_that_is_not_there():
     shown = [percent(chance) for chance in (0, 1e-30, 0.001, 0.125 - 1e-16, 0.999, 1)]
-    assert shown == ["0%", "0%", "<1%", "13%", ">99%", "100%"]
+    assert shown == ["0%", "0%", "<1%", "12.5%", ">99%", "100%"]

@@ -10,20 +10,20 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import QTimer
-from quantumarcade.ui.learn.lesson_page import Step
 
 from quantumarcade.cli import main
 from quantumarcade.dice import Dice
 from quantumarcade.engine.decisions import Decision, bot_move
 from quantumarcade.engine.record import dump_match
 from quantumarcade.games import GAMES
-from quantumarcade.learn.course import lesson_names
+from quantumarcade.learn.course import is_detective, lesson_names
 from quantumarcade.storage import folder
 from quantumarcade.storage import lab_work as lab_store
 from quantumarcade.ui.app import start as app
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.top_bar import LAB, LEARN
 from quantumarcade.ui.app.window import MainWindow
+from quantumarcade.ui.learn.sittings.sitting import Step
 from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.ui.running.fresh_seeds import FreshSeeds
 from quantumarcade.ui.running.pace import Pace
@@ -93,18 +93,23 @@ def edit_in_the_lab(window, dice):
         hands.place(dice.pick("hxyzst"), dice.below(3))
 
 
+PUZZLES = [name for name in lesson_names() if not is_detective(name)]
+
+
 def earn_stars(window, dice):
     learn = window.learn()
-    page = learn.page
-    if window.services.progress.stars.keys() == set(lesson_names()):
+    desk = learn.page
+    if window.services.progress.stars.keys() == set(PUZZLES):
         learn.course.reset_wanted.emit()
-    elif page.isHidden() or page.step is Step.DONE:
-        learn.go_on()
-    elif page.step is Step.BUILD:
-        page.bench.draft.commit(Edit((), page.lesson.solution, len(page.lesson.solution) - 1))
-    elif page.step is Step.PREDICT:
-        page.board.choices.press(f"choice{dice.below(2)}")
-        page.buttons.press("measure")
+    elif learn.sitting is None or learn.sitting.step is Step.DONE:
+        unsolved = (name for name in PUZZLES if name not in window.services.progress.stars)
+        learn.open(next(unsolved))
+    elif learn.sitting.step is Step.ASK:
+        desk.question.answers.press(f"choice{dice.below(2)}")
+        desk.buttons.press("build")
+    elif learn.sitting.step is Step.BUILD:
+        desk.bench.draft.commit(Edit((), learn.sitting.lesson.solution))
+        desk.buttons.press("run")
 
 
 def play():

@@ -4,7 +4,6 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtWidgets import QApplication
-from quantumarcade.ui.learn.lesson_page import Step
 
 from quantumarcade.games import GAMES
 from quantumarcade.games.arena.maps import cell_name
@@ -17,6 +16,7 @@ from quantumarcade.games.connect_four.view import layout
 from quantumarcade.games.teleport.view.stands import Stand
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.ui.app.top_bar import HOME, JOBS, KEYS, LAB, LEARN, SETTINGS
+from quantumarcade.ui.learn.sittings.sitting import Step
 from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.widgets import speech, theme
 from quantumarcade.widgets.kit.rival import RivalCorner
@@ -164,12 +164,17 @@ def test_a_run_is_played_through_a_shop(arcade, hands, kind):
 
 def test_a_lesson_and_a_lab_circuit_are_finished(arcade, hands):
     hands.press(arcade.window.home.welcome.learn)
-    page = arcade.window.current_page.page
-    place(hands, [Op("x", 0)])
-    hands.press(page.board.choices.find_button("choice1"))
-    hands.press(page.buttons.find_button("measure"))
-    arcade.wait(lambda: page.step is Step.DONE)
-    assert arcade.services.progress.stars == {"flip": 3}
+    learn = arcade.window.current_page
+    desk = learn.page
+    for name in ("flip", "flip-back"):
+        if prediction := learn.sitting.lesson.prediction:
+            hands.press(desk.question.answers.find_button(f"choice{prediction.answer}"))
+            hands.press(desk.buttons.find_button("build"))
+        place(hands, [Op("x", 0)])
+        hands.press(desk.buttons.find_button("run"))
+        arcade.wait(lambda: learn.sitting.step is Step.DONE)
+        assert arcade.services.progress.stars[name] == 3
+        hands.press(desk.buttons.find_button("next"))
 
     hands.press(arcade.window.top_bar.tabs[LAB])
     lab = arcade.window.current_page

@@ -7,10 +7,10 @@ from contextlib import suppress
 
 import pytest
 from PySide6.QtWidgets import QApplication
-from quantumarcade.ui.learn.lesson_page import Step
 
 from quantumarcade.ui.app import logs
 from quantumarcade.ui.app.folder_lock import FolderLock
+from quantumarcade.ui.learn.sittings.sitting import Step
 from quantumarcade.ui.play.presenter import Phase
 from tests.bad_disks import full_mount, no_file_may_grow, no_permission, read_only_mount
 from tests.driving import Arcade, drawn, scripted
@@ -53,8 +53,8 @@ def earn_stars(arcade):
     learn.open("flip")
     QApplication.processEvents()
     arcade.place("x", 0)
-    assert learn.page.board.choices.press("choice0") and learn.page.buttons.press("measure")
-    arcade.wait(lambda: learn.page.step is Step.DONE)
+    assert learn.page.buttons.press("run")
+    arcade.wait(lambda: learn.sitting.step is Step.DONE)
     assert arcade.services.progress.stars == {"flip": 3}
 
 

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -12,8 +11,9 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.games import GAMES
-from quantumarcade.learn.course import chapters
+from quantumarcade.learn.maker import Material
 from quantumarcade.quantum.backends import NOISY_AER
+from quantumarcade.quantum.circuit import Op
 from quantumarcade.ui.app.top_bar import ABOUT, HOME, JOBS, KEYS, LAB, LEARN, SETTINGS
 from quantumarcade.ui.play.setup_panel import SetupPanel
 from tests.driving import drawn, scripted
@@ -39,11 +39,11 @@ def test_every_page_fits_the_smallest_window(arcade):
         window.show_tab(name)
         assert_fits(window)
 
-    lesson = chapters()[0].lessons["flip"]
-    four = replace(lesson.prediction, choices=("Always 0", "Always 1", "Either", "Neither"))
-    window.learn().open_own(replace(lesson, prediction=four), "Four choices")
+    window.learn().open("flip")
     assert_fits(window)
-    arcade.place("x", 0)
+    window.learn().show_shelf()
+    assert_fits(window)
+    window.learn().make_lesson(Material(("W" * 20,) * 5, (Op("h", 0),), (0,)), "")
     assert_fits(window)
 
     arcade.services.settings.change(backend=NOISY_AER)

@@ -89,9 +89,25 @@ def lesson(arcade, dice):
 
 def solved_lesson(arcade, dice):
     lesson(arcade, dice)
-    page = arcade.window.learn().page
-    page.bench.draft.commit(Edit((), page.lesson.solution, page.lesson.par - 1))
-    assert page.board.choices.press("choice0") and page.buttons.press("measure")
+    learn = arcade.window.learn()
+    desk = learn.page
+    if desk.question.isVisible():
+        assert desk.question.answers.press("choice0") and desk.buttons.press("build")
+    solved = learn.sitting.lesson
+    desk.bench.draft.commit(Edit((), solved.solution or solved.plan[0]))
+    assert desk.buttons.press_primary()
+
+
+def rush(arcade, dice):
+    learn = arcade.window.learn()
+    learn.endless.rush()
+    learn.page.question.answers.press("timed")
+
+
+def maker(arcade, dice):
+    lab = arcade.window.lab()
+    lab.open(examples()[3])
+    lab.page.panel.make_lesson.click()
 
 
 def example(arcade, dice):
@@ -127,7 +143,7 @@ def menu(name, arcade, dice):
 
 TOURS = {
     **{name: [partial(each, name) for each in (new_game, hint, set_up, review, replay)] for name in GAMES},
-    "learn and workshop": [course, lesson, solved_lesson, workshop, workshop],
+    "learn and workshop": [course, lesson, solved_lesson, rush, maker, workshop, workshop],
     "lab": [partial(page, LAB), example, selection, renaming, stepping],
     "pages": [
         *(partial(menu, name) for name in ("menu", "backend")),

@@ -135,6 +135,7 @@ def test_names_of_wires_circuits_lessons_events_and_files(arcade, reader, tmp_pa
         reader.read(tips=wire == 2)
 
     lesson = json.loads((ROOT / "resources/lessons/three.qlesson").read_text(encoding="utf-8"))
+    del lesson["prediction"]
     window.open_file(written("mine.qlesson", lesson | {"title": MARKUP, "text": MARKUP, "wires": NAMES}))
     for wire in range(3):
         arcade.place(arcade.bench.gates.tiles[0].op().name, wire)

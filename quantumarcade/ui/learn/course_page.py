@@ -26,7 +26,7 @@ _STOPS_ACROSS = 4
 
 def stops_of(chapter: Chapter, stars: Mapping[str, int], here: str, go: Callable[[str], object]) -> list[Stop]:
     return [
-        Stop(str(place), tr(title_of(name)), stars.get(name, 0), name == here, is_detective(name), partial(go, name))
+        Stop(str(place), title_of(name), stars.get(name, 0), name == here, is_detective(name), partial(go, name))
         for place, name in enumerate(chapter.lessons, start=1)
     ]
 
@@ -126,7 +126,7 @@ class CoursePage(Scaled):
             card.buttons.offer(
                 [
                     Action("practice", tr("Practice"), practise, tip=tr("New puzzles without end, at five grades.")),
-                    Action("game", tr("Play"), play, tip=f"{tr(GAMES[chapter.game].title)}\n{tr(chapter.invitation)}"),
+                    Action("game", tr("Game"), play, tip=f"{tr(GAMES[chapter.game].title)}\n{tr(chapter.invitation)}"),
                 ]
             )
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -149,7 +149,7 @@ class CoursePage(Scaled):
         if upcoming:
             go_on = partial(self.lesson_chosen.emit, upcoming)
             actions.append(
-                Action("go_on", tr("Continue") if stars else tr("Start"), go_on, True, detail=tr(title_of(upcoming)))
+                Action("go_on", tr("Continue") if stars else tr("Start"), go_on, True, detail=title_of(upcoming))
             )
         self.buttons.offer(actions)
         self._offer_own()

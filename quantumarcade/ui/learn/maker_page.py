@@ -8,7 +8,7 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QLineEdit,
-    QRadioButton,
+    QPlainTextEdit,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -33,6 +33,14 @@ _ANSWERS = 4
 def _line(name: str, longest: int, text: str = "") -> QLineEdit:
     made = QLineEdit(text[:longest], placeholderText=name, maxLength=longest)
     made.setAccessibleName(name)
+    return made
+
+
+def _paragraph(name: str) -> QPlainTextEdit:
+    made = QPlainTextEdit(placeholderText=name, tabChangesFocus=True)
+    made.setAccessibleName(name)
+    made.setProperty("kind", "field")
+    made.setMinimumHeight(48)
     return made
 
 
@@ -129,8 +137,8 @@ class MakerPage(QWidget):
     def _words_panel(self, title: str) -> Panel:
         panel, column = _panel(tr("The words"))
         self.title = _line(tr("Title"), 60, title)
-        self.text = _line(tr("What should the player do?"), 500)
-        self.explanation = _line(tr("What should they read once it is solved?"), 600)
+        self.text = _paragraph(tr("What should the player do?"))
+        self.explanation = _paragraph(tr("What should they read once it is solved?"))
         self.question = _line(tr("Question"), 200)
         self.right = QButtonGroup(self)
         self.answers = [
@@ -146,7 +154,7 @@ class MakerPage(QWidget):
         column.addWidget(label(about, "dim", wrap=True))
         column.addWidget(self.question)
         for number, (answer, reply) in enumerate(self.answers):
-            mark = QRadioButton()
+            mark = QCheckBox()
             mark.setChecked(number == 0)
             mark.setAccessibleName(tr("Answer {number} is right", number=number + 1))
             self.right.addButton(mark, number)
@@ -155,7 +163,6 @@ class MakerPage(QWidget):
             row.addWidget(answer, 2)
             row.addWidget(reply, 3)
             column.addLayout(row)
-        column.addStretch()
         return panel
 
     def _follow(self) -> None:
@@ -179,8 +186,8 @@ class MakerPage(QWidget):
     def choices(self) -> Choices:
         return Choices(
             title=self.title.text(),
-            text=self.text.text(),
-            explanation=self.explanation.text(),
+            text=self.text.toPlainText(),
+            explanation=self.explanation.toPlainText(),
             aim=self.aim.currentData(),
             given=self.given.value(),
             open=tuple(wire for wire, box in enumerate(self.open) if box.isChecked()),
@@ -191,12 +198,15 @@ class MakerPage(QWidget):
             right=self.right.checkedId(),
         )
 
+    def _lines(self) -> list[QLineEdit]:
+        return [self.title, self.question, *(line for pair in self.answers for line in pair)]
+
     def take_words_of(self, other: "MakerPage") -> None:
         """So that mending the circuit in the Lab loses none of them."""
-        for ours, theirs in zip(self.findChildren(QLineEdit), other.findChildren(QLineEdit), strict=True):
-            if theirs.isModified() and theirs.parent() is not other.given:
-                ours.setText(theirs.text())
-                ours.setModified(True)
+        self.text.setPlainText(other.text.toPlainText())
+        self.explanation.setPlainText(other.explanation.toPlainText())
+        for ours, theirs in zip(self._lines(), other._lines(), strict=True):
+            ours.setText(theirs.text() or ours.text())
         self.right.button(other.right.checkedId()).setChecked(True)
 
     def say(self, text: str, is_problem: bool = False) -> None:

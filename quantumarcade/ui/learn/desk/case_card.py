@@ -135,6 +135,8 @@ class CaseCard(PaintedButton):
 
 
 def _draw_goal(painter: Painter, room: QRectF, words: str, size: int) -> None:
+    if text_width(words, 11, heavy=True) + 10 > room.width():
+        words = tr("Goal: in gold")
     pill = QRectF(room.topLeft(), room.size())
     pill.setWidth(min(room.width(), text_width(words, size, heavy=True) + 44))
     has_flag = text_width(words, size - 2, heavy=True) + 40 <= pill.width()
@@ -170,9 +172,9 @@ def _draw_bars(painter: Painter, room: QRectF, reading: Reading) -> None:
     label = text_width(columns[0].bits, 11, heavy=True)
     is_crowded = label > pitch - 2
     has_phases = any(each.phase is not None or each.goal_phase is not None for each in columns)
-    disc = min(10, pitch / 2 - 1) * has_phases
+    disc = min(max(10, room.height() / 9), pitch / 2 - 3) * has_phases
     base = room.bottom() - (label + 4 if is_crowded else 19) - disc * 2.4
-    height = base - room.top() - 17
+    height = (base - room.top() - 17) / reading.top
     left = room.center().x() - pitch * len(columns) / 2
     role = "bright_good" if reading.verdict in (Verdict.PASS, Verdict.CULPRIT) else "bright_seat0"
     width = min(64, pitch * 0.74)
@@ -188,7 +190,7 @@ def _draw_bars(painter: Painter, room: QRectF, reading: Reading) -> None:
         stands_alone = not any(
             each.text for each in (*columns[max(0, number - 1) : number], *columns[number + 1 : number + 2])
         )
-        span = pitch * (1.6 if stands_alone else 1)
+        span = pitch * 1.6 if stands_alone else pitch - 3
         if text_width(column.text, 10, heavy=True) <= span:
             top = base - max(3, column.height * height) - 19
             if 0 < (column.goal - column.height) * height < 22:  # clear of the dashes

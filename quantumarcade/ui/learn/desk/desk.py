@@ -73,6 +73,7 @@ class Desk(Scaled):
             self.buttons.setFocus()
         else:
             self.editor.setFocus()
+            self.editor.set_cursor(None)  # a button that was hidden may have passed the focus on, as Tab would
 
     def press_on(self) -> None:
         """For the shortcut. It leads to a question's answers, and gives none."""
@@ -116,7 +117,7 @@ class Desk(Scaled):
             put(each, square(QPointF(right - 20 - 44 * place, buttons.top() - 26), 38))
             each.setVisible(has_tools)
         put(self.extras, QRectF(buttons.left(), buttons.top() - 45, _BUTTONS - 90 * has_tools, 38))
-        hand = min(134 + 101 * (cards - 1), width - _BUTTONS - 420) if cards else 0
+        hand = min(134 + 101 * max(1, cards - 1), width - _BUTTONS - 420) if cards else 0
         tutor = min(560 if cards else 900, width - _BUTTONS - hand - 6)
         put(self.tutor, QRectF(left - 8, floor + 2, tutor + 8, _FOOT - 2))
         free = buttons.left() - left - tutor

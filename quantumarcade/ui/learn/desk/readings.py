@@ -60,6 +60,7 @@ class Reading:
     arrow: Vector | None = None
     goal_arrow: Vector | None = None
     record: Record | None = None
+    top: float = 1  # the chance of a full bar
 
     def without_goal(self) -> "Reading":
         columns = tuple(replace(each, goal=0, goal_phase=None) for each in self.columns)
@@ -111,8 +112,9 @@ def _first_likely(chances: judge.Chances) -> int:
 
 def _state_in_words(wanted: Amplitudes, width: int) -> str:
     """Nothing if it has no short name."""
-    if width == 1:
-        return ket(density.arrow(np.outer(wanted, wanted.conj()), 0))
+    names = [ket(arrow)[1:-1] for arrow in judge.arrows_of(np.outer(wanted, wanted.conj()))]
+    if width == 1 or all(len(name) == 1 for name in names):
+        return f"|{''.join(reversed(names))}⟩" if all(names) else ""
     phases = _phases(wanted, _first_likely(np.abs(wanted)))
     quarters = {outcome: phase / (math.pi / 2) for outcome, phase in enumerate(phases) if phase is not None}
     is_even = np.allclose(np.abs(wanted[list(quarters)]) ** 2, 1 / len(quarters))
@@ -171,7 +173,13 @@ def reading_of(lesson: Lesson, case: Case, ops: Ops, shots: Shots | None = None)
         density.arrow(state, 0) if has_sphere else None,
         goal_arrow,
         lesson.record,
+        _top_for(lesson, max(*chances, *(each.goal for each in columns))),
     )
+
+
+def _top_for(lesson: Lesson, tallest: float) -> float:
+    """Many small bars are drawn larger, unless cases stand side by side."""
+    return 0.32 if len(lesson.cases) == 1 and not lesson.record and tallest < 0.26 else 1
 
 
 def _measured(lesson: Lesson, columns: list[Column], shots: Shots) -> list[Column]:

@@ -55,6 +55,8 @@ def _tile(lesson: Lesson, op: Op) -> Tile:
         return Tile(BOX, caption=caption, meaning=meaning, pinned=lesson.box)
     caption = tr(_CAPTIONS[op.name]) if op.name in _CAPTIONS else ""
     tile = Tile(op.gate, bool(op.controls), op.angle, caption, has_second_dot=len(op.controls) > 1)
+    if op.name == "x":  # its usual tip speaks of + and −, which the first chapter lacks
+        return replace(tile, meaning=tr("X swaps 0 and 1."))
     return replace(tile, meaning=gate_tip(tile.op(), with_angle=op.angle is not None))
 
 

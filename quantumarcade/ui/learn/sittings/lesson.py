@@ -52,6 +52,8 @@ class LessonSitting(Sitting):
         return not (self.had_a_hint or self._guessed_wrong)
 
     def task(self) -> tuple[str, str]:
+        if self._asked and self.step is Step.REVEAL:
+            return self.lesson.title, self._asked.question
         if self._asked and self._asked.gates is not None:
             return self.lesson.title, tr("First, a prediction about the circuit below.")
         return super().task()

@@ -243,7 +243,7 @@ class Sitting(QObject):
         caption = self.caption(shots_caption(shots) if shots else "")
         if len(lesson.wires) > 1:
             names = ", ".join(lesson.wires[wire] for wire in reversed(lesson.read))
-            caption = tr("{caption} · Digits: {wires}", caption=caption, wires=names)
+            caption = tr("{caption} · Reads: {wires}", caption=caption, wires=names)
         self.desk.cases.show_readings(self.readings(), 0 if self.step is Step.REVEAL else self.picked, caption)
 
     def caption(self, measured: str) -> str:

@@ -1,0 +1,48 @@
+import re
+
+import pytest
+
+from quantumarcade.engine.class_code import read_code, write_code
+from quantumarcade.engine.match import Match
+from quantumarcade.engine.seeds import Seeds
+from quantumarcade.errors import BadInput
+from quantumarcade.games import GAMES, find_game
+from quantumarcade.ui.play.setup_panel import SetupPanel
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_class_code_gives_the_same_start(game):
+    for preset in game.presets:
+        match = Match(game, preset.options, ["human"] * game.seat_counts[-1], Seeds(48213))
+        again = read_code(f" {write_code(match).upper().replace('-', ' – ')} ", find_game, None)
+        assert (again.state, again.options, again.seeds) == (match.state, match.options, match.seeds)
+
+
+def test_a_code_keeps_its_meaning_and_a_slip_is_caught():
+    match = Match(GAMES["monopoly"], {"rounds": 4, "board": [600, -100, 0, 0, 0, 0, 0, 1]}, ["human"] * 2, Seeds(48213))
+    code = write_code(match)
+    assert re.fullmatch(r"monopoly-quick-48213.\+board=\[600,-100,0,0,0,0,0,1\]", code)
+    assert read_code(code.replace("-", " ", 2), find_game, None).options == match.options
+    with pytest.raises(BadInput, match="typing mistake"):
+        read_code(code.replace("48213", "48231"), find_game, None)
+    state = read_code("monopoly-quick-48213r", find_game, None).state
+    assert state.board == (-300, 400, 600, -100, -400, 300, 0, 100)
+    assert ("".join(state.merchants[0].hand), state.rounds, state.turns) == ("yhzyyhzx", 4, 8)
+
+
+def test_the_teachers_code_starts_the_same_game_from_home(arcade):
+    arcade.window.show_tab("monopoly")
+    arcade.window.open_setup()
+    panel = arcade.window.findChild(SetupPanel)
+    panel.make_code.click()
+    panel.presets["Harsh"].click()
+    code = panel.code.text()
+    panel.start_button.click()
+    teachers = arcade.match
+    arcade.window.show_tab("")
+    lead = arcade.window.home.welcome
+    for typed in (code[:-1], code):
+        lead.code.setText(typed)
+        arcade.click_on(lead.join)
+    assert "looks like" in lead.message.text()
+    assert (arcade.match is not teachers, arcade.match.state) == (True, teachers.state)
