@@ -24,6 +24,7 @@ from tests.games.arena.battles import skirmish
 from tests.games.connect_four.positions import MIDDLE_GAME, PEOPLE, crowded
 from tests.games.monopoly.towns import idle_rounds, landlords
 from tests.games.teleport.rallies import bluff
+from tests.learn.lessons import Learner
 from tests.runs import lucky_run
 
 PAYING = {SUPERPOSITION, INTERFERENCE, ENTANGLEMENT, GLOW}
@@ -95,3 +96,7 @@ def run():
         time_drag(arcade, "Bluff, a second card", "h", [arcade.slot(0, column) for column in range(2)])
         arcade.start(scripted("monopoly", seats=PEOPLE * 2, deal="h"))
         time_drag(arcade, "Classic Monopoly, four seats", "h", [arcade.slot(wire) for wire in range(6)])
+        learner = Learner(arcade)
+        learner.open("secret")
+        learner.build("h:0 h:1 h:3 box h:0")
+        time_drag(arcade, "A lesson with four cases", "h", [arcade.slot(wire) for wire in range(4)])
