@@ -42,7 +42,8 @@ def course_lesson(name: str) -> Lesson:
 
 def title_of(name: str) -> str:
     """In the reader's language."""
-    return tr(_document(name)["title"])
+    document = _document(name)
+    return tr(document["title"])
 
 
 def is_detective(name: str) -> bool:
