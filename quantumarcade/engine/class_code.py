@@ -9,6 +9,7 @@ from collections.abc import Callable
 from quantumarcade.documents import JsonObject
 from quantumarcade.engine.game import Game, Preset
 from quantumarcade.engine.match import Match
+from quantumarcade.engine.rules import HUMAN
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.errors import BadInput
 from quantumarcade.text import message, quoted
@@ -22,27 +23,52 @@ def _check(head: str, extras: str) -> str:
     return _CHECKS[zlib.crc32((head + extras).encode(errors="replace")) % len(_CHECKS)]
 
 
+def _usual_seats(game: Game, preset: Preset, count: int) -> tuple[str, ...]:
+    usual = game.opening_seats if preset.is_headline else game.default_seats
+    return (*usual, *usual[-1:] * count)[:count]
+
+
+def _seating(match: Match, preset: Preset) -> JsonObject:
+    """As few words as will say who sits where."""
+    seats = match.seats
+    count: JsonObject = {} if len(seats) == len(match.game.default_seats) else {"seats": len(seats)}
+    if seats == _usual_seats(match.game, preset, len(seats)):
+        return count
+    if match.people == (0,) and len(set(seats)) == 2:
+        return count | {"bot": seats[1]}
+    return {"seats": ",".join(seats)}
+
+
+def _seats(game: Game, preset: Preset, seats: object, bot: object) -> tuple[str, ...]:
+    if isinstance(seats, str) and not seats.isdecimal():
+        kinds = tuple(seats.split(","))
+    elif type(seats) is int and seats in game.seat_counts:
+        kinds = _usual_seats(game, preset, seats)
+    else:
+        raise BadInput(message("{game} can't have that number of seats: {count}.", game=game.id, count=quoted(seats)))
+    return tuple(kind if kind == HUMAN or bot is None else str(bot) for kind in kinds)
+
+
 def write_code(match: Match) -> str:
     """Names the nearest preset, and spells out what differs from it."""
     game = match.game
 
     def differences(preset: Preset) -> JsonObject:
-        usual = game.complete_options(preset.options) | {"seats": len(game.default_seats)}
-        return {
-            key: value for key, value in (match.options | {"seats": len(match.seats)}).items() if value != usual[key]
-        }
+        usual = game.complete_options(preset.options)
+        return {key: value for key, value in match.options.items() if value != usual[key]}
 
     preset = min(game.presets, key=lambda each: len(differences(each)))
+    spelt_out = differences(preset) | _seating(match, preset) | ({} if match.allows_hints else {"hints": "off"})
     extras = "".join(
         f"+{key}={value if isinstance(value, str) else json.dumps(value, separators=(',', ':'))}"
-        for key, value in differences(preset).items()
+        for key, value in spelt_out.items()
     )
     head = f"{game.id}-{preset.id}-{match.seeds.setup}"
     return head + _check(head, extras) + extras
 
 
 def read_code(text: str, find_game: Callable[[str], Game], secret: int | None) -> Match:
-    """Case doesn't matter, and a space does for a dash. The seats are the preset's usual ones.
+    """Case doesn't matter, and a space does for a dash. Unless it says otherwise, the seats are the usual ones.
 
     A code holds only the setup's seed. Everybody who types it brings a `secret` of their own.
     """
@@ -56,12 +82,14 @@ def read_code(text: str, find_game: Callable[[str], Game], secret: int | None) -
     if check != _check(f"{name}-{word}-{seed}", extras):
         raise BadInput(message("That code has a typing mistake. Compare it letter by letter."))
     options = {key: _value(value) for key, _, value in (extra.partition("=") for extra in extras.split("+")[1:])}
-    count = options.pop("seats", len(game.default_seats))
-    if type(count) is not int or count not in game.seat_counts:
-        raise BadInput(message("{game} can't have that number of seats: {count}.", game=name, count=quoted(count)))
-    usual = game.opening_seats if preset.is_headline else game.default_seats
-    seats = (*usual, *usual[-1:] * count)[:count]
-    return Match(game, {**preset.options, **options}, seats, Seeds(int(seed), secret))
+    seats = _seats(game, preset, options.pop("seats", len(game.default_seats)), options.pop("bot", None))
+    hints = options.pop("hints", "on")
+    if hints not in ("on", "off"):
+        raise BadInput(message("A code's hints are on or off, not {value}.", value=quoted(hints)))
+    match = Match(game, {**preset.options, **options}, seats, Seeds(int(seed), secret))
+    match.code = f"{name}-{word}-{seed}{check}{extras}"
+    match.allows_hints = hints == "on"
+    return match
 
 
 def _value(text: str) -> object:

@@ -62,6 +62,8 @@ class Match:
         self.log: list[Entry] = []
         self.sealed: dict[int, str] = {}  # the moves that are in, during a secret turn
         self.ticket: Ticket | None = None  # of the awaited measurement, once that has begun
+        self.code = ""  # the class code that it began from
+        self.allows_hints = True
         self._rules = game.rules
         self._undo_floor = 0
         self._hints: list[_Hint] = []
@@ -123,6 +125,8 @@ class Match:
     def up_to(self, index: int) -> "Match":
         """A new match that has come as far as this one had."""
         again = Match(self.game, self.options, self.seats, self.seeds, self.names)
+        again.code = self.code
+        again.allows_hints = self.allows_hints
         for entry in self.log[:index]:
             again.take(entry)
         for seat in range(len(self.seats)):

@@ -26,6 +26,7 @@ from quantumarcade.text import Message, bit_string, message, plural_message, quo
 
 FORMAT = 2
 SUFFIX = ".qarcade"
+LONGEST_CODE = 2000
 FindGame = Callable[[str], Game]
 _FORFEITS: dict[str, type[Forfeit]] = {"resign": Resigned, "timeout": TimedOut}
 _FORFEIT_WORDS = {kind: word for word, kind in _FORFEITS.items()}
@@ -42,6 +43,8 @@ class _SavedGame(Struct):
     secret: str | None = None
     sealed: list[Any] = []
     hinted: list[list[int]] = []
+    code: str = ""
+    hints: bool = True
     ticket: Any = None  # read only if a measurement is due
 
 
@@ -100,6 +103,10 @@ def _framed(match: Match, lines: list[str]) -> str:
         head["sealed"] = [match.sealed.get(seat) for seat in range(len(match.seats))]
     if any(hinted := _hinted(match)):
         head["hinted"] = hinted
+    if match.code:
+        head["code"] = match.code
+    if not match.allows_hints:
+        head["hints"] = False
     if match.ticket:
         head["ticket"] = to_document(match.ticket)
     entries = ",".join(f"\n  {line}" for line in lines)
@@ -147,6 +154,8 @@ def load_match(text: str, find_game: FindGame, warn: Warn = unheard) -> Match:
     match = Match(
         find_game(saved.game), saved.options, saved.seats, Seeds(saved.seed, _read_secret(saved.secret)), saved.names
     )
+    match.code = shortened(saved.code, LONGEST_CODE, warn)
+    match.allows_hints = saved.hints
     if len(saved.log) > match.game.longest_log:
         raise BadInput(
             plural_message(

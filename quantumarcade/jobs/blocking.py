@@ -1,5 +1,6 @@
 """Drives a `RemoteRun` to its end on this thread, for the subcommands and `quantumarcade.damage`."""
 
+import os
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -7,6 +8,7 @@ from uuid import uuid4
 
 from quantumarcade.dice import Dice
 from quantumarcade.errors import BadInput, JobFailed
+from quantumarcade.jobs.budget import Budget, ledger_for_a_command
 from quantumarcade.jobs.ionq.account import Account
 from quantumarcade.jobs.ionq.calls import ask
 from quantumarcade.jobs.ionq.replies import Fault, Price, total
@@ -14,6 +16,8 @@ from quantumarcade.jobs.ledger import Ledger
 from quantumarcade.jobs.remote_run import Owner, RemoteRun, Stage
 from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Measure, Result, Ticket
+from quantumarcade.storage.folder import default_home
+from quantumarcade.storage.lock import Lock
 from quantumarcade.text import tr, tr_plural
 
 _FIRST_WAIT = 0.25  # seconds
@@ -22,8 +26,13 @@ _FIRST_WAIT = 0.25  # seconds
 def run_remotely(
     measures: Sequence[Measure], backend: Backend, account: Account, pay: bool, seeds: Dice
 ) -> Iterator[Result]:
-    owner = Owner("", lambda backend: Ticket(uuid4().hex, seeds.seed(), backend))
-    run = RemoteRun(measures, backend, owner, Ledger())
+    lock = Lock(default_home())
+    if backend.is_paid and pay and not lock.opens_to(os.environ.get("QUANTUMARCADE_PIN", "")):
+        raise BadInput(tr("A PIN guards paid jobs. Put it in the variable QUANTUMARCADE_PIN."))
+    ledger = ledger_for_a_command(lock.home) if backend.is_paid and lock.read().has_cap else Ledger()
+    objection = Budget(lock, ledger).objection
+    owner = Owner("", lambda backend: Ticket(uuid4().hex, seeds.seed(), backend), objection=objection)
+    run = RemoteRun(measures, backend, owner, ledger)
     run.start()
     try:
         _run_errands(run, account)

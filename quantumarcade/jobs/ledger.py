@@ -22,7 +22,7 @@ from quantumarcade.text import tr, tr_plural
 FORMAT = 1
 CHARTED_BITS = 5
 _MOST_BITS = 32
-_FILE = "jobs.json"
+FILE = "jobs.json"
 # Paid jobs are all kept.
 _LOCAL_KEPT = 100
 _FREE_KEPT = 500
@@ -126,10 +126,11 @@ def parse_ledger(text: str) -> list[Entry]:
 class Ledger:
     """Every job, by its ticket's token. Without a folder it is kept in memory only."""
 
-    def __init__(self, folder: DataFolder | None = None) -> None:
+    def __init__(self, folder: DataFolder | None = None, stores_local_jobs: bool = True) -> None:
         self.changed = Listeners()
+        self._stores_local_jobs = stores_local_jobs
         self._folder = folder
-        stored = folder.read(_FILE, parse_ledger) if folder else None
+        stored = folder.read(FILE, parse_ledger) if folder else None
         self._entries = {entry.token: entry for entry in stored or ()}
 
     @property
@@ -206,6 +207,9 @@ class Ledger:
             return f"{spent} {note}"
         return spent
 
+    def _is_for_the_disk(self, entry: Entry) -> bool:
+        return self._stores_local_jobs or entry.backend.is_remote
+
     def _put(self, entry: Entry, store: bool = True) -> None:
         if self._entries.get(entry.token) == entry:
             return
@@ -218,6 +222,7 @@ class Ledger:
             ]
             for token in free[:-kept]:
                 del self._entries[token]
-        if store and self._folder:
-            self._folder.write(_FILE, dump_document(FORMAT, {"jobs": list(self._entries.values())}))
+        if store and self._folder and self._is_for_the_disk(entry):
+            jobs = list(filter(self._is_for_the_disk, self._entries.values()))
+            self._folder.write(FILE, dump_document(FORMAT, {"jobs": jobs}))
         self.changed.emit()

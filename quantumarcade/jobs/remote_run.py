@@ -1,8 +1,8 @@
 """The one state machine for jobs at IonQ: price, consent, submit, poll, recover and cancel.
 
 It has no clock, thread or socket. A driver takes each errand, waits, makes its one request, and brings the answer.
-Two things always hold: a paid job is sent only with a consent of its own, and a job that IonQ may have is
-looked for, never sent again, unless a person asks for exactly that.
+Two things always hold: a paid job is sent only with a consent of its own and within the spending caps, and a job that
+IonQ may have is looked for, never sent again, unless a person asks for exactly that.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -11,7 +11,7 @@ from enum import Enum, auto
 from typing import Any, Generic
 
 from quantumarcade.jobs.ionq.calls import Answer, Cancel, Estimate, Find, Poll, Request, Submit
-from quantumarcade.jobs.ionq.replies import Fault, Price, Progress
+from quantumarcade.jobs.ionq.replies import Fault, Price, Progress, total
 from quantumarcade.jobs.ionq.results import result_of
 from quantumarcade.jobs.ledger import Ledger, State
 from quantumarcade.quantum.backends import Backend
@@ -63,6 +63,7 @@ class Owner:
     new_ticket: Callable[[Backend], Ticket]
     # Stores the ticket, or that there is none, and says whether it could. Unstored, a job could get lost.
     keep_ticket: Callable[[Ticket | None], bool] = lambda _: True
+    objection: Callable[[Price], Message | None] = lambda _: None  # to spending that much more
 
 
 class RemoteRun:
@@ -193,8 +194,9 @@ class RemoteRun:
 
     def _price_the_rest(self, priced: list[Consent]) -> None:
         if self.done + len(priced) == len(self.measures):
-            self._enter(Stage.ASKING)
-            self.offer = tuple(priced)
+            if self._may_spend(total(consent.price for consent in priced)):
+                self._enter(Stage.ASKING)
+                self.offer = tuple(priced)
             return
         measure = self.measures[self.done + len(priced)]
 
@@ -216,9 +218,18 @@ class RemoteRun:
         else:
             self._send(consent.price)
 
+    def _may_spend(self, price: Price) -> bool:
+        """If not, the run has failed, and says why."""
+        objection = self._owner.objection(price)
+        if objection:
+            self._refused(Fault(objection, is_refusal=True))
+        return objection is None
+
     # Sending, and finding what was sent
 
     def _send(self, price: Price) -> None:
+        if self.backend.is_paid and not self._may_spend(price):  # another job may have gone since the offer
+            return
         ticket = replace(self._owner.new_ticket(self.backend), shots=self.measure.shots)
         if not self._hold(ticket):
             self._refused(Fault(message("Your work can't be saved, so a job could get lost."), is_refusal=True))

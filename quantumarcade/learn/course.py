@@ -4,12 +4,14 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from typing import TYPE_CHECKING
 
 from quantumarcade.assets import resource
 from quantumarcade.documents import JsonObject
-from quantumarcade.learn.lesson import Lesson
-from quantumarcade.learn.lesson_file import SUFFIX, read_unchecked
 from quantumarcade.text import tr
+
+if TYPE_CHECKING:
+    from quantumarcade.learn.lesson import Lesson
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,13 +32,15 @@ def chapters() -> tuple[Chapter, ...]:
 
 @cache
 def _document(name: str) -> JsonObject:
-    document: JsonObject = json.loads(resource(f"lessons/{name}{SUFFIX}").read_text(encoding="utf-8"))
+    document: JsonObject = json.loads(resource(f"lessons/{name}.qlesson").read_text(encoding="utf-8"))
     return document
 
 
 @cache
-def course_lesson(name: str) -> Lesson:
+def course_lesson(name: str) -> "Lesson":
     """The tests check its solution, and prove its par."""
+    from quantumarcade.learn.lesson_file import read_unchecked  # late, since Home does without numpy
+
     return read_unchecked(_document(name))
 
 

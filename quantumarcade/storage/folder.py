@@ -4,7 +4,7 @@ import logging
 import os
 import sys
 import time
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -131,13 +131,31 @@ class DataFolder:
         self.retry()
         return name not in self._waiting
 
-    def earlier_name(self, like: str) -> Path:
+    def earlier_name(self, like: str, part: Path = Path()) -> Path:
         taken = {self.path / name for name in (*self._waiting, *self._stored)}  # a vanished file will be put back
-        return unused_path(self.path / EARLIER, Path(like), taken).relative_to(self.path)
+        return unused_path(self.path / part / EARLIER, Path(like), taken).relative_to(self.path)
 
     def delete(self, name: Path) -> None:
         (self.path / name).unlink()
         self._stored.pop(name, None)
+
+    def forget(self, names: Iterable[Path]) -> None:
+        """These are no longer put back if they vanish."""
+        for name in names:
+            self._stored.pop(name, None)
+
+    def erase(self, names: list[Path]) -> None:
+        """Files or whole folders, with whatever waits to be written there. Raises OSError."""
+        from shutil import rmtree  # late, to keep it out of the start-up
+
+        for texts in (self._waiting, self._stored):
+            for name in [each for each in texts if any(map(each.is_relative_to, names))]:
+                del texts[name]
+        for path in (self.path / name for name in names):
+            if path.is_dir() and not path.is_symlink():
+                rmtree(path)
+            else:
+                path.unlink(missing_ok=True)
 
     def retry(self) -> None:
         """Writes all that waits, and all that has vanished from the disk."""
@@ -201,7 +219,7 @@ class DataFolder:
 
     def _notice_losses(self) -> None:
         """Earlier work alone is no loss: people clear that out by hand."""
-        if all(os.path.lexists(self.path / name) for name in self._stored if name.parent != EARLIER):
+        if all(os.path.lexists(self.path / name) for name in self._stored if name.parent.name != EARLIER.name):
             return
         gone = [name for name in self._stored if not os.path.lexists(self.path / name)]
         self._waiting = {name: self._stored.pop(name) for name in gone} | self._waiting

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from quantumarcade.documents import parse_document, parse_object
 from quantumarcade.schemas import convert, dump_document
-from quantumarcade.storage.folder import DataFolder
+from quantumarcade.storage.player_folder import Folder
 
 FORMAT = 1
 FILE = "lessons.json"
@@ -33,18 +33,23 @@ def parse_own_lessons(text: str) -> list[OwnLesson]:
     return convert(parse_document(text, FORMAT), _Stored).lessons
 
 
+def key_of(text: str) -> str:
+    """It follows from the puzzle, so no other puzzle can pass for this one."""
+    puzzle = {key: value for key, value in parse_object(text).items() if key not in _WORDS}
+    return hashlib.blake2b(json.dumps(puzzle, sort_keys=True).encode(), digest_size=8).hexdigest()
+
+
 def _copy_of(key: str) -> Path:
     return Path(COPIES, f"{key}.qlesson")
 
 
 class OwnLessons:
-    def __init__(self, folder: DataFolder) -> None:
+    def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self.listed = folder.read(FILE, parse_own_lessons) or []  # the latest first
 
     def add(self, text: str, title: str, source: str) -> OwnLesson:
-        puzzle = {key: value for key, value in parse_object(text).items() if key not in _WORDS}
-        key = hashlib.blake2b(json.dumps(puzzle, sort_keys=True).encode(), digest_size=8).hexdigest()
+        key = key_of(text)
         stars = next((each.stars for each in self.listed if each.key == key), 0)
         entry = OwnLesson(key, title, source, stars)
         self._folder.write(_copy_of(key), text)

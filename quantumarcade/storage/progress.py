@@ -5,7 +5,7 @@ from msgspec import Struct
 from quantumarcade.documents import parse_document
 from quantumarcade.errors import BadInput
 from quantumarcade.schemas import convert, dump_document
-from quantumarcade.storage.folder import DataFolder
+from quantumarcade.storage.player_folder import Folder
 from quantumarcade.text import quoted, tr
 
 FORMAT = 1
@@ -25,7 +25,7 @@ def parse_progress(text: str) -> dict[str, int]:
 
 
 class Progress:
-    def __init__(self, folder: DataFolder) -> None:
+    def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self.stars = folder.read(FILE, parse_progress) or {}
 

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from quantumarcade.documents import parse_document
 from quantumarcade.schemas import convert, dump_document
-from quantumarcade.storage.folder import DataFolder
+from quantumarcade.storage.player_folder import Folder
 
 FORMAT = 1
 FILE = "puzzles.json"
@@ -35,7 +35,7 @@ def _rush_key(is_timed: bool) -> str:
 
 
 class Puzzles:
-    def __init__(self, folder: DataFolder) -> None:
+    def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._stored = folder.read(FILE, parse_puzzles) or _Stored()
 

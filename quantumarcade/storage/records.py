@@ -11,7 +11,7 @@ from quantumarcade.engine.game import Game, Preset
 from quantumarcade.engine.match import Match
 from quantumarcade.engine.rules import Options
 from quantumarcade.schemas import convert, dump_document
-from quantumarcade.storage.folder import DataFolder
+from quantumarcade.storage.player_folder import Folder
 
 FORMAT = 1
 FILE = "records.json"
@@ -43,7 +43,7 @@ def parse_records(text: str) -> _StoredRecords:
 class Records:
     """One player's. A game counts once: a copy of it, however far rewound, has the same seeds and so the same mark."""
 
-    def __init__(self, folder: DataFolder) -> None:
+    def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._stored = folder.read(FILE, parse_records) or _StoredRecords({})
 

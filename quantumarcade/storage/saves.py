@@ -10,7 +10,8 @@ from quantumarcade.engine.match import Match
 from quantumarcade.engine.record import SUFFIX, FindGame, dump_match, load_match
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.measurement import Result
-from quantumarcade.storage.folder import EARLIER, DataFolder
+from quantumarcade.storage.folder import EARLIER
+from quantumarcade.storage.player_folder import Folder
 from quantumarcade.text import quoted, tr
 from quantumarcade.textfiles import read_own_text, read_text, require_readable, write_atomically
 
@@ -37,7 +38,7 @@ def _autosave_of(game: Game) -> Path:
 
 
 class Saves:
-    def __init__(self, folder: DataFolder) -> None:
+    def __init__(self, folder: Folder) -> None:
         self.folder = folder
 
     @property

@@ -26,14 +26,14 @@ THEMES = {
 FILE = "settings.json"
 FEWEST_SHOTS = 100
 MOST_SHOTS = 10_000  # the most that IonQ's hardware takes
-_TRIFLES = {"tab", "geometry", "guided", "ionq_backends"}  # which nobody chose
+_TRIFLES = {"tab", "geometry", "ionq_backends"}  # which nobody chose
 
 
 class Settings(Struct, frozen=True):
     backend: Backend = AER
     reduce_motion: bool = False
     tab: str = ""  # a game's id, Learn or the Lab; anything else is Home
-    guided: tuple[str, ...] = ()  # the games whose guide has been seen
+    guided: tuple[str, ...] = ()  # from before there were players: the first player's history starts from it
     geometry: str = ""  # Qt's record of the window's place, in hexadecimal
     shots: int = DEFAULT_SHOTS
     noise: AerNoise = AerNoise()
@@ -53,7 +53,6 @@ class _Changes(TypedDict, total=False):
     backend: Backend
     reduce_motion: bool
     tab: str
-    guided: tuple[str, ...]
     geometry: str
     shots: int
     noise: AerNoise
@@ -87,16 +86,26 @@ def read_settings(home: Path) -> Settings:
 
 
 class SettingsStore:
-    """The settings as they are now. Each change is written at once."""
+    """The settings as they are now. Each change is written at once, unless a booth's visitor made it."""
 
     def __init__(self, folder: DataFolder) -> None:
         self.changed = Listeners()
         self._folder = folder
         self.now = folder.read(FILE, parse_settings) or Settings()
+        self.is_lent = False  # to a visitor
+        self._owners = self.now
+
+    def take_back(self) -> None:
+        """Drops what was changed while they were lent."""
+        if self.now != self._owners:
+            self.now = self._owners
+            self.changed.emit()
 
     def change(self, **changes: Unpack[_Changes]) -> None:
         changed = structs.replace(self.now, **changes)
         if changed != self.now:
             self.now = changed
-            self._folder.write(FILE, dump_document(FORMAT, changed, indent=1), is_work=bool(changes.keys() - _TRIFLES))
+            if not self.is_lent:
+                self._owners = changed
+                self._folder.write(FILE, dump_document(FORMAT, changed, indent=1), bool(changes.keys() - _TRIFLES))
             self.changed.emit()
