@@ -55,10 +55,11 @@ def _fail(message: str, code: int) -> int:
 
 def _open_window(words: list[str]) -> int:
     file = None
+    is_booth = False
     if words:
-        from quantumarcade.cli.arguments import file_to_open
+        from quantumarcade.cli.arguments import window_wanted
 
-        file = file_to_open(words)
+        file, is_booth = window_wanted(words)
 
     from quantumarcade.ui.app.system import require_qt
 
@@ -66,4 +67,4 @@ def _open_window(words: list[str]) -> int:
     gc.disable()  # starting makes no garbage; `run_window` turns it on again
     from quantumarcade.ui.app.start import run_window
 
-    return run_window(file)
+    return run_window(file, is_booth)

@@ -17,9 +17,11 @@ class _Parser(argparse.ArgumentParser):
         raise BadInput(tr("{cause} (see {command} --help)", cause=message, command=self.prog))
 
 
-def file_to_open(words: list[str]) -> Path | None:
+def window_wanted(words: list[str]) -> tuple[Path | None, bool]:
+    """The file to open, and whether the window is a booth."""
     parser = _Parser(prog="quantumarcade")
     parser.add_argument("file", nargs="?", type=Path)
+    parser.add_argument("--kiosk", action="store_true")
     parser.add_argument("--version", action="version", version=__version__)
     if words and not words[0].startswith("-") and not Path(words[0]).exists():
         parser.error(
@@ -29,15 +31,20 @@ def file_to_open(words: list[str]) -> Path | None:
                 commands=", ".join(SUBCOMMANDS),
             )
         )
-    file: Path | None = parser.parse_args(words).file
-    return file
+    given = parser.parse_args(words)
+    if given.file and given.kiosk:
+        parser.error(tr("--kiosk opens no file"))
+    return given.file, given.kiosk
 
 
 def _subcommand_parser() -> _Parser:
     parser = _Parser(
         prog="quantumarcade",
-        usage="quantumarcade [FILE] | --version | COMMAND ...",
-        description=tr("Without a command, opens the window, and the saved game, circuit or lesson FILE in it."),
+        usage="quantumarcade [FILE] | --kiosk | --version | COMMAND ...",
+        description=tr(
+            "Without a command, opens the window, and the saved game, circuit, lesson or assignment FILE in it. "
+            "--kiosk opens it as a booth for visitors."
+        ),
     )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND", prog="quantumarcade")
 
@@ -72,6 +79,10 @@ def _subcommand_parser() -> _Parser:
     lesson.add_argument("--answer", metavar="GATES", help=tr('such as "h:0 cx:0,1"'))
     lesson.add_argument("--prove", action="store_true", help=tr("search for a solution below par"))
 
+    report = commands.add_parser("report", help=tr("mark hand-ins, or read a data folder's results"))
+    report.add_argument("paths", type=Path, nargs="+", metavar="PATH")
+    report.add_argument("--csv", type=Path, metavar="FILE", help=tr("also write a row for each player"))
+
     self_test = commands.add_parser("self-test", help=tr("check the whole app through the real window"))
     self_test.add_argument("--screenshots", type=Path, metavar="DIR", help=tr("save DIR/<game>.png"))
     return parser
@@ -101,6 +112,10 @@ def run_subcommand(words: list[str]) -> JsonObject:
         from quantumarcade.cli.lesson import check_lesson
 
         return check_lesson(given.file, given.answer, given.prove)
+    if given.command == "report":
+        from quantumarcade.cli.report import report_on
+
+        return report_on(given.paths, given.csv)
     if given.command == "match":
         from quantumarcade.cli.match import play_matches
 

@@ -30,7 +30,7 @@ def run_remotely(
     if backend.is_paid and pay and not lock.opens_to(os.environ.get("QUANTUMARCADE_PIN", "")):
         raise BadInput(tr("A PIN guards paid jobs. Put it in the variable QUANTUMARCADE_PIN."))
     ledger = ledger_for_a_command(lock.home) if backend.is_paid and lock.read().has_cap else Ledger()
-    objection = Budget(lock, ledger).objection
+    objection = Budget(lock, ledger).objection if pay else lambda _: None  # asking the price spends nothing
     owner = Owner("", lambda backend: Ticket(uuid4().hex, seeds.seed(), backend), objection=objection)
     run = RemoteRun(measures, backend, owner, ledger)
     run.start()

@@ -49,7 +49,9 @@ class Budget:
                 raise BadInput(tr("{place}: {cause}", place=path, cause=error)) from None
         entries |= {each.token: each for each in self._ledger.entries}  # the disk may be behind
         today = time.strftime("%Y-%m-%d")
-        return Spent(_dollars(each for each in entries.values() if each.when.startswith(today)), _dollars(entries.values()))
+        return Spent(
+            _dollars(each for each in entries.values() if each.when.startswith(today)), _dollars(entries.values())
+        )
 
     def objection(self, price: Price) -> Message | None:
         """Why this much more may not be spent."""

@@ -178,7 +178,9 @@ class Players:
     def _erase(self) -> None:
         for player in map(Player, self._stored.erasing.copy()):
             try:
-                self._folder.erase([player.part / name for name in _BELONGINGS] if player.id == FIRST else [player.part])
+                self._folder.erase(
+                    [player.part / name for name in _BELONGINGS] if player.id == FIRST else [player.part]
+                )
             except OSError as error:
                 self._folder.notify(tr("A deleted player's files are still there: {cause}.", cause=error.strerror))
             else:
