@@ -102,7 +102,7 @@ def test_the_data_folder_opens_whole(upgraded):
 
     settings = json.loads(json.dumps(to_document(services.settings.now)))
     assert {"format": 1} | settings == stored(DATA_FOLDER / "settings.json") | {"muted": False}
-    assert services.progress.stars == {"flip": 3, "flip-back": 2}
+    assert services.player.progress.stars == {"flip": 3, "flip-back": 2}
 
     lab = window.pages[LAB]
     assert window.current_page is lab

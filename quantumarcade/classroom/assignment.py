@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from quantumarcade.documents import JsonObject, check_format
+from quantumarcade.documents import JsonObject, Warn, check_format, only_keys
 from quantumarcade.engine.cast import Character, character_of
 from quantumarcade.engine.events import Ending
 from quantumarcade.engine.game import Game, Preset
@@ -108,9 +108,10 @@ def dump_assignment(assignment: Assignment) -> str:
     return dump_document(FORMAT, assignment, indent=1)
 
 
-def read_assignment(document: JsonObject) -> Assignment:
+def read_assignment(document: JsonObject, warn: Warn) -> Assignment:
     """`material.check` goes on to try its lessons."""
     check_format(document, FORMAT)
+    only_keys(document, ("format", *Assignment.__struct_fields__), warn)
     assignment = convert(document, Assignment)
     check_outline(assignment)
     return assignment

@@ -1,4 +1,4 @@
-"""Finds and reads the hand-ins under some paths. A data folder counts as one for each of its players, and is only read."""
+"""Finds and reads the hand-ins under some paths. A data folder, which is only read, gives one for each player."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -9,7 +9,6 @@ from typing import TypeVar
 from quantumarcade.classroom import assignment, hand_in, homework, material, work
 from quantumarcade.classroom.assignment import Assignment
 from quantumarcade.classroom.hand_in import HandIn
-from quantumarcade.documents import parse_object
 from quantumarcade.errors import BadInput
 from quantumarcade.storage import progress
 from quantumarcade.storage.players import Player, is_data_folder, players_in
@@ -55,16 +54,10 @@ def collect(paths: Iterable[Path]) -> Pile:
         if path.is_dir():
             _take_data_folder(path, pile)
         elif path.suffix.lower() == assignment.SUFFIX:
-            pile.assignments += filter(None, [pile.read(path, _parse_assignment)])
+            pile.assignments += filter(None, [pile.read(path, material.parse_assignment)])
         elif read := pile.read(path, _parse_hand_in):
             pile.hand_ins.append((path, read))
     return pile
-
-
-def _parse_assignment(text: str) -> Assignment:
-    read = assignment.read_assignment(parse_object(text))
-    material.check(read)
-    return read
 
 
 def _parse_hand_in(text: str) -> HandIn:

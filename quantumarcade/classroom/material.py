@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from quantumarcade.classroom.assignment import Assignment, unpack
+from quantumarcade.classroom.assignment import Assignment, read_assignment, unpack
+from quantumarcade.documents import Warn, parse_object, unheard
 from quantumarcade.errors import BadInput
 from quantumarcade.learn.course import course_lesson, lesson_names
 from quantumarcade.learn.lesson import Lesson
@@ -34,3 +35,9 @@ def check(assignment: Assignment) -> None:
     for key in assignment.lessons:
         if key not in course:
             lesson_in(assignment, key)
+
+
+def parse_assignment(text: str, warn: Warn = unheard) -> Assignment:
+    assignment = read_assignment(parse_object(text), warn)
+    check(assignment)
+    return assignment

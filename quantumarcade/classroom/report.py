@@ -50,6 +50,10 @@ class Student:
     def stars(self) -> int:
         return sum(mark.stars for mark in self.marks.values())
 
+    @property
+    def solved(self) -> int:
+        return sum(mark.stars > 0 for mark in self.marks.values())
+
     def keep_best(self, key: str, mark: Mark) -> None:
         if key not in self.marks or mark.rank > self.marks[key].rank:
             self.marks[key] = mark

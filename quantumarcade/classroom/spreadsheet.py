@@ -40,8 +40,7 @@ def as_csv(report: Report) -> bytes:
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(map(_as_text, headings))
     for student in report.students:
-        solved = sum(mark.stars > 0 for mark in student.marks.values())
         games = (int(student.games[goal]) if goal in student.games else None for goal in report.goals)
         marks = (cell for key in report.lessons for cell in _cells(student.marks.get(key)))
-        writer.writerow([_as_text(student.name), solved, student.stars, *games, *marks])
+        writer.writerow([_as_text(student.name), student.solved, student.stars, *games, *marks])
     return text.getvalue().encode("utf-8-sig", errors="replace")

@@ -92,14 +92,14 @@ class Work:
             entry.readings = solution.readings
             entry.accused = solution.accused
             entry.day = date.today()
-            self.store()
+            self.store(is_work=True)
 
     def reset(self) -> None:
         self._lessons = {}
         self.store()
 
-    def store(self) -> None:
-        self._folder.write(FILE, dump_document(FORMAT, _Stored(self._lessons)), is_work=False)
+    def store(self, is_work: bool = False) -> None:
+        self._folder.write(FILE, dump_document(FORMAT, _Stored(self._lessons)), is_work)
 
     def _of(self, key: str) -> _Entry:
         return self._lessons.setdefault(key, _Entry())

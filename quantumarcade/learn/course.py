@@ -13,6 +13,9 @@ from quantumarcade.text import tr
 if TYPE_CHECKING:
     from quantumarcade.learn.lesson import Lesson
 
+# The daily puzzle's chapter and grade, from Monday on.
+DAILY = (("coins", 4), ("tilts", 4), ("links", 4), ("noise", 4), ("dense", 5), ("boxes", 4), ("bell", 5))
+
 
 @dataclass(frozen=True, eq=False)
 class Chapter:

@@ -11,6 +11,7 @@ import numpy as np
 
 from quantumarcade.dice import Dice
 from quantumarcade.learn import judge
+from quantumarcade.learn.course import DAILY
 from quantumarcade.learn.lesson import ActsLike, Case, Lesson, Odds, State
 from quantumarcade.learn.notation import BOX, MEASURE, box_on, parse_gate, parse_tile
 from quantumarcade.learn.recipes import RECIPES, Recipe, Task
@@ -40,8 +41,6 @@ _TEXTS = {
     Task.BOX: phrase("The box holds one of these. With one use, make each read its goal."),
     Task.MEND: phrase("One qubit may have been flipped. Make each case read its goal."),
 }
-# From Monday on.
-_DAILY = (("coins", 4), ("tilts", 4), ("links", 4), ("noise", 4), ("dense", 5), ("boxes", 4), ("bell", 5))
 
 
 def generate(topic: str, grade: int, seed: int) -> Lesson:
@@ -70,7 +69,7 @@ def generate(topic: str, grade: int, seed: int) -> Lesson:
 
 
 def daily_puzzle(day: date) -> Lesson:
-    return generate(*_DAILY[day.weekday()], day.toordinal())
+    return generate(*DAILY[day.weekday()], day.toordinal())
 
 
 def _blank(recipe: Recipe, wires: int) -> Lesson:

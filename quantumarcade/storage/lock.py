@@ -1,7 +1,7 @@
 """The teacher's lock: a PIN and the spending caps, in `lock.json`.
 
-Every window and command reads it afresh from the first window's folder, so none can be out of date. A file that can't be
-read keeps everything shut. Deleting it is the way out of a forgotten PIN.
+Every window and command reads it afresh from the first window's folder, so none can be out of date. A file that
+can't be read keeps everything shut. Deleting it is the way out of a forgotten PIN.
 """
 
 import os

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
 
 from quantumarcade.documents import parse_document
 from quantumarcade.errors import BadInput
@@ -119,27 +119,30 @@ class Players:
         self._store()
         return player
 
-    def change(self, player: Player, name: str, face: int) -> None:
+    def change(self, player: Player, name: str, face: int) -> Player:
         changed = Player(player.id, self._checked(name, player), face)
         self._stored.players = [changed if each.id == player.id else each for each in self.all]
         self._store()
+        return changed
 
-    def delete(self, player: Player) -> None:
+    def delete(self, players: list[Player]) -> None:
         """The list says so before any file goes, and the next start finishes what a kill cut short."""
-        self._stored.players = [each for each in self.all if each.id != player.id] or [Player(os.urandom(4).hex())]
-        self._stored.erasing.append(player.id)
-        if self._store():
-            self._erase()
+        ids = [each.id for each in players]
+        self._stored.players = [each for each in self.all if each.id not in ids] or [Player(os.urandom(4).hex())]
+        self._stored.erasing += ids
+        self._store()  # which also has the window leave their files alone
+        self._erase()
 
-    def export(self, player: Player, parent: Path) -> Path:
-        """Makes a data folder there that holds this player alone."""
+    def export(self, players: list[Player], parent: Path) -> Path:
+        """Makes a data folder there that holds these players alone."""
         self._folder.save_all()
-        word = re.sub(r"\W+", "-", player.shown_name).strip("-")
+        word = re.sub(r"\W+", "-", players[0].shown_name).strip("-") if len(players) == 1 else "players"
         target = unused_path(parent, Path(f"QuantumArcade-{word}"))
         try:
             target.mkdir()
-            _copy(self._folder.path / player.part, target)
-            (target / FILE).write_text(dump_document(FORMAT, _Stored([structs.replace(player, id=FIRST)]), indent=1))
+            for player in players:
+                _copy(self._folder.path / player.part, target / player.part)
+            (target / FILE).write_text(dump_document(FORMAT, _Stored(players, players[0].id), indent=1))
         except OSError as error:
             raise BadInput(tr("{path} can't be written: {cause}.", path=target, cause=error.strerror)) from None
         return target
@@ -176,18 +179,18 @@ class Players:
         return name
 
     def _erase(self) -> None:
-        for player in map(Player, self._stored.erasing.copy()):
-            try:
-                self._folder.erase(
-                    [player.part / name for name in _BELONGINGS] if player.id == FIRST else [player.part]
-                )
-            except OSError as error:
-                self._folder.notify(tr("A deleted player's files are still there: {cause}.", cause=error.strerror))
-            else:
-                self._stored.erasing.remove(player.id)
-                self._store()
+        if not self._stored.erasing:
+            return
+        try:
+            for player in map(Player, self._stored.erasing):
+                theirs = [Path(name) for name in _BELONGINGS] if player.id == FIRST else [player.part]
+                self._folder.erase(theirs)
+        except OSError as error:
+            self._folder.notify(tr("A deleted player's files are still there: {cause}.", cause=error.strerror))
+        else:
+            self._stored.erasing = []
+            self._store()
 
-    def _store(self, is_work: bool = True) -> bool:
-        is_stored = self._folder.write(FILE, dump_document(FORMAT, self._stored, indent=1), is_work)
+    def _store(self, is_work: bool = True) -> None:
+        self._folder.write(FILE, dump_document(FORMAT, self._stored, indent=1), is_work)
         self.changed.emit()
-        return is_stored

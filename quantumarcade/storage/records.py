@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from quantumarcade.documents import JsonObject, parse_document
-from quantumarcade.engine.cast import CAST
+from quantumarcade.engine.cast import CAST, Character
 from quantumarcade.engine.events import Ending
 from quantumarcade.engine.game import Game, Preset
 from quantumarcade.engine.match import Match
@@ -26,6 +26,12 @@ class Record(Struct, frozen=True, omit_defaults=True):
     best_score: _Count | None = None
     cleared: _Count = 0  # the highest stake
     beaten: tuple[str, ...] = ()  # bots' levels
+
+    @property
+    def next_rival(self) -> Character:
+        """The one above the strongest that is beaten."""
+        highest = max((bot.rung for bot in CAST if bot.level in self.beaten), default=0)
+        return CAST[min(highest, len(CAST) - 1)]
 
     def unlocks(self, stake: int) -> bool:
         return stake <= self.cleared + 1

@@ -1,5 +1,6 @@
 """The system's Open and Save dialogs, without a nested event loop. They remember the last folder."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,7 +10,22 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from quantumarcade.text import tr
 
 OnChoice = Callable[[Path], None]
+Guard = Callable[[Callable[[], None]], None]  # it calls what it is given, or does not
 _last_folder = ""
+_guard: Guard | None = None
+
+
+def set_guard(guard: Guard | None) -> None:
+    """A booth puts its PIN before every one of these dialogs."""
+    global _guard
+    _guard = guard
+
+
+def _open(make: Callable[[], QFileDialog]) -> None:
+    if _guard:
+        _guard(lambda: make().open())
+    else:
+        make().open()
 
 
 def _dialog(parent: QWidget, title: str, kind: str, on_choice: OnChoice, folder: str = "") -> QFileDialog:
@@ -28,21 +44,35 @@ def _dialog(parent: QWidget, title: str, kind: str, on_choice: OnChoice, folder:
 
 
 def ask_to_open(parent: QWidget, title: str, kind: str, on_choice: OnChoice, folder: str = "") -> None:
-    dialog = _dialog(parent, title, kind, on_choice, folder)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
+    def make() -> QFileDialog:
+        dialog = _dialog(parent, title, kind, on_choice, folder)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        return dialog
+
+    _open(make)
 
 
 def ask_for_folder(parent: QWidget, title: str, on_choice: OnChoice) -> None:
-    dialog = _dialog(parent, title, tr("Folders"), on_choice)
-    dialog.setFileMode(QFileDialog.FileMode.Directory)
-    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-    dialog.open()
+    def make() -> QFileDialog:
+        dialog = _dialog(parent, title, tr("Folders"), on_choice)
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+        return dialog
+
+    _open(make)
 
 
 def ask_to_save(parent: QWidget, title: str, kind: str, on_choice: OnChoice, name: str) -> None:
-    dialog = _dialog(parent, title, kind, on_choice)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix[1:])
-    dialog.selectFile(name)
-    dialog.open()
+    def make() -> QFileDialog:
+        dialog = _dialog(parent, title, kind, on_choice)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(name).suffix[1:])
+        dialog.selectFile(name)
+        return dialog
+
+    _open(make)
+
+
+def file_name(words: str, suffix: str) -> str:
+    """Somebody's words, as a name that every system takes."""
+    return (re.sub(r"[^\w]+", "-", words).strip("-")[:60] or "QuantumArcade") + suffix

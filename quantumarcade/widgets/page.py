@@ -26,4 +26,4 @@ class Page(QWidget):
         """Its next measurement goes there, and only that one."""
 
     def stop(self) -> None:
-        """The window is closing."""
+        """The window is closing, or another player is taking it over."""

@@ -65,7 +65,7 @@ def time_drag(arcade, name, gate, slots):
 
 def run():
     with running_arcade() as arcade:
-        arcade.services.settings.change(guided=tuple(GAMES))
+        arcade.services.player.history.set_guided(tuple(GAMES))
         for name, gates in (("5 gates", ()), ("24 gates", ("t", "ry(0.4)", "s", "rx(1)"))):
             arcade.start(scripted("blackjack", drawn(0b11010, 0b01101)))
             for op in [parse_op(f"{gate}:{wire}") for gate in gates for wire in range(5)][:19]:

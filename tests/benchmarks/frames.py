@@ -93,7 +93,7 @@ def run(name="connect_four", seats=None):
             print(f"{occasion}: {len(times)} frames, median {median(times):.1f} ms, 95th percentile {tail:.1f} ms")
         print(f"longest stall {max(gaps) * 1000:.0f} ms; {sum(gap > 0.05 for gap in gaps)} over 50 ms")
 
-        arcade.services.settings.change(guided=())
+        arcade.services.player.history.set_guided(())
         arcade.start(Match(game, game.headline.options, game.opening_seats, Seeds(1)))
         idle(6)
         print(f"idle, with the guide up: {idle_percent():.2f}% of a core")

@@ -31,7 +31,7 @@ def test_home_leads_through_the_first_chapter_into_a_guided_game(arcade, learner
     learner.press("next")
     assert learner.tab.name == "flip-back"
     for name in lesson_names()[1:4]:
-        arcade.services.progress.earn(name, 1)
+        arcade.services.player.progress.earn(name, 1)
     learner.open("who-flipped")
     learner.build("x:0 box")
     learner.press("shoot")
@@ -83,23 +83,23 @@ def test_one_star_each_for_solving_for_par_and_for_needing_no_help(learner, is_r
         learner.ask_for_a_hint()
     learner.solve(gates)
     assert learner.stars == stars
-    assert learner.arcade.services.progress.stars == {"uncoin": sum(stars)}
+    assert learner.arcade.services.player.progress.stars == {"uncoin": sum(stars)}
 
 
 def test_a_wrong_circuit_runs_and_earns_nothing_and_a_long_one_can_be_shortened(learner):
     learner.open("plus-or-minus")
     learner.solve("h:0")
     assert "“|+⟩”" in learner.desk.tutor.text
-    assert learner.arcade.services.progress.stars == {}
+    assert learner.arcade.services.player.progress.stars == {}
     learner.solve("h:0 x:0 z:0")
     learner.press("again")
     assert draft(learner) == "h:0 x:0 z:0"
     learner.solve()
-    assert learner.arcade.services.progress.stars == {"plus-or-minus": 3}
+    assert learner.arcade.services.player.progress.stars == {"plus-or-minus": 3}
 
 
 def test_stars_are_never_lowered_until_they_are_reset(arcade, learner):
-    arcade.services.progress.earn("uncoin", 3)
+    arcade.services.player.progress.earn("uncoin", 3)
     learner.open("uncoin", is_right=False)
     learner.solve("x:0 h:0")
     arcade.restart()
@@ -108,7 +108,7 @@ def test_stars_are_never_lowered_until_they_are_reset(arcade, learner):
         assert course.own.buttons.press("reset") and course.own.buttons.press(answer)
         assert course.lessons["uncoin"].stop.stars == stars
     arcade.restart()
-    assert arcade.services.progress.stars == {}
+    assert arcade.services.player.progress.stars == {}
 
 
 def test_every_case_has_its_verdict_and_the_picked_one_its_dials(arcade, learner):
@@ -294,11 +294,11 @@ def test_the_longest_texts_that_a_file_may_hold_are_shown_whole(arcade, learner,
 
 def test_stars_that_could_not_be_saved_are_saved_at_the_end(arcade):
     (obstacle := arcade.home / "progress.json").mkdir()
-    arcade.services.progress.earn("flip", 3)
+    arcade.services.player.progress.earn("flip", 3)
     assert "Nothing can be saved" in arcade.banner
     obstacle.rmdir()
     arcade.restart()
-    assert arcade.services.progress.stars == {"flip": 3}
+    assert arcade.services.player.progress.stars == {"flip": 3}
 
 
 def test_help_covers_a_lesson_and_gives_it_back_as_it_was(arcade, learner):

@@ -50,7 +50,7 @@ def in_memory(window):
     services = window.services
     texts = {f"{name}.qarcade": dump_match(tab.match) for name, tab in window.tabs.items()}
     texts["settings.json"] = json.dumps({"tab": window._current})
-    texts["progress.json"] = json.dumps({"stars": services.progress.stars})
+    texts["progress.json"] = json.dumps({"stars": services.player.progress.stars})
     if LAB in window.pages:
         texts["lab.qcircuit"] = lab_store.dump_work(lab_store.Work(window.pages[LAB].page.sheet))
     return {name: essence(name, text) for name, text in texts.items()}
@@ -58,7 +58,7 @@ def in_memory(window):
 
 def in_closed_tabs(window):
     services = window.services
-    matches = {name: services.saves.load(game) for name, game in GAMES.items()}
+    matches = {name: services.player.saves.load(game) for name, game in GAMES.items()}
     texts = {f"{name}.qarcade": dump_match(match) for name, match in matches.items() if match}
     if work := services.folder.read(lab_store.FILE, lab_store.parse_work):
         texts["lab.qcircuit"] = lab_store.dump_work(work)
@@ -99,10 +99,10 @@ PUZZLES = [name for name in lesson_names() if not is_detective(name)]
 def earn_stars(window, dice):
     learn = window.learn()
     desk = learn.page
-    if window.services.progress.stars.keys() == set(PUZZLES):
+    if window.services.player.progress.stars.keys() == set(PUZZLES):
         learn.course.reset_wanted.emit()
     elif learn.sitting is None or learn.sitting.step is Step.DONE:
-        unsolved = (name for name in PUZZLES if name not in window.services.progress.stars)
+        unsolved = (name for name in PUZZLES if name not in window.services.player.progress.stars)
         learn.open(next(unsolved))
     elif learn.sitting.step is Step.ASK:
         desk.question.answers.press(f"choice{dice.below(2)}")

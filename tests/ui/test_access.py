@@ -173,7 +173,7 @@ def test_a_lesson_and_a_lab_circuit_are_finished(arcade, hands):
         place(hands, [Op("x", 0)])
         hands.press(desk.buttons.find_button("run"))
         arcade.wait(lambda: learn.sitting.step is Step.DONE)
-        assert arcade.services.progress.stars[name] == 3
+        assert arcade.services.player.progress.stars[name] == 3
         hands.press(desk.buttons.find_button("next"))
 
     hands.press(arcade.window.top_bar.tabs[LAB])

@@ -55,7 +55,7 @@ def earn_stars(arcade):
     arcade.place("x", 0)
     assert learn.page.buttons.press("run")
     arcade.wait(lambda: learn.sitting.step is Step.DONE)
-    assert arcade.services.progress.stars == {"flip": 3}
+    assert arcade.services.player.progress.stars == {"flip": 3}
 
 
 def change_a_setting(arcade):
@@ -92,7 +92,7 @@ def test_each_tab_says_so_and_goes_on_and_the_old_files_stay_whole(failing, qtbo
             play_on(arcade)
             assert contents(home) == before
         arcade.tab.rematch()
-        assert arcade.services.saves.load(saved.game).seeds == arcade.match.seeds != saved.seeds
+        assert arcade.services.player.saves.load(saved.game).seeds == arcade.match.seeds != saved.seeds
     finally:
         for handler in handlers:
             logs.log.removeHandler(handler)

@@ -12,7 +12,7 @@ def test_play_on_a_finished_game_starts_a_new_one_with_its_options(arcade):
     arcade.window.show_tab(HOME)
     arcade.click_on(arcade.window.home.cards["teleport"].play)
     assert (arcade.match.log, arcade.match.options) == ([], finished.options)
-    assert len(list(arcade.services.saves.earlier.iterdir())) == 1
+    assert len(list(arcade.services.player.saves.earlier.iterdir())) == 1
 
 
 def test_no_title_is_cut_short_in_the_smallest_window(arcade):

@@ -192,7 +192,7 @@ def test_random_input_raises_nothing_and_leaves_everything_saved(arcade, monkey,
         window.show_tab(name)
         arcade.settle()
         assert arcade.phase is not Phase.FAILED, tab.presenter.failure
-        assert dump_match(arcade.services.saves.load(tab.game)) == dump_match(tab.match)
+        assert dump_match(arcade.services.player.saves.load(tab.game)) == dump_match(tab.match)
     if LAB in window.pages:
         arcade.wait(lambda: not window.lab().file_jobs)
         window.lab().stop()

@@ -39,7 +39,7 @@ def test_the_panel_shows_the_options_that_apply_and_takes_an_opponent_from_the_k
 
 
 def test_only_unlocked_stakes_are_offered(arcade):
-    arcade.services.records.enter(lucky_run())
+    arcade.services.player.records.enter(lucky_run())
     arcade.start(scripted("blackjack", drawn(0, 1), hands=2))
     panel = open_panel(arcade)
     assert (shown_fields(panel), panel.stakes.isVisible()) == (["hands"], False)

@@ -20,7 +20,7 @@ from tests.runs import about_to_clear, lost_run, lucky_run, play_luckily
 
 def record_of(arcade, name="blackjack"):
     game = arcade.window.games[name]
-    return arcade.services.records.of(game, game.preset_of(arcade.window.match_of(game).options))
+    return arcade.services.player.records.of(game, game.preset_of(arcade.window.match_of(game).options))
 
 
 def measure(arcade):

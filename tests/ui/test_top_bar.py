@@ -33,7 +33,7 @@ def test_a_preset_is_one_click_away_and_the_unfinished_game_is_kept(arcade):
     assert "earlier work" in choose(headline.name)
     new = arcade.match
     assert (new.game.preset_of(new.options), new.seats, new.names, new.log) == (headline, old.seats, old.names, [])
-    assert len(list(arcade.services.saves.earlier.iterdir())) == 1
+    assert len(list(arcade.services.player.saves.earlier.iterdir())) == 1
     assert "earlier work" not in choose("Opponents and options…")
     panel = QApplication.activePopupWidget()
     assert isinstance(panel, SetupPanel)

@@ -13,7 +13,7 @@ _PICTURED = "deutsch"
 
 def solve_lessons(window: MainWindow, screenshots: Path | None) -> int:
     with Probe("learn") as probe:
-        window.home.welcome.learn.click()
+        window.home.learn.click()
         tab = window.learn()
         for name in lesson_names():
             sitting = tab.sitting
@@ -30,7 +30,7 @@ def solve_lessons(window: MainWindow, screenshots: Path | None) -> int:
         assert tab.sitting
         _solve(probe, tab.sitting)
         probe.expect(tab.sitting.step is Step.DONE, f"the daily puzzle: {tab.page.tutor.text}")
-    return sum(stars == 3 for stars in window.services.progress.stars.values())
+    return sum(stars == 3 for stars in window.services.player.progress.stars.values())
 
 
 def _solve(probe: Probe, sitting: Sitting) -> None:

@@ -75,5 +75,5 @@ class Playthrough(Probe):
                 self.expect(tab.view.buttons.press("proceed"), "there is no button to go on with")
         self.wait_until(lambda: tab.endings.is_up)
         self._window.repaint()
-        saved = self._window.services.saves.load(self._game)
+        saved = self._window.services.player.saves.load(self._game)
         self.expect(saved and dump_match(saved) == dump_match(match), "the autosave does not hold the finished game")

@@ -1,5 +1,6 @@
 """Open, Save as, and files that are dropped on the window. A file's content says which tab it belongs to."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -17,7 +18,7 @@ from quantumarcade.text import Message, tr
 from quantumarcade.textfiles import read_text
 from quantumarcade.widgets.file_dialogs import ask_to_open, ask_to_save
 
-_PATTERNS = "*.qarcade *.qcircuit *.qlesson *.qasm *.json *.txt"
+_PATTERNS = "*.qarcade *.qcircuit *.qlesson *.qassignment *.qhandin *.qasm *.json *.txt"
 
 
 def _keys_of(text: str) -> set[str]:
@@ -30,18 +31,21 @@ class Files(QObject):
     match_opened = Signal(object)
     lesson_opened = Signal(object, str, str)  # with its text, and the name of its file
     circuit_opened = Signal(object, str)  # its text, which the Lab's worker reads, and where that came from
+    assignment_opened = Signal(object)
+    hand_in_opened = Signal(object)  # its Path
     event_opened = Signal(object)  # the Path of a workshop's document
     match_saved = Signal(object, str)  # with the name of its file
     refused = Signal(str)
     warned = Signal(str)
 
-    def __init__(self, saves: Saves, window: QWidget) -> None:
+    def __init__(self, saves: Callable[[], Saves], window: QWidget) -> None:
+        """`saves` gives those of whoever is playing."""
         super().__init__(window)
         self._saves = saves
         self._window = window
 
     def ask_to_open(self, folder: str = "") -> None:
-        kind = tr("Games, circuits and lessons ({patterns})", patterns=_PATTERNS)
+        kind = tr("Games, circuits, lessons and homework ({patterns})", patterns=_PATTERNS)
         ask_to_open(self._window, tr("Open"), kind, self.open, folder)
 
     def open(self, path: Path) -> None:
@@ -65,6 +69,12 @@ class Files(QObject):
             from quantumarcade.learn.lesson_file import parse_lesson  # late, since it brings numpy
 
             self.lesson_opened.emit(parse_lesson(text, warn), text, path.name)
+        elif keys >= {"name", "lessons"} or path.suffix.lower() == ".qhandin":
+            self.hand_in_opened.emit(path)
+        elif ("title" in keys and keys & {"lessons", "games"}) or path.suffix.lower() == ".qassignment":
+            from quantumarcade.classroom.material import parse_assignment  # late, for the same reason
+
+            self.assignment_opened.emit(parse_assignment(text, warn))
         elif keys >= {"sources", "players"}:
             self.event_opened.emit(path)
         else:
@@ -84,7 +94,7 @@ class Files(QObject):
 
     def save(self, match: Match, path: Path) -> None:
         try:
-            self._saves.export(dump_match(match), path)
+            self._saves().export(dump_match(match), path)
         except BadInput as error:
             self.refused.emit(tr("The game was not saved. {cause}", cause=error))
         else:

@@ -31,6 +31,7 @@ _MENUS: dict[str, tuple[Item | None, ...]] = {
         Item("earlier", phrase("Open earlier work…")),
         Item("save", phrase("Save as…"), (_Key.Save, _Key.SaveAs)),
         None,
+        Item("players", phrase("Players…"), ("Ctrl+Shift+P",)),
         Item("settings", phrase("Settings"), ("Ctrl+,",), _Role.PreferencesRole),
         Item("jobs", phrase("Jobs")),
         Item("quit", phrase("Quit"), ("Ctrl+Q",), _Role.QuitRole),

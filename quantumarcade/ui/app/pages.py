@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from quantumarcade.engine.game import Game
 from quantumarcade.ui.app.services import Services
-from quantumarcade.ui.app.top_bar import ABOUT, JOBS, KEYS, LAB, LEARN, SETTINGS
+from quantumarcade.ui.app.top_bar import ABOUT, CLASS, JOBS, KEYS, LAB, LEARN, SETTINGS
 
 if TYPE_CHECKING:
     from quantumarcade.engine.match import Match
@@ -29,6 +29,8 @@ class PageBuilder(QObject):
     failed = Signal(str)
     lesson_wanted = Signal(object, str)  # the Material of a new one, and its title
     practice_wanted = Signal(object)  # a Chapter
+    route_wanted = Signal(object, str)  # a Route, and the lesson to open
+    goal_chosen = Signal(object, bool)  # a game's Goal, and whether hints are allowed
 
     def __init__(
         self, services: Services, games: Mapping[str, Game], shortcuts: Callable[[], Iterable[QAction]]
@@ -40,6 +42,7 @@ class PageBuilder(QObject):
         self.by_name: dict[str, Callable[[], QWidget]] = {
             LEARN: self._learn,
             LAB: self._lab,
+            CLASS: self._class,
             SETTINGS: self._settings,
             JOBS: self._jobs,
             KEYS: self._keys,
@@ -63,8 +66,7 @@ class PageBuilder(QObject):
         return GameTab(
             game,
             opening,
-            services.saves,
-            services.records,
+            services.player,
             services.settings,
             services.dispatcher,
             services.workers.bots,
@@ -76,20 +78,24 @@ class PageBuilder(QObject):
 
         services = self._services
         is_saving = not services.folder.warning
-        return SetupPanel(tab.match, tab.view.narrator, services.records, services.seeds.for_a_match, is_saving, window)
+        return SetupPanel(
+            tab.match, tab.view.narrator, services.player.records, services.seeds.for_a_match, is_saving, window
+        )
 
     def preset_menu(self, tab: "GameTab", window: QWidget) -> "PresetMenu":
         from quantumarcade.ui.play.preset_menu import PresetMenu
 
         services = self._services
-        return PresetMenu(tab.match, services.records, services.seeds.for_a_match, not services.folder.warning, window)
+        return PresetMenu(
+            tab.match, services.player.records, services.seeds.for_a_match, not services.folder.warning, window
+        )
 
     def _learn(self) -> QWidget:
         from quantumarcade.ui.learn.tab import LearnTab
 
         services = self._services
-        page = LearnTab(services.progress, services.saves, services.dispatcher, services.workers.bots, services.seeds)
-        page.lab_wanted.connect(lambda: self.page_wanted.emit(LAB))
+        page = LearnTab(services.player, services.dispatcher, services.workers.bots, services.seeds)
+        page.lab_wanted.connect(self._show_lab)
         page.failed.connect(self.failed)
         page.open_wanted.connect(self.open_wanted)
         page.game_wanted.connect(self.practice_wanted)
@@ -98,9 +104,25 @@ class PageBuilder(QObject):
     def _lab(self) -> QWidget:
         from quantumarcade.ui.lab.tab import LabTab
 
-        page = LabTab(self._services.saves, self._services.dispatcher, self._services.workers)
+        page = LabTab(self._services.player.saves, self._services.dispatcher, self._services.workers)
         page.open_wanted.connect(self.open_wanted)
         page.lesson_wanted.connect(self.lesson_wanted)
+        return page
+
+    def _show_lab(self) -> None:
+        self.page_wanted.emit(LAB)
+
+    def _class(self) -> QWidget:
+        from quantumarcade.ui.classroom.tab import ClassTab
+
+        services = self._services
+        page = ClassTab(
+            services.player, services.players, services.gate, services.dispatcher.budget, services.workers.bots
+        )
+        page.open_wanted.connect(self.open_wanted)
+        page.route_wanted.connect(self.route_wanted)
+        page.goal_chosen.connect(self.goal_chosen)
+        page.wanted_back.connect(lambda: self.page_wanted.emit(CLASS))
         return page
 
     def _settings(self) -> QWidget:

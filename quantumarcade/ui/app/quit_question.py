@@ -20,6 +20,9 @@ _WORK = {
     "puzzles": phrase("Results of practice, Rush and the daily puzzle"),
     "lessons": phrase("Your lessons"),
     "records": phrase("Best scores, stakes and beaten bots"),
+    "players": phrase("The list of players"),
+    "homework": phrase("Homework"),
+    "work": phrase("Answers to lessons"),
     "settings": phrase("Settings"),
     "jobs": phrase("The list of jobs"),
 }
@@ -86,7 +89,7 @@ class QuitQuestion(QDialog):
         announce(self, problem)
 
     def _in_words(self, name: Path) -> str:
-        if name.parent == EARLIER:
+        if name.parent.name == EARLIER.name:
             return tr("Earlier work")
         if name.parent.name == "lessons":
             return tr(_WORK["lessons"])

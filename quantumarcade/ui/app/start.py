@@ -43,7 +43,7 @@ def make_application() -> Application:
     return app
 
 
-def run_window(file: Path | None) -> int:
+def run_window(file: Path | None, is_booth: bool = False) -> int:
     # Every step is saved as it is made, so Ctrl+C may end the process on the spot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     app = make_application()
@@ -55,21 +55,22 @@ def run_window(file: Path | None) -> int:
     logs.log_native_faults(folder.path)
     workers = Workers()
     try:
-        window = MainWindow(Services(folder, workers))
+        window = MainWindow(Services(folder, workers, is_booth=is_booth))
         logs.install_crash_hook(window.report_crash)
         app.file_opened.connect(window.receive_file)
         window.first_painted.connect(lambda: _listen_for_files(window))
         window.first_painted.connect(lambda: _connect_speaker(window))
         try:
-            if file:
-                window.open_file(file)
+            if is_booth:
+                _open_booth(window)
             else:
-                window.resume()
+                window.resume(file)
         except Exception:
             # A fault in one game must not keep the player out of the others.
             logs.log.exception("Could not open the game")
             window.report_crash()
-        window.fill_a_small_screen()
+        if not is_booth:
+            window.fill_a_small_screen()
         window.show()
         gc.freeze()  # later collections skip all that was imported, and so never stall a drag
         gc.enable()
@@ -77,6 +78,12 @@ def run_window(file: Path | None) -> int:
     finally:
         workers.stop()
         lock.release()
+
+
+def _open_booth(window: MainWindow) -> None:
+    from quantumarcade.ui.app.booth import Booth
+
+    Booth(window)
 
 
 def _connect_speaker(window: MainWindow) -> None:

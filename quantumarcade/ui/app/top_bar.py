@@ -9,15 +9,18 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QWidget
 
 from quantumarcade.engine.game import Game
 from quantumarcade.quantum.backends import NO_BACKEND, Backend
+from quantumarcade.storage.players import Player
 from quantumarcade.text import tr
 from quantumarcade.widgets.controls import app_logo, button, icon_button, label, plain_tip
 from quantumarcade.widgets.icons import set_icon
+from quantumarcade.widgets.kit.portraits import portrait_icon
 from quantumarcade.widgets.paint import Painter
 from quantumarcade.widgets.theme import colour
 
 HOME = ""
 LEARN = ":learn"
 LAB = ":lab"
+CLASS = ":class"
 SETTINGS = ":settings"
 JOBS = ":jobs"
 KEYS = ":keys"
@@ -52,11 +55,13 @@ class TopBar(QWidget):
     backend_chosen = Signal(object)  # a Backend
     next_backend_chosen = Signal(object)  # a Backend
 
-    def __init__(self, games: Iterable[Game]) -> None:
+    def __init__(self, games: Iterable[Game], is_booth: bool = False) -> None:
         super().__init__()
         self._brand = label(tr("Quantum Arcade"), "brand")
         self._brand.setContentsMargins(0, 0, 24, 0)
         names = {HOME: tr("Home"), LEARN: tr("Learn"), **{game.id: tr(game.tab) for game in games}, LAB: tr("Lab")}
+        if not is_booth:
+            names[CLASS] = tr("Class")
         self.tabs = {name: self._tab(name, text) for name, text in names.items()}
         self.help = _bar_button("ringed_question", tr("Help"))
         self.backend = button("", kind="pill", tip=tr("Where measurements run"))
@@ -72,13 +77,21 @@ class TopBar(QWidget):
         self.menu.clicked.connect(lambda: self.menu_wanted.emit(self.menu.mapToGlobal(self.menu.rect().bottomRight())))
         self.mute = _bar_button("sound", tr("Mute"))
         self.messages = _bar_button("alert", tr("Show messages"), "mark")
+        self.player = button("", kind="bar")
+        self.player.setFixedSize(44, 44)
+        self.player.setIconSize(QSize(44, 44))
+        self.next_visitor = button(tr("Next visitor"), kind="invite")
+        self._who: Player | None = None
         self._lay_out()
         self.messages.hide()
+        (self.player if is_booth else self.next_visitor).hide()
+        if is_booth:
+            self.settings.hide()
 
     def _lay_out(self) -> None:
         row = QHBoxLayout(self)
         self._row = row
-        row.setContentsMargins(15, 0, 14, 0)
+        row.setContentsMargins(15, 0, 10, 0)
         row.setSpacing(0)
         row.addWidget(app_logo(32))
         row.addSpacing(8)
@@ -93,6 +106,9 @@ class TopBar(QWidget):
             row.addWidget(each)
         row.addSpacing(6)
         row.addWidget(self.backend)
+        row.addSpacing(6)
+        row.addWidget(self.player)
+        row.addWidget(self.next_visitor)
         self.setFixedHeight(48)
         self.setMinimumWidth(900)
 
@@ -112,6 +128,12 @@ class TopBar(QWidget):
         _name(self.help, tr("Help") if name.startswith(":") else tr("How to play"))
         self._fit()
         self.update()
+
+    def show_player(self, who: Player) -> None:
+        if who != self._who:
+            self._who = who
+            self.player.setIcon(portrait_icon(who.face, 44))
+            _name(self.player, tr("{name} is playing. Change or add a player", name=who.shown_name))
 
     def show_muted(self, muted: bool) -> None:
         if muted:
@@ -172,7 +194,7 @@ class TopBar(QWidget):
         self.backend.setText(name)
         roomy = self.width() >= _ROOMY
         self._brand.setVisible(roomy)
-        self._tab_row.setSpacing(18 if roomy else 4)
+        self._tab_row.setSpacing(14 if roomy else 4)
         self._row.invalidate()
         if (excess := self._row.sizeHint().width() - self.width()) > 0:
             letters = self.backend.fontMetrics()

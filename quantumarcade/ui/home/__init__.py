@@ -1,1 +1,1 @@
-"""Home: the way into the course, a class code and each game."""
+"""Home: where a player left off, and the way into everything."""

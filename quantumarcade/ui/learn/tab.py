@@ -17,22 +17,22 @@ from quantumarcade.learn.lesson import Lesson
 from quantumarcade.learn.lesson_file import parse_lesson
 from quantumarcade.learn.maker import Material
 from quantumarcade.learn.solver import Proof, prove
-from quantumarcade.storage.own_lessons import OwnLesson, OwnLessons
-from quantumarcade.storage.progress import Progress
-from quantumarcade.storage.puzzles import Puzzles
-from quantumarcade.storage.saves import Saves
+from quantumarcade.storage.own_lessons import OwnLesson
 from quantumarcade.text import tr
 from quantumarcade.ui.learn.course_page import CoursePage, stops_of
 from quantumarcade.ui.learn.desk.desk import Desk
 from quantumarcade.ui.learn.desk.rail import Stop
 from quantumarcade.ui.learn.endless import Endless
+from quantumarcade.ui.learn.logbook import Logbook
 from quantumarcade.ui.learn.maker_page import MakerPage
 from quantumarcade.ui.learn.making import Making
+from quantumarcade.ui.learn.route import Route
 from quantumarcade.ui.learn.shelf import Shelf
 from quantumarcade.ui.learn.sittings.detective import DetectiveSitting
 from quantumarcade.ui.learn.sittings.lesson import LessonSitting
 from quantumarcade.ui.learn.sittings.runs import Runs
 from quantumarcade.ui.learn.sittings.sitting import Means, Onward, Sitting, Step
+from quantumarcade.ui.running.belongings import Belongings
 from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.running.fresh_seeds import FreshSeeds
 from quantumarcade.ui.running.runner import Job, JobRunner
@@ -47,15 +47,13 @@ class LearnTab(Page):
     lab_wanted = Signal()
     failed = Signal(str)
 
-    def __init__(
-        self, progress: Progress, saves: Saves, dispatcher: Dispatcher, solver: JobRunner, seeds: FreshSeeds
-    ) -> None:
+    def __init__(self, player: Belongings, dispatcher: Dispatcher, solver: JobRunner, seeds: FreshSeeds) -> None:
         super().__init__()
-        self._progress = progress
-        self._saves = saves
+        self._player = player
+        self._progress = player.progress
         self._seeds = seeds
-        self.puzzles = Puzzles(saves.folder)
-        self.own_lessons = OwnLessons(saves.folder)
+        self.puzzles = player.puzzles
+        self.own_lessons = player.own_lessons
         self.course = CoursePage()
         self.page = Desk()
         self.sitting: Sitting | None = None
@@ -64,7 +62,7 @@ class LearnTab(Page):
         self._means = Means(self.page, Runs(dispatcher, self), solver)
         self.endless = Endless(self._means, self._seat, self.puzzles, seeds, dispatcher.pace)
         self._proving: Job[Proof] | None = None
-        self._go_back: Callable[[], None] = self.show_course
+        self._go_back: Callable[[], object] = self.show_course
         area = QStackedWidget()
         QStackedLayout(self).addWidget(area)
         self.help = HelpArea(area, tr("How lessons work"), Path(__file__).with_name("help.md"), self.take_focus)
@@ -148,7 +146,7 @@ class LearnTab(Page):
         self.sitting = begin()
         return self.sitting
 
-    def _lead_back(self, label: str, go: Callable[[], None]) -> None:
+    def _lead_back(self, label: str, go: Callable[[], object]) -> None:
         self.page.rail.back.setText(label)
         self._go_back = go
 
@@ -156,6 +154,46 @@ class LearnTab(Page):
         if lesson.experiments:
             return self._seat(lambda: DetectiveSitting(self._means, onward, lesson, Dice(self._seeds.seed())))
         return self._seat(lambda: LessonSitting(self._means, onward, lesson, is_guided))
+
+    def _log(self, sitting: Sitting, key: str) -> Sitting:
+        Logbook(sitting, self._player.work, key)
+        if self._player.homework.bars_hints(key):
+            sitting.bar_hints()
+        return sitting
+
+    def _is_first_of_all(self, name: str) -> bool:
+        return name == lesson_names()[0] and name not in self._progress.stars
+
+    def follow(self, route: Route, key: str) -> None:
+        stars = self._player.work.stars
+
+        def show_road() -> None:
+            stops = [
+                Stop(
+                    str(route.keys.index(each) + 1),
+                    route.lesson_of(each).title,
+                    stars(each),
+                    each == key,
+                    route.lesson_of(each).experiments > 0,
+                    partial(self.follow, route, each),
+                )
+                for each in route.around(key)
+            ]
+            self.page.rail.show_road(route.kicker, route.title, stops)
+
+        def earn(earned: int) -> None:
+            if key in lesson_names():
+                self._progress.earn(key, earned)
+            show_road()
+
+        def onward() -> Onward:
+            if later := route.after(key, stars):
+                return Onward(Action("next", tr("Next lesson"), partial(self.follow, route, later), primary=True))
+            return Onward(route.finish)
+
+        self._log(self._sit(route.lesson_of(key), onward, self._is_first_of_all(key)), key).solved.connect(earn)
+        self._lead_back(route.back.label, route.back.run)
+        show_road()
 
     # The course
 
@@ -185,10 +223,9 @@ class LearnTab(Page):
             self._progress.earn(name, stars)
             show_road()
 
-        is_guided = name == lesson_names()[0] and name not in self._progress.stars
-        self._sit(course_lesson(name).reworded(tr), partial(self._onward, chapter, name), is_guided).solved.connect(
-            earn
-        )
+        lesson = course_lesson(name).reworded(tr)
+        sitting = self._sit(lesson, partial(self._onward, chapter, name), self._is_first_of_all(name))
+        self._log(sitting, name).solved.connect(earn)
         self.name = name
         show_road()
 
@@ -210,6 +247,7 @@ class LearnTab(Page):
     def _reset(self) -> None:
         self._progress.reset()
         self.puzzles.reset()
+        self._player.work.reset()
         self.own_lessons.forget_stars()
         self.show_course()
 
@@ -242,7 +280,8 @@ class LearnTab(Page):
             self.own_lessons.earn(entry, stars)
             show_road()
 
-        self._sit_unproved(lesson, Action("next", tr("Done"), self.show_shelf, primary=True)).solved.connect(earn)
+        sitting = self._sit_unproved(lesson, Action("next", tr("Done"), self.show_shelf, primary=True))
+        self._log(sitting, entry.key).solved.connect(earn)
         self._lead_back(tr("Your lessons"), self.show_shelf)
         show_road()
 
@@ -260,7 +299,7 @@ class LearnTab(Page):
             self.stop()
             page = MakerPage(material, title)
             page.closed.connect(self._leave_maker)
-            self.making = Making(page, self._means.solver, self._saves)
+            self.making = Making(page, self._means.solver, self._player.saves)
             self.making.tried.connect(self._try)
             self.making.saved.connect(lambda text, name: self.own_lessons.add(text, parse_lesson(text).title, name))
             self._pages.addWidget(page)

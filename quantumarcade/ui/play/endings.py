@@ -11,12 +11,11 @@ from PySide6.QtWidgets import QStackedLayout
 from quantumarcade.engine.cast import CAST, Character, character_of
 from quantumarcade.engine.events import Ending
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.rules import HUMAN
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.sides import Side, sides_of
 from quantumarcade.sound import Sound, play
 from quantumarcade.text import tr
-from quantumarcade.ui.play.new_games import match_under
+from quantumarcade.ui.play.new_games import match_against, match_under
 from quantumarcade.ui.play.partings import AS_THE_HOUSE, AT_THE_TOP, PARTINGS
 from quantumarcade.ui.play.presenter import Presenter
 from quantumarcade.ui.play.scorekeeper import Scorekeeper
@@ -83,14 +82,6 @@ class Standing:
         if not self.winners:
             return Sound.DRAW
         return Sound.LOSE if self.is_defeat else Sound.WIN
-
-
-def match_against(bot: Character, old: Match, seeds: Seeds) -> Match:
-    """The bot takes every bot's seat. Where there were only people, or none, the first seat plays it."""
-    people = old.people if 0 < len(old.people) < len(old.seats) else (0,)
-    seats = [HUMAN if seat in people else bot.level for seat in range(len(old.seats))]
-    names = [name if old.seats[seat] == seats[seat] else "" for seat, name in enumerate(old.names)]
-    return Match(old.game, old.options, seats, seeds, names)
 
 
 def _draw_emblem(bot: Character, painter: Painter, centre: QPointF, radius: float) -> None:

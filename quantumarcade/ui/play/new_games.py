@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from quantumarcade.engine.cast import CAST
+from quantumarcade.engine.cast import CAST, Character
 from quantumarcade.engine.match import Match
-from quantumarcade.engine.rules import CLASSICAL, Options
+from quantumarcade.engine.rules import CLASSICAL, HUMAN, Options
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.storage.records import Records
 from quantumarcade.text import tr
@@ -26,9 +26,19 @@ def match_under(options: Options, old: Match, seeds: Seeds) -> Match:
     return Match(old.game, options, seats_for_a_new_game(old), seeds, old.names)
 
 
-def headline_instead(old: Match, records: Records, fresh_seeds: Callable[[], Seeds]) -> Match | None:
-    """None if the old match is of the headline preset, or its game has none."""
+def match_against(bot: Character, old: Match, seeds: Seeds) -> Match:
+    """The bot takes every bot's seat. Where there were only people, or none, the first seat plays it."""
+    people = old.people if 0 < len(old.people) < len(old.seats) else (0,)
+    seats = [HUMAN if seat in people else bot.level for seat in range(len(old.seats))]
+    names = [name if old.seats[seat] == seats[seat] else "" for seat, name in enumerate(old.names)]
+    return Match(old.game, old.options, seats, seeds, names)
+
+
+def next_challenge(old: Match, records: Records, fresh_seeds: Callable[[], Seeds]) -> Match:
+    """What Home's cabinet promises: the headline preset, against the next bot or at the next stake."""
     game = old.game
-    if not game.headline.is_headline or game.preset_of(old.options) is game.headline:
-        return None
-    return match_under(records.options_for(game, game.headline, old.options), old, fresh_seeds())
+    preset = game.headline
+    options = records.options_for(game, preset, old.options if not preset.rising else game.complete_options({}))
+    match = match_under(options, old, fresh_seeds())
+    is_against_bots = len(match.people) == 1 < len(match.seats)
+    return match_against(records.of(game, preset).next_rival, match, match.seeds) if is_against_bots else match

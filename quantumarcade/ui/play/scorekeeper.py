@@ -1,4 +1,4 @@
-"""Enters a tab's games in the records as they end, and knows what the present one has changed."""
+"""Knows what a tab's present game has changed in the records."""
 
 from typing import Any
 
@@ -22,7 +22,6 @@ class Scorekeeper(QObject):
         self._presenter = presenter
         self._view = view
         presenter.began.connect(self._begin)
-        presenter.finished.connect(self._enter)
 
     @property
     def preset(self) -> Preset | None:
@@ -86,6 +85,3 @@ class Scorekeeper(QObject):
     def _begin(self) -> None:
         self.before = self.now
         self._view.best_score = self.before.best_score
-
-    def _enter(self) -> None:
-        self._records.enter(self._presenter.match)

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QFormLayout, QGridLayout, QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QGuiApplication, QPaintEvent
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from quantumarcade.engine.cast import CAST
 from quantumarcade.engine.class_code import SEEDS, write_code
@@ -20,12 +19,14 @@ from quantumarcade.text import tr
 from quantumarcade.ui.play.new_games import fate_of_the_old_game, seats_for_a_new_game
 from quantumarcade.ui.play.option_fields import OptionField, option_field
 from quantumarcade.ui.play.seat_picker import NOBODY, SeatPicker
+from quantumarcade.widgets.code_label import CodeLabel
 from quantumarcade.widgets.controls import FitLabel, button, label, plain_tip
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.kit.art import draw_star
 from quantumarcade.widgets.kit.buttons import BigButton, PaintedButton
+from quantumarcade.widgets.kit.cover import draw_cover
 from quantumarcade.widgets.kit.stakes import Stakes
-from quantumarcade.widgets.paint import CENTRE, LEFT, TOP_LEFT, WRAP, Painter, blank_picture, grown, square
+from quantumarcade.widgets.paint import CENTRE, LEFT, TOP_LEFT, WRAP, Painter, grown, square
 
 _RULES_WIDTH = 420
 _SEATS_WIDTH = 480
@@ -43,21 +44,15 @@ class Poster(QWidget):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._cover = QSvgRenderer(str(game.file("cover.svg")), self)
+        self._game = game
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.height() < _LOWEST_POSTER:
             return
-        area = QRectF(self.rect()).adjusted(0, 6, 0, -2)
-        filled = QRectF(QPointF(), self._cover.viewBoxF().size() * min(area.width() / 240, area.height() / 200))
-        filled.moveCenter(area.center())
-        picture = blank_picture(self.size(), self.devicePixelRatioF())
-        with Painter(picture) as painter:
-            self._cover.render(painter, filled)
+        frame = QRectF(self.rect()).adjusted(1, 7, -1, -3)
+        spare = max(0, frame.width() - frame.height() * 2) / 2  # a wider frame would crop the subject
         with Painter(self) as painter:
-            painter.use(None, "tray_edge", 1.5)
-            painter.setBrush(picture)
-            painter.drawRoundedRect(grown(area & filled, -1), 16, 16)
+            draw_cover(painter, frame.adjusted(spare, 0, -spare, 0), self._game, 16, "tray_edge", 1.5)
 
 
 class PresetCard(PaintedButton):
@@ -114,15 +109,17 @@ class SetupPanel(QWidget):
         preset = game.preset_of(current.options)
         self._options = records.options_for(game, preset, current.options) if preset else dict(current.options)
         self._coded_seed: int | None = None
+        self._plain_height = 0  # without a class code
         self.presets = {each.name: PresetCard(each) for each in game.headline_first}
         self.summary = FitLabel(14, "table_dim", align=TOP_LEFT | WRAP)
         self.stakes = Stakes()
         self.record = FitLabel(14, "text", bold=True, align=CENTRE)
         self.fields: dict[str, OptionField] = {}
         self.seats: list[SeatPicker] = []
-        self.code = QLineEdit(readOnly=True, placeholderText=tr("Class code"))
-        self.code.setAccessibleName(tr("Class code"))
-        self.make_code = button(tr("Make one"), self._make_code, tip=tr("Everyone types it on Home."))
+        self.code = CodeLabel()
+        self.make_code = button(tr("Make a class code"), self._make_code, tip=tr("Everyone types it on Home."))
+        self.no_hints = QCheckBox(tr("No hints"))
+        self.no_hints.toggled.connect(self._show_code)
         self.start_button = BigButton()
         self.start_button.setText(tr("Start new game"))
         self.start_button.setProperty("kind", "primary")
@@ -135,6 +132,7 @@ class SetupPanel(QWidget):
     def pop_up(self, bar: QWidget, corner: QPoint | None) -> None:
         """Above `corner`, a point of the screen, if there is one; and always under the bar."""
         self.setFixedSize(self._largest_size())
+        self._plain_height = self.height()
         place = bar.mapToGlobal(QPoint(bar.width() - self.width() - 16, bar.height() - 2))
         if corner is not None:
             place = QPoint(min(corner.x(), place.x()), max(place.y(), corner.y() - self.height() - 4))
@@ -175,15 +173,18 @@ class SetupPanel(QWidget):
         grid.addLayout(seats, 1, 1)
         coded = QHBoxLayout()
         coded.setSpacing(6)
-        coded.addWidget(self.code, 1)
         coded.addWidget(self.make_code)
+        coded.addSpacing(10)
+        coded.addWidget(self.no_hints, 1)
         grid.addLayout(coded, 2, 0, Qt.AlignmentFlag.AlignVCenter)
         _fix_height(self.start_button, 58)
         grid.addWidget(self.start_button, 2, 1)
-        for column, text in enumerate((tr("A class code gives everybody the same start."), warning)):
-            note = FitLabel(12, "table_dim", align=CENTRE if column else LEFT)
-            note.setText(text)
-            grid.addWidget(note, 3, column)
+        self._notes = (FitLabel(12, "table_dim"), FitLabel(12, "table_dim", align=CENTRE))
+        for column, text in enumerate((tr("A class code gives everybody the same start, seats and bots."), warning)):
+            self._notes[column].setText(text)
+            grid.addWidget(self._notes[column], 3, column)
+        grid.addWidget(self.code, 4, 0, 1, 2)
+        self.code.hide()
 
     def _rules(self) -> QVBoxLayout:
         column = QVBoxLayout()
@@ -291,13 +292,17 @@ class SetupPanel(QWidget):
     def _make_code(self) -> None:
         self._coded_seed = SEEDS[self._fresh_seeds().setup % len(SEEDS)]
         self._show_code()
-        self.code.setFocus()
-        self.code.selectAll()
+        self.code.show()
+        self._notes[0].setText(tr("It is copied. Everybody types it on Home, and it stays above your game."))
 
     def _show_code(self) -> None:
         if self._coded_seed:
-            self.code.setText(write_code(self._match()))
-            self.code.setCursorPosition(0)
+            self.code.setText(self._match().code)
+            QGuiApplication.clipboard().setText(self.code.text())
+            margins = self._grid.contentsMargins()
+            room = self.width() - margins.left() - margins.right()
+            self.setFixedHeight(self._plain_height + self._grid.verticalSpacing() + self.code.heightForWidth(room))
+            self.move(self.x(), min(self.y(), self.screen().geometry().bottom() - self.height()))
 
     def _start(self) -> None:
         self.chosen.emit(self._match())
@@ -310,7 +315,10 @@ class SetupPanel(QWidget):
         seeds = self._fresh_seeds()
         if self._coded_seed:
             seeds = Seeds(self._coded_seed, seeds.secret)
-        return Match(self._game, self._options, seats, seeds, names)
+        match = Match(self._game, self._options, seats, seeds, names)
+        match.allows_hints = not self.no_hints.isChecked()
+        match.code = write_code(match) if self._coded_seed else ""
+        return match
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with Painter(self) as painter:

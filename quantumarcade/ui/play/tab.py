@@ -6,17 +6,16 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedLayout, QVBoxLayout
 
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.backends import AER, Backend
 from quantumarcade.quantum.measurement import Measure, Shots
-from quantumarcade.storage.records import Records
-from quantumarcade.storage.saves import Saves
 from quantumarcade.storage.settings import SettingsStore
 from quantumarcade.text import tr
+from quantumarcade.ui.play.code_strip import CodeStrip
 from quantumarcade.ui.play.curtain import Curtain
 from quantumarcade.ui.play.endings import Endings
 from quantumarcade.ui.play.hints import Hints
@@ -28,6 +27,7 @@ from quantumarcade.ui.play.reviewer import Reviewer
 from quantumarcade.ui.play.scorekeeper import Scorekeeper
 from quantumarcade.ui.play.takeovers import takeover_for
 from quantumarcade.ui.play.workshop_host import WorkshopHost
+from quantumarcade.ui.running.belongings import Belongings
 from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.running.fresh_seeds import FreshSeeds
 from quantumarcade.ui.running.runner import JobRunner
@@ -48,8 +48,7 @@ class GameTab(Page):
         self,
         game: Game,
         opening: Match | None,
-        saves: Saves,
-        records: Records,
+        player: Belongings,
         settings: SettingsStore,
         dispatcher: Dispatcher,
         bots: JobRunner,
@@ -58,8 +57,8 @@ class GameTab(Page):
         """Without an `opening` match, it resumes the saved one."""
         super().__init__()
         self.game = game
-        self._saves = saves
-        self._records = records
+        self._player = player
+        self._saves = player.saves
         self._settings = settings
         self._dispatcher = dispatcher
         self._bots = bots
@@ -73,9 +72,11 @@ class GameTab(Page):
         self.hints = Hints(self.view, bots)
         self.reviewer = Reviewer(self.view, bots)
         self._noise = settings.now.noise
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(self.view)
+        self.code_strip = CodeStrip()
+        self._pages = QStackedLayout()
+        self._lay_out()
 
+        saves = player.saves
         first = (
             saves.load(game) or opening or Match(game, game.headline.options, game.opening_seats, seeds.for_a_match())
         )
@@ -83,12 +84,20 @@ class GameTab(Page):
             first, self.view.cue, lambda: self.view.reveal.keeps_secret, saves, dispatcher, bots, self
         )
         self._resigning = Resigning(self.presenter, self.view.resign_button, self._show_phase)
-        scorekeeper = Scorekeeper(records, self.presenter, self.view)
+        scorekeeper = Scorekeeper(player.records, self.presenter, self.view)
         self.endings = Endings(self.view, self.presenter, scorekeeper, self._pages, dispatcher.pace, seeds.for_a_match)
         self.trial = dispatcher.shot_stream(self)
         self.view.noisy = dispatcher.backend.is_noisy
         self._connect()
         self.start(opening or first)
+
+    def _lay_out(self) -> None:
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.code_strip)
+        column.addLayout(self._pages, 1)
+        self._pages.addWidget(self.view)
 
     def _connect(self) -> None:
         view = self.view
@@ -106,6 +115,7 @@ class GameTab(Page):
         presenter.measuring.paid_job_left.connect(self._warn_of_bill)
         view.guide_finished.connect(self._finish_guide)
         presenter.stepped.connect(self._stepped)
+        presenter.finished.connect(self._enter_result)
         presenter.phase_changed.connect(self._show_phase)
         presenter.measuring.stream.showed.connect(self._show_shots)
         self.trial.showed.connect(view.show_shots)
@@ -164,18 +174,22 @@ class GameTab(Page):
         self._resigning.drop_question()
         self.replay_bar.end()
         self._show_game()
+        self.code_strip.show_match(match)
         self.presenter.begin(match)
         self.match_replaced.emit()
 
     def rematch(self) -> None:
         old = self.match
-        self.start(Match(self.game, old.options, old.seats, self._seeds.for_a_match(), old.names))
+        again = Match(self.game, old.options, old.seats, self._seeds.for_a_match(), old.names)
+        again.allows_hints = old.allows_hints  # or a second try at homework would not count
+        self.start(again)
 
     def _switch_preset(self, preset_id: str) -> None:
-        options = self._records.options_for(self.game, self.game.find_preset(preset_id), self.match.options)
+        options = self._player.records.options_for(self.game, self.game.find_preset(preset_id), self.match.options)
         self.start(match_under(options, self.match, self._seeds.for_a_match()))
 
     def stop(self) -> None:
+        self._settings.changed.disconnect(self._follow_noise)
         self.trial.stop()
         self.presenter.stop()
         self.hints.offer(None)
@@ -193,7 +207,7 @@ class GameTab(Page):
 
     def open_review(self) -> None:
         if self.presenter.phase is not Phase.OVER:
-            self.view.refuse(tr("The review comes once the game is over. Until then, ask for a hint."))
+            self.view.refuse(tr("The review comes once the game is over."))
             return
         self._show_game()
         self.replay_bar.end()
@@ -201,7 +215,7 @@ class GameTab(Page):
         self.take_focus()
 
     def _try_again(self, match: Match, note: Note) -> None:
-        self._records.rule_out(match)
+        self._player.records.rule_out(match)
         self.start(match)
         self.view.tell(note)
         self.take_focus()
@@ -282,16 +296,21 @@ class GameTab(Page):
             self.view.refuse(str(error))
 
     def _finish_guide(self) -> None:
-        self._settings.change(guided=tuple(sorted({*self._settings.now.guided, self.game.id})))
+        history = self._player.history
+        history.set_guided((*history.now.guided, self.game.id))
+
+    def _enter_result(self) -> None:
+        self._player.enter(self.match)
 
     def _stepped(self, follows: bool) -> None:
+        self._player.history.follow(self.game.id, self.match, is_latest=follows)
         self.reviewer.close()
         if self.is_replaying:
             self.replay_bar.slider.setMaximum(self.presenter.shown_index)
             return
         self.trial.stop()
         self.view.bench.allow_move_undo(self.match.can_undo)
-        guided = self.game.id not in self._settings.now.guided
+        guided = self.game.id not in self._player.history.now.guided
         self.hints.offer(None)
         self.view.present(replace(self.presenter.scene, just_happened=follows, guided=guided), self._takeover())
 
@@ -299,7 +318,7 @@ class GameTab(Page):
         """A hint, the flag and the curtain would each tell whether the game goes on."""
         if self.is_replaying:
             return
-        self.hints.offer(self.presenter.decision)
+        self.hints.offer(self.presenter.decision if self.match.allows_hints else None)
         self._resigning.show_flag(self.is_replaying)
         self._draw_curtain()
 

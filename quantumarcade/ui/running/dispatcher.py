@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Signal
 
+from quantumarcade.jobs.budget import Budget
 from quantumarcade.jobs.ledger import Ledger
 from quantumarcade.jobs.remote_run import Owner, RemoteRun, Stage
 from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Measure, Ticket
 from quantumarcade.storage.settings import SettingsStore
 from quantumarcade.ui.running.fresh_seeds import FreshSeeds
+from quantumarcade.ui.running.gate import Gate
 from quantumarcade.ui.running.link import Link
 from quantumarcade.ui.running.pace import Pace
 from quantumarcade.ui.running.remote_driver import RemoteDriver
@@ -23,11 +25,13 @@ class Dispatcher(QObject):
     spending_changed = Signal()
 
     def __init__(
-        self, settings: SettingsStore, ledger: Ledger, workers: Workers, pace: Pace, seeds: FreshSeeds
+        self, settings: SettingsStore, ledger: Ledger, gate: Gate, workers: Workers, pace: Pace, seeds: FreshSeeds
     ) -> None:
         super().__init__()
         self.ledger = ledger
+        self.budget = Budget(gate.lock, ledger)
         self.pace = pace
+        self._gate = gate
         self.link = Link(workers.ionq, settings)
         self._settings = settings
         self._simulator = workers.simulator
@@ -51,6 +55,9 @@ class Dispatcher(QObject):
     def send_next_to(self, owner: str, backend: Backend) -> None:
         self._one_offs[owner] = backend
 
+    def forget_one_offs(self) -> None:
+        self._one_offs.clear()
+
     def take_backend(self, owner: str) -> Backend:
         """For a measurement that begins now."""
         return self._one_offs.pop(owner, self.backend)
@@ -65,8 +72,10 @@ class Dispatcher(QObject):
         self, measures: Sequence[Measure], backend: Backend, owner: str, keep_ticket: Callable[[Ticket | None], bool]
     ) -> RemoteDriver:
         """Not yet started."""
-        run = RemoteRun(measures, backend, Owner(owner, self.new_ticket, keep_ticket), self.ledger)
-        return RemoteDriver(run, self.link, self.pace)
+        run = RemoteRun(
+            measures, backend, Owner(owner, self.new_ticket, keep_ticket, self.budget.objection), self.ledger
+        )
+        return RemoteDriver(run, self.link, self._gate, self.pace)
 
     def look_up(self, ticket: Ticket, cancel: bool, then: Callable[[str], None] = lambda _: None) -> None:
         """Notes in the ledger how a job stands, after trying to cancel it if asked to. `then` gets any trouble."""
@@ -90,6 +99,6 @@ class Dispatcher(QObject):
     def _check_terms(self) -> None:
         if self._terms() != self._last_terms:
             if self.backend != self._last_terms[0]:
-                self._one_offs.clear()
+                self.forget_one_offs()
             self._last_terms = self._terms()
             self.terms_changed.emit()

@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
 from quantumarcade.text import tr
 from quantumarcade.widgets.controls import button, label
+from quantumarcade.widgets.popup import Popup
 from quantumarcade.widgets.speech import announce
 
 
-class PaymentSheet(QFrame):
+class PaymentSheet(Popup):
     """It takes a typed word, which no double click or held key can supply."""
 
     def __init__(self, title: str, terms: str, pay: Callable[[], None], window: QWidget | None) -> None:
-        super().__init__(window, Qt.WindowType.Popup)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # the click that closes it presses nothing else
-        self.setProperty("kind", "popup")
+        super().__init__(tr("This costs real money"), window)
         self._pay = pay
         self._word = tr("pay")
         request = tr("To agree, type the word “{word}”.", word=self._word)
@@ -31,20 +28,12 @@ class PaymentSheet(QFrame):
         buttons = QHBoxLayout()
         buttons.addWidget(button(tr("Don't pay"), self.close), 1)
         buttons.addWidget(self.confirm, 1)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(22, 18, 22, 20)
-        column.setSpacing(10)
-        column.addWidget(label(tr("This costs real money"), "title"))
+        column = self.column
         column.addWidget(label(terms, wrap=True))
         column.addWidget(label(request, "dim", wrap=True))
         column.addWidget(self.typed)
         column.addLayout(buttons)
-        self.setFixedWidth(440)
-        self.adjustSize()
-        if window:
-            self.move(window.mapToGlobal(window.rect().center()) - self.rect().center())
-        self.show()
-        self.typed.setFocus()
+        self.pop_up(440, self.typed)
         announce(self, f"{terms} {request}")
 
     def _check_word(self, text: str) -> None:

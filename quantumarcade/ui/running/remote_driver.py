@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QTimer
 
 from quantumarcade.jobs.remote_run import Errand, RemoteRun, Stage
+from quantumarcade.ui.running.gate import Gate
 from quantumarcade.ui.running.link import Link
 from quantumarcade.ui.running.pace import Pace
 
@@ -14,8 +15,9 @@ from quantumarcade.ui.running.pace import Pace
 class RemoteDriver:
     """It lives for as long as its run has errands, even once its owner has left."""
 
-    def __init__(self, run: RemoteRun, link: Link, pace: Pace) -> None:
+    def __init__(self, run: RemoteRun, link: Link, gate: Gate, pace: Pace) -> None:
         self.run = run
+        self.gate = gate
         self.on_change: Callable[[], None] = lambda: None
         self.on_delivery: Callable[[], None] = lambda: None
         self.on_offer_end: Callable[[], object] = lambda: None

@@ -38,7 +38,7 @@ def prompt_for(driver: RemoteDriver, spending: str) -> Prompt:
             return Prompt(tr("Real hardware"), Note(name, tr("Asking IonQ for the price…")), pay)
         case Stage.ASKING:
             terms = f"{_offer(run)} {spending}"
-            pay = Action("pay", tr("Pay…"), partial(_confirm, driver, run.offer, terms))
+            pay = Action("pay", tr("Pay…"), partial(_ask_to_pay, driver, run.offer, terms))
             return Prompt(tr("Nothing is sent yet"), Note(tr("This costs money"), terms), pay)
         case Stage.UNSURE:
             look = Action("proceed", tr("Look again"), doing(run.retry), primary=True)
@@ -52,7 +52,13 @@ def prompt_for(driver: RemoteDriver, spending: str) -> Prompt:
     return Prompt(tr("Waiting for IonQ"), Note(name, _status(run)), cancel)
 
 
+def _ask_to_pay(driver: RemoteDriver, offer: Offer, terms: str) -> None:
+    driver.gate.ask(tr("A paid job needs the PIN."), partial(_confirm, driver, offer, terms))
+
+
 def _confirm(driver: RemoteDriver, offer: Offer, terms: str) -> None:
+    if driver.run.offer != offer:  # it ended while the PIN was being typed
+        return
     agree = partial(driver.do, partial(driver.run.agree, offer))
     sheet = PaymentSheet(_pay_label(driver.run), terms, agree, QApplication.activeWindow())
     driver.on_offer_end = lambda: isValid(sheet) and sheet.close()

@@ -11,7 +11,7 @@ from tests.games.arena.battles import on_field, pellets, skirmish
 
 
 def begin(arcade, match, guided=False):
-    arcade.services.settings.change(guided=() if guided else ("arena",))
+    arcade.services.player.history.set_guided(() if guided else ("arena",))
     arcade.start(match)
     arcade.settle()
 
@@ -59,7 +59,7 @@ def test_the_guide_points_at_the_h_and_then_at_the_button(arcade):
     arcade.place("h", 1)
     assert "Fire!" in arcade.view.tour.pointing.text
     arcade.click_on(arcade.view.tour.skip)
-    assert (arcade.view.tour.pointing, "arena" in arcade.services.settings.now.guided) == (None, True)
+    assert (arcade.view.tour.pointing, "arena" in arcade.services.player.history.now.guided) == (None, True)
 
 
 def test_missions_open_from_the_field_lead_on_and_are_remembered(arcade):

@@ -28,7 +28,7 @@ THREAT = (*MIDDLE_GAME, "split 2 3", "split 5 6", "h:0 split 4 6")
 
 
 def begin(arcade, *log, seats=PEOPLE, guided=False):
-    arcade.services.settings.change(guided=() if guided else ("connect_four",))
+    arcade.services.player.history.set_guided(() if guided else ("connect_four",))
     arcade.start(scripted("connect_four", *log, seats=seats, clock=5))
 
 
@@ -261,7 +261,7 @@ def test_skipping_the_guide_deals_every_card_and_is_remembered(arcade):
     arcade.place("h", 0)
     arcade.click_on(arcade.view.tour.skip)
     assert (arcade.view.tour.pointing, len(arcade.bench.gates.tiles), arcade.draft) == (None, 3, "h:0")
-    assert "connect_four" in arcade.services.settings.now.guided
+    assert "connect_four" in arcade.services.player.history.now.guided
 
 
 def test_a_hint_is_climbed_and_accepted_on_its_card(arcade):

@@ -17,7 +17,7 @@ SECRETS = ("plan", "plan x:0 h:1 / h:1 / x p1 q2", "plan h:2 / / x p2 q0")
 
 
 def begin(arcade, *log, guided=False, **more):
-    arcade.services.settings.change(guided=() if guided else ("monopoly",))
+    arcade.services.player.history.set_guided(() if guided else ("monopoly",))
     arcade.start(landlords(*log, **more))
     arcade.settle()
 
@@ -216,4 +216,4 @@ def test_the_guide_brings_one_idea_a_round_and_skipping_it_keeps_the_draft(arcad
     arcade.place("x", 1)
     arcade.click_on(arcade.view.tour.skip)
     assert (cards(), len(arcade.bench.draft.ops), arcade.view.tour.pointing) == ("x", 1, None)
-    assert "monopoly" in arcade.services.settings.now.guided
+    assert "monopoly" in arcade.services.player.history.now.guided

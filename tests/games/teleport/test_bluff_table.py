@@ -18,7 +18,7 @@ RECEIVING = ("easy", "human")
 
 
 def begin(arcade, *log, guided=False, **more):
-    arcade.services.settings.change(guided=() if guided else ("teleport",))
+    arcade.services.player.history.set_guided(() if guided else ("teleport",))
     arcade.start(bluff(*log, **more))
     arcade.settle()
 
@@ -85,7 +85,7 @@ def test_in_a_first_game_the_receiver_drags_just_the_repairs_that_the_bits_call_
 def test_later_or_once_the_guide_is_skipped_repairs_are_automatic(arcade):
     begin(arcade, "claim + h", bits("xz"), seats=RECEIVING, guided=True)
     arcade.click_on(arcade.view.tour.skip)
-    assert (arcade.view.chamber.pods.pending, "teleport" in arcade.services.settings.now.guided) == ("", True)
+    assert (arcade.view.chamber.pods.pending, "teleport" in arcade.services.player.history.now.guided) == ("", True)
     begin(arcade, "claim + h", bits("xz"), seats=RECEIVING)
     assert arcade.view.buttons.press("trust")
 

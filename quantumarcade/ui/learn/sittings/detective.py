@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from quantumarcade.classroom.work import NEXT_EXPERIMENT, Effort
 from quantumarcade.dice import Dice
 from quantumarcade.engine.cast import Mood
 from quantumarcade.jobs.worker import Call
 from quantumarcade.learn import judge
 from quantumarcade.learn.lesson import Lesson, stars_for, uses_of
+from quantumarcade.learn.notation import write_gates
 from quantumarcade.learn.solver import clue_for
 from quantumarcade.sound import Sound, play
 from quantumarcade.text import bit_string, tr, tr_plural
@@ -28,6 +30,7 @@ class DetectiveSitting(Sitting):
         self._culprit = self._dice.below(len(lesson.cases))
         self.suspects = tuple(range(len(lesson.cases)))  # that fit all the evidence
         self.evidence: list[str] = []
+        self._experiments: list[str] = []  # their gates, each ended by its mark
         self.stars = 0
         self.load(lesson, Step.BUILD)
 
@@ -104,6 +107,7 @@ class DetectiveSitting(Sitting):
             each for each in self.suspects if judge.odds(lesson, lesson.cases[each], ops)[outcome] > judge.IMPOSSIBLE
         )
         self.suspects = tuple(fitting)
+        self._experiments += [*write_gates(ops), NEXT_EXPERIMENT]
         self.evidence.append(bit_string(outcome, len(lesson.read)))
         if len(self.suspects) == before:
             text = tr("Any of them could have read that, so it clears nobody.")
@@ -119,6 +123,7 @@ class DetectiveSitting(Sitting):
     def _accuse(self) -> None:
         name = self.lesson.cases[self._culprit].name
         self.hints.forget()
+        self.attempted.emit()
         if self.picked != self._culprit:
             play(Sound.LOSE)
             text = tr("Your evidence fitted both. Next time, look for a shot that tells them apart.")
@@ -128,6 +133,10 @@ class DetectiveSitting(Sitting):
         title = tr("Case closed!") if len(self.suspects) == 1 else tr("A lucky guess, with no proof!")
         self.solved.emit(self.stars, len(self.evidence))
         self.celebrate(title, self._onward())
+
+    def solution(self) -> Effort:
+        answer = tuple(self._experiments[:-1])
+        return Effort(answer, unaided=not self.had_a_hint, readings=tuple(self.evidence), accused=self._culprit)
 
     def give_hint(self) -> None:
         if self.step is not Step.BUILD:

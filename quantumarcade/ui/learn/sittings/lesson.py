@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from quantumarcade.classroom.work import Effort
 from quantumarcade.engine.cast import Mood
 from quantumarcade.jobs.worker import Call
 from quantumarcade.learn import judge
 from quantumarcade.learn.lesson import Case, Lesson, Prediction, stars_for, uses_of
+from quantumarcade.learn.notation import write_gates
 from quantumarcade.learn.solver import Proof, hint_for
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.sound import Sound, play
@@ -146,6 +148,7 @@ class LessonSitting(Sitting):
         prediction = self.lesson.prediction
         assert prediction
         self.guess = choice
+        self.predicted.emit(choice)
         if prediction.comes_last:
             self.start_run()
             return
@@ -166,6 +169,7 @@ class LessonSitting(Sitting):
 
     def _run(self) -> None:
         ops = self.desk.bench.finished_ops()
+        self.attempted.emit()
         if self.lesson.prediction and self.guess is None and judge.solves(self.lesson, ops):
             self.go_to(Step.ASK)
         else:
@@ -189,6 +193,9 @@ class LessonSitting(Sitting):
             title = tr("You scored {yours}, against {record}!", yours=best.text, record=percent(lesson.record.chance))
         self.solved.emit(self.stars, len(ops))
         self.celebrate(title, self._onward())
+
+    def solution(self) -> Effort:
+        return Effort(tuple(write_gates(self.desk.bench.draft.ops)), unaided=self._is_unaided)
 
     def _what_is_amiss(self, ops: Ops) -> str:
         if uses_of(ops) < self.lesson.least_uses:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QMetaObject, QObject, Signal
 
+from quantumarcade.classroom.work import Effort
 from quantumarcade.engine.cast import Mood
 from quantumarcade.learn import judge
 from quantumarcade.learn.lesson import Case, Lesson
@@ -26,7 +27,7 @@ from quantumarcade.widgets.bench.draft import Edit
 from quantumarcade.widgets.bench.setup import Setup
 from quantumarcade.widgets.bench.tiles import gate_tip
 from quantumarcade.widgets.charts.chart import shots_caption
-from quantumarcade.widgets.controls import Action
+from quantumarcade.widgets.controls import Action, plain_tip
 
 
 class Step(Enum):
@@ -65,6 +66,10 @@ class Means:
 
 class Sitting(QObject):
     solved = Signal(int, int)  # the stars, and the gates or experiments that it took
+    edited = Signal()
+    predicted = Signal(int)
+    attempted = Signal()  # a run, or an accusation
+    closing = Signal()
 
     lesson: Lesson
     shown: Lesson  # whose cases are the cards
@@ -78,6 +83,7 @@ class Sitting(QObject):
         self.step = Step.BUILD
         self.picked = 0
         self.had_a_hint = False
+        self.allows_hints = True
         self._passing: Speech | None = None  # until the gates change
         self._ops: Ops = ()
         self._connections: list[QMetaObject.Connection] = [
@@ -94,7 +100,12 @@ class Sitting(QObject):
         self.hints.said.connect(lambda text: self.tell(Speech(text, tr("Hint"), Mood.THINKING)))
         self.hints.given.connect(self._count_hint)
 
+    def bar_hints(self) -> None:
+        self.allows_hints = False
+        self.refresh()
+
     def close(self) -> None:
+        self.closing.emit()
         for each in self._connections:
             QObject.disconnect(each)
         self.runs.stop()
@@ -105,6 +116,10 @@ class Sitting(QObject):
     # What a kind of puzzle provides
 
     def finish_run(self) -> None:
+        raise NotImplementedError
+
+    def solution(self) -> Effort:
+        """Once it is solved, for a lesson that can be handed in."""
         raise NotImplementedError
 
     def give_hint(self) -> None:
@@ -217,6 +232,7 @@ class Sitting(QObject):
         draft = self.desk.bench.draft
         if draft.ops != self._ops:
             self._ops = draft.ops
+            self.edited.emit()
             self.hints.forget()
         is_touched = draft.preview is not None and not draft.preview.is_ghost
         if self.step is Step.BUILD and (is_touched or not (self.hints.hint or self.hints.is_thinking)):
@@ -228,7 +244,10 @@ class Sitting(QObject):
         desk = self.desk
         is_building = self.step in (Step.BUILD, Step.RUN)
         desk.show_task(*self.task(), len(self.lesson.wires), len(self.lesson.palette) * is_building, is_building)
-        desk.hint_button.setEnabled(self.step is Step.BUILD)
+        desk.hint_button.setEnabled(self.step is Step.BUILD and self.allows_hints)
+        desk.hint_button.setToolTip(
+            plain_tip(tr("Hint") if self.allows_hints else tr("Hints are off for this homework."))
+        )
         desk.bench.undo_button.setEnabled(self.step is Step.BUILD and desk.bench.draft.can_undo)
         self.offer()
         self._show_cases()

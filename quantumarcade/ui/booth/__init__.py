@@ -1,0 +1,1 @@
+"""What a booth shows between visitors."""

@@ -1,0 +1,1 @@
+"""Choosing, adding and managing the players of this device."""
