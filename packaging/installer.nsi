@@ -57,6 +57,11 @@ Section
   WriteRegStr HKCU "Software\Classes\${KIND}" "" "${TITLE} saved game"
   WriteRegStr HKCU "Software\Classes\${KIND}\DefaultIcon" "" "${PROGRAM},0"
   WriteRegStr HKCU "Software\Classes\${KIND}\shell\open\command" "" '"${PROGRAM}" "%1"'
+  WriteRegStr HKCU "Software\Classes\.qassignment" "" "${KIND}.Homework"
+  WriteRegStr HKCU "Software\Classes\.qhandin" "" "${KIND}.Homework"
+  WriteRegStr HKCU "Software\Classes\${KIND}.Homework" "" "${TITLE} homework"
+  WriteRegStr HKCU "Software\Classes\${KIND}.Homework\DefaultIcon" "" "${PROGRAM},0"
+  WriteRegStr HKCU "Software\Classes\${KIND}.Homework\shell\open\command" "" '"${PROGRAM}" "%1"'
   WriteRegStr HKCU "${LISTING}" DisplayName "${TITLE}"
   WriteRegStr HKCU "${LISTING}" DisplayVersion "${VERSION}"
   WriteRegStr HKCU "${LISTING}" DisplayIcon "${PROGRAM}"
@@ -76,6 +81,9 @@ Section Uninstall
   Delete "$SMPROGRAMS\${TITLE}.lnk"
   DeleteRegKey HKCU "Software\Classes\.qarcade"
   DeleteRegKey HKCU "Software\Classes\${KIND}"
+  DeleteRegKey HKCU "Software\Classes\.qassignment"
+  DeleteRegKey HKCU "Software\Classes\.qhandin"
+  DeleteRegKey HKCU "Software\Classes\${KIND}.Homework"
   DeleteRegKey HKCU "${LISTING}"
   !insertmacro RefreshFileTypes
 SectionEnd

@@ -31,7 +31,13 @@ INFO = {
             "CFBundleTypeRole": "Editor",
             "LSHandlerRank": "Owner",
             "LSItemContentTypes": [f"{_ID}.saved-game"],
-        }
+        },
+        {
+            "CFBundleTypeName": f"{TITLE} homework",
+            "CFBundleTypeRole": "Viewer",
+            "LSHandlerRank": "Owner",
+            "LSItemContentTypes": [f"{_ID}.homework"],
+        },
     ],
     "UTExportedTypeDeclarations": [
         {
@@ -39,7 +45,13 @@ INFO = {
             "UTTypeDescription": f"{TITLE} saved game",
             "UTTypeConformsTo": ["public.json"],
             "UTTypeTagSpecification": {"public.filename-extension": ["qarcade"]},
-        }
+        },
+        {
+            "UTTypeIdentifier": f"{_ID}.homework",
+            "UTTypeDescription": f"{TITLE} homework",
+            "UTTypeConformsTo": ["public.json"],
+            "UTTypeTagSpecification": {"public.filename-extension": ["qassignment", "qhandin"]},
+        },
     ],
 }
 _NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_APP_PASSWORD"}

@@ -148,8 +148,8 @@ def test_every_page_and_menu_is_translated(arcade, reader):
         window.show_tab(name)
         reader.look(window)
     window.show_tab(HOME)
-    window.home.welcome.code.setText("7")
-    window.home.welcome.join.click()
+    window.home.code_box.code.setText("7")
+    window.home.code_box.join.click()
     reader.look(window)
     reader.read.discard(os.environ["IONQ_API_URL"])  # an address, which Settings shows
     assert disguised("About Quantum Arcade") in reader.read

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Adds Quantum Arcade, from where this folder is, to your own menu, and makes it open .qarcade files.
+# Adds Quantum Arcade, from where this folder is, to your own menu, and makes it open saved games and homework.
 # With --remove, takes it out again. Needs no administrator.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)

@@ -5,4 +5,10 @@
     <icon name="quantumarcade"/>
     <glob pattern="*.qarcade"/>
   </mime-type>
+  <mime-type type="application/x-qarcade-homework">
+    <comment>Quantum Arcade homework</comment>
+    <icon name="quantumarcade"/>
+    <glob pattern="*.qassignment"/>
+    <glob pattern="*.qhandin"/>
+  </mime-type>
 </mime-info>

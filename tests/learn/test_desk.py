@@ -22,7 +22,7 @@ def draft(learner):
 
 def test_home_leads_through_the_first_chapter_into_a_guided_game(arcade, learner):
     arcade.window.show_tab("")
-    arcade.click_on(arcade.window.home.welcome.learn)
+    arcade.click_on(arcade.window.home.learn)
     assert learner.desk.tour.pointing.text == "Drag the card onto the line."
     arcade.place("x", 0)
     learner.press("run")

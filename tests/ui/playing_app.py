@@ -32,6 +32,7 @@ from tests.driving import Hands
 
 # A ticket is made afresh if the kill came just before it, and the rest is no step of play.
 _ASIDE = ("ticket", "runs", "format")
+_UNWATCHED = ("jobs.json", "records.json", "history.json", "work.json")
 
 
 def say(kind, value):
@@ -49,7 +50,7 @@ def essence(name, text):
 def in_memory(window):
     services = window.services
     texts = {f"{name}.qarcade": dump_match(tab.match) for name, tab in window.tabs.items()}
-    texts["settings.json"] = json.dumps({"tab": window._current})
+    texts["settings.json"] = json.dumps({"tab": window.current_name})
     texts["progress.json"] = json.dumps({"stars": services.player.progress.stars})
     if LAB in window.pages:
         texts["lab.qcircuit"] = lab_store.dump_work(lab_store.Work(window.pages[LAB].page.sheet))
@@ -118,7 +119,7 @@ def play():
     application, write = app.make_application(), folder.write_atomically
 
     def announced_write(path, text):
-        if path.parent.name != "earlier" and path.name not in ("jobs.json", "records.json"):
+        if path.parent.name not in ("earlier", "finished") and path.name not in _UNWATCHED:
             say("begun", {path.name: essence(path.name, text)})
         write(path, text)
 

@@ -163,7 +163,7 @@ def test_a_run_is_played_through_a_shop(arcade, hands, kind):
 
 
 def test_a_lesson_and_a_lab_circuit_are_finished(arcade, hands):
-    hands.press(arcade.window.home.welcome.learn)
+    hands.press(arcade.window.home.learn)
     learn = arcade.window.current_page
     desk = learn.page
     for name in ("flip", "flip-back"):

@@ -181,7 +181,7 @@ def test_a_whole_sitting_on_a_full_disk_is_asked_about_and_can_be_saved_elsewher
         for step in TOUR:
             work |= take(step, game)
         assert not game.window.close()
-        assert game.question.work.text().count("•") == 9
+        assert game.question.work.text().count("•") == 10
         assert "Best scores" in game.question.work.text()
         game.question.save_in(tmp_path)
         assert "can't be written" in game.question.problem.text()

@@ -48,7 +48,7 @@ def test_only_unlocked_stakes_are_offered(arcade):
     assert (shown_fields(panel), panel.stakes.isVisible()) == ([], True)
     assert [chip.isEnabled() for chip in panel.stakes.chips.values()] == [True, True, False, False]
     assert "Clear stake 2 to unlock stake 3." in panel.record.text()
-    assert panel.record.geometry().bottom() < panel.code.y()
+    assert panel.record.geometry().bottom() < panel.make_code.y()
     panel.stakes.chips[1].click()
     panel.start_button.click()
     assert arcade.match.options == {"mode": "easy", "hands": 5, "run": True, "stake": 1}
@@ -70,7 +70,7 @@ def test_only_unlocked_stakes_are_offered(arcade):
 def test_play_on_home_leads_to_the_headline_but_sweeps_no_game_away(arcade):
     def play():
         arcade.window.show_tab(HOME)
-        arcade.click_on(arcade.window.home.cards["connect_four"].play)
+        arcade.click_on(arcade.window.home.cards["connect_four"])
         return arcade.match.options["clock"]
 
     arcade.start(scripted("connect_four"))
@@ -81,4 +81,4 @@ def test_play_on_home_leads_to_the_headline_but_sweeps_no_game_away(arcade):
     arcade.start(scripted("connect_four", "drop 1", seats=["human", "human"]))
     assert play() == 0
     arcade.start(scripted("connect_four", Resigned(0), seats=["human", "classical"], clock=3))
-    assert (play(), arcade.match.seats) == (5, ("human", "hard"))
+    assert (play(), arcade.match.seats) == (5, ("human", "random"))  # the next on the ladder

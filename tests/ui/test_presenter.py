@@ -54,8 +54,8 @@ def test_a_new_game_and_a_class_code_each_get_a_secret_of_their_own(arcade):
     arcade.window.show_tab("arena")
     secrets = [arcade.match.seeds.secret]
     for _ in range(2):
-        arcade.window.home.welcome.code.setText("arena-lakeside-119q")
-        arcade.window.home.welcome.join.click()
+        arcade.window.home.code_box.code.setText("arena-lakeside-119q")
+        arcade.window.home.code_box.join.click()
         assert arcade.match.seeds.setup == 119
         secrets.append(arcade.match.seeds.secret)
     assert len(set(secrets) - {None}) == 3

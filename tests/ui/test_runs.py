@@ -139,9 +139,9 @@ def test_a_class_code_gives_everybody_the_same_deals_and_offers(arcade):
     panel.start_button.click()
     teachers = arcade.match.up_to(0)
     arcade.window.show_tab(HOME)
-    welcome = arcade.window.home.welcome
-    welcome.code.setText(code)
-    arcade.click_on(welcome.join)
+    box = arcade.window.home.code_box
+    box.code.setText(code)
+    arcade.click_on(box.join)
     arcade.restart()
     pupils = arcade.match.up_to(0)
     assert pupils.seeds.secret != teachers.seeds.secret

@@ -35,8 +35,8 @@ def autosave(arcade):
 
 
 def test_home_opens_a_playable_game_and_later_offers_to_continue(arcade):
-    play = arcade.window.home.cards["blackjack"].play
-    assert play.text() == "Play"
+    play = arcade.window.home.cards["blackjack"]
+    assert play.text() == "Play QuHackJack"
     arcade.click_on(play)
     arcade.settle()
     assert arcade.phase is Phase.TURN
@@ -44,7 +44,7 @@ def test_home_opens_a_playable_game_and_later_offers_to_continue(arcade):
     arcade.settle()
     arcade.click_on(arcade.window.top_bar.tabs[""])
     arcade.restart()
-    arcade.wait(lambda: arcade.window.home.cards["blackjack"].play.text() == "Continue")
+    arcade.wait(lambda: arcade.window.home.cards["blackjack"].is_unfinished)
     assert arcade.tab is None
 
 

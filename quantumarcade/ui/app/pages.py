@@ -28,6 +28,7 @@ class PageBuilder(QObject):
     page_wanted = Signal(str)
     failed = Signal(str)
     lesson_wanted = Signal(object, str)  # the Material of a new one, and its title
+    booth_wanted = Signal()
     practice_wanted = Signal(object)  # a Chapter
     route_wanted = Signal(object, str)  # a Route, and the lesson to open
     goal_chosen = Signal(object, bool)  # a game's Goal, and whether hints are allowed
@@ -122,6 +123,7 @@ class PageBuilder(QObject):
         page.open_wanted.connect(self.open_wanted)
         page.route_wanted.connect(self.route_wanted)
         page.goal_chosen.connect(self.goal_chosen)
+        page.lock.booth_wanted.connect(self.booth_wanted)
         page.wanted_back.connect(lambda: self.page_wanted.emit(CLASS))
         return page
 

@@ -1,11 +1,13 @@
 """Starts and ends the window's process."""
 
 import gc
+import os
 import signal
+import sys
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import QEvent, QProcess, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -74,10 +76,20 @@ def run_window(file: Path | None, is_booth: bool = False) -> int:
         window.show()
         gc.freeze()  # later collections skip all that was imported, and so never stall a drag
         gc.enable()
-        return app.exec()
+        code = app.exec()
     finally:
         workers.stop()
         lock.release()
+    if window.returns_as_booth:
+        _start_a_booth()
+    return code
+
+
+def _start_a_booth() -> None:
+    """In a process of its own, which has never held a player's work."""
+    program = [] if getattr(sys, "frozen", False) else ["-m", "quantumarcade"]
+    os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # or a packaged app takes itself for a worker of this one
+    QProcess.startDetached(sys.executable, [*program, "--kiosk"])
 
 
 def _open_booth(window: MainWindow) -> None:

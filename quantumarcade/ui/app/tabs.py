@@ -277,7 +277,7 @@ class TabbedWindow(QMainWindow):
         if tab:
             preset = tab.game.preset_of(tab.match.options)
             tab.view.show_preset(tr(preset.name) if preset else tr("Custom"))
-        self.banner.float_over_page(tab is not None or name == HOME)
+        self.banner.float_over_page(tab is not None)
         if isinstance(page, Page):
             page.take_focus()
         else:

@@ -42,6 +42,7 @@ class MainWindow(TabbedWindow):
         self._first_file: Path | None = None  # that waits until it is known who opened it
         self._may_close = not services.gate.is_booth
         self.has_started = False
+        self.returns_as_booth = False  # once it has closed
         self.safekeeping = Safekeeping(self, services.folder, self.banner, games)
         self.setWindowTitle(tr("Quantum Arcade"))
         self.setMinimumSize(1024, 640)
@@ -67,6 +68,7 @@ class MainWindow(TabbedWindow):
         self.top_bar.player.clicked.connect(lambda: self.ask_who_plays())
         self.banner.folded.connect(self.top_bar.show_messages)
         self._builder.open_wanted.connect(lambda: self.files.ask_to_open())
+        self._builder.booth_wanted.connect(self._become_a_booth)
         self.page_shown.connect(self._refresh_menus)
         self.first_painted.connect(self._finish_starting)
 
@@ -275,14 +277,17 @@ class MainWindow(TabbedWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.banner.place()
 
-    def close_booth(self) -> None:
+    def _become_a_booth(self) -> None:
+        self.returns_as_booth = self.close()
+
+    def _close_booth(self) -> None:
         self._may_close = True
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close and self.services.gate.lock.is_shut:
             event.ignore()
-            self.services.gate.ask(tr("Quitting needs the PIN."), self.close_booth, self)
+            self.services.gate.ask(tr("Quitting needs the PIN."), self._close_booth, self)
             return
         self.end_review()
         self.services.settings.change(geometry=bytes(self.saveGeometry().data()).hex())

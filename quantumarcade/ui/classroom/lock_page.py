@@ -1,5 +1,6 @@
 """The teacher's PIN, the spending caps, and how to start a booth."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -9,7 +10,7 @@ from quantumarcade.jobs.ionq.replies import Price
 from quantumarcade.storage.lock import HIGHEST_CAP, Lock
 from quantumarcade.text import tr
 from quantumarcade.ui.running.pin_question import NewPinQuestion
-from quantumarcade.widgets.controls import Action, ActionRow, Panel, label
+from quantumarcade.widgets.controls import Action, ActionRow, Panel, button, label
 
 
 class Cap:
@@ -44,6 +45,8 @@ def _panel(title: str, *paragraphs: str) -> tuple[Panel, QVBoxLayout]:
 
 
 class LockPage(QWidget):
+    booth_wanted = Signal()
+
     def __init__(self, lock: Lock, budget: Budget) -> None:
         super().__init__()
         self._lock = lock
@@ -53,8 +56,11 @@ class LockPage(QWidget):
         self.daily = Cap(tr("A day"))
         self.total = Cap(tr("In all"))
         self.spent = label(kind="dim", wrap=True)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
+        page = QVBoxLayout(self)
+        page.setContentsMargins(0, 0, 0, 0)
+        row = QHBoxLayout()
+        page.addLayout(row)
+        page.addStretch(1)
         row.setSpacing(12)
         for panel, column in (self._pin_panel(), self._cap_panel(), self._booth_panel()):
             column.addStretch(1)
@@ -98,10 +104,10 @@ class LockPage(QWidget):
         panel, column = _panel(
             tr("A booth for visitors"),
             tr("Bots play until somebody steps up. Each visitor starts afresh, and leaves only a score behind."),
-            tr("Set a PIN, quit, and start the app like this:"),
         )
-        column.addWidget(label("quantumarcade --kiosk", "section"))
-        column.addWidget(label(tr("Quit from the menu, with the PIN."), "dim", wrap=True))
+        column.addWidget(button(tr("Restart as a booth"), self.booth_wanted.emit, "primary"))
+        advice = tr("Quit it from the menu, with the PIN. The command quantumarcade --kiosk starts one too.")
+        column.addWidget(label(advice, "dim", wrap=True))
         return panel, column
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -67,7 +67,7 @@ class Hero(Part):
         if said is None:
             return
         face = grown(self.area, -MARGIN)
-        painter.box(face, _RADIUS, "card_back+4>card_back-34")
+        painter.box(face, _RADIUS, "paper_link-38>card_back-45")
         draw_burst(painter, face, _RADIUS, QPointF(570, 200), "shine/5", 12)
         inside = QPainterPath()
         inside.addRoundedRect(face, _RADIUS, _RADIUS)
@@ -77,7 +77,7 @@ class Hero(Part):
         self._paint_scene(painter, said)
         painter.restore()
         painter.box(face, _RADIUS, None, "bright_rotation", 2.2)
-        draw_portrait(painter, QPointF(72, 66), 72, said.face)
+        draw_portrait(painter, QPointF(68, 66), 68, said.face)
         painter.text(QRectF(126, 28, 290, 26), said.greeting, 18, "paper", bold=True, align=LEFT)
         painter.text(QRectF(124, 52, 270, 50), said.name, 42, "shine", align=LEFT, heavy=True)
         painter.text(QRectF(30, 128, 340, 42), said.title, 32, "bright_mix", align=LEFT, heavy=True)

@@ -98,7 +98,7 @@ class LearnCard(Card):
         self.show_looks((self.solved, self._stars, self._next), tr("Learn. {lesson}", lesson=self._next), so_far)
 
     def paint_face(self, painter: Painter, face: QRectF) -> None:
-        painter.box(face, self.radius, "bright_phase-56>bright_phase-72")
+        painter.box(face, self.radius, "bright_seat0-44>paper_link-48")
         draw_burst(painter, face, self.radius, face.topLeft() + QPointF(50, 60), "shine/6")
         painter.box(face, self.radius, None, "bright_phase", 2)
         draw_tutor(painter, face.topLeft() + QPointF(50, 50), 56, Mood.CALM)

@@ -114,4 +114,4 @@ def test_the_tab_opens_on_the_clock_against_the_first_bot_and_a_class_code_names
     code = write_code(on_the_clock())
     assert code.startswith("connect_four-clock-")
     match = read_code(code, GAMES.get, None)
-    assert (match.state.clock, match.seats) == (5, game.opening_seats)
+    assert (match.state.clock, match.seats) == (5, ("human", "human"))
