@@ -13,6 +13,7 @@ from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
 from quantumarcade.quantum.measurement import Result
+from quantumarcade.ui.app.booth import Booth
 from quantumarcade.ui.app.folder_lock import FolderLock
 from quantumarcade.ui.app.quit_question import QuitQuestion
 from quantumarcade.ui.app.services import Services
@@ -43,6 +44,13 @@ def scripted(game, *log, seats=None, names=(), seed=1, secret=None, **options):
 def bot_dice(match):
     """Those that a bot or a hint would get now."""
     return Session(match).decision_for(match.movers[0]).dice
+
+
+def type_pin(pin):
+    """In the sheet that asks for it."""
+    sheet = QApplication.activePopupWidget()
+    sheet.typed.setText(pin)
+    sheet.confirm.click()
 
 
 def has_ended(process):
@@ -118,22 +126,28 @@ class Hands:
 
 
 class Arcade(Hands):
-    def __init__(self, qtbot, workers, home, pace=None):
+    def __init__(self, qtbot, workers, home, pace=None, is_booth=False):
+        self.is_booth = is_booth
         self.qtbot, self.workers, self.home = qtbot, workers, home
         self.pace = pace or no_waiting()
         self.source_of_seeds = Random(7)
         self.launch()
 
-    def launch(self, games=GAMES):
+    def launch(self, games=GAMES, file=None):
         self._lock = FolderLock(self.home)
         self.folder = self._lock.folder
-        self.services = Services(self.folder, self.workers, self.pace, FreshSeeds(self.source_of_seeds))
+        self.services = Services(self.folder, self.workers, self.pace, FreshSeeds(self.source_of_seeds), self.is_booth)
         self.window = MainWindow(self.services, games)
         self.window.resize(1366, 768)
-        self.window.resume()
+        if self.is_booth:
+            self.booth = Booth(self.window)
+        else:
+            self.window.resume(file)
         self.window.show()
         self.window.activateWindow()
-        self.wait(lambda: self.window.isActiveWindow() and self.window.has_started)
+        self.wait(
+            lambda: (self.window.isActiveWindow() or QApplication.activePopupWidget()) and self.window.has_started
+        )
 
     def close(self):
         if not self.window.close():

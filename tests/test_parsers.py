@@ -10,6 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from quantumarcade.classroom.assignment import dump_assignment
+from quantumarcade.classroom.hand_in import parse_hand_in
+from quantumarcade.classroom.homework import parse_homework
+from quantumarcade.classroom.marking import verdict_on
+from quantumarcade.classroom.material import parse_assignment
 from quantumarcade.engine import class_code
 from quantumarcade.engine.record import dump_match, load_match
 from quantumarcade.errors import BadInput
@@ -20,12 +25,15 @@ from quantumarcade.games.arena.damage_event import dump_event, parse_event
 from quantumarcade.games.monopoly.boards import read_board, write_board
 from quantumarcade.jobs.ledger import Entry, parse_ledger
 from quantumarcade.learn import judge
+from quantumarcade.learn.course import course_lesson
 from quantumarcade.learn.lesson_file import parse_lesson
 from quantumarcade.quantum.backends import IONQ_SIMULATOR, Backend
 from quantumarcade.quantum.measurement import Ticket
 from quantumarcade.quantum.sheet import dump_sheet, parse_sheet
 from quantumarcade.schemas import dump_document, to_document
 from quantumarcade.storage.lab_work import dump_work, parse_work
+from quantumarcade.storage.lock import parse_lock
+from quantumarcade.storage.players import parse_players
 from quantumarcade.storage.progress import parse_progress
 from quantumarcade.storage.records import parse_records
 from quantumarcade.storage.settings import Settings, parse_settings
@@ -75,6 +83,14 @@ def use_event(text):
     return dump_event(event), exact_damage(event)
 
 
+def use_hand_in(text):
+    hand_in = parse_hand_in(text)
+    return hand_in, [verdict_on(course_lesson("uncoin"), effort) for effort in hand_in.lessons.values()]
+
+
+GOAL = {"game": "arena", "preset": "skirmish", "bot": "easy"}
+ASSIGNMENT = {"title": NAME, "lessons": ["uncoin"], "games": [GOAL], "hints": False, "due": "2027-01-07"}
+EFFORT = {"answer": ["h:0"], "attempts": 3, "hints": 1, "seconds": 41, "prediction": 0, "wrong": [["x:0"]]}
 CIRCUIT = sample("resources/examples/10-teleportation.qcircuit", title=NAME)
 SOURCE = {"name": NAME, "damage": 75, "active": True, "constraints": [{"name": "wet", "keeps": 50}]}
 # For each kind of file: a good one, and a function that reads it and then does what the app would do with it.
@@ -98,6 +114,17 @@ KINDS = {
     "circuit": (CIRCUIT, lambda text: dump_sheet(parse_sheet(text))),
     "lesson": (sample("resources/lessons/deutsch.qlesson", title=NAME), use_lesson),
     "event": ({"format": 1, "sources": [SOURCE], "players": [{"name": "A", "hit": True, "exposure": 50}]}, use_event),
+    "assignment": ({"format": 1, **ASSIGNMENT}, lambda text: dump_assignment(parse_assignment(text))),
+    "hand-in": ({"format": 1, "name": NAME, "lessons": {"uncoin": EFFORT}, "assignment": ASSIGNMENT}, use_hand_in),
+    "homework": (
+        {"format": 1, "tasks": [{"assignment": ASSIGNMENT, "handed_in": "2027-01-01"}]},
+        lambda text: dump_document(1, {"tasks": parse_homework(text)}),
+    ),
+    "players": (
+        {"format": 1, "players": [{"id": "first", "name": NAME, "face": 1}], "erasing": ["0123abcd"]},
+        lambda text: [(each.shown_name, each.part) for each in parse_players(text).players],
+    ),
+    "lock": ({"format": 1, "pin": {"salt": "ab" * 16, "scrypt": "cd" * 32}, "daily_cap": 5}, parse_lock),
     "quirk": (
         {"cols": [["H"], ["•", "~a"]], "gates": [{"id": "~a", "name": NAME, "circuit": {"cols": [["X"]]}}]},
         read_circuit,

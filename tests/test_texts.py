@@ -27,7 +27,7 @@ from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.sheet import Sheet
 from quantumarcade.text import Language, plural_message, use_language
 from quantumarcade.textfiles import read_text
-from quantumarcade.ui.app.top_bar import ABOUT, HOME, JOBS, KEYS, LEARN, SETTINGS
+from quantumarcade.ui.app.top_bar import ABOUT, CLASS, HOME, JOBS, KEYS, LEARN, SETTINGS
 from quantumarcade.ui.running.runner import Job
 from quantumarcade.widgets.controls import FitLabel, button, label
 from quantumarcade.widgets.help_page import HelpPage
@@ -144,8 +144,11 @@ def test_the_proofreader_finds_what_misses_the_catalogue(reader, qtbot):
 
 def test_every_page_and_menu_is_translated(arcade, reader):
     window = arcade.window
-    for name in (HOME, LEARN, SETTINGS, JOBS, KEYS, ABOUT):
+    for name in (HOME, LEARN, SETTINGS, JOBS, KEYS, ABOUT, CLASS):
         window.show_tab(name)
+        reader.look(window)
+    for page in window.classroom().buttons:
+        window.classroom().turn_to(page)
         reader.look(window)
     window.show_tab(HOME)
     window.home.code_box.code.setText("7")

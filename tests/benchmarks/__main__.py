@@ -22,6 +22,7 @@ NAMES = (
     "bluff",
     "skirmish",
     "puzzles",
+    "classroom",
     "accuracy",
 )
 

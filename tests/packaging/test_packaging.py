@@ -31,11 +31,13 @@ def test_another_reader_finds_every_size_in_the_icon(qapp, tmp_path, kind, sides
     assert pictures[-1].convertToFormat(QImage.Format.Format_ARGB32).pixelColor(128, 128).alpha() == 255
 
 
-def test_the_plist_opens_the_file_type_that_it_declares():
+def test_the_plist_opens_the_file_types_that_it_declares():
     info = plistlib.loads(plistlib.dumps(pack_macos.INFO))
-    (declared,) = info["UTExportedTypeDeclarations"]
-    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["qarcade"]
-    assert info["CFBundleDocumentTypes"][0]["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
+    declared = info["UTExportedTypeDeclarations"]
+    suffixes = [each["UTTypeTagSpecification"]["public.filename-extension"] for each in declared]
+    assert suffixes == [["qarcade"], ["qassignment", "qhandin"]]
+    opened = [each["LSItemContentTypes"] for each in info["CFBundleDocumentTypes"]]
+    assert opened == [[each["UTTypeIdentifier"]] for each in declared]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="a desktop entry is Linux's")

@@ -49,7 +49,7 @@ def test_the_teachers_code_starts_the_same_game_from_home(arcade):
     for typed in (code[:-1], code):
         lead.code.setText(typed)
         arcade.click_on(lead.join)
-        assert ("looks like" in arcade.banner) == (typed != code)
+        assert ("typing mistake" in arcade.banner) == (typed != code)
     assert (arcade.match is not teachers, arcade.match.state) == (True, teachers.state)
 
 
