@@ -131,7 +131,7 @@ def visitors(root, count=500):
         arcade.window.show_tab(LAB)
         arcade.place("h", 0)
         arcade.window.show_tab(HOME)
-        arcade.click_on(arcade.window.top_bar.next_visitor)
+        arcade.window.top_bar.next_visitor.click()
         arcade.wait(arcade.booth.attraction.isVisible)
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if number % (int(count) // 10) == 0:

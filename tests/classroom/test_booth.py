@@ -72,7 +72,7 @@ def test_the_route_leads_to_a_win_and_only_the_score_stays(kiosk, home):
     kiosk.services.settings.change(backend=NOISY_AER, muted=True)
     kiosk.window.show_tab(HOME)
     assert kiosk.window.home.note.pinned.tag == "Place 1 today"
-    kiosk.click_on(kiosk.window.top_bar.next_visitor)
+    kiosk.window.top_bar.next_visitor.click()
     kiosk.wait(kiosk.booth.attraction.isVisible)
     assert kiosk.booth.attraction.board.scores == [Score(9 * 100 + 500, 1)]
     after = files(home)

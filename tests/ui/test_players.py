@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from quantumarcade.classroom.assignment import Assignment, dump_assignment
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES
+from quantumarcade.jobs.worker import Call
 from quantumarcade.storage import folder as folder_module
 from quantumarcade.storage.folder import DataFolder
 from quantumarcade.storage.player_folder import PlayerFolder
@@ -20,6 +21,7 @@ from quantumarcade.storage.players import Players
 from quantumarcade.storage.progress import Progress
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.top_bar import CLASS, HOME, LAB, LEARN
+from quantumarcade.ui.running.runner import Job
 from tests.bad_disks import no_file_may_grow
 from tests.driving import scripted, type_pin
 
@@ -106,6 +108,10 @@ def test_a_player_who_has_left_takes_their_pages_along(arcade):
     pages = [weakref.ref(each) for each in (*arcade.window.tabs.values(), *arcade.window.pages.values())]
     add(arcade)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    done = []  # a runner holds its last job, and with it whoever asked
+    for runner in (arcade.workers.bots, arcade.workers.simulator):
+        runner.submit(Job(Call(int, ()), done.append, done.append))
+    arcade.wait(lambda: len(done) == 2)
     gc.collect()
     assert [type(page()).__name__ for page in pages if page()] == []
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from quantumarcade.errors import BadInput
 from quantumarcade.jobs.budget import Budget
@@ -78,12 +78,12 @@ class LockPage(QWidget):
         column.addWidget(self.buttons)
         limits = tr(
             "It does not stop somebody who can change this computer's files. "
-            "If you forget it, delete this file, and set the PIN and the caps again: {path}",
-            path=self._lock.path,
+            "If you forget it, delete this file, and set the PIN and the caps again:"
         )
-        advice = label(limits, "dim", wrap=True)
-        advice.setMinimumWidth(120)
-        column.addWidget(advice)
+        path = QLineEdit(str(self._lock.path), readOnly=True)
+        path.setAccessibleName(tr("The lock's file"))
+        column.addWidget(label(limits, "dim", wrap=True))
+        column.addWidget(path)
         return panel, column
 
     def _cap_panel(self) -> tuple[Panel, QVBoxLayout]:

@@ -94,7 +94,7 @@ class SettingPage(QWidget):
         self.has_due = QCheckBox(tr("Due on"))
         self.has_due.setChecked(True)
         self.due = QDateEdit(QDate.currentDate().addDays(7))
-        self.due.setDisplayFormat("yyyy-MM-dd (ddd)")
+        self.due.setDisplayFormat("yyyy-MM-dd")
         self.due.setAccessibleName(tr("Due on"))
         self.hints = QCheckBox(tr("Allow hints"))
         self.hints.setChecked(True)

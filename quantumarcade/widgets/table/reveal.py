@@ -108,10 +108,9 @@ class Reveal(QObject):
         """A click anywhere but on a button skips, and does nothing else."""
         if event.type() != QEvent.Type.MouseButtonPress or not isinstance(event, QMouseEvent):
             return False
-        at = self._view.mapFromGlobal(event.globalPosition().toPoint())
-        if not self._view.isVisible() or not self._view.rect().contains(at):
-            return False
-        if isinstance(self._view.childAt(at), QAbstractButton):
+        window = self._view.window()
+        hit = window.childAt(window.mapFromGlobal(event.globalPosition().toPoint()))
+        if hit is None or not self._view.isAncestorOf(hit) or isinstance(hit, QAbstractButton):
             return False
         self.skip()
         return True
