@@ -155,7 +155,7 @@ def test_every_page_and_menu_is_translated(arcade, reader):
     window.home.code_box.join.click()
     reader.look(window)
     reader.read.discard(os.environ["IONQ_API_URL"])  # an address, which Settings shows
-    reader.faults[:] = [each for each in reader.faults if str(arcade.home / "lock.json") not in each]
+    reader.read.discard(str(arcade.home / "lock.json"))
     assert disguised("About Quantum Arcade") in reader.read
     assert_none(reader.faults)
 

@@ -110,9 +110,7 @@ def hand_ins(root):
     tab.show_results_of(inbox)
     arcade.wait(lambda: not tab.results.is_reading)
     arcade.window.repaint()
-    print(
-        f"the same, until the grid is painted: {time.perf_counter() - started:.1f} s, {tab.results.grid.rowCount()} rows"
-    )
+    print(f"until the grid is painted: {time.perf_counter() - started:.1f} s, {tab.results.grid.rowCount()} rows")
     arcade.close()
     workers.stop()
 
