@@ -198,7 +198,8 @@ class ActionRow(QWidget):
         kind = "primary" if action.primary else self._kind
         if each.property("kind") != kind:
             each.setProperty("kind", kind)
-            each.style().polish(each)
+            if each.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):  # PySide takes 12 ms to build QStyle
+                each.style().polish(each)
             each.update()
 
     def find_button(self, name: str) -> QPushButton | None:

@@ -10,11 +10,9 @@ from quantumarcade.engine.cast import Character, Mood
 from quantumarcade.engine.game import Game
 from quantumarcade.text import tr
 from quantumarcade.ui.home.card import MARGIN, draw_burst
-from quantumarcade.widgets.bench.setup import Tile
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.kit.art import draw_glow, draw_shadow, draw_star
 from quantumarcade.widgets.kit.buttons import BigButtons, ToolButton
-from quantumarcade.widgets.kit.cards import draw_card
 from quantumarcade.widgets.kit.cover import draw_cover
 from quantumarcade.widgets.kit.faces import draw_character, draw_tutor
 from quantumarcade.widgets.kit.part import Part, put
@@ -40,6 +38,19 @@ def draw_play_mark(painter: Painter, centre: QPointF, radius: float) -> None:
     corners = (QPointF(-0.7, -0.75), QPointF(0.6, 0), QPointF(-0.7, 0.75))
     painter.use("card_ink", "card_ink", 3)
     painter.drawPolygon(QPolygonF([centre + corner * radius for corner in corners]))
+
+
+def _draw_h_card(painter: Painter, centre: QPointF) -> None:
+    """A likeness only: a real card would bring the circuits' code into the start-up."""
+    painter.save()
+    painter.translate(centre)
+    painter.rotate(-16)
+    painter.box(QRectF(-39, -54, 78, 108), 8, "paper", "shade/25")
+    painter.box(QRectF(-35, -50, 70, 80), 5, "bright_mix+28>bright_mix")
+    painter.disc(QPointF(0, -10), 25, "card_ink")
+    painter.text(QRectF(-25, -35, 50, 50), "H", 25, "bright_mix", heavy=True)
+    painter.text(QRectF(-35, 31, 70, 20), "50 / 50", 14, "card_ink", heavy=True)
+    painter.restore()
 
 
 class Hero(Part):
@@ -91,7 +102,7 @@ class Hero(Part):
         draw_shadow(painter, frame, 18, 6)
         draw_cover(painter, frame, said.game, 18, "bright_rotation+30", 2.5)
         painter.restore()
-        draw_card(painter, QPointF(392, 240), Tile("h"), -16, 0.76)
+        _draw_h_card(painter, QPointF(392, 240))
         for x, y, size in ((372, 122, 10), (398, 70, 6), (342, 22, 4)):
             draw_star(painter, QPointF(x, y), size, "bright_mix+45", 4, 0.3)
         if said.speaker:
