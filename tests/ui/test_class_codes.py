@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -81,3 +82,8 @@ def test_the_code_stays_whole_above_the_game_and_bars_hints_after_a_restart(arca
     arcade.start(Match(GAMES["monopoly"], {}, ["human", "easy"], Seeds(1)))
     arcade.settle()
     assert (arcade.tab.code_strip.isVisible(), arcade.view.hint_button.press("hint")) == (False, True)
+
+
+def test_the_codes_of_the_teaching_unit_can_be_typed():
+    codes = re.findall(r"`(\w+-\w+-\d{5}\S+)`", (Path(__file__).parents[2] / "docs/teaching.md").read_text("utf-8"))
+    assert [read_code(code, find_game, None).seats[-1] for code in codes] == ["human", "easy", "human", "easy"]

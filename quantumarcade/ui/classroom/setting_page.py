@@ -100,6 +100,7 @@ class SettingPage(QWidget):
         self.hints.setChecked(True)
         self.goals = {name: GoalRow(game) for name, game in GAMES.items()}
         self.tutor = TutorLine()
+        self.clear = button(tr("Clear"), self._clear)
         self.try_out = button(tr("Try it myself"), self._try)
         self.save = button(tr("Save the assignment…"), self._ask_where, "invite")
         self._lay_out()
@@ -134,6 +135,7 @@ class SettingPage(QWidget):
             for at, each in enumerate((row.wanted, row.preset, row.bot)):
                 form.addWidget(each, place, at)
         foot = QHBoxLayout()
+        foot.addWidget(self.clear)
         foot.addStretch(1)
         foot.addWidget(self.try_out)
         foot.addWidget(self.save)
@@ -186,6 +188,14 @@ class SettingPage(QWidget):
     @property
     def _goals(self) -> tuple[Goal, ...]:
         return tuple(row.goal for row in self.goals.values() if row.wanted.isChecked())
+
+    def _clear(self) -> None:
+        for item in self.lessons.values():
+            item.setCheckState(0, _OFF)
+        for row in self.goals.values():
+            row.wanted.setChecked(False)
+        self.title.clear()
+        self.title.setFocus()
 
     def _count(self) -> None:
         lessons = tr_plural("It has {count} lesson.", "It has {count} lessons.", len(self._keys))
