@@ -1,4 +1,4 @@
-"""A short code for a game, its options and its seed, such as `monopoly-quick-48213r`. docs/classroom.md describes it."""
+"""A short code for a game, its options and a seed, such as `monopoly-quick-48213r`. docs/classroom.md has more."""
 
 import json
 import re

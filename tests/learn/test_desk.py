@@ -7,9 +7,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from quantumarcade.learn.course import lesson_names
+from quantumarcade.learn.course import course_lesson, lesson_names
 from quantumarcade.learn.notation import write_gates
-from quantumarcade.ui.learn.desk.readings import Verdict
+from quantumarcade.ui.learn.desk.readings import Verdict, reading_of
 from quantumarcade.ui.learn.sittings.sitting import Step
 from tests.learn.lessons import WORDS, Learner, document_of
 
@@ -310,3 +310,9 @@ def test_help_covers_a_lesson_and_gives_it_back_as_it_was(arcade, learner):
     assert learner.tab.help.page.isVisible()
     arcade.key(Qt.Key.Key_Escape)
     assert (learner.desk.isVisible(), arcade.draft) == (True, "x:0")
+
+
+def test_grovers_mark_shows_as_the_one_minus_sign():
+    lesson = course_lesson("amplify")
+    for case in lesson.cases:
+        assert [each.bits for each in reading_of(lesson, case, ()).columns if each.is_minus] == [case.name[:2]]

@@ -157,7 +157,7 @@ class CoursePage(Scaled):
 
     def _offer_own(self) -> None:
         self.own.offer(
-            tr("From a teacher"),
+            tr("Open or make one"),
             [
                 Action(
                     "shelf", tr("Your lessons"), self.shelf_wanted.emit, tip=tr("Those that you have opened or made.")

@@ -238,9 +238,7 @@ class LearnTab(Page):
         if unsolved:
             return Onward(Action("next", tr("Finish the chapter"), partial(self.open, unsolved[0]), primary=True))
         go_on = partial(self.open, later[0]) if later else self.show_course
-        play = Action(
-            "game", tr("Play {game}", game=tr(GAMES[chapter.game].tab)), partial(self.game_wanted.emit, chapter)
-        )
+        play = Action("game", tr(GAMES[chapter.game].tab), partial(self.game_wanted.emit, chapter))
         main = Action("next", tr("Next chapter") if later else tr("Done"), go_on, primary=True)
         return Onward(main, [play], tr("Chapter complete!"), tr(chapter.invitation))
 

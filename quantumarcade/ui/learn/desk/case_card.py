@@ -22,7 +22,7 @@ from quantumarcade.widgets.paint import LEFT, WRAP, Painter, grown, square, text
 HEADING = 42
 _BADGES = {
     Verdict.PASS: ("tick", "bright_good"),
-    Verdict.FAIL: ("close", "bright_meter"),
+    Verdict.FAIL: ("dash", "bright_meter"),
     Verdict.CLEARED: ("close", "bright_meter"),
     Verdict.CULPRIT: ("star", "bright_mix"),
 }
@@ -176,17 +176,22 @@ def _draw_bars(painter: Painter, room: QRectF, reading: Reading) -> None:
     base = room.bottom() - (label + 4 if is_crowded else 19) - disc * 2.4
     height = (base - room.top() - 17) / reading.top
     left = room.center().x() - pitch * len(columns) / 2
-    role = "bright_good" if reading.verdict in (Verdict.PASS, Verdict.CULPRIT) else "bright_seat0"
+    usual = "bright_good" if reading.verdict in (Verdict.PASS, Verdict.CULPRIT) else "bright_seat0"
     width = min(64, pitch * 0.74)
     for number, column in enumerate(columns):
         middle = left + pitch * (number + 0.5)
         bar = QRectF(middle - width / 2, base, width, 0)
         painter.line(bar.bottomLeft() + QPointF(1, -1), bar.bottomRight() - QPointF(1, 1), "text/30", 2)
+        role = "bright_flip" if column.is_minus else usual
         if column.height > 1e-9:
             painter.box(bar.adjusted(0, -max(3, column.height * height), 0, 0), min(6, width / 4), f"{role}+30>{role}")
         if column.goal:
             outline = grown(bar.adjusted(0, -column.goal * height, 0, 0), 1.5)
             painter.box(outline, min(6, width / 4), None, "mark", 1.7, dashed=True)
+        if column.is_minus:
+            sign = QPointF(middle, base - max(8, column.height * height / 2))
+            painter.disc(sign, 7, "card_ink")
+            painter.line(sign - QPointF(3.5, 0), sign + QPointF(3.5, 0), "paper", 2)
         stands_alone = not any(
             each.text for each in (*columns[max(0, number - 1) : number], *columns[number + 1 : number + 2])
         )

@@ -47,6 +47,7 @@ class Column:
     goal: float = 0
     phase: float | None = None
     goal_phase: float | None = None
+    is_minus: bool = False  # where the goal is on odds alone, and no needle shows the phase
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Reading:
         return replace(self, verdict=Verdict.NONE, goal="", columns=columns, goal_arrow=None)
 
     def goal_only(self) -> "Reading":
-        columns = tuple(replace(each, height=0, text="", phase=None) for each in self.columns)
+        columns = tuple(replace(each, height=0, text="", phase=None, is_minus=False) for each in self.columns)
         return replace(self, verdict=Verdict.NONE, columns=columns, arrow=None)
 
     def in_words(self) -> str:
@@ -154,6 +155,7 @@ def reading_of(lesson: Lesson, case: Case, ops: Ops, shots: Shots | None = None)
     goal_arrow = None
     if isinstance(case.goal, Odds):
         columns = [replace(each, goal=goal) for each, goal in zip(columns, case.goal.chances, strict=True)]
+        columns = columns if shots else _with_signs(columns, state)
         words = _odds_in_words(case.goal, width)
     elif isinstance(case.goal, State):
         wanted = judge.wanted_state(case.goal, lesson.read)
@@ -190,6 +192,16 @@ def _measured(lesson: Lesson, columns: list[Column], shots: Shots) -> list[Colum
         replace(each, height=count / shots.wanted, text=percent(count / shots.taken) if count else "")
         for each, count in zip(columns, counts, strict=True)
     ]
+
+
+def _with_signs(columns: list[Column], state: density.Density) -> list[Column]:
+    """If amplitudes differ by signs alone. Only the difference is real, so the commoner sign counts as plus."""
+    amplitudes = state[:, _first_likely(density.odds(state))]
+    if len(columns) <= 2 or np.vdot(state, state).real < 1 - 1e-6 or np.abs(amplitudes.imag).max() > 1e-6:
+        return columns
+    signs = np.sign(np.round(amplitudes.real, 6))
+    odd_one = 1 if signs.sum() < 0 else -1
+    return [replace(each, is_minus=sign == odd_one) for each, sign in zip(columns, signs.tolist(), strict=True)]
 
 
 def _with_state(columns: list[Column], state: density.Density, wanted: Amplitudes) -> list[Column]:

@@ -107,12 +107,14 @@ class DetectiveSitting(Sitting):
             each for each in self.suspects if judge.odds(lesson, lesson.cases[each], ops)[outcome] > judge.IMPOSSIBLE
         )
         self.suspects = tuple(fitting)
+        if self.picked not in self.suspects:  # or the wires would show a result that the shot has ruled out
+            self.picked = self.suspects[0]
         self._experiments += [*write_gates(ops), NEXT_EXPERIMENT]
         self.evidence.append(bit_string(outcome, len(lesson.read)))
         if len(self.suspects) == before:
             text = tr("Any of them could have read that, so it clears nobody.")
         elif len(self.suspects) == 1:
-            text = tr("Only one suspect fits. Click its card, and accuse it.")
+            text = tr("Only one suspect fits. Accuse it!")
         else:
             text = tr_plural("{count} suspect still fits.", "{count} suspects still fit.", len(self.suspects))
         if len(self.suspects) > 1 and len(self.evidence) == lesson.experiments:

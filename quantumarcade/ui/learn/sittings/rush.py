@@ -45,7 +45,7 @@ class RushSitting(Sitting):
         self._pause.timeout.connect(self._next)
         self._is_timed = True
         self._best = puzzles.best_rush(is_timed=True)
-        self._news = tr("Solve as many as you can, without seeing the odds. Three wrong runs end it.")
+        self._news = tr("Solve as many as you can, without seeing the odds. Three wrong runs or skips end it.")
         self.score = 0
         self.strikes = 0
         self.ticks = TICKS
