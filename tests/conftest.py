@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QApplication
 from quantumarcade.sound import set_muted, set_output
 from quantumarcade.ui.app.start import make_application
 from quantumarcade.ui.running.workers import Workers
+from quantumarcade.widgets.motion import set_reduced_motion
 from quantumarcade.widgets.theme import apply_theme
 from tests.driving import Arcade
 
@@ -41,6 +42,7 @@ def pytest_collection():
 @pytest.hookimpl(trylast=True)
 def pytest_runtest_teardown():
     """pytest-qt's `deleteLater` waits for an event loop, so its widgets would pile up until a test ran one."""
+    set_reduced_motion(False)
     if QApplication.instance():
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

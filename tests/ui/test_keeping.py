@@ -243,7 +243,7 @@ def test_a_notice_from_the_start_outlasts_the_opening_of_a_game(qtbot, workers, 
     home.mkdir()
     (home / "progress.json").write_text('{"format": 1, "sta')
     (file := tmp_path / "game.qarcade").write_text(dump_match(scripted("connect_four", seats=TWO)))
-    monkeypatch.setattr("quantumarcade.ui.app.window.MainWindow.resume", lambda window: window.open_file(file))
+    monkeypatch.setattr("quantumarcade.ui.app.window.MainWindow.resume", lambda window, _: window.open_file(file))
     arcade = Arcade(qtbot, workers, home)
     banner = arcade.banner
     arcade.close()
