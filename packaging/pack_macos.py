@@ -25,6 +25,7 @@ INFO = {
     # pip takes the newest wheels that the build machine can run, and those may need its own release.
     "LSMinimumSystemVersion": f"{platform.mac_ver()[0].partition('.')[0] or 14}.0",
     "NSHighResolutionCapable": True,
+    "NSLocalNetworkUsageDescription": "Quantum Arcade joins a room that a teacher or a friend hosts nearby.",
     "CFBundleDocumentTypes": [
         {
             "CFBundleTypeName": f"{TITLE} saved game",

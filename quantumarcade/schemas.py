@@ -19,11 +19,11 @@ T = TypeVar("T")
 _KINDS = {"int": int, "float": float, "int | float": float, "bool": bool, "str": str, "array": list, "object": dict}
 
 
-def convert(document: JsonObject, shape: type[T]) -> T:
+def convert(document: JsonObject, shape: type[T], has_number_keys: bool = False) -> T:
     """Keys that `shape` lacks are ignored, since a later release may have added them."""
     ours = {key: value for key, value in document.items() if key.isascii()}  # msgspec fails on a surrogate in a key
     try:
-        return msgspec.convert(ours, shape, dec_hook=_from_text)
+        return msgspec.convert(ours, shape, dec_hook=_from_text, str_keys=has_number_keys)
     except msgspec.ValidationError as error:
         raise BadInput(_reworded(str(error), document)) from None
     except UnicodeEncodeError as error:  # msgspec's answer to a misplaced text that holds half a surrogate pair

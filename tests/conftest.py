@@ -6,6 +6,7 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
 os.environ["IONQ_API_URL"] = "refused"
 os.environ.pop("IONQ_API_KEY", None)
+os.environ["QUANTUMARCADE_ROOM_ADDRESS"] = "127.0.0.1"
 # As the program sets them. Threads that spin while they wait would double the cost of Aer.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 os.environ["OMP_WAIT_POLICY"] = "passive"

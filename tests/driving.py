@@ -12,6 +12,7 @@ from quantumarcade.engine.match import Match
 from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.games import GAMES
+from quantumarcade.jobs.fresh_seeds import FreshSeeds
 from quantumarcade.quantum.measurement import Result
 from quantumarcade.ui.app.booth import Booth
 from quantumarcade.ui.app.folder_lock import FolderLock
@@ -19,7 +20,6 @@ from quantumarcade.ui.app.quit_question import QuitQuestion
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.play.presenter import Phase
-from quantumarcade.ui.running.fresh_seeds import FreshSeeds
 from quantumarcade.ui.running.pace import no_waiting
 from quantumarcade.widgets.bench.columns import Slot
 

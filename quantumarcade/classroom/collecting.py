@@ -84,6 +84,7 @@ def _search(top: Path, pile: Pile) -> list[Path]:
         if is_data_folder(folder):
             found.append(folder)
             folders.clear()
+            found += sorted(folder.glob(f"rooms/results/*/*{hand_in.SUFFIX}"))
         for file in sorted(each for each in files if not each.startswith(".")):
             if hand_in.SUFFIX in file.lower() or file.lower().endswith(assignment.SUFFIX):
                 found.append(folder / file)

@@ -19,6 +19,8 @@ FORMAT = 1
 SUFFIX = ".qhandin"
 _MOST_LESSONS = 1000
 
+_Points = Annotated[float, Meta(ge=0, le=1000)]
+
 
 class HandIn(Struct, omit_defaults=True):
     name: str
@@ -26,6 +28,7 @@ class HandIn(Struct, omit_defaults=True):
     day: date | None = None
     assignment: Assignment | None = None
     games: Annotated[dict[str, str], Meta(max_length=MOST_GAMES)] = {}  # saved games, by their goal's place
+    contests: Annotated[dict[str, _Points], Meta(max_length=200)] = {}  # a room's host writes these, by title
 
 
 def dump_hand_in(name: str, work: Work, task: Task | None) -> str:

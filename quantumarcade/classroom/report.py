@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from quantumarcade.classroom import marking
@@ -45,6 +46,7 @@ class Student:
     name: str
     marks: dict[str, Mark] = field(default_factory=dict)
     games: dict[Goal, bool] = field(default_factory=dict)  # whether each that was set is won
+    contests: dict[str, float] = field(default_factory=dict)  # points in a room
 
     @property
     def stars(self) -> int:
@@ -65,6 +67,10 @@ class Report:
     lessons: dict[str, Lesson | None]  # in the order of the columns; None if nobody sent the lesson itself
     goals: list[Goal]
     skipped: list[Skipped]
+
+    @cached_property
+    def contests(self) -> list[str]:
+        return list(dict.fromkeys(title for student in self.students for title in student.contests))
 
     def title_of(self, key: str) -> str:
         lesson = self.lessons[key]
@@ -137,6 +143,7 @@ class _Marker:
         student = self._student(hand_in.name)
         for key, effort in hand_in.lessons.items():
             student.keep_best(key, self._judged(key, effort))
+        student.contests |= {one_line(title, 80): points for title, points in hand_in.contests.items()}
         if assignment := hand_in.assignment:
             for place, goal in enumerate(assignment.games):
                 record = hand_in.games.get(str(place))

@@ -3,9 +3,12 @@
 import csv
 import io
 import unicodedata
+from collections.abc import Iterable
 
 from quantumarcade.classroom.report import Mark, Report
 from quantumarcade.text import tr
+
+Cell = str | float | None
 
 
 def _as_text(words: str) -> str:
@@ -31,16 +34,24 @@ def _cells(mark: Mark | None) -> list[int | None]:
     return [mark.stars, effort.attempts, effort.hints, round(effort.seconds), right]
 
 
-def as_csv(report: Report) -> bytes:
+def as_spreadsheet(rows: Iterable[Iterable[Cell]]) -> bytes:
     """With the byte-order mark that Excel needs for accents."""
-    headings = [tr("Name"), tr("Lessons solved"), tr("Stars"), *(goal.in_words for goal in report.goals)]
-    headings += [heading for key in report.lessons for heading in _headings(report.title_of(key))]
     text = io.StringIO()
     # Quoted, since some spreadsheets would split a name at its semicolon, and run what follows.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(map(_as_text, headings))
+    writer.writerows([_as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def as_csv(report: Report) -> bytes:
+    headings: list[Cell] = [tr("Name"), tr("Lessons solved"), tr("Stars")]
+    headings += [*(goal.in_words for goal in report.goals), *report.contests]
+    headings += [heading for key in report.lessons for heading in _headings(report.title_of(key))]
+    rows = [headings]
     for student in report.students:
         games = (int(student.games[goal]) if goal in student.games else None for goal in report.goals)
         marks = (cell for key in report.lessons for cell in _cells(student.marks.get(key)))
-        writer.writerow([_as_text(student.name), student.solved, student.stars, *games, *marks])
-    return text.getvalue().encode("utf-8-sig", errors="replace")
+        rows.append(
+            [student.name, student.solved, student.stars, *games, *map(student.contests.get, report.contests), *marks]
+        )
+    return as_spreadsheet(rows)

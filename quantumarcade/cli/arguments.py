@@ -83,6 +83,21 @@ def _subcommand_parser() -> _Parser:
     report.add_argument("paths", type=Path, nargs="+", metavar="PATH")
     report.add_argument("--csv", type=Path, metavar="FILE", help=tr("also write a row for each player"))
 
+    room = commands.add_parser("room", help=tr("host a Swiss tournament without a window"))
+    room.add_argument("--game", required=True, metavar="GAME")
+    room.add_argument("--preset", default="", metavar="ID", help=tr("start from a preset's options, such as clock"))
+    room.add_argument("--players", type=_positive, required=True, metavar="N", help=tr("it starts when N have joined"))
+    room.add_argument("--rounds", type=_positive, required=True, metavar="R")
+    room.add_argument("--clock", type=int, default=60, metavar="S", help=tr("seconds for each move (default 60)"))
+    room.add_argument("--bind", metavar="ADDRESS", help=tr("which of this computer's addresses to listen on"))
+    room.add_argument("--port", type=int, metavar="P", help=tr("by default the first free one from 47470"))
+    room.add_argument("--save", type=Path, metavar="DIR", help=tr("write each game as a .qarcade file"))
+
+    join = commands.add_parser("join", help=tr("take a seat in a room, and play it with a bot"))
+    join.add_argument("code", metavar="CODE", help=tr("the join code, or ADDRESS:PORT"))
+    join.add_argument("--name", required=True)
+    join.add_argument("--bot", required=True, metavar="LEVEL")
+
     self_test = commands.add_parser("self-test", help=tr("check the whole app through the real window"))
     self_test.add_argument("--screenshots", type=Path, metavar="DIR", help=tr("save DIR/<game>.png"))
     return parser
@@ -116,6 +131,16 @@ def run_subcommand(words: list[str]) -> JsonObject:
         from quantumarcade.cli.report import report_on
 
         return report_on(given.paths, given.csv)
+    if given.command == "room":
+        from quantumarcade.cli.room import host_room
+
+        return host_room(
+            given.game, given.preset, given.players, given.rounds, given.clock, given.bind, given.port, given.save
+        )
+    if given.command == "join":
+        from quantumarcade.cli.join import join_room
+
+        return join_room(given.code, given.name, given.bot)
     if given.command == "match":
         from quantumarcade.cli.match import play_matches
 

@@ -1,3 +1,3 @@
 """The subcommands' names, apart from argparse, which opening the window does without."""
 
-SUBCOMMANDS = ("replay", "match", "run", "damage", "lesson", "report", "self-test")
+SUBCOMMANDS = ("replay", "match", "run", "damage", "lesson", "report", "room", "join", "self-test")

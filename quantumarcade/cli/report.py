@@ -33,7 +33,7 @@ def _student(student: Student) -> JsonObject:
             {"game": goal.game, "preset": goal.preset, "bot": goal.bot, "won": is_won}
             for goal, is_won in student.games.items()
         ]
-    return printed
+    return printed | ({"contests": student.contests} if student.contests else {})
 
 
 def _mark(mark: Mark) -> JsonObject:

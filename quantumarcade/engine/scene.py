@@ -55,4 +55,4 @@ class Scene(Generic[Seen]):
 
     def watched_a_move_by(self, seat: int) -> bool:
         """Whether this seat's move, which led here, was made by other hands than the viewer's."""
-        return self.just_happened and (self.replaying or self.sides[seat].is_bot)
+        return self.just_happened and (self.replaying or self.sides[seat].is_elsewhere)

@@ -19,6 +19,12 @@ class Side:
     is_you: bool = False  # the only person at the table, addressed as "You"
     is_house: bool = False
     character: Character | None = None
+    is_remote: bool = False  # a person at another screen
+
+    @property
+    def is_elsewhere(self) -> bool:
+        """Its moves are not made at this screen."""
+        return self.is_bot or self.is_remote
 
     @property
     def name(self) -> str:

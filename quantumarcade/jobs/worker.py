@@ -49,7 +49,14 @@ class Reply:
 
 
 def serve(pipe: Pipe, prepare: Callable[[], None] | None) -> None:
-    _die_with_parent()
+    become_a_worker(prepare)
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_answer(pipe.recv(), pipe))
+
+
+def become_a_worker(prepare: Callable[[], None] | None) -> None:
+    die_with_parent()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window
     if sys.platform != "win32":
         os.nice(5)  # Aer takes every core, and the window must still get its turn
@@ -59,9 +66,6 @@ def serve(pipe: Pipe, prepare: Callable[[], None] | None) -> None:
             prepare()
         gc.freeze()
         gc.enable()
-    with suppress(EOFError, OSError):
-        while True:
-            pipe.send(_answer(pipe.recv(), pipe))
 
 
 def warm_up() -> None:
@@ -84,7 +88,7 @@ def _answer(call: Call[object], pipe: Pipe) -> Reply:
         return Reply("failed", f"{type(error).__name__}: {error}", traceback.format_exc())
 
 
-def _die_with_parent() -> None:
+def die_with_parent() -> None:
     import multiprocessing  # late, since the window imports this module at its start
 
     if sys.platform == "linux":

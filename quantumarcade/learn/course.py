@@ -53,6 +53,10 @@ def title_of(name: str) -> str:
     return tr(document["title"])
 
 
+def has_prediction(name: str) -> bool:
+    return "prediction" in _document(name)
+
+
 def is_detective(name: str) -> bool:
     return "experiments" in _document(name)
 

@@ -13,7 +13,7 @@ from quantumarcade.engine.seeds import Seeds
 from quantumarcade.engine.session import Session
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES, find_game
-from quantumarcade.ui.running.fresh_seeds import FreshSeeds
+from quantumarcade.jobs.fresh_seeds import FreshSeeds
 from tests.driving import drawn, scripted
 
 SECRET = 0x9E3779B97F4A7C15F39CC0605CEDC834

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from quantumarcade.learn.course import course_lesson, lesson_names
 from quantumarcade.learn.notation import write_gates
-from quantumarcade.ui.learn.desk.readings import Verdict, reading_of
+from quantumarcade.learn.readings import Verdict, reading_of
 from quantumarcade.ui.learn.sittings.sitting import Step
 from tests.learn.lessons import WORDS, Learner, document_of
 

@@ -16,6 +16,7 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.decisions import Decision, bot_move
 from quantumarcade.engine.record import dump_match
 from quantumarcade.games import GAMES
+from quantumarcade.jobs.fresh_seeds import FreshSeeds
 from quantumarcade.learn.course import is_detective, lesson_names
 from quantumarcade.storage import folder
 from quantumarcade.storage import lab_work as lab_store
@@ -25,7 +26,6 @@ from quantumarcade.ui.app.top_bar import LAB, LEARN
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.learn.sittings.sitting import Step
 from quantumarcade.ui.play.presenter import Phase
-from quantumarcade.ui.running.fresh_seeds import FreshSeeds
 from quantumarcade.ui.running.pace import Pace
 from quantumarcade.widgets.bench.draft import Edit
 from tests.driving import Hands

@@ -13,12 +13,12 @@ from quantumarcade.cli.self_test.plumbing import check_plumbing
 from quantumarcade.documents import JsonObject
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES
+from quantumarcade.jobs.fresh_seeds import FreshSeeds
 from quantumarcade.storage.folder import DataFolder
 from quantumarcade.ui.app.logs import log
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.start import make_application
 from quantumarcade.ui.app.window import MainWindow
-from quantumarcade.ui.running.fresh_seeds import FreshSeeds
 from quantumarcade.ui.running.pace import no_waiting
 from quantumarcade.ui.running.workers import Workers
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from quantumarcade.engine.game import Game
 from quantumarcade.ui.app.services import Services
-from quantumarcade.ui.app.top_bar import ABOUT, CLASS, JOBS, KEYS, LAB, LEARN, SETTINGS
+from quantumarcade.ui.app.top_bar import ABOUT, CLASS, JOBS, KEYS, LAB, LEARN, ROOM, SETTINGS
 
 if TYPE_CHECKING:
     from quantumarcade.engine.match import Match
@@ -29,6 +29,9 @@ class PageBuilder(QObject):
     failed = Signal(str)
     lesson_wanted = Signal(object, str)  # the Material of a new one, and its title
     booth_wanted = Signal()
+    seat_wanted = Signal(object)  # a room's Address
+    room_left = Signal()
+    review_wanted = Signal(object)  # a finished Match
     practice_wanted = Signal(object)  # a Chapter
     route_wanted = Signal(object, str)  # a Route, and the lesson to open
     goal_chosen = Signal(object, bool)  # a game's Goal, and whether hints are allowed
@@ -44,6 +47,7 @@ class PageBuilder(QObject):
             LEARN: self._learn,
             LAB: self._lab,
             CLASS: self._class,
+            ROOM: self._room,
             SETTINGS: self._settings,
             JOBS: self._jobs,
             KEYS: self._keys,
@@ -118,14 +122,32 @@ class PageBuilder(QObject):
 
         services = self._services
         page = ClassTab(
-            services.player, services.players, services.gate, services.dispatcher.budget, services.workers.bots
+            services.folder,
+            services.player,
+            services.players,
+            services.gate,
+            services.dispatcher,
+            services.workers.bots,
         )
         page.open_wanted.connect(self.open_wanted)
         page.route_wanted.connect(self.route_wanted)
         page.goal_chosen.connect(self.goal_chosen)
         page.lock.booth_wanted.connect(self.booth_wanted)
+        page.seat_wanted.connect(self.seat_wanted)
         page.wanted_back.connect(lambda: self.page_wanted.emit(CLASS))
         return page
+
+    def _room(self) -> QWidget:
+        from quantumarcade.ui.room.seat import SeatPage
+
+        page = SeatPage(self._services.player, self._services.dispatcher, self._services.workers.bots)
+        page.called.connect(self._show_room)
+        page.left.connect(self.room_left)
+        page.review_wanted.connect(self.review_wanted)
+        return page
+
+    def _show_room(self) -> None:
+        self.page_wanted.emit(ROOM)
 
     def _settings(self) -> QWidget:
         from quantumarcade.ui.settings.page import SettingsPage

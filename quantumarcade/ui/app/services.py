@@ -3,13 +3,13 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from quantumarcade.jobs.fresh_seeds import FreshSeeds
 from quantumarcade.storage.folder import DataFolder
 from quantumarcade.storage.lock import Lock
 from quantumarcade.storage.player_folder import PlayerFolder, VisitorFolder
 from quantumarcade.storage.players import FIRST, Player, Players
 from quantumarcade.storage.settings import SettingsStore
 from quantumarcade.ui.running.belongings import Belongings
-from quantumarcade.ui.running.fresh_seeds import FreshSeeds
 from quantumarcade.ui.running.gate import Gate
 from quantumarcade.ui.running.pace import Pace
 from quantumarcade.ui.running.workers import Workers

@@ -19,21 +19,23 @@ from quantumarcade.text import phrase, tr
 from quantumarcade.ui.app.banner import Banner
 from quantumarcade.ui.app.pages import PageBuilder
 from quantumarcade.ui.app.services import Services
-from quantumarcade.ui.app.top_bar import CLASS, HOME, JOBS, LAB, LEARN, SETTINGS, TopBar
+from quantumarcade.ui.app.top_bar import CLASS, HOME, JOBS, LAB, LEARN, ROOM, SETTINGS, TopBar
 from quantumarcade.widgets.page import Page
 
 if TYPE_CHECKING:
     from quantumarcade.classroom.assignment import Goal
     from quantumarcade.learn.course import Chapter
     from quantumarcade.quantum.sheet import Sheet
+    from quantumarcade.room.address import Address
     from quantumarcade.ui.classroom.tab import ClassTab
     from quantumarcade.ui.home.page import Home, Visit
     from quantumarcade.ui.lab.tab import LabTab
     from quantumarcade.ui.learn.tab import LearnTab
     from quantumarcade.ui.play.tab import GameTab
+    from quantumarcade.ui.room.seat import SeatPage
 
 _GUARDED = {SETTINGS: phrase("Settings need the PIN."), JOBS: phrase("The list of jobs needs the PIN.")}
-_PLAYERS_OWN = (LEARN, LAB, CLASS)  # besides the games
+_PLAYERS_OWN = (LEARN, LAB, CLASS, ROOM)  # besides the games
 
 
 class TabbedWindow(QMainWindow):
@@ -59,6 +61,9 @@ class TabbedWindow(QMainWindow):
         builder.lesson_wanted.connect(lambda material, title: self.learn().make_lesson(material, title))
         builder.route_wanted.connect(lambda route, key: self.learn().follow(route, key))
         builder.practice_wanted.connect(self._practise)
+        builder.seat_wanted.connect(self.join_room)
+        builder.room_left.connect(self._leave_room)
+        builder.review_wanted.connect(self._review_match)
         builder.goal_chosen.connect(self._play_for_homework)
 
     def _lay_out(self) -> None:
@@ -150,6 +155,7 @@ class TabbedWindow(QMainWindow):
             page.setParent(None)
             page.deleteLater()
         self.services.seat(who)
+        self.top_bar.show_room(False)
         self.banner.clear_seen()
         self.home.code_box.code.clear()
         self.look_at_saves()
@@ -188,16 +194,46 @@ class TabbedWindow(QMainWindow):
 
     def _join(self, code: str) -> None:
         from quantumarcade.engine.class_code import read_code
+        from quantumarcade.room.address import is_for_a_room, read_address
 
         try:
-            self.start(read_code(code, find_game, self.services.seeds.for_a_match().secret))
+            if is_for_a_room(code):
+                self.join_room(read_address(code))
+            else:
+                self.start(read_code(code, find_game, self.services.seeds.for_a_match().secret))
         except BadInput as error:
             self.banner.add(str(error))
+
+    def join_room(self, address: "Address") -> None:
+        from quantumarcade.room.client import Client, stored_token
+        from quantumarcade.ui.players.editor import PlayerEditor
+
+        services = self.services
+        if services.gate.is_booth:
+            self.banner.add(tr("That is switched off at this booth."))
+        elif not services.who.name:
+            PlayerEditor(services.players, services.who, lambda _: self.join_room(address), self, tr("Who is joining?"))
+        else:
+            try:
+                token = stored_token(services.folder.path, services.who.name)
+            except BadInput as error:
+                self.banner.add(str(error))
+                return
+            self.top_bar.show_room(True)
+            self.show_tab(ROOM)
+            cast("SeatPage", self.pages[ROOM]).join(Client(address, services.who.name, token))
+
+    def _leave_room(self) -> None:
+        self.top_bar.show_room(False)
+        self.show_tab(HOME)
 
     def _review(self, entry: Finished) -> None:
         if (match := self.services.player.history.match_of(entry, find_game)) is None:
             self.banner.add(tr("That game's file is gone."))
-            return
+        else:
+            self._review_match(match)
+
+    def _review_match(self, match: Match) -> None:
         old = self.match_of(match.game)
         self.start(match)
         self.tabs[match.game.id].open_review()

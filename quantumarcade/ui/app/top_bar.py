@@ -21,6 +21,7 @@ HOME = ""
 LEARN = ":learn"
 LAB = ":lab"
 CLASS = ":class"
+ROOM = ":room"
 SETTINGS = ":settings"
 JOBS = ":jobs"
 KEYS = ":keys"
@@ -61,7 +62,7 @@ class TopBar(QWidget):
         self._brand.setContentsMargins(0, 0, 24, 0)
         names = {HOME: tr("Home"), LEARN: tr("Learn"), **{game.id: tr(game.tab) for game in games}, LAB: tr("Lab")}
         if not is_booth:
-            names[CLASS] = tr("Class")
+            names |= {CLASS: tr("Class"), ROOM: tr("Room")}
         self.tabs = {name: self._tab(name, text) for name, text in names.items()}
         self.help = _bar_button("ringed_question", tr("Help"))
         self.backend = button("", kind="pill", tip=tr("Where measurements run"))
@@ -85,8 +86,7 @@ class TopBar(QWidget):
         self._lay_out()
         self.messages.hide()
         (self.player if is_booth else self.next_visitor).hide()
-        if is_booth:
-            self.settings.hide()
+        (self.settings if is_booth else self.tabs[ROOM]).hide()
 
     def _lay_out(self) -> None:
         row = QHBoxLayout(self)
@@ -118,7 +118,7 @@ class TopBar(QWidget):
         return tab
 
     def neighbour(self, name: str, step: int) -> str:
-        names = list(self.tabs)
+        names = [each for each, tab in self.tabs.items() if not tab.isHidden()]
         return names[(names.index(name) + step) % len(names)] if name in names else HOME
 
     def show_tab(self, name: str, has_help: bool) -> None:
@@ -128,6 +128,11 @@ class TopBar(QWidget):
         _name(self.help, tr("Help") if name.startswith(":") else tr("How to play"))
         self._fit()
         self.update()
+
+    def show_room(self, is_seated: bool) -> None:
+        if ROOM in self.tabs:
+            self.tabs[ROOM].setVisible(is_seated)
+            self._fit()
 
     def show_player(self, who: Player) -> None:
         if who != self._who:

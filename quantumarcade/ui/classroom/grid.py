@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
+from quantumarcade.classroom.assignment import Goal
 from quantumarcade.classroom.report import Mark, Report
 from quantumarcade.text import isolated, phrase, tr
 from quantumarcade.widgets.controls import plain_tip
@@ -60,12 +61,14 @@ class ResultsGrid(QAbstractTableModel):
         super().__init__()
         self.report = Report([], {}, [], [])
         self._keys: list[str] = []
+        self._others: list[Goal | str] = []  # games to win, and a room's contests
         self._figure: Callable[[Mark], str] = _stars
 
     def show_report(self, report: Report) -> None:
         self.beginResetModel()
         self.report = report
         self._keys = list(report.lessons)
+        self._others = [*report.goals, *report.contests]
         self.endResetModel()
 
     def show_figure(self, name: str) -> None:
@@ -79,7 +82,7 @@ class ResultsGrid(QAbstractTableModel):
         return len(self.report.students)
 
     def columnCount(self, parent: _Index = _TOP) -> int:
-        return 1 + len(self._keys) + len(self.report.goals) if self.report.students else 0
+        return 1 + len(self._keys) + len(self._others) if self.report.students else 0
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
         if role not in (_Role.DisplayRole, _Role.ToolTipRole):
@@ -88,8 +91,11 @@ class ResultsGrid(QAbstractTableModel):
             words = isolated(self.report.students[section].name)
         elif (key := self.key_at(section)) is not None:
             words = self.report.title_of(key)
+        elif section:
+            other = self._others[section - 1 - len(self._keys)]
+            words = other.in_words if isinstance(other, Goal) else other
         else:
-            words = self.report.goals[section - 1 - len(self._keys)].in_words if section else tr("Solved")
+            words = tr("Solved")
         return plain_tip(words) if role == _Role.ToolTipRole else words
 
     def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
@@ -109,5 +115,7 @@ class ResultsGrid(QAbstractTableModel):
         if (key := self.key_at(column)) is not None:
             mark = student.marks.get(key)
             return (self._figure(mark), mark.stars) if mark else ("", None)
-        goal = self.report.goals[column - 1 - len(self._keys)]
-        return (tr("won"), 3) if student.games.get(goal) else ("", None)
+        other = self._others[column - 1 - len(self._keys)]
+        if isinstance(other, Goal):
+            return (tr("won"), 3) if student.games.get(other) else ("", None)
+        return f"{student.contests[other]:g}" if other in student.contests else "", None

@@ -1,4 +1,4 @@
-"""The Class tab: leads between its four pages, two of them behind the PIN."""
+"""The Class tab: leads between its five pages, two of them behind the PIN."""
 
 from functools import partial
 from pathlib import Path
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 from quantumarcade.classroom.assignment import Assignment
 from quantumarcade.classroom.homework import Task
 from quantumarcade.classroom.material import lesson_in
-from quantumarcade.jobs.budget import Budget
+from quantumarcade.storage.folder import DataFolder
 from quantumarcade.storage.players import Players
 from quantumarcade.text import tr
 from quantumarcade.ui.classroom.homework_page import HomeworkPage
@@ -18,10 +18,12 @@ from quantumarcade.ui.classroom.lock_page import LockPage
 from quantumarcade.ui.classroom.results_page import ResultsPage
 from quantumarcade.ui.classroom.setting_page import SettingPage
 from quantumarcade.ui.learn.route import Route
+from quantumarcade.ui.room.host_page import HostPage
 from quantumarcade.ui.running.belongings import Belongings
+from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.running.gate import Gate
 from quantumarcade.ui.running.runner import JobRunner
-from quantumarcade.widgets.controls import PAGE_MARGINS, Action, button, label
+from quantumarcade.widgets.controls import PAGE_MARGINS, Action, ActionRow, button, label
 from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.page import Commands, Page
 
@@ -31,17 +33,29 @@ class ClassTab(Page):
     route_wanted = Signal(object, str)  # a Route, and the lesson to open
     goal_chosen = Signal(object, bool)  # a game's Goal, and whether hints are allowed
     wanted_back = Signal()
+    seat_wanted = Signal(object)  # a room's Address
 
-    def __init__(self, player: Belongings, players: Players, gate: Gate, budget: Budget, marker: JobRunner) -> None:
+    def __init__(
+        self,
+        folder: DataFolder,
+        player: Belongings,
+        players: Players,
+        gate: Gate,
+        dispatcher: Dispatcher,
+        marker: JobRunner,
+    ) -> None:
         super().__init__()
         self._player = player
         self._gate = gate
         self.homework = HomeworkPage(player, players)
         self.setting = SettingPage(player)
         self.results = ResultsPage(player.saves, marker)
-        self.lock = LockPage(gate.lock, budget)
+        self.lock = LockPage(gate.lock, dispatcher.budget)
+        self.room = HostPage(folder, player, dispatcher)
+        self.room_buttons = ActionRow()
         names = {
             self.homework: tr("My homework"),
+            self.room: tr("Host a room"),
             self.setting: tr("Set homework"),
             self.results: tr("Results"),
             self.lock: tr("Lock and booth"),
@@ -56,6 +70,9 @@ class ClassTab(Page):
         self.homework.lesson_chosen.connect(self._follow)
         self.homework.goal_chosen.connect(self.goal_chosen)
         self.setting.tried.connect(self.take)
+        self.room.seat_wanted.connect(self.seat_wanted)
+        self.room.results_written.connect(self._show_rooms_results)
+        self.room.changed.connect(self._check_buttons)
         self._show(self.homework)
 
     def _lay_out(self, area: QWidget) -> None:
@@ -66,10 +83,11 @@ class ClassTab(Page):
                 row.addSpacing(22)
                 row.addWidget(label(tr("FOR TEACHERS"), "heading"))
             each.setCheckable(True)
-            each.setMinimumWidth(130)
+            each.setMinimumWidth(110)
             row.addWidget(each)
             self._pages.addWidget(page)
         row.addStretch(1)
+        row.addWidget(self.room_buttons)
         column = QVBoxLayout(self)
         column.setContentsMargins(PAGE_MARGINS)
         column.setSpacing(10)
@@ -108,6 +126,7 @@ class ClassTab(Page):
 
     def stop(self) -> None:
         self.results.stop()
+        self.room.stop()
 
     def _is_guarded(self, page: QWidget | None) -> bool:
         return page in (self.results, self.lock)
@@ -120,6 +139,22 @@ class ClassTab(Page):
     def _check_buttons(self) -> None:
         for page, each in self.buttons.items():
             each.setChecked(page is self._pages.currentWidget())
+        hosting = self.room.hosting
+        offered = [
+            Action("results", tr("Its results"), hosting.ask_for_results),
+            Action("close", tr("Close the room…"), self._ask_to_close),
+        ]
+        self.room_buttons.offer(offered if self.room.is_open and self._pages.currentWidget() is self.room else [])
+
+    def _ask_to_close(self) -> None:
+        close = Action("confirm", tr("Close it for everybody"), self.room.hosting.close_room)
+        self.room_buttons.offer([close, Action("keep", tr("Keep it"), self._check_buttons, primary=True)])
+
+    def _show_rooms_results(self, folder: Path) -> None:
+        if folder.exists():
+            self.show_results_of(folder)
+        else:
+            self.room.lead.say(tr("There are no results yet."))
 
     def _follow(self, task: Task, key: str) -> None:
         assignment = task.assignment

@@ -1,4 +1,4 @@
-"""Where a student types the teacher's class code."""
+"""Where a student types a room's code or a class code."""
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QResizeEvent
@@ -20,8 +20,8 @@ class CodeBox(Part):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.code = QLineEdit(self, placeholderText=tr("Type a class code from your teacher"), maxLength=LONGEST_CODE)
-        self.code.setAccessibleName(tr("Class code"))
+        self.code = QLineEdit(self, placeholderText=tr("Type a room's code or a class code"), maxLength=LONGEST_CODE)
+        self.code.setAccessibleName(tr("Room or class code"))
         self.join = ToolButton(parent=self)
         self.join.setText(tr("Join"))
         self.join.setProperty("kind", "primary")

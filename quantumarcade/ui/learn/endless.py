@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 
 from quantumarcade.dice import Dice
 from quantumarcade.engine.cast import Mood
+from quantumarcade.jobs.fresh_seeds import FreshSeeds
 from quantumarcade.jobs.worker import Call
 from quantumarcade.learn.course import Chapter
 from quantumarcade.learn.generator import daily_puzzle, generate
@@ -21,7 +22,6 @@ from quantumarcade.ui.learn.desk.rail import Stop
 from quantumarcade.ui.learn.sittings.lesson import LessonSitting
 from quantumarcade.ui.learn.sittings.rush import RushSitting
 from quantumarcade.ui.learn.sittings.sitting import Means, Onward, Sitting
-from quantumarcade.ui.running.fresh_seeds import FreshSeeds
 from quantumarcade.ui.running.pace import Pace
 from quantumarcade.ui.running.runner import Job
 from quantumarcade.widgets.controls import Action

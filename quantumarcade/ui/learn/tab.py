@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 from quantumarcade.dice import Dice
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES
+from quantumarcade.jobs.fresh_seeds import FreshSeeds
 from quantumarcade.jobs.worker import Call
 from quantumarcade.learn.course import Chapter, chapter_of, chapters, course_lesson, first_unsolved, lesson_names
 from quantumarcade.learn.lesson import Lesson
@@ -34,7 +35,6 @@ from quantumarcade.ui.learn.sittings.runs import Runs
 from quantumarcade.ui.learn.sittings.sitting import Means, Onward, Sitting, Step
 from quantumarcade.ui.running.belongings import Belongings
 from quantumarcade.ui.running.dispatcher import Dispatcher
-from quantumarcade.ui.running.fresh_seeds import FreshSeeds
 from quantumarcade.ui.running.runner import Job, JobRunner
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.help_page import HelpArea

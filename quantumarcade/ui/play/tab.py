@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedLayout, QVBoxLayout
 from quantumarcade.engine.game import Game
 from quantumarcade.engine.match import Match
 from quantumarcade.errors import BadInput
+from quantumarcade.jobs.fresh_seeds import FreshSeeds
 from quantumarcade.quantum.backends import AER, Backend
 from quantumarcade.quantum.measurement import Measure, Shots
 from quantumarcade.storage.settings import SettingsStore
@@ -29,7 +30,6 @@ from quantumarcade.ui.play.takeovers import takeover_for
 from quantumarcade.ui.play.workshop_host import WorkshopHost
 from quantumarcade.ui.running.belongings import Belongings
 from quantumarcade.ui.running.dispatcher import Dispatcher
-from quantumarcade.ui.running.fresh_seeds import FreshSeeds
 from quantumarcade.ui.running.runner import JobRunner
 from quantumarcade.widgets.bench.sheets import from_bench
 from quantumarcade.widgets.controls import Action

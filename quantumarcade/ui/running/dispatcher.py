@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QObject, Signal
 
 from quantumarcade.jobs.budget import Budget
+from quantumarcade.jobs.fresh_seeds import FreshSeeds
 from quantumarcade.jobs.ledger import Ledger
 from quantumarcade.jobs.remote_run import Owner, RemoteRun, Stage
 from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import Measure, Ticket
 from quantumarcade.storage.settings import SettingsStore
-from quantumarcade.ui.running.fresh_seeds import FreshSeeds
 from quantumarcade.ui.running.gate import Gate
 from quantumarcade.ui.running.link import Link
 from quantumarcade.ui.running.pace import Pace
@@ -35,7 +35,7 @@ class Dispatcher(QObject):
         self.link = Link(workers.ionq, settings)
         self._settings = settings
         self._simulator = workers.simulator
-        self._seeds = seeds
+        self.seeds = seeds
         self._one_offs: dict[str, Backend] = {}  # by the owner whose next measurement goes there
         self._last_terms = self._terms()
         settings.changed.connect(self._check_terms)
@@ -63,7 +63,7 @@ class Dispatcher(QObject):
         return self._one_offs.pop(owner, self.backend)
 
     def new_ticket(self, backend: Backend) -> Ticket:
-        return Ticket(os.urandom(16).hex(), self._seeds.seed(), backend, self.shots, self._settings.now.noise)
+        return Ticket(os.urandom(16).hex(), self.seeds.seed(), backend, self.shots, self._settings.now.noise)
 
     def shot_stream(self, parent: QObject) -> ShotStream:
         return ShotStream(self._simulator, self.pace, parent)

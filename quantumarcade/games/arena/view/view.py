@@ -162,7 +162,7 @@ class View(ArenaTable):
     @property
     def _me(self) -> int:
         """Whose cards are in the hand."""
-        people = [seat for seat, side in enumerate(self.scene.sides) if not side.is_bot]
+        people = [seat for seat, side in enumerate(self.scene.sides) if not side.is_elsewhere]
         if isinstance(self.scene.seen, MissionBattle):
             return 0
         return people[0] if len(people) == 1 else self.turn.battle.mover

@@ -37,7 +37,7 @@ class ClassicHost(Host):
             ribbon=words.ribbon(self._ended.outcome, self._ended.held) if self._ended else "",
         )
         cast = with_dealer(scene)
-        seat = PLAYER if scene.sides[PLAYER].is_bot else DEALER
+        seat = PLAYER if scene.sides[PLAYER].is_elsewhere else DEALER
         remark = NARRATOR.remark(cast, seat) or Remark(dealers_habit(table) if seat == DEALER else "", Mood.CALM)
         self.dealer = Dealer(cast.sides[seat], "", remark)
 

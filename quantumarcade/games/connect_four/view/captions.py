@@ -140,7 +140,7 @@ def _may_tie(position: Position, gates: Ops) -> bool:
 def _has_just_sped_up(scene: Scene[Position]) -> bool:
     """That stays news through a bot's reply, which comes too soon for a slow reader."""
     placed = scene.event(Placed)
-    is_reply = placed is not None and scene.sides[placed.seat].is_bot and len(scene.history) > 1
+    is_reply = placed is not None and scene.sides[placed.seat].is_elsewhere and len(scene.history) > 1
     collapse = find_event(scene.history[-2], BoardCollapsed) if is_reply else scene.event(BoardCollapsed)
     return collapse is not None and collapse.speeds_up
 

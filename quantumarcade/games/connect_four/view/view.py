@@ -58,7 +58,7 @@ class View(ConnectFourTable):
     @property
     def _is_guided(self) -> bool:
         scene = self.scene
-        is_alone = scene.viewer is not None and scene.sides[1 - scene.viewer].is_bot
+        is_alone = scene.viewer is not None and scene.sides[1 - scene.viewer].is_elsewhere
         return scene.guided and is_alone and scene.seen.clock > 0 and not self.has_left_guide
 
     @property
@@ -100,7 +100,7 @@ class View(ConnectFourTable):
     def cue(self, scene: Scene[Position]) -> Cue | None:
         """A bot's last move, and its gate, need a moment to sink in before they are measured."""
         placed = scene.event(Placed)
-        is_by_bot = placed is not None and scene.sides[placed.seat].is_bot
+        is_by_bot = placed is not None and scene.sides[placed.seat].is_elsewhere
         return Cue("", ()) if is_by_bot and isinstance(scene.awaiting, Measure) else None
 
     def _set_up_bench(self) -> None:

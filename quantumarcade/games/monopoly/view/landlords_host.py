@@ -77,7 +77,7 @@ class LandlordsHost(Host):
         trading = self.town.trading
         if scene.viewer in trading:
             return scene.viewer or 0
-        return min(trading, key=lambda seat: (scene.sides[seat].is_bot, seat in scene.sealed))
+        return min(trading, key=lambda seat: (scene.sides[seat].is_elsewhere, seat in scene.sealed))
 
     @property
     def _is_planning(self) -> bool:
@@ -199,7 +199,7 @@ class LandlordsHost(Host):
 
     def circuit_for_lab(self, setup: Setup, ops: Ops) -> tuple[Setup, Ops]:
         town = self._wired
-        if self._is_planning and sum(not side.is_bot for side in self.scene.sides) > 1:
+        if self._is_planning and sum(not side.is_elsewhere for side in self.scene.sides) > 1:
             raise BadInput(tr("The next player could see your plan in the Lab. Open it once the plans are revealed."))
         seats = town.trading if town.plans else [self.me]
         wires = tuple(Wire(f"{self._initials[seat]} q{qubit}") for seat in seats for qubit in range(WIDTH))

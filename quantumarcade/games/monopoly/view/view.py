@@ -57,7 +57,7 @@ class View(MonopolyTable):
     @property
     def _is_guided(self) -> bool:
         scene = self.scene
-        is_alone = scene.viewer is not None and sum(not side.is_bot for side in scene.sides) == 1
+        is_alone = scene.viewer is not None and sum(not side.is_elsewhere for side in scene.sides) == 1
         return scene.guided and is_alone and isinstance(scene.seen, Town) and not self.has_left_guide
 
     def _host_for(self, is_landing: bool) -> Host:

@@ -122,7 +122,7 @@ class ClassicHost(Host):
             return tr("Measuring"), tr("{name} bet that most shots will read 1…", name=mover.name)
         headline = tr("Your turn") if mover.is_you else tr("{name} to play", name=mover.name)
         if not self.scene.can_move:
-            return headline, tr("Choosing a move…") if mover.is_bot else tr(
+            return headline, tr("Choosing a move…") if mover.is_elsewhere else tr(
                 "Pass the screen, then press Show my gates."
             )
         if not duel.hops:

@@ -5,11 +5,11 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
+from quantumarcade.learn.readings import Column, Reading, Verdict
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.gates import GATES
 from quantumarcade.text import tr
 from quantumarcade.ui.learn.desk import art
-from quantumarcade.ui.learn.desk.readings import Column, Reading, Verdict
 from quantumarcade.widgets.controls import plain_tip
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.kit.buttons import PaintedButton

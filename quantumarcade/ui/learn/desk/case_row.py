@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainterPath, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from quantumarcade.learn.readings import Reading
 from quantumarcade.quantum.circuit import Ops, Packer
 from quantumarcade.quantum.explain import gate_list
 from quantumarcade.text import tr
 from quantumarcade.ui.learn.desk.case_card import HEADING, CaseCard
-from quantumarcade.ui.learn.desk.readings import Reading
 from quantumarcade.ui.learn.desk.wires import draw_gate
 from quantumarcade.widgets.kit.part import Part, put
 from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, grown

@@ -10,11 +10,11 @@ from quantumarcade.jobs.worker import Call
 from quantumarcade.learn import judge
 from quantumarcade.learn.lesson import Lesson, stars_for, uses_of
 from quantumarcade.learn.notation import write_gates
+from quantumarcade.learn.readings import Reading, Verdict, reading_of
 from quantumarcade.learn.solver import clue_for
 from quantumarcade.sound import Sound, play
 from quantumarcade.text import bit_string, tr, tr_plural
 from quantumarcade.ui.learn.desk.heading import Badge
-from quantumarcade.ui.learn.desk.readings import Reading, Verdict, reading_of
 from quantumarcade.ui.learn.sittings.sitting import Means, Onward, Sitting, Speech, Step
 from quantumarcade.widgets.controls import Action
 

@@ -10,12 +10,12 @@ from quantumarcade.jobs.worker import Call
 from quantumarcade.learn import judge
 from quantumarcade.learn.lesson import Case, Lesson, Prediction, stars_for, uses_of
 from quantumarcade.learn.notation import write_gates
+from quantumarcade.learn.readings import Reading, Verdict, reading_of
 from quantumarcade.learn.solver import Proof, hint_for
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.sound import Sound, play
 from quantumarcade.text import percent, tr, tr_plural
 from quantumarcade.ui.learn.desk.heading import Badge
-from quantumarcade.ui.learn.desk.readings import Reading, Verdict, reading_of
 from quantumarcade.ui.learn.desk.wires import setup_for
 from quantumarcade.ui.learn.sittings.sitting import Means, Onward, Sitting, Speech, Step
 from quantumarcade.widgets.bench.setup import Fixed, Setup

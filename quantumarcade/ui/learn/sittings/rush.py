@@ -12,13 +12,13 @@ from quantumarcade.learn import judge
 from quantumarcade.learn.course import course_lesson, lesson_names
 from quantumarcade.learn.generator import generate
 from quantumarcade.learn.lesson import Lesson
+from quantumarcade.learn.readings import Reading
 from quantumarcade.learn.recipes import GRADES
 from quantumarcade.quantum.explain import gate_list
 from quantumarcade.sound import Sound, play
 from quantumarcade.storage.puzzles import Puzzles
 from quantumarcade.text import tr, tr_plural
 from quantumarcade.ui.learn.desk.heading import Badge
-from quantumarcade.ui.learn.desk.readings import Reading
 from quantumarcade.ui.learn.sittings.sitting import Means, Sitting, Speech, Step
 from quantumarcade.ui.running.runner import Job
 from quantumarcade.widgets.controls import Action

@@ -11,6 +11,7 @@ from quantumarcade.engine.cast import Mood
 from quantumarcade.learn import judge
 from quantumarcade.learn.lesson import Case, Lesson
 from quantumarcade.learn.notation import BOX, MEASURE, SWAP
+from quantumarcade.learn.readings import Reading, as_shown, gates_to_match, reading_of, starts_to_try
 from quantumarcade.quantum import density
 from quantumarcade.quantum.circuit import Circuit, Ops
 from quantumarcade.quantum.explain import explain_gate
@@ -18,7 +19,6 @@ from quantumarcade.quantum.gates import Vector
 from quantumarcade.sound import Sound, play
 from quantumarcade.text import tr
 from quantumarcade.ui.learn.desk.desk import Desk
-from quantumarcade.ui.learn.desk.readings import Reading, as_shown, gates_to_match, reading_of, starts_to_try
 from quantumarcade.ui.learn.desk.wires import setup_for
 from quantumarcade.ui.learn.sittings.hints import Hints
 from quantumarcade.ui.learn.sittings.runs import Runs

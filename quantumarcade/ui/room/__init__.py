@@ -1,0 +1,1 @@
+"""A room in the window: the teacher's desk, and a student's seat."""
