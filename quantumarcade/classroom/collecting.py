@@ -100,7 +100,9 @@ def _take_data_folder(home: Path, pile: Pile) -> None:
         pile.skipped.append(Skipped(str(home / "players.json"), str(error)))
         return
     for player in players:
-        _take_player(home, player, pile)
+        has_worked = any((home / player.part / name).exists() for name in (work.FILE, progress.FILE))
+        if player.name or has_worked or len(players) == 1:  # the first player of a shared computer is often nobody
+            _take_player(home, player, pile)
 
 
 def _take_player(home: Path, player: Player, pile: Pile) -> None:

@@ -52,7 +52,7 @@ class Client:
         self, address: Address, name: str, token: Token, device: wire.Device = "app", patience: float = 0
     ) -> None:
         """After a drop it tries for `patience` seconds or, with none, until it is closed."""
-        self._address = address
+        self.address = address
         self._name = one_line(name, 200)
         self._token = token
         self._device = device
@@ -96,7 +96,7 @@ class Client:
     def _connect(self, seconds: float) -> ClientConnection:
         # Without `proxy=None`, a school's web proxy would be asked for an address on the same desk.
         return connect(
-            f"ws://{self._address}/seat",
+            f"ws://{self.address}/seat",
             proxy=None,
             compression=None,
             open_timeout=max(0.5, min(seconds, _FIRST_TRY_SECONDS)),
@@ -125,7 +125,7 @@ class Client:
         return tr(
             "No room answers at {address}. Check the code, that the room is open, and that you are on its network. "
             "Some school networks keep computers apart: try a phone's hotspot, or play with a class code.",
-            address=str(self._address),
+            address=str(self.address),
         )
 
 

@@ -32,16 +32,18 @@ def _name(op: Op) -> str:
 def circuit_picture(lesson: Lesson, case: Case, ops: Ops) -> JsonObject:
     """The case's own gates come before and after. Only the player's have an `index`."""
     packer = Packer(len(lesson.wires))
-    gates = []
-    for part, is_own in ((case.before, False), (ops, True), (case.after, False)):
-        if part is case.after:
-            free = max(packer.free)
-            packer.free = [free + 1] * len(packer.free)  # room for the next gate
-        else:
-            packer.free = [max(packer.free)] * len(packer.free)
+    gates: list[JsonObject] = []
+
+    def add(part: Ops, first_column: int, is_own: bool = False) -> None:
+        packer.free = [first_column] * len(packer.free)
         for index, op in enumerate(part):
             place = {"column": packer.column_for(op.qubits), "targets": op.targets, "controls": op.controls}
             gates.append(_face(op) | place | {"name": _name(op), "index": index if is_own else None})
+
+    add(case.before, 0)
+    add(ops, max(packer.free), is_own=True)
+    free = max(packer.free)
+    add(case.after, free + 1)  # with room for the next gate
     return {"wires": lesson.wires, "gates": gates, "columns": max(packer.free), "free": free}
 
 

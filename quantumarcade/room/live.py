@@ -104,7 +104,7 @@ class LivePoll:
     def view(self) -> Poll:
         """Neither the votes nor the answer leave the host before their time."""
         asked = self.asked
-        poll = Poll(self.lesson.title, asked.question, asked.choices, self._circuit, len(self.votes))
+        poll = Poll(self.lesson.cases[asked.case].name, asked.question, asked.choices, self._circuit, len(self.votes))
         if self.is_closed:
             tally = Counter(self.votes.values())
             poll = structs.replace(poll, votes=tuple(tally[choice] for choice in range(len(asked.choices))))

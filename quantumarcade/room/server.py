@@ -114,17 +114,22 @@ class _Door:
 
 @asynccontextmanager
 async def open_room(
-    path: Path, bind: str, port: int | None, teacher_token: str = "", seeds: FreshSeeds | None = None
+    path: Path,
+    bind: str,
+    port: int | None,
+    teacher_token: str = "",
+    seeds: FreshSeeds | None = None,
+    helper: Helper | None = None,
 ) -> AsyncIterator[tuple[Host, Address]]:
-    """Resumes the room of the journal at `path`, on its old port, if there is one."""
+    """Resumes the room of the journal at `path`, on its old port, if there is one. A `helper` is only borrowed."""
     old = read_head(path)
     ports: Sequence[int] = [port] if port else [old.port] if old else PORTS if port is None else [0]
     with _listen(bind, ports) as listener:
         address = Address(*listener.getsockname())
         head = old or Head(FORMAT, os.urandom(8).hex(), address.host, address.port, time.strftime("%Y-%m-%d %H.%M.%S"))
         journal = Journal(path, head)
-        helper = Helper()
-        host = Host(journal, helper, teacher_token, seeds)
+        own_helper = helper or Helper()
+        host = Host(journal, own_helper, teacher_token, seeds)
         door = _Door(host)
         try:
             async with serve(
@@ -142,5 +147,6 @@ async def open_room(
                 yield host, address
         finally:
             host.stop()
-            helper.stop()
+            if helper is None:
+                own_helper.stop()
             journal.close()

@@ -189,7 +189,7 @@ class Standings(Struct, frozen=True):
 
 
 class Poll(Struct, frozen=True):
-    title: str
+    case: str  # the name of the one that is measured, if the lesson has several
     question: str
     choices: tuple[str, ...]
     circuit: dict[str, Any]

@@ -4,7 +4,8 @@ import { bars, button, circuit, make, tutor, word } from "/draw.js";
 const DRAG = 8; // pixels, before a press counts as one
 
 export class Desk {
-  constructor(task, send, redraw) {
+  constructor(task, room, send, redraw) {
+    this.key = `${room} ${task}`;
     this.task = task;
     this.send = send;
     this.redraw = redraw;
@@ -20,7 +21,7 @@ export class Desk {
   stored() {
     try {
       const kept = JSON.parse(sessionStorage.getItem("draft"));
-      return kept.task === this.task ? kept.gates : [];
+      return kept.key === this.key ? kept.gates : [];
     } catch {
       return [];
     }
@@ -35,7 +36,7 @@ export class Desk {
     this.picked = picture.picked;
     this.refusal = "";
     try {
-      sessionStorage.setItem("draft", JSON.stringify({ task: this.task, gates: picture.gates }));
+      sessionStorage.setItem("draft", JSON.stringify({ key: this.key, gates: picture.gates }));
     } catch {
       // It is only a convenience.
     }

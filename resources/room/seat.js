@@ -67,7 +67,7 @@ function drawPoll(poll) {
   }
   const question = make("div", "task", make("h1", "", poll.question));
   const voters = make("p", "caption", word("voters", { count: poll.voted }));
-  show("poll", [question, circuit(poll.circuit), result, make("div", "choices", ...choices), voters, tutor(says)]);
+  show("poll", [question, poll.case && make("p", "caption", poll.case), circuit(poll.circuit), result, make("div", "choices", ...choices), voters, tutor(says)]);
 }
 
 function drawStandings(standings) {
@@ -89,7 +89,7 @@ function follow(news, isBack) {
   document.getElementById("who").textContent = view.name + solvers;
   if (!view.has_lesson) desk = null;
   const isNew = view.has_lesson && desk?.task !== view.task;
-  if (isNew) desk = new Desk(view.task, (message) => line.send(message), draw);
+  if (isNew) desk = new Desk(view.task, line.seat.room, (message) => line.send(message), draw);
   if (desk && (isNew || isBack)) desk.ask();
   if (!desk || isNew) draw(); // somebody else's progress must not disturb a drag
 }

@@ -23,6 +23,7 @@ NAMES = (
     "skirmish",
     "puzzles",
     "classroom",
+    "room",
     "accuracy",
 )
 

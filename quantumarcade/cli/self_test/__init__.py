@@ -10,6 +10,7 @@ from quantumarcade.cli.self_test.lab import check_lab
 from quantumarcade.cli.self_test.lessons import solve_lessons
 from quantumarcade.cli.self_test.playthrough import Playthrough
 from quantumarcade.cli.self_test.plumbing import check_plumbing
+from quantumarcade.cli.self_test.room import check_room
 from quantumarcade.documents import JsonObject
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES
@@ -46,6 +47,8 @@ def self_test(screenshots: Path | None) -> JsonObject:
             _announce("Checking the libraries")
             checks = check_plumbing(window)
             formats = check_lab(window, screenshots)
+            _announce("Hosting a room")
+            checks |= check_room(window)
         finally:
             window.close()
             workers.stop()

@@ -28,6 +28,7 @@ from quantumarcade.ui.running.pin_question import NewPinQuestion
 from quantumarcade.widgets.controls import Action
 from quantumarcade.widgets.file_dialogs import set_guard
 from quantumarcade.widgets.popup import Popup
+from quantumarcade.widgets.table.note import Note
 
 _IDLE_MILLISECONDS = 75_000
 _LAST_CALL_MILLISECONDS = 15_000
@@ -138,12 +139,21 @@ class Booth(QObject):
     def _play_first_game(self) -> None:
         game = self._window.games[self._route["game"]]
         self._window.start(Match(game, self._route["options"], game.opening_seats, self._services.seeds.for_a_match()))
+        tab = self._window.tabs[game.id]
+        tip = tr("An H has made the shield 50/50. Drag your H onto its wire to undo that, and only then fire.")
+        tab.view.tell(Note(tr("Your trick works here too"), tip))
 
     def _follow_page(self, name: str) -> None:
         settings = self._services.settings
         settings.is_lent = name != SETTINGS
         if name == SETTINGS:
             settings.take_back()
+        if self.is_visited and (tab := self._window.current_tab):
+            tab.endings.came.connect(self._tell_score, Qt.ConnectionType.UniqueConnection)
+
+    def _tell_score(self) -> None:
+        pinned = self._visit().score
+        self._window.banner.add(f"{name_of(self._visitor)}: {pinned.title} · {pinned.tag}")
 
     def _visit(self) -> Visit:
         score = self._score

@@ -29,7 +29,7 @@ class PageBuilder(QObject):
     failed = Signal(str)
     lesson_wanted = Signal(object, str)  # the Material of a new one, and its title
     booth_wanted = Signal()
-    seat_wanted = Signal(object)  # a room's Address
+    seat_wanted = Signal(object, bool)  # a room's Address, and whether to ask for another name first
     room_left = Signal()
     review_wanted = Signal(object)  # a finished Match
     practice_wanted = Signal(object)  # a Chapter
@@ -133,7 +133,7 @@ class PageBuilder(QObject):
         page.route_wanted.connect(self.route_wanted)
         page.goal_chosen.connect(self.goal_chosen)
         page.lock.booth_wanted.connect(self.booth_wanted)
-        page.seat_wanted.connect(self.seat_wanted)
+        page.seat_wanted.connect(lambda address: self.seat_wanted.emit(address, False))
         page.wanted_back.connect(lambda: self.page_wanted.emit(CLASS))
         return page
 
@@ -142,6 +142,7 @@ class PageBuilder(QObject):
 
         page = SeatPage(self._services.player, self._services.dispatcher, self._services.workers.bots)
         page.called.connect(self._show_room)
+        page.again_wanted.connect(self.seat_wanted)
         page.left.connect(self.room_left)
         page.review_wanted.connect(self.review_wanted)
         return page

@@ -55,7 +55,7 @@ class TabbedWindow(QMainWindow):
         self._builder = builder
         self._pages = QStackedWidget()
         self._lay_out()
-        self.top_bar.tab_chosen.connect(self.show_tab)
+        self.top_bar.tab_chosen.connect(self._click_tab)
         builder.page_wanted.connect(self.show_tab)
         builder.failed.connect(self.banner.add)
         builder.lesson_wanted.connect(lambda material, title: self.learn().make_lesson(material, title))
@@ -99,6 +99,12 @@ class TabbedWindow(QMainWindow):
     @property
     def current_page(self) -> QWidget:
         return self._pages.currentWidget() or self.home
+
+    def _click_tab(self, name: str) -> None:
+        if name == self.current_name == LEARN:
+            self.learn().show_course()
+        else:
+            self.show_tab(name)
 
     def show_tab(self, name: str) -> None:
         if name in _GUARDED and self.current_name not in _GUARDED:
@@ -203,15 +209,17 @@ class TabbedWindow(QMainWindow):
                 self.start(read_code(code, find_game, self.services.seeds.for_a_match().secret))
         except BadInput as error:
             self.banner.add(str(error))
+        else:
+            self.home.code_box.code.clear()
 
-    def join_room(self, address: "Address") -> None:
+    def join_room(self, address: "Address", asks_name: bool = False) -> None:
         from quantumarcade.room.client import Client, stored_token
         from quantumarcade.ui.players.editor import PlayerEditor
 
         services = self.services
         if services.gate.is_booth:
             self.banner.add(tr("That is switched off at this booth."))
-        elif not services.who.name:
+        elif asks_name or not services.who.name:
             PlayerEditor(services.players, services.who, lambda _: self.join_room(address), self, tr("Who is joining?"))
         else:
             try:

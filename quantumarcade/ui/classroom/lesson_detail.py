@@ -3,7 +3,7 @@
 from contextlib import suppress
 from statistics import median
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
@@ -12,44 +12,30 @@ from quantumarcade.classroom.report import Report, Student
 from quantumarcade.errors import BadInput
 from quantumarcade.learn.lesson import Lesson
 from quantumarcade.learn.notation import write_gates
-from quantumarcade.quantum.circuit import Ops, Packer
+from quantumarcade.quantum.circuit import Ops
+from quantumarcade.room.drawing import circuit_picture
 from quantumarcade.text import tr, tr_plural
 from quantumarcade.ui.classroom.grid import in_words
-from quantumarcade.widgets.bench.drawing import draw_op
-from quantumarcade.widgets.bench.grid import HEADER, Grid
-from quantumarcade.widgets.bench.setup import Setup, Wire
 from quantumarcade.widgets.controls import label
-from quantumarcade.widgets.paint import LEFT, RIGHT, Painter
+from quantumarcade.widgets.paint import LEFT, RIGHT, Painter, grown
+from quantumarcade.widgets.sketch import draw_sketch
 from quantumarcade.widgets.wording import minutes_and_seconds
 
 _ROW = 40
 
 
 class CircuitPicture(QWidget):
-    """The student's own gates. A long circuit shrinks to fit."""
+    """The student's gates, among those that the lesson's first case gives."""
 
     def __init__(self, lesson: Lesson, ops: Ops) -> None:
         super().__init__()
-        self.ops = ops
-        self._wires = lesson.wires
-        self.setFixedHeight(_ROW * len(self._wires))
+        self._picture = circuit_picture(lesson, lesson.cases[0], ops)
+        self.setFixedHeight(_ROW * len(lesson.wires) + 8)
         self.setAccessibleName(" ".join(write_gates(ops)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        packer = Packer(len(self._wires))
-        columns = [packer.column_for(op.qubits) for op in self.ops]
-        setup = Setup(tuple(map(Wire, self._wires)))
-        grid = Grid(QSize(self.width(), self.height() + HEADER), setup, False, QPoint(0, HEADER))
-        width = max(self.width(), grid.lane.left() + grid.width(max(packer.free)))
         with Painter(self) as painter:
-            painter.box(QRectF(self.rect()), 8, "background")
-            painter.scale(self.width() / width, self.width() / width)
-            for wire, name in enumerate(self._wires):
-                y = grid.y(wire)
-                painter.text(QRectF(8, y - 10, grid.name_width, 20), name, 13, "dim", True, LEFT)
-                painter.line(QPointF(grid.lane.left(), y), QPointF(width - 8, y), "wire", 2)
-            for op, column in zip(self.ops, columns, strict=True):
-                draw_op(painter, grid, op, column)
+            draw_sketch(painter, grown(QRectF(self.rect()), -1), self._picture)
 
 
 class ChoiceBar(QWidget):
@@ -120,4 +106,5 @@ def _mistakes(report: Report, key: str, lesson: Lesson) -> list[QWidget]:
     for ops, count in report.mistakes(key):
         built = tr_plural("{count} student built this.", "{count} students built this.", count)
         parts += [label(built, "dim"), CircuitPicture(lesson, ops)]
-    return [label(tr("Commonest wrong circuits"), "section"), *parts] if parts else []
+    given = label(tr("Dark gates are the lesson's own."), "dim")
+    return [label(tr("Commonest wrong circuits"), "section"), given, *parts] if parts else []

@@ -72,7 +72,7 @@ class LockPage(QWidget):
     def _pin_panel(self) -> tuple[Panel, QVBoxLayout]:
         panel, column = _panel(
             tr("The teacher's PIN"),
-            tr("It guards Settings, paid backends, deleting players, the results and this page."),
+            tr("It guards Settings, paid backends, deleting players or their stars, the results and this page."),
         )
         column.addWidget(self.state)
         column.addWidget(self.buttons)

@@ -127,7 +127,11 @@ class ResultsPage(QWidget):
         if report.students:
             found = tr_plural("{count} student is marked.", "{count} students are marked.", len(report.students))
             self.table.setCurrentIndex(self.grid.index(0, 1))
-        skipped = tr_plural("{count} file was skipped:", "{count} files were skipped:", len(report.skipped))
+        skipped = tr_plural(
+            "{count} file was skipped. Ask for it again:",
+            "{count} files were skipped. Ask for them again:",
+            len(report.skipped),
+        )
         self._say(f"{found} {skipped}" if report.skipped else found)
 
     def _show_detail(self, index: QModelIndex) -> None:

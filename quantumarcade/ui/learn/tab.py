@@ -52,6 +52,7 @@ class LearnTab(Page):
         self._player = player
         self._progress = player.progress
         self._seeds = seeds
+        self._gate = dispatcher.gate
         self.puzzles = player.puzzles
         self.own_lessons = player.own_lessons
         self.course = CoursePage()
@@ -82,7 +83,7 @@ class LearnTab(Page):
         course.game_chosen.connect(self.game_wanted)
         course.shelf_wanted.connect(self.show_shelf)
         course.open_wanted.connect(self.open_wanted)
-        course.reset_wanted.connect(self._reset)
+        course.reset_wanted.connect(self._ask_to_reset)
         self.page.rail.back.clicked.connect(lambda: self._go_back())
         self.endless.finished.connect(self.show_course)
         self.endless.failed.connect(self.failed)
@@ -191,8 +192,12 @@ class LearnTab(Page):
                 return Onward(Action("next", tr("Next lesson"), partial(self.follow, route, later), primary=True))
             return Onward(route.finish)
 
+        def leave() -> None:
+            self.show_course()
+            route.back.run()
+
         self._log(self._sit(route.lesson_of(key), onward, self._is_first_of_all(key)), key).solved.connect(earn)
-        self._lead_back(route.back.label, route.back.run)
+        self._lead_back(route.back.label, leave)
         show_road()
 
     # The course
@@ -241,6 +246,9 @@ class LearnTab(Page):
         play = Action("game", tr(GAMES[chapter.game].tab), partial(self.game_wanted.emit, chapter))
         main = Action("next", tr("Next chapter") if later else tr("Done"), go_on, primary=True)
         return Onward(main, [play], tr("Chapter complete!"), tr(chapter.invitation))
+
+    def _ask_to_reset(self) -> None:
+        self._gate.ask(tr("Erasing a player's stars and answers needs the PIN."), self._reset, self.window())
 
     def _reset(self) -> None:
         self._progress.reset()

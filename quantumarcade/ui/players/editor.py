@@ -33,10 +33,12 @@ class PlayerEditor(Popup):
         self.faces = QButtonGroup(self)
         self.name = QLineEdit(player.name if player else "", maxLength=LONGEST_NAME)
         self.name.setAccessibleName(tr("Name"))
+        self.name.setPlaceholderText(tr("Your name"))
         self.name.setStyleSheet("font-size: 22px; font-weight: 600;")
         self.problem = label(kind="problem", wrap=True)
         self.confirm = button(tr("Save") if player else tr("Play"), self._confirm, "invite")
         self._suggestion = ""
+        self._suggests = not title  # a teacher must know the name, and a class can't all be Captain
         self.name.returnPressed.connect(self.confirm.click)
         self._lay_out()
         self._pick((player.face if player else len(players.all)) % len(PORTRAITS))
@@ -65,7 +67,7 @@ class PlayerEditor(Popup):
 
     def _pick(self, face: int) -> None:
         self.faces.button(face).setChecked(True)
-        if self.name.text() in ("", self._suggestion):
+        if self._suggests and self.name.text() in ("", self._suggestion):
             self._suggestion = self._players.unused_name(tr(PORTRAITS[face]))
             self.name.setText(self._suggestion)
             self.name.selectAll()

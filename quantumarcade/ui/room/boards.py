@@ -1,5 +1,7 @@
 """What a room shows large enough for a projector: its code, a vote, a lesson's progress and the standings."""
 
+from functools import partial
+
 import segno
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
@@ -12,7 +14,6 @@ from quantumarcade.room.contest import title_of
 from quantumarcade.room.drawing import circuit_picture
 from quantumarcade.room.wire import Console, Poll, Row, Standings
 from quantumarcade.text import isolated, tr, tr_plural
-from quantumarcade.ui.room.sketch import draw_sketch
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.kit.art import draw_glow, draw_rays, draw_star
 from quantumarcade.widgets.kit.buttons import PaintedButton
@@ -21,6 +22,7 @@ from quantumarcade.widgets.kit.part import Layer, Scaled, area_of, put, scaled_p
 from quantumarcade.widgets.kit.portraits import draw_portrait
 from quantumarcade.widgets.motion import Tween
 from quantumarcade.widgets.paint import CENTRE, LEFT, RIGHT, TOP_LEFT, WRAP, Painter, grown, square
+from quantumarcade.widgets.sketch import draw_sketch
 
 _MEDALS = {1: "bright_mix", 2: "bright_meter", 3: "bright_seat1"}
 _A_COLUMN = 8
@@ -187,7 +189,7 @@ class PollBoard(Board):
         self._vote = vote
         while len(self.choices) < len(poll.choices):
             made = Choice(self)
-            made.clicked.connect(lambda _=False, choice=len(self.choices): self.voted.emit(choice))
+            made.clicked.connect(partial(self._vote_for, len(self.choices)))
             self.choices.append(made)
         for choice, each in enumerate(self.choices):
             each.setVisible(choice < len(poll.choices))
@@ -201,6 +203,9 @@ class PollBoard(Board):
             each.update()
         self._place()
         self.show_looks((poll, vote), f"{poll.question} {self.verdict}")
+
+    def _vote_for(self, choice: int) -> None:
+        self.voted.emit(choice)
 
     @property
     def verdict(self) -> str:
@@ -227,6 +232,7 @@ class PollBoard(Board):
         assert poll
         painter.text(QRectF(24, 12, 952, 108), poll.question, 32, align=LEFT | WRAP, heavy=True)
         draw_sketch(painter, QRectF(20, 130, 480, 128), poll.circuit)
+        painter.text(QRectF(32, 132, 456, 22), poll.case, 16, "mark", True, RIGHT)
         chart = QRectF(20, 268, 480, 182)
         painter.box(chart, 14, "tray", "tray_edge", 1.5)
         if poll.counts is None:

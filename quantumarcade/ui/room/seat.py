@@ -10,6 +10,7 @@ from quantumarcade.engine.record import load_match
 from quantumarcade.errors import BadInput
 from quantumarcade.games import find_game
 from quantumarcade.room import wire
+from quantumarcade.room.address import Address
 from quantumarcade.room.client import Client
 from quantumarcade.text import isolated, tr
 from quantumarcade.ui.room.boards import PollBoard, StandingsBoard, WaitingBoard
@@ -29,12 +30,14 @@ _HURRY = 10  # seconds
 class SeatPage(Page):
     called = Signal()  # something new has begun, and the page should be on show
     left = Signal()
+    again_wanted = Signal(object, bool)  # the Address, and whether to ask for another name first
     review_wanted = Signal(object)  # a finished Match
 
     def __init__(self, player: Belongings, dispatcher: Dispatcher, solver: JobRunner) -> None:
         super().__init__()
         self._pace = dispatcher.pace
         self._link: RoomLink | None = None
+        self._address: Address | None = None
         self._record = ""
         self._is_lost = False
         self._has_left_table = False
@@ -74,6 +77,7 @@ class SeatPage(Page):
 
     def join(self, client: Client) -> None:
         self.stop()
+        self._address = client.address
         self._link = RoomLink(client, self)
         self._link.heard.connect(self._hear)
         self._link.lost.connect(self._lose_line)
@@ -226,6 +230,11 @@ class SeatPage(Page):
             is_at_table = self.shown is self.table
             label = tr("Standings") if is_at_table else tr("My game")
             actions.insert(0, Action("turn", label, partial(self._turn, not is_at_table)))
+        if not (self._link or view):
+            actions[:0] = [
+                Action("again", tr("Try again"), partial(self.again_wanted.emit, self._address, False)),
+                Action("name", tr("Use another name…"), partial(self.again_wanted.emit, self._address, True)),
+            ]
         if self._record:
             actions.insert(0, Action("review", tr("Review my game"), self._review))
         self.buttons.offer(actions)

@@ -77,10 +77,6 @@ class RoomTable(QWidget):
         latest = self._waiting[-1] if self._waiting else self.scene
         return latest is not None and latest.ending is not None
 
-    @property
-    def is_caught_up(self) -> bool:
-        return not (self._waiting or self.view.reveal.keeps_secret)
-
     def take(self, step: wire.Step) -> None:
         scene = self._follower.scene_of(step)
         scene = replace(

@@ -31,7 +31,7 @@ class Dispatcher(QObject):
         self.ledger = ledger
         self.budget = Budget(gate.lock, ledger)
         self.pace = pace
-        self._gate = gate
+        self.gate = gate
         self.link = Link(workers.ionq, settings)
         self._settings = settings
         self._simulator = workers.simulator
@@ -75,7 +75,7 @@ class Dispatcher(QObject):
         run = RemoteRun(
             measures, backend, Owner(owner, self.new_ticket, keep_ticket, self.budget.objection), self.ledger
         )
-        return RemoteDriver(run, self.link, self._gate, self.pace)
+        return RemoteDriver(run, self.link, self.gate, self.pace)
 
     def look_up(self, ticket: Ticket, cancel: bool, then: Callable[[str], None] = lambda _: None) -> None:
         """Notes in the ledger how a job stands, after trying to cancel it if asked to. `then` gets any trouble."""

@@ -56,7 +56,7 @@ def _cost(entry: Entry) -> str:
 
 
 def _columns(entry: Entry) -> list[str]:
-    owners = {"lab": tr("Lab")} | {name: tr(game.tab) for name, game in GAMES.items()}
+    owners = {"lab": tr("Lab"), "room": tr("Room")} | {name: tr(game.tab) for name, game in GAMES.items()}
     game = owners.get(entry.game, entry.game)
     state = tr(_STATES[entry.state]) if entry.state in _STATES else entry.state
     fidelity = ""

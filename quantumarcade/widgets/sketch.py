@@ -1,4 +1,4 @@
-"""Draws the picture of a circuit that a room's host sends, as a browser seat does."""
+"""Draws a small circuit from `room/drawing.py`'s picture of it, as a browser seat does."""
 
 from PySide6.QtCore import QPointF, QRectF
 
