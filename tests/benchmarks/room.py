@@ -31,16 +31,21 @@ def crowd(code, seats):
 
     def sit(name):
         client, follower, dice = Client(read_address(code), name, lambda _: token_of(name)), Follower(), Dice(1, name)
-        answered = sent = None
+        answered, sent = None, []
+
+        def play(move):
+            sent.append(time.perf_counter())
+            client.send(move)
+
         for message in client.messages():
             if isinstance(message, wire.Accepted):
-                waits.append(time.perf_counter() - sent)
-            elif isinstance(message, wire.Step) and (scene := follower.scene_of(message)).can_move:
-                if answered != (answered := (message.table, scene.step)):
-                    move = str(GAMES[message.game].bots["random"](scene.seen, dice))
-                    time.sleep(0.5 + dice.random())
-                    sent = time.perf_counter()
-                    client.send(wire.Move(message.table, scene.step, move))
+                waits.append(time.perf_counter() - sent[-1])
+            scene = follower.scene_of(message) if isinstance(message, wire.Step) else None
+            if scene and scene.can_move and answered != (message.table, scene.step):
+                answered = (message.table, scene.step)
+                move = str(GAMES[message.game].bots["random"](scene.seen, dice))
+                thinking = threading.Timer(0.5 + dice.random(), play, [wire.Move(message.table, scene.step, move)])
+                thinking.start()
 
     for number in range(int(seats)):
         threading.Thread(target=sit, args=(f"Seat {number}",), daemon=True).start()
@@ -92,14 +97,9 @@ def load(seats, game):
         ]
         memory = sum(each.memory_info().rss for each in family) / 1e6
         waits = json.loads(others.communicate("\n")[0])
-    marks = quantiles(waits, n=100)
-    print(
-        f"{seats} seats of {game}: {len(waits)} moves, acknowledged in {marks[49] * 1000:.0f} ms (median), {marks[94] * 1000:.0f} ms (95%)"
-    )
-    print(
-        f"  longest stall: standings {standings}, watching a game {watching}; all the host's processes {memory:.0f} MB RSS",
-        flush=True,
-    )
+    marks = [each * 1000 for each in quantiles(waits, n=100)]
+    print(f"{seats} seats of {game}, {len(waits)} moves: median {marks[49]:.0f} ms, 95% within {marks[94]:.0f} ms")
+    print(f"  longest stall: standings {standings}, watching {watching}; the host takes {memory:.0f} MB", flush=True)
     arcade.close()
     workers.stop()
 
@@ -108,9 +108,8 @@ def kills():
     started = time.perf_counter()
     folder = Path(os.environ["QUANTUMARCADE_HOME"])
     printed, made = tournament(folder, "monopoly", "landlords", 30, 5, host_kills=10, seat_kills=40, facts_between=40)
-    print(
-        f"30 seats, 5 rounds: {printed['games']} games replay, after kills of {dict(made)}, in {time.perf_counter() - started:.0f} s"
-    )
+    seconds = time.perf_counter() - started
+    print(f"30 seats, 5 rounds: {printed['games']} games replay, after kills of {dict(made)}, in {seconds:.0f} s")
 
 
 def run(part="", seats="", game=""):

@@ -27,7 +27,9 @@ def token_of(name):
 
 class Seat:
     def __init__(self, address, name, device="app", token=None, version=wire.VERSION):
-        self.socket = connect(f"ws://{address}/seat", proxy=None, max_size=None, max_queue=None, close_timeout=0)
+        self.socket = connect(
+            f"ws://{address}/seat", proxy=None, max_size=None, max_queue=None, close_timeout=0
+        ).__enter__()
         self.heard = []  # every text, as it came
         self.follower = Follower()
         self.scene = None

@@ -158,7 +158,7 @@ def bytes_after(tmp_path, helper, game, preset, secret, move=None):
 def test_a_sealed_plan_changes_no_byte_for_the_rival_or_a_spectator(tmp_path, helper):
     one, other = (
         bytes_after(tmp_path, helper, "monopoly", "landlords", 2**100, plan)
-        for plan in (lambda _: "pass", lambda seat: seat.bots_move("hard"))
+        for plan in (lambda _: "plan", lambda seat: seat.bots_move("hard"))
     )
     assert one[0] != other[0]
     assert one[1:] == other[1:]
@@ -168,7 +168,7 @@ def test_hidden_cards_and_gates_change_no_byte_for_those_who_may_not_see_them(tm
     def claim(gates):
         return lambda seat: f"claim {seat.scene.seen.rally.orders[0][0]} {seat.scene.seen.rally.hand[:gates]}"
 
-    one, other = (bytes_after(tmp_path, helper, "teleport", "bluff", 2**100, claim(gates)) for gates in (0, 1))
+    one, other = (bytes_after(tmp_path, helper, "teleport", "bluff", 2**100, claim(gates)) for gates in (1, 2))
     assert one[0] != other[0]
     assert one[1:] == other[1:]
 
@@ -249,6 +249,9 @@ def test_a_browser_can_play_a_detective_and_a_generated_puzzle(room):
     phone.send(wire.Draft(task, experiment, action="run"))
     picture = phone.until(wire.Desk).picture
     assert [each["verdict"] for each in picture["cases"]].count("cleared") == 3
+    for _ in range(course_lesson("who-flipped").experiments - 1):
+        phone.send(wire.Draft(task, experiment, action="run"))
+        phone.until(wire.Desk)
     assert "no shot left" in phone.refusal(wire.Draft(task, experiment, action="run"))
     phone.send(wire.Draft(task, experiment, picture["picked"], "accuse"))
     assert phone.until(wire.Desk).picture["is_solved"]
