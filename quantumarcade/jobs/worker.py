@@ -10,11 +10,14 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
 from quantumarcade.errors import BadInput, JobFailed
 from quantumarcade.quantum.backends import AER
 from quantumarcade.text import Language, current_language, use_language
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
 
 _PR_SET_PDEATHSIG = 1
 _KILL_ON_JOB_CLOSE = 0x2000
@@ -48,14 +51,18 @@ class Reply:
     trace: str = ""
 
 
+def start_worker(prepare: Callable[[], None] | None) -> tuple["BaseProcess", Pipe]:
+    import multiprocessing  # late, to keep it out of the start-up
+
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=serve, args=(theirs, prepare), daemon=True)
+    process.start()
+    theirs.close()
+    return process, ours
+
+
 def serve(pipe: Pipe, prepare: Callable[[], None] | None) -> None:
-    become_a_worker(prepare)
-    with suppress(EOFError, OSError):
-        while True:
-            pipe.send(_answer(pipe.recv(), pipe))
-
-
-def become_a_worker(prepare: Callable[[], None] | None) -> None:
     die_with_parent()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window
     if sys.platform != "win32":
@@ -66,6 +73,9 @@ def become_a_worker(prepare: Callable[[], None] | None) -> None:
             prepare()
         gc.freeze()
         gc.enable()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_answer(pipe.recv(), pipe))
 
 
 def warm_up() -> None:

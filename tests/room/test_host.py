@@ -166,11 +166,13 @@ def test_a_sealed_plan_changes_no_byte_for_the_rival_or_a_spectator(tmp_path, he
 
 def test_hidden_cards_and_gates_change_no_byte_for_those_who_may_not_see_them(tmp_path, helper):
     def claim(gates):
-        return lambda seat: f"claim {seat.scene.seen.rally.orders[0][0]} {seat.scene.seen.rally.hand[:gates]}"
+        return lambda seat: f"claim {seat.scene.seen.rally.orders[0][0]} {seat.scene.seen.rally.hand[gates]}"
 
-    one, other = (bytes_after(tmp_path, helper, "teleport", "bluff", 2**100, claim(gates)) for gates in (1, 2))
+    one, other = (bytes_after(tmp_path, helper, "teleport", "bluff", 2**100, claim(gates)) for gates in (0, 1))
     assert one[0] != other[0]
     assert one[1:] == other[1:]
+    dealt_otherwise = bytes_after(tmp_path, helper, "teleport", "bluff", 2**100 + 1, claim(0))
+    assert (dealt_otherwise[0] != one[0], dealt_otherwise[2]) == (True, one[2])
 
 
 def test_a_seat_comes_back_by_its_token_and_a_resumed_host_has_every_move(room):
@@ -293,3 +295,9 @@ def test_a_failed_join_says_what_to_try(monkeypatch):
     monkeypatch.setattr("quantumarcade.room.client._FIRST_TRY_SECONDS", 0.1)
     with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(JobFailed, match="hotspot"):
         list(Client(Address(*silent.getsockname()), "Ada", token_of).messages())
+
+
+def test_a_measurement_outlives_its_worker(room, helper):
+    helper._process.kill()
+    (ada,) = room.begin("blackjack", "easy", ["Ada"], "race")
+    assert ada.until(wire.Step) and ada.scene.shots.backend == "aer"

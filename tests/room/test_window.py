@@ -83,8 +83,9 @@ def test_a_class_from_opening_the_room_through_two_kills_to_its_report(arcade, t
     arcade.restart()
     lead, hosting = open_room(arcade, "resume")
     assert hosting.address == address
+    arcade.wait(lambda: lead.console.tables)
     lead.watch(1)
-    arcade.wait(lambda: lead.table)
+    arcade.wait(lambda: lead.shown is lead.table)
     assert (lead.table.scene.viewer, len(lead.table.scene.history)) == (None, moves)
     seat = join(arcade, address)
     arcade.wait(lambda: seat.table)

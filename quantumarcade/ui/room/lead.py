@@ -1,9 +1,10 @@
 """The teacher's desk in an open room. What it shows is fit for a projector."""
 
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QStackedWidget, QVBoxLayout, QWidget
 
 from quantumarcade.errors import BadInput
@@ -26,6 +27,9 @@ from quantumarcade.widgets.controls import Action, ActionRow, FitLabel
 from quantumarcade.widgets.file_dialogs import ask_to_save
 from quantumarcade.widgets.paint import LEFT, WRAP
 from quantumarcade.widgets.speech import announce
+
+# Loading, building and first painting a table each get a turn of their own: at once they would stall the window.
+_BREATH_MILLISECONDS = 20
 
 
 class Lead(QWidget):
@@ -100,18 +104,18 @@ class Lead(QWidget):
             self._follow(message)
         elif isinstance(message, wire.Refused):
             self.say(message.reason, True)
-        elif isinstance(message, wire.Step) and message.table == self._watched:
-            if self.table is None:
-                self.table = RoomTable(find_game(message.game), lambda _: None, self._dispatcher.pace)
-                self.table.left.connect(self._stop_watching)
-                self._boards.addWidget(self.table)
+        elif isinstance(message, wire.Step) and self.table and message.table == self._watched:
             self.table.take(message)
-            self._show()
+            if self.shown is not self.table:
+                QTimer.singleShot(_BREATH_MILLISECONDS, self, self._show)
 
     def _follow(self, console: wire.Console) -> None:
         if (console.task, console.lesson) != (self.console.task, self.console.lesson):
             self._lesson = only_lesson(console.lesson) if console.lesson else None
             self._shows_code = False
+            if console.standings:
+                view = f"{find_game(console.standings.plan.game).package}.view.view"
+                QTimer.singleShot(10 * _BREATH_MILLISECONDS, self, partial(import_module, view))
         self.console = console
         self.roll.show_console(console)
         self.measurement.follow(console, self._lesson)
@@ -132,7 +136,7 @@ class Lead(QWidget):
             board = self.progress
         elif console.standings:
             self.standings.show_standings(console.standings, None)
-            board = self.table or self.standings
+            board = self.table if self.table and self.table.scene else self.standings
         self._boards.setCurrentWidget(board)
         self.roll.setVisible(board is not self.table)
         self._offer()
@@ -213,6 +217,11 @@ class Lead(QWidget):
         self._pop_up(menu)
 
     def watch(self, table: int) -> None:
+        assert self.console.standings
+        if self.table is None:
+            self.table = RoomTable(find_game(self.console.standings.plan.game), lambda _: None, self._dispatcher.pace)
+            self.table.left.connect(self._stop_watching)
+            self._boards.addWidget(self.table)
         self._watched = table
         self._send(wire.Watch(table))
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import Qt, QThread, Signal
 
-from quantumarcade.jobs.worker import Call, Pipe, Reply, serve
+from quantumarcade.jobs.worker import Call, Pipe, Reply, start_worker
 from quantumarcade.text import tr
 
 if TYPE_CHECKING:
@@ -133,14 +133,7 @@ class JobRunner(QThread):
         if self._worker and not self._worker[0].is_alive():
             self._end_worker()
         if self._worker is None:
-            import multiprocessing  # here, on this thread, to keep it out of the start-up
-
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            process = context.Process(target=serve, args=(theirs, self._prepare), daemon=True)
-            process.start()
-            theirs.close()
-            self._worker = (process, ours)
+            self._worker = start_worker(self._prepare)
         return self._worker[1]
 
     def _end_worker(self) -> None:
