@@ -34,6 +34,8 @@ def run_file(path: Path, exact: bool, backend: Backend, shots: int, seed: int | 
             require_listable(len(result.counts), program.bits)
             outcomes = sorted(result.counts)
             figures = Listing(program.bits, outcomes, [result.counts[outcome] for outcome in outcomes])
+            if discarded := shots - sum(result.counts.values()):
+                reported = {"discarded": discarded, **reported}
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
     return {"probabilities" if exact else "counts": figures, **reported}

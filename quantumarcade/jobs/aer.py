@@ -7,10 +7,17 @@ and Qiskit crashes once the thread that first imported it has ended.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from qiskit_aer import AerSimulator
-from qiskit_aer.noise import NoiseModel, ReadoutError, depolarizing_error, thermal_relaxation_error
+from qiskit_aer.noise import (
+    NoiseModel,
+    ReadoutError,
+    amplitude_damping_error,
+    depolarizing_error,
+    pauli_error,
+    thermal_relaxation_error,
+)
 
 from quantumarcade.dice import Dice
 from quantumarcade.errors import JobFailed
@@ -22,7 +29,14 @@ from quantumarcade.quantum.lowering import pruned
 from quantumarcade.quantum.measurement import Counts
 from quantumarcade.text import tr
 
-_Fault = tuple[int, float, float]  # a gate's width, error and decay; as text, its label in a noise model
+
+class _Fault(NamedTuple):
+    """The noise of one gate. As text, it is the gate's label in a noise model."""
+
+    width: int
+    error: float
+    decay: float
+    tile: str  # the kind of a noise tile; empty for a gate's own noise
 
 
 def sample(plan: AerPlan, batches: Sequence[int], seeds: Dice) -> Iterator[Counts]:
@@ -45,11 +59,22 @@ def sample(plan: AerPlan, batches: Sequence[int], seeds: Dice) -> Iterator[Count
 
 
 def _fault(op: Op) -> _Fault | None:
-    return (len(op.qubits), op.error, op.decay) if op.error or op.decay else None
+    return _Fault(len(op.qubits), op.error, op.decay, op.gate * op.is_noise) if op.error or op.decay else None
 
 
 def _label(op: Op) -> str | None:
     return str(fault) if (fault := _fault(op)) else None
+
+
+def _channel(fault: _Fault) -> Any:
+    if fault.tile in ("bitflip", "phaseflip"):
+        return pauli_error([("X" if fault.tile == "bitflip" else "Z", fault.error), ("I", 1 - fault.error)])
+    if fault.tile == "damp":
+        return amplitude_damping_error(fault.error)
+    error = depolarizing_error(fault.error, fault.width)
+    if fault.decay:
+        return error.compose(thermal_relaxation_error(1, 1, fault.decay), qargs=[fault.width - 1])
+    return error
 
 
 @lru_cache(maxsize=32)
@@ -59,11 +84,7 @@ def _simulator(faults: frozenset[_Fault], readout_error: float, method: str, tru
         return AerSimulator(**options)
     model = NoiseModel()
     for fault in sorted(faults):
-        width, strength, decay = fault
-        error = depolarizing_error(strength, width)
-        if decay:
-            error = error.compose(thermal_relaxation_error(1, 1, decay), qargs=[width - 1])
-        model.add_all_qubit_quantum_error(error, str(fault))
+        model.add_all_qubit_quantum_error(_channel(fault), str(fault))
     if readout_error:
         right = 1 - readout_error
         model.add_all_qubit_readout_error(ReadoutError([[right, readout_error], [readout_error, right]]))

@@ -19,7 +19,7 @@ def to_qiskit(circuit: Circuit, label: Callable[[Op], str | None] = lambda _: No
     """Of a circuit without boxes or anti-controls. `label` names a gate for a noise model to find."""
     converted = QuantumCircuit(circuit.qubits, circuit.bits)
     for op in without_idle_conditions(circuit.ops):
-        gate = STANDARD[op.gate].base_class(*(() if op.angle is None else (op.angle,)))
+        gate = STANDARD["id" if op.is_noise else op.gate].base_class(*(() if op.angle is None else (op.angle,)))
         if op.controls:
             gate = gate.control(len(op.controls), annotated=False)
         if name := label(op):

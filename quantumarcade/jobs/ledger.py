@@ -100,7 +100,10 @@ def _ideal_odds(measure: Measure) -> tuple[list[float], list[float]]:
         return exact.odds(measure.read[:CHARTED_BITS]).tolist(), [exact.chance_of_one(each) for each in measure.read]
     if effort(circuit) > LIVE_EFFORT or circuit.bits > _MOST_BITS:
         return [], []
-    odds = exact_odds(circuit)
+    try:
+        odds = exact_odds(circuit)
+    except BadInput:  # only noise let a shot pass its post-selection
+        return [], []
     ones = [float(odds.chances @ (odds.outcomes >> bit & 1)) for bit in range(circuit.bits)]
     return odds.of_first(min(circuit.bits, CHARTED_BITS)), ones
 

@@ -30,7 +30,10 @@ def run_measurement(
     if measure.twin and report:  # only the twin's shots may be watched
         return show_result(measure, run_measurement(measure, backend, seed, noise=noise), seed, report)
     from quantumarcade.quantum.aer_plan import plan_for
+    from quantumarcade.quantum.lowering import with_flags
 
+    own_bits = measure.program.bits
+    measure = replace(measure, circuit=with_flags(measure.circuit))
     plan = plan_for(measure, (noise or AerNoise()) if backend == NOISY_AER else None)
     if measure.circuit.bits:  # a free circuit. A game's is small, and refusing it would end the game
         plan = plan.within_the_limit(measure.shots)
@@ -43,9 +46,12 @@ def run_measurement(
     batches = [size for k in range(count) if (size := len(range(k, measure.shots, count)))]
     total: Counter[int] = Counter()
     for counts in aer.sample(plan, batches, Dice(seed, "batches")):
-        total.update(registers.widened(counts, plan.places, width))
+        read = registers.widened(counts, plan.places, width)
+        total.update({outcome: times for outcome, times in read.items() if not outcome >> own_bits})
         if report:
             report(dict(total))
+    if not total:
+        raise JobFailed(tr("Post-selection threw every shot away."))
     return Result(dict(total), draw_shots(total, measure.draws, Dice(seed, "draws")), backend)
 
 

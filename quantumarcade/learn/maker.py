@@ -60,7 +60,7 @@ def material_of(sheet: Sheet) -> Material:
         raise BadInput(tr("40 gates is the most."))
     gates: list[Op] = []
     holders: dict[int, int] = {}  # by classical bit, the measured wire that still holds its value
-    for op in sheet.circuit.ops:
+    for op in sheet.circuit.unmarked().ops:
         if op.anti or any(bit not in holders or not value for bit, value in op.when):
             raise BadInput(
                 tr("In a lesson, a gate can depend only on wires that are 1. {gate} does not.", gate=op.label)
@@ -68,7 +68,7 @@ def material_of(sheet: Sheet) -> Material:
         controls = (*op.controls, *(holders[bit] for bit, _ in op.when))
         is_plain = op.gate in GATES and len(controls) <= 2 and op.target not in controls
         if not is_plain and (controls or op.gate not in (MEASURE, SWAP)):
-            raise BadInput(tr("A lesson can't hold {gate}. Take it off, and try again.", gate=op.label))
+            raise BadInput(tr("A lesson can't hold {gate}. Take it off, and try again.", gate=op.title))
         holders = {bit: wire for bit, wire in holders.items() if wire not in op.targets}
         if op.gate == MEASURE:
             holders[op.written_bit] = op.target

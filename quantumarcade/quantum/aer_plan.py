@@ -87,7 +87,7 @@ def plan_for(measure: Measure, noise: AerNoise | None) -> AerPlan:
     program = measure.program
     if measure.circuit.bits:
         _require_few_gates(program.ops, _MOST_NOISY_GATES if noise else _MOST_GATES)
-    ops = basic(program.ops)
+    ops = basic(op for op in program.ops if op.error or not op.is_noise)
     readout_error = 0.0
     if noise and not measure.own_noise:
         ops = tuple(step for op in ops for step in _noisy(op, noise))

@@ -19,6 +19,7 @@ _WIDEST_DENSITY = 13
 _CORES = 1.9  # what two cores gain, on separate shots or on a large state
 _SHARED_FROM = 15  # qubits from which Aer shares a state among the cores, and fuses gates
 _CLIFFORD = {"h", "x", "y", "z", "s", "sdg", "sx", "cx", "cy", "cz", "measure", "reset"}
+_PAULI_NOISE = {"bitflip", "phaseflip", "depolarise"}
 
 CONVERSION = 14_000  # for each operation, once
 _LOADING = 20_000  # for each operation, at each run
@@ -33,7 +34,9 @@ _BIT = 9  # of the register, used or not, for each shot
 
 
 def _is_clifford(op: Op) -> bool:
-    return op.name in _CLIFFORD or (op.name == "rz" and abs(math.remainder(op.angle or 0, math.pi / 2)) < 1e-10)
+    if op.name == "rz":
+        return abs(math.remainder(op.angle or 0, math.pi / 2)) < 1e-10
+    return op.name in _CLIFFORD or op.name in _PAULI_NOISE
 
 
 def _loading_a_condition(bits: int) -> int:
@@ -51,7 +54,7 @@ class AerWork:
         self._qubits = circuit.qubits
         self._bits = circuit.bits
         self._ops = circuit.ops
-        self._gates = [op for op in circuit.ops if op.is_reversible]
+        self._gates = [op for op in circuit.ops if op.is_reversible or op.is_noise]
         self._measurements = sum(op.gate == "measure" for op in circuit.ops)
         self._resets = len(self._ops) - len(self._gates) - self._measurements
         self._noisy = sum(bool(op.error or op.decay) for op in self._gates)

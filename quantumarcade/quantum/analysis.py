@@ -50,6 +50,11 @@ class Distribution:
         kept = self.chances >= IMPOSSIBLE
         return dict(zip(self.outcomes[kept].tolist(), self.chances[kept].tolist(), strict=True))
 
+    def of_bits(self, bits: tuple[int, ...]) -> "Distribution":
+        """Of these alone, the first as bit 0."""
+        picked = sum((self.outcomes >> bit & 1) << place for place, bit in enumerate(bits))
+        return Distribution(len(bits), np.arange(1 << len(bits)), np.bincount(picked, self.chances, 1 << len(bits)))
+
     def of_first(self, bits: int) -> list[float]:
         low = (self.outcomes & (1 << bits) - 1).astype(np.int64)
         return [float(chance) for chance in np.bincount(low, self.chances, 1 << bits)]
@@ -79,15 +84,18 @@ def effort(circuit: Circuit) -> int:
     gates = sum((len(op.box.body) if op.box else 1) * (1 + len(op.when) // 32) for op in circuit.ops)
     if gates * _EFFORT_OF_A_GATE > LIVE_EFFORT:
         return gates * _EFFORT_OF_A_GATE
-    split = split_readout(circuit.ops)
-    splits = min(20, sum(not op.is_reversible for op in split.body))
+    split = split_readout(circuit.unmarked().ops)
+    noise = sum(2 if op.gate == "depolarise" else 1 for op in split.body if op.is_noise)
+    # Merging keeps the branches of noise down to the size of the state.
+    splits = min(20, sum(op.gate in ("measure", "reset") for op in split.body) + min(noise, circuit.qubits + 2))
+    merging = noise * 8 ** min(noise, circuit.qubits)
     listing = circuit.bits << len(split.measured) + splits if circuit.bits > _NUMPY_BITS else 0
-    return gates * (_EFFORT_OF_A_GATE + ((1 << circuit.qubits) + 400 << splits)) + listing
+    return gates * (_EFFORT_OF_A_GATE + ((1 << circuit.qubits) + 400 << splits)) + listing + merging
 
 
 def analyse(circuit: Circuit, wires_only: bool = False) -> Analysis:
     """With `wires_only`, the odds are those of the qubits even if the circuit has a register."""
-    split = split_readout(circuit.ops)
+    split = split_readout(circuit.unmarked().ops)
     branches = Branches(circuit.qubits, Budget())
     branches.run(tuple(flattened(split.body)))
     rows = branches.rows

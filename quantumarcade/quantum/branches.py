@@ -1,4 +1,4 @@
-"""A state that measurements have split into branches. Each row of amplitudes has the classical bits that led to it."""
+"""A state that measurements and noise have split into branches: rows of amplitudes, each with its classical bits."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -10,14 +10,15 @@ from numpy.typing import NDArray
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.circuit import Op, Ops
 from quantumarcade.quantum.density import arrow
-from quantumarcade.quantum.exact import Amplitudes
-from quantumarcade.quantum.gates import GATES, Vector
+from quantumarcade.quantum.exact import Amplitudes, halves
+from quantumarcade.quantum.gates import GATES, Vector, kraus_matrices
 from quantumarcade.quantum.passes import PIECE, apply_block, apply_gate, block_density, is_diagonal
 from quantumarcade.quantum.work import MOST_RESULT_BYTES, MOST_WORK
 from quantumarcade.text import message
 
 MOST_AMPLITUDES = 1 << 25
 _MOST_BRANCHES = 1 << 18
+_FEW_BRANCHES = 32  # noise may make this many before merging them pays
 _BLOCK = 4  # one-qubit gates on this many neighbours are applied as one matrix: a pass over the state is the cost
 _FUSED_FROM = 9  # qubits; below, the passes are cheaper than the matrices
 _NEGLIGIBLE = 1e-14
@@ -39,7 +40,7 @@ _PHASE_PER_AMPLITUDE = 4.5
 def too_many_branches() -> BadInput:
     return BadInput(
         message(
-            "Its measurements make too many branches to add up exactly: the limit is 262,144 of them, "
+            "Its measurements or noise make too many branches to add up exactly: the limit is 262,144 of them, "
             "and 2²⁵ amplitudes in all. Run it with shots instead."
         )
     )
@@ -120,6 +121,9 @@ class Branches:
             if op.is_reversible:
                 self._gate(op)
                 continue
+            if op.is_noise or op.post_selects:
+                self._disturb(op)
+                continue
             self._split(op)
             if op.gate == "measure" and last_writes[op.written_bit] == index:
                 settled |= 1 << op.written_bit
@@ -161,11 +165,36 @@ class Branches:
                 matrix = (gate[:, None, :, None] * matrix[None, :, None, :]).reshape(size, size)
             apply_block(self.rows, matrix, low)
 
+    def _disturb(self, op: Op) -> None:
+        """Each way in which noise can act is a branch with the same bits. Post-selection has only one way."""
+        self._catch_up(op.qubits)
+        met = self._meeting(op)
+        ways = kraus_matrices(op.gate, op.error)
+        count = len(ways) * len(self.labels)
+        if count > _MOST_BRANCHES or count << self._qubits > MOST_AMPLITUDES:
+            raise too_many_branches()
+        self._budget.spend(_SPLIT_WORK * len(ways) + (2 * _TURN_PER_AMPLITUDE * count << self._qubits))
+        parts = [self.rows[~met]]
+        for (a, b), (c, d) in ways:
+            parts.append(self.rows[met])
+            zero, one = halves(parts[-1].reshape(len(parts[-1]), *(2,) * self._qubits), op)
+            zero[...], one[...] = a * zero + b * one, c * zero + d * one
+        order = np.concatenate([np.flatnonzero(~met), *[np.flatnonzero(met)] * len(ways)])
+        rows = np.concatenate(parts)
+        chances = np.linalg.norm(rows, axis=1) ** 2
+        if chances.sum() <= _NEGLIGIBLE:
+            raise BadInput(message("No shot can pass its post-selection."))
+        possible = chances > _NEGLIGIBLE * chances.sum()
+        self.rows = rows[possible] / np.sqrt(chances.sum())
+        self.labels = [self.labels[row] for row in order[possible].tolist()]
+        if len(self.labels) > _FEW_BRANCHES:
+            self._merge()
+
     def _split(self, op: Op) -> None:
         self._budget.spend(_SPLIT_WORK)
         self._catch_up(op.qubits)
-        halves = self.rows.reshape(len(self.rows), -1, 2, 1 << op.target)
-        parts = halves.view(np.float64)
+        sides = self.rows.reshape(len(self.rows), -1, 2, 1 << op.target)
+        parts = sides.view(np.float64)
         met = self._meeting(op)
         possible = met[:, None] & (np.einsum("abcd,abcd->ac", parts, parts) > _NEGLIGIBLE)
         count = int(possible.sum() + (~met).sum())
@@ -173,17 +202,17 @@ class Branches:
         label_bytes = count * max(mask, *self.labels).bit_length() // 8
         if count > _MOST_BRANCHES or count << self._qubits > MOST_AMPLITUDES or label_bytes > MOST_RESULT_BYTES // 4:
             raise too_many_branches()
-        split = np.zeros((count, *halves.shape[1:]), dtype=np.complex128)
+        split = np.zeros((count, *sides.shape[1:]), dtype=np.complex128)
         rows = np.flatnonzero(~met)
-        _copy_rows(halves, rows, split)
+        _copy_rows(sides, rows, split)
         labels = [self.labels[row] for row in rows.tolist()]
         for value in (0, 1):
             rows = np.flatnonzero(possible[:, value])
-            _copy_rows(halves[:, :, value], rows, split[len(labels) :, :, value if mask else 0])
+            _copy_rows(sides[:, :, value], rows, split[len(labels) :, :, value if mask else 0])
             others = ~mask
             written = mask * value
             labels += [self.labels[row] & others | written for row in rows.tolist()]
-        del halves, parts  # so that the old state is gone before merging makes another
+        del sides, parts  # so that the old state is gone before merging makes another
         self.rows = split.reshape(count, -1)
         self.labels = labels
         if len(set(labels)) < count:
@@ -195,13 +224,22 @@ class Branches:
         for row, label in enumerate(self.labels):
             groups[label].append(row)
         sizes = [len(rows) for rows in groups.values() if len(rows) > 1]
-        self._budget.spend(sum(_GROUP_WORK + size**3 + (size * (size + 20) // 2 << self._qubits) for size in sizes))
+        self._budget.spend(sum(map(self._merging_work, sizes)))
         kept = [row for rows in groups.values() for row in (self._mixed(rows) if len(rows) > 1 else rows)]
         self.labels = [self.labels[row] for row in kept]
         self.rows = self.rows[kept]
 
+    def _merging_work(self, rows: int) -> int:
+        rank = min(rows, 1 << self._qubits)
+        return _GROUP_WORK + rank**3 + (rows * (rank + 20) // 2 << self._qubits)
+
     def _mixed(self, rows: list[int]) -> list[int]:
         """Rewrites these rows as the fewest that are the same mixture, and says which now hold it."""
+        if len(rows) > (size := 1 << self._qubits):  # the density matrix is then the smaller problem
+            piece = self.rows[rows]
+            weights, states = np.linalg.eigh(piece.T @ piece.conj())
+            self.rows[rows[:size]] = (states * np.sqrt(weights.clip(0))).T
+            return [row for row, weight in zip(rows, weights, strict=False) if weight > _NEGLIGIBLE * weights[-1]]
         width = max(256, PIECE // len(rows))
         spans = [slice(first, first + width) for first in range(0, 1 << self._qubits, width)]
         overlaps = np.zeros((len(rows), len(rows)), dtype=np.complex128)

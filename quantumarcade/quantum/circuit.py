@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from quantumarcade.errors import BadInput, UnreadableMove
 from quantumarcade.quantum.angles import parse_angle, write_angle
-from quantumarcade.quantum.gates import GATES, KINDS
-from quantumarcade.text import message, quoted
+from quantumarcade.quantum.gates import GATES, KEEPS, KINDS, MARKS, NAMED_IN_WORDS, NOISES
+from quantumarcade.text import message, quoted, tr
 
 MOST_OPS = 20_000
 MOST_WIRES = 16  # in the editor
@@ -29,13 +29,14 @@ class Op:
     target: int
     angle: float | None = None
     controls: tuple[int, ...] = ()
-    error: float = 0  # Aer's depolarizing parameter, on the gate's qubits, after it
+    error: float = 0  # Aer's depolarizing parameter, on the gate's qubits, after it. Of a noise tile, its chance
     decay: float = 0  # then the target relaxes for this long, in units of T1 = T2
     anti: tuple[int, ...] = ()  # controls that must be 0
-    partners: tuple[int, ...] = ()  # the further targets of a swap or a box
+    partners: tuple[int, ...] = ()  # the further targets of a swap, a box or a barrier
     bit: int | None = None  # that a measurement writes; None is the one numbered like its wire
     when: tuple[tuple[int, int], ...] = ()  # it acts only if each of these classical bits has this value
     box: Box | None = None
+    text: str = ""  # of a note
 
     @property
     def qubits(self) -> tuple[int, ...]:
@@ -69,7 +70,20 @@ class Op:
 
     @property
     def is_reversible(self) -> bool:
-        return self.gate not in ("measure", "reset")
+        return self.gate in GATES or self.gate in ("swap", "box")
+
+    @property
+    def is_noise(self) -> bool:
+        return self.gate in NOISES
+
+    @property
+    def post_selects(self) -> bool:
+        return self.gate in KEEPS
+
+    @property
+    def is_mark(self) -> bool:
+        """It is only there to be read."""
+        return self.gate in MARKS
 
     @property
     def name(self) -> str:
@@ -78,6 +92,11 @@ class Op:
     @property
     def label(self) -> str:
         return "C" * len(self.controls) + (self.box.name if self.box else KINDS[self.gate].label)
+
+    @property
+    def title(self) -> str:
+        """Its label, in the reader's language."""
+        return "C" * len(self.controls) + tr(NAMED_IN_WORDS[self.gate]) if self.gate in NAMED_IN_WORDS else self.label
 
     def rewired(self, wire: Callable[[int], int]) -> "Op":
         return replace(
@@ -104,6 +123,10 @@ class Circuit:
 
     def then(self, ops: Ops) -> "Circuit":
         return Circuit(self.qubits, self.ops + ops, self.bits)
+
+    def unmarked(self) -> "Circuit":
+        """Without barriers and notes."""
+        return Circuit(self.qubits, tuple(op for op in self.ops if not op.is_mark), self.bits)
 
     def reading(self, qubits: tuple[int, ...]) -> "Circuit":
         """With these measured at the end, the first into bit 0."""

@@ -9,7 +9,7 @@ from quantumarcade.text import phrase
 
 Vector = tuple[float, float, float]
 Matrix = tuple[tuple[complex, complex], tuple[complex, complex]]
-Family = Literal["mix", "flip", "phase", "rotation", "meter"]
+Family = Literal["mix", "flip", "phase", "rotation", "meter", "noise"]
 
 _X: Vector = (1, 0, 0)
 _Y: Vector = (0, 1, 0)
@@ -104,9 +104,55 @@ KINDS: dict[str, Kind] = GATES | {kind.name: kind for kind in (
     Kind("reset", "Reset", "meter", "r",
          phrase("Throws the qubit's state away, and starts it again as 0.")),
     Kind("box", "", "rotation", "",
-         phrase("A gate from a file, made of simpler ones.")),
+         phrase("A box: several gates under one name.")),
+    Kind("bitflip", "X?", "noise", "f",
+         phrase("Noise: with a chance that you choose, an X strikes here.")),
+    Kind("phaseflip", "Z?", "noise", "F",
+         phrase("Noise: with a chance that you choose, a Z strikes here. At 50%, no interference is left.")),
+    Kind("depolarise", "??", "noise", "d",
+         phrase("Noise: with a chance that you choose, the qubit's state is replaced by a wholly random one.")),
+    Kind("damp", "↓?", "noise", "D",
+         phrase("Noise: with a chance that you choose, a 1 decays to 0.")),
+    Kind("keep0", "=0", "meter", "",
+         phrase("Post-selection: every shot in which this wire reads 1 here is thrown away.")),
+    Kind("keep1", "=1", "meter", "",
+         phrase("Post-selection: every shot in which this wire reads 0 here is thrown away.")),
+    Kind("barrier", "", "meter", "b",
+         phrase("No gate slides past it, so it keeps the stages of a circuit apart. It changes no odds.")),
+    Kind("note", "", "meter", "n",
+         phrase("A few words of your own. It changes no odds.")),
 )}
 # fmt: on
+NOISES = ("bitflip", "phaseflip", "depolarise", "damp")
+KEEPS = ("keep0", "keep1")
+MARKS = ("barrier", "note")
+# The other gates' labels are notation.
+NAMED_IN_WORDS = {
+    "swap": phrase("Swap"),
+    "measure": phrase("Measure"),
+    "reset": phrase("Reset"),
+    "bitflip": phrase("Bit flip"),
+    "phaseflip": phrase("Phase flip"),
+    "depolarise": phrase("Depolarising"),
+    "damp": phrase("Damping"),
+    "keep0": phrase("Keep 0"),
+    "keep1": phrase("Keep 1"),
+    "barrier": phrase("Barrier"),
+    "note": phrase("Note"),
+}
+
+
+def kraus_matrices(gate: str, chance: float) -> list[Matrix]:
+    """Of noise or post-selection: the ways in which it can act. Applied to a state, each leaves that way's chance."""
+    if gate in KEEPS:
+        return [((1, 0), (0, 0)) if gate == "keep0" else ((0, 0), (0, 1))]
+    if gate == "damp":
+        return [((1, 0), (0, math.sqrt(1 - chance))), ((0, math.sqrt(chance)), (0, 0))]
+    strikes = {"bitflip": {"x": chance}, "phaseflip": {"z": chance}, "depolarise": dict.fromkeys("xyz", chance / 4)}
+    ways: list[tuple[float, Matrix]] = [(1 - sum(strikes[gate].values()), ((1, 0), (0, 1)))]
+    ways += [(share, GATES[name].matrix()) for name, share in strikes[gate].items()]
+    roots = [(math.sqrt(share), matrix) for share, matrix in ways]
+    return [((root * a, root * b), (root * c, root * d)) for root, ((a, b), (c, d)) in roots]
 
 
 def turned(arrow: Vector, gate: Gate, share: float = 1) -> Vector:

@@ -16,10 +16,11 @@ _KNOWN_EVERYWHERE = ("cy", "cz")
 
 
 def flattened(ops: Iterable[Op]) -> Iterator[Op]:
-    """Without boxes."""
+    """Without boxes, barriers and notes."""
     for op in ops:
         if op.box is None:
-            yield op
+            if not op.is_mark:
+                yield op
             continue
         for inner in op.box.body:
             moved = inner.rewired(op.targets.__getitem__)
@@ -111,8 +112,9 @@ def without_idle_conditions(ops: Ops) -> Ops:
     )
 
 
-def with_readout(circuit: Circuit) -> Circuit:
+def with_readout(circuit: Circuit, keeps_marks: bool = False) -> Circuit:
     """With every measurement written out, and its bit named."""
+    circuit = circuit if keeps_marks else circuit.unmarked()
     ops = tuple(replace(op, bit=op.written_bit) if op.gate == "measure" else op for op in circuit.ops)
     if not reads_its_wires(circuit):
         bits = max(circuit.bits, *(bit + 1 for op in ops for bit in op.bits))
@@ -120,10 +122,33 @@ def with_readout(circuit: Circuit) -> Circuit:
         if not any(op.gate == "measure" for op in ops):  # none of them can happen, so every bit stays 0
             ops += (Op("reset", 0), Op("measure", 0, bit=0))
         return Circuit(circuit.qubits, ops, bits)
-    last = {qubit: op for op in ops for qubit in op.targets}
+    last = {qubit: op for op in ops if not op.is_mark for qubit in op.targets}
     unread = (qubit for qubit in range(circuit.qubits) if qubit not in last or last[qubit].gate != "measure")
     ending = (Op("measure", qubit, bit=qubit) for qubit in unread)
     return Circuit(circuit.qubits, (*without_idle_conditions(ops), *ending), circuit.qubits)
+
+
+def with_flags(program: Circuit) -> Circuit:
+    """Each post-selection becomes a measurement into a further bit, which reads 1 in a shot to throw away."""
+    ops: list[Op] = []
+    bits = program.bits
+    qubits = program.qubits
+    for op in program.ops:
+        if not op.post_selects:
+            ops.append(op)
+            continue
+        if len(op.qubits) == 1:
+            flips = [Op("x", op.target)] * (op.gate == "keep1")
+            steps = [*flips, Op("measure", op.target, bit=bits), *flips]
+        else:  # measuring the wire itself would disturb the shots in which the controls don't hold
+            spare = program.qubits
+            ones = op.controls + (op.target,) * (op.gate == "keep0")
+            zeros = op.anti + (op.target,) * (op.gate == "keep1")
+            steps = [Op("x", spare, controls=ones, anti=zeros), Op("measure", spare, bit=bits)]
+            qubits = spare + 1
+        ops += [replace(step, when=op.when) for step in steps]
+        bits += 1
+    return Circuit(qubits, tuple(ops), bits)
 
 
 def pruned(circuit: Circuit) -> Circuit:
@@ -131,7 +156,7 @@ def pruned(circuit: Circuit) -> Circuit:
     kept: list[Op] = []
     needed: set[int] = set()
     for op in reversed(circuit.ops):
-        if op.gate == "measure" or needed.intersection(op.qubits):
+        if op.gate == "measure" or op.post_selects or needed.intersection(op.qubits):
             needed.update(op.qubits)
             kept.append(replace(op, bit=op.written_bit) if op.gate == "measure" else op)
     if len(needed) == circuit.qubits:
@@ -177,6 +202,8 @@ def require_runnable(measure: Measure, backend: Backend) -> None:
     """Says what IonQ would refuse before anything is sent."""
     if not backend.is_remote:
         return
+    if tile := next((op for op in measure.circuit.ops if op.is_noise or op.post_selects), None):
+        raise BadInput(message("IonQ can't run the tile “{tile}”. Aer can.", tile=tile.title))
     if split_readout(measure.circuit.ops).is_dynamic:
         raise BadInput(message("IonQ can't reset a qubit, use `if`, or go on with a measured qubit. Aer can."))
     if any(len(op.qubits) > backend.limits.widest_gate for op in basic(measure.circuit.ops)):

@@ -20,7 +20,7 @@ from quantumarcade.documents import (
 )
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Box, Circuit, Op, Ops, parse_op
-from quantumarcade.quantum.gates import GATES
+from quantumarcade.quantum.gates import GATES, KEEPS, MARKS, NOISES
 from quantumarcade.quantum.size import LONGEST_STANDARD_GATE, operations_in_box
 from quantumarcade.text import Message, message, quoted
 
@@ -28,9 +28,11 @@ FORMAT = 1
 SUFFIX = ".qcircuit"
 MOST_BITS = 20_000
 LONGEST_NAME = 32
+LONGEST_NOTE = 120
 _CIRCUIT_KEYS = ("format", "wires", "bits", "gates")
 _KEYS = (*_CIRCUIT_KEYS, "title", "notice", "runs", "noise", "ticket", "checksum")  # lab_work.py reads the last four
-_GATE_KEYS = ("gate", "on", "angle", "controls", "anti", "bit", "when", "name", "gates")
+_GATE_KEYS = ("gate", "on", "angle", "controls", "anti", "bit", "when", "name", "gates", "chance", "text")
+_NEVER_IN_A_BOX = ("measure", "reset", "box", *NOISES, *KEEPS, *MARKS)
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,7 @@ def _written(op: Op) -> str | JsonObject:
     if op.is_plain:
         return str(op)
     parts = {"angle": op.angle, "controls": op.controls, "anti": op.anti, "bit": op.bit, "when": op.when}
+    parts |= {"chance": op.error if op.is_noise else None, "text": op.text or None}
     box = {"name": op.box.name, "gates": [_written(each) for each in op.box.body]} if op.box else {}
     return {"gate": op.gate, "on": op.targets} | {key: v for key, v in parts.items() if v not in (None, ())} | box
 
@@ -180,9 +183,9 @@ def _read_op(item: object, bits: int, warn: Warn, in_box: bool) -> Op:
     gate = field(item, "gate", str)
     targets = _numbers(item, "on")
     angle = item.get("angle")
-    if gate not in (*GATES, "swap", *(() if in_box else ("measure", "reset", "box"))):
+    if gate not in (*GATES, "swap", *(() if in_box else _NEVER_IN_A_BOX)):
         raise BadInput(message("There is no gate named {name}.", name=quoted(gate)))
-    if len(targets) != {"swap": 2, "box": max(1, len(targets))}.get(gate, 1):
+    if len(targets) != {"swap": 2, "box": max(1, len(targets)), "barrier": max(1, len(targets))}.get(gate, 1):
         raise BadInput(message("'on' has the wrong number of wires for {name}.", name=gate))
     if not (_is_real(angle) if gate in GATES and GATES[gate].takes_angle else angle is None):
         raise BadInput(message("{name} can't have the angle {angle}.", name=gate, angle=quoted(angle)))
@@ -194,15 +197,27 @@ def _read_op(item: object, bits: int, warn: Warn, in_box: bool) -> Op:
         targets[0],
         angle,
         _numbers(item, "controls"),
+        error=_read_chance(item),
         anti=_numbers(item, "anti"),
         partners=targets[1:],
         bit=bit,
         when=_read_condition(item, bits),
         box=_read_box(item, len(targets), warn),
+        text=shortened(field(item, "text", str, ""), LONGEST_NOTE, warn),
     )
-    if not op.is_reversible and len(op.qubits) > 1:
-        raise BadInput(message("A measurement or a reset can't have a control."))
+    if (op.controls or op.anti) and not (op.is_reversible or op.post_selects):
+        raise BadInput(message("{name} can't have a control.", name=quoted(gate)))
+    if op.text and gate != "note":
+        raise BadInput(message("Only a note has a 'text'."))
     return op
+
+
+def _read_chance(item: JsonObject) -> float:
+    if item["gate"] not in NOISES and "chance" not in item:
+        return 0
+    if not (item["gate"] in NOISES and _is_real(item.get("chance")) and 0 <= item["chance"] <= 1):
+        raise BadInput(message("A noise tile, and nothing else, has a 'chance' from 0 to 1."))
+    return float(item["chance"])
 
 
 def _read_condition(item: JsonObject, bits: int) -> tuple[tuple[int, int], ...]:

@@ -21,7 +21,6 @@ from quantumarcade.text import tr
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.setup import Fixed, Setup, Wire
-from quantumarcade.widgets.bench.tiles import gate_name
 from quantumarcade.widgets.controls import PAGE_MARGINS, Action, ActionRow, FitLabel, Panel, label
 from quantumarcade.widgets.paint import LEFT, WRAP
 from quantumarcade.widgets.speech import announce
@@ -46,7 +45,7 @@ def _paragraph(name: str) -> QPlainTextEdit:
 
 def _tile_name(entry: str) -> str:
     tile = parse_tile(entry)
-    return gate_name(tile) if tile.angle is None else f"{gate_name(tile)} {show_angle(tile.angle)}"
+    return tile.title if tile.angle is None else f"{tile.title} {show_angle(tile.angle)}"
 
 
 def _panel(title: str) -> tuple[Panel, QVBoxLayout]:

@@ -11,7 +11,7 @@ from quantumarcade.engine.game import Game
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.gates import KINDS, Kind
 from quantumarcade.text import phrase, tr
-from quantumarcade.widgets.bench.tiles import gate_name, key_name
+from quantumarcade.widgets.bench.tiles import key_name
 from quantumarcade.widgets.controls import FitLabel, Panel, centre_in, label
 from quantumarcade.widgets.paint import Painter, text_width
 
@@ -55,7 +55,7 @@ def _worded(rows: Iterable[tuple[str, str]]) -> Rows:
 
 
 def _name_of(kind: Kind) -> str:
-    return tr(_NAMES[kind.name]) if kind.name in _NAMES else gate_name(Op(kind.name, 0))
+    return tr(_NAMES[kind.name]) if kind.name in _NAMES else Op(kind.name, 0).title
 
 
 class _KeyCap(FitLabel):

@@ -19,7 +19,6 @@ from quantumarcade.widgets.bench.keys import Keys
 from quantumarcade.widgets.bench.palette import Palette
 from quantumarcade.widgets.bench.pointer import Pointer
 from quantumarcade.widgets.bench.setup import Setup
-from quantumarcade.widgets.bench.tiles import gate_name
 
 
 class Editing(QWidget):
@@ -119,7 +118,7 @@ class Editing(QWidget):
         """What the latest change does, when the draft follows `base`."""
         edit = self.draft.edit
         if edit and edit.removed:
-            return tr("{gate} comes off {qubit}.", gate=gate_name(edit.removed), qubit=name(edit.removed.target))
+            return tr("{gate} comes off {qubit}.", gate=edit.removed.title, qubit=name(edit.removed.target))
         if edit is None or edit.index is None:
             return ""
         return self.explain_op(base.then(edit.after[: edit.index]), edit.after[edit.index], name)

@@ -14,7 +14,7 @@ from quantumarcade.widgets.bench import drawing
 from quantumarcade.widgets.bench.columns import Columns, Slot
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.grid import Grid
-from quantumarcade.widgets.bench.tiles import gate_name, gate_tip
+from quantumarcade.widgets.bench.tiles import gate_tip
 from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.paint import Painter, blank_picture
 from quantumarcade.widgets.speech import announce
@@ -172,7 +172,7 @@ class CircuitEditor(QAbstractScrollArea):
         fixed = [(column, piece.op) for piece, column in columns.fixed[-200:]]
         placed = sorted([*fixed, *zip(columns.draft[-200:], columns.ops[-200:], strict=True)], key=lambda each: each[0])
         for index, wire in enumerate(columns.setup.wires[:32]):
-            gates = [gate_name(op) if index in op.targets else tr("control") for _, op in placed if index in op.qubits]
+            gates = [op.title if index in op.targets else tr("control") for _, op in placed if index in op.qubits]
             arrow = self.dials[index] if index < len(self.dials) else None
             name = wire.full_name or f"{wire.name} {wire.meaning}".strip()
             if wire.start:

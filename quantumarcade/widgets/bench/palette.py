@@ -8,7 +8,7 @@ from quantumarcade.quantum.circuit import Op
 from quantumarcade.text import tr
 from quantumarcade.widgets.bench.draft import Draft
 from quantumarcade.widgets.bench.setup import Tile
-from quantumarcade.widgets.bench.tiles import draw_tile, gate_name, gate_tip, key_name
+from quantumarcade.widgets.bench.tiles import draw_tile, gate_tip, key_name
 from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.paint import Painter, grown
 from quantumarcade.widgets.speech import announce
@@ -98,7 +98,7 @@ class Palette(QWidget):
     def focus_tile(self, index: int) -> None:
         if self.tiles:
             self.focused = index % len(self.tiles)
-            self.setAccessibleDescription(", ".join(gate_name(tile.op()) for tile in self.tiles))
+            self.setAccessibleDescription(", ".join(tile.op().title for tile in self.tiles))
             if self.hasFocus():
                 announce(self, self.tip(self.focused))
         self.update()

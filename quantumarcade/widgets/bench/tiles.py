@@ -8,20 +8,10 @@ from PySide6.QtGui import QPixmap
 from quantumarcade.quantum.angles import show_angle, show_degrees
 from quantumarcade.quantum.circuit import Box, Op
 from quantumarcade.quantum.gates import KINDS
-from quantumarcade.text import phrase, tr
+from quantumarcade.text import tr
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.paint import Painter, blank_picture, grown, square, text_width
 from quantumarcade.widgets.theme import themed_cache
-
-# The other gates' labels are notation.
-_NAMED_IN_WORDS = {"swap": phrase("Swap"), "measure": phrase("Measure"), "reset": phrase("Reset")}
-
-
-def gate_name(op: Op) -> str:
-    """Its label, in the reader's language."""
-    if op.gate in _NAMED_IN_WORDS:
-        return "C" * len(op.controls) + tr(_NAMED_IN_WORDS[op.gate])
-    return op.label
 
 
 def key_name(key: str) -> str:
@@ -99,10 +89,10 @@ def draw_dot(painter: Painter, slot: QRectF, role: str, hollow: bool) -> None:
 
 
 def gate_tip(op: Op, with_angle: bool = True) -> str:
-    name = gate_name(op)
+    name = op.title
     if op.angle is not None and with_angle:
         name += f" {show_angle(op.angle)} ({show_degrees(op.angle)})"
-    gate = gate_name(replace(op, controls=()))
+    gate = replace(op, controls=()).title
     if op.anti:
         meaning = tr("Acts as {gate}, but only when each hollow dot's qubit is 0 and each solid dot's is 1.", gate=gate)
     elif len(op.controls) > 1 and op.gate != "x":

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainterPath
 from quantumarcade.quantum.angles import show_angle
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.widgets.bench.setup import Tile
-from quantumarcade.widgets.bench.tiles import gate_colour, gate_name
+from quantumarcade.widgets.bench.tiles import gate_colour
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.kit.art import draw_chest, draw_rays, draw_shadow, stamp
 from quantumarcade.widgets.paint import LEFT, Painter, grown, square
@@ -39,7 +39,7 @@ def _paint_card(painter: Painter, tile: Tile, tilt: float, size: float, covered:
     painter.setClipping(False)
     painter.disc(_MEDAL, 33, "card_ink+5")
     painter.disc(_MEDAL, 29, None, f"{role}/60", 1.1)
-    painter.text(QRectF(-41, -64, 72, 20), gate_name(op), 14, "card_ink", align=LEFT, heavy=True)
+    painter.text(QRectF(-41, -64, 72, 20), op.title, 14, "card_ink", align=LEFT, heavy=True)
     if tile.pinned:
         painter.box(_PICTURE, 7, "card_back+15>card_back-40")
         draw_chest(painter, square(_MEDAL, 70))
@@ -56,10 +56,10 @@ def _write_gate(painter: Painter, rect: QRectF, op: Op, role: str, with_angle: b
         return
     rect = rect.adjusted(side * 0.06, 0, -side * 0.06, 0)
     if op.angle is None or not with_angle:
-        share = 0.54 if len(gate_name(op)) < 4 else 0.34
-        painter.text(rect, gate_name(op), round(side * share), role, heavy=True)
+        share = 0.54 if len(op.title) < 4 else 0.34
+        painter.text(rect, op.title, round(side * share), role, heavy=True)
         return
-    painter.text(rect.adjusted(0, 0, 0, -side * 0.3), gate_name(op), round(side * 0.4), role, heavy=True)
+    painter.text(rect.adjusted(0, 0, 0, -side * 0.3), op.title, round(side * 0.4), role, heavy=True)
     painter.text(rect.adjusted(0, side * 0.52, 0, 0), show_angle(op.angle), round(side * 0.27), role, bold=True)
 
 

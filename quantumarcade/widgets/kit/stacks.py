@@ -8,7 +8,6 @@ from PySide6.QtGui import QPaintEvent
 
 from quantumarcade.text import tr
 from quantumarcade.widgets.bench.draft import Draft
-from quantumarcade.widgets.bench.tiles import gate_name
 from quantumarcade.widgets.kit.cards import CARD, draw_card
 from quantumarcade.widgets.kit.hand import Hand
 from quantumarcade.widgets.kit.part import area_of, scale_of, scaled_painter
@@ -39,7 +38,7 @@ class Stacks(Hand):
     def _show_counts(self) -> None:
         if not self._draft.preview:
             stacks = (
-                tr("{gate} × {count}", gate=gate_name(tile.op()), count=self.left(index))
+                tr("{gate} × {count}", gate=tile.op().title, count=self.left(index))
                 for index, tile in enumerate(self.tiles)
             )
             self.setAccessibleDescription(", ".join(stacks))
@@ -83,7 +82,7 @@ class Stacks(Hand):
         left = self.left(index) - (index == self._lifted)
         painter.box(grown(rect, -1), 8, "tray/70", "table_dim/70", 1.5, dashed=True)
         if left <= 0:
-            painter.text(rect, gate_name(self.tiles[index].op()), 26, "table_dim/70", heavy=True)
+            painter.text(rect, self.tiles[index].op().title, 26, "table_dim/70", heavy=True)
         else:
             for depth in range(min(left, _DEEPEST) - 1, 0, -1):
                 painter.box(rect.translated(0, -depth * _DEPTH * self._size), 8, "paper-12", "card_ink/45")
