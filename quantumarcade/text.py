@@ -126,5 +126,5 @@ def quoted(value: object) -> str:
 
 def one_line(text: str, longest: int) -> str:
     """Somebody's name for something, without what would break a label or a file."""
-    text = re.sub(f"[{_STEERING}]", "", text.encode(errors="replace").decode())
+    text = re.sub(f"[{_STEERING}\ufffe\uffff]", "", text.encode(errors="replace").decode())
     return re.sub(r"[\s\x00-\x1f\x7f]+", " ", text).strip()[:longest]

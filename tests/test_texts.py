@@ -264,7 +264,7 @@ def test_the_lab_and_its_examples_are_translated(arcade, reader):
     reader.look(arcade.window)
     arcade.place("rx", 0)
     reader.look(arcade.window)
-    for example in lab.page.panel.examples.menu().actions():
+    for example in lab.page.header.examples.menu().actions():
         example.trigger()
         reader.look(arcade.window)
     lab.open(Sheet(Circuit(2, NAMED_IN_WORDS, bits=1), ("q0", "q1")))
@@ -302,7 +302,7 @@ def test_a_users_circuit_stays_as_it_was_written(arcade):
     for words in OWN_WORDS:
         lab.open(Sheet(Circuit(1), (words,), words, words))
         arcade.place("h", 0)
-        assert lab.page.panel.title.text() == words
+        assert lab.page.header.title.text() == words
         assert lab.page.panel.notice.text() == words
         assert words in lab.page.panel.note.text.text()
 

@@ -103,7 +103,7 @@ def _formatted_results(nodes: list[ast.AST]) -> Iterator[tuple[ast.AST, str]]:
 def _worded_on_import(node: ast.AST) -> Iterator[tuple[ast.AST, str]]:
     if _called(node) in WORD_NOW:
         yield node, "the text is worded on import, before the language is known"
-    runs_later = isinstance(node, ast.FunctionDef | ast.Lambda)
+    runs_later = isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda)
     for child in [node.args] if runs_later else ast.iter_child_nodes(node):
         yield from _worded_on_import(child)
 

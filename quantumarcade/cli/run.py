@@ -22,7 +22,7 @@ def run_file(path: Path, exact: bool, backend: Backend, shots: int, seed: int | 
         raise BadInput(tr("--exact works out the ideal odds here, so it can't go with another --backend."))
     try:
         sheet, warnings = read_circuit(read_text(path))
-        reported = report(path, warnings)
+        reported: JsonObject = report(path, warnings)
         if exact:
             from quantumarcade.quantum.analysis import exact_odds  # late: a refusal should not wait for numpy
 

@@ -2,6 +2,8 @@
 
 import csv
 import io
+from dataclasses import replace
+from datetime import date
 
 from quantumarcade.documents import unheard
 from quantumarcade.errors import BadInput
@@ -10,8 +12,10 @@ from quantumarcade.formats.qasm_survey import survey
 from quantumarcade.formats.quirk_out import to_quirk
 from quantumarcade.formats.reading import MOST_QUBITS
 from quantumarcade.formats.script_out import to_script
+from quantumarcade.quantum.lowering import reading_only
 from quantumarcade.quantum.sheet import Sheet, dump_sheet
 from quantumarcade.quantum.tally import Tally
+from quantumarcade.storage.lab_work import Work
 from quantumarcade.text import bit_string, message
 
 
@@ -24,6 +28,8 @@ def export(name: str, sheet: Sheet, tally: Tally) -> bytes:
         from quantumarcade.formats.figures import circuit_figure, histogram_figure
 
         return circuit_figure(sheet, kind) if subject == "circuit" else histogram_figure(sheet, tally, kind)
+    if subject in ("qasm2", "qasm3", "qiskit") and 0 < len(sheet.charted) < len(sheet.names):
+        sheet = replace(sheet, circuit=reading_only(sheet.circuit, sheet.charted))
     writers = {
         "lab": lambda: dump_sheet(sheet),
         "qasm2": lambda: _readable(to_qasm2(sheet.circuit)),
@@ -33,6 +39,14 @@ def export(name: str, sheet: Sheet, tally: Tally) -> bytes:
         "counts": lambda: to_csv(tally),
     }
     return writers[subject]().encode()
+
+
+def export_report(work: Work, author: str, day: date) -> bytes:
+    from quantumarcade.formats.lab_report import (
+        lab_report,
+    )  # late: the window imports this file, and matplotlib is slow
+
+    return lab_report(work, author, day)
 
 
 def _readable(qasm: str) -> str:

@@ -1,6 +1,7 @@
 """Writes OpenQASM 2 and 3."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from decimal import Decimal
 from itertools import pairwise
@@ -24,6 +25,16 @@ def real(angle: float) -> str:
     return written if "." in written else written.replace("e", ".0e")
 
 
+def refuse_tiles(ops: Iterable[Op]) -> None:
+    """For a format that has neither noise nor post-selection."""
+    if tile := next((op for op in ops if op.is_noise or op.post_selects), None):
+        raise BadInput(message("This format has no tile like “{tile}”. A Lab circuit keeps it.", tile=tile.title))
+
+
+def _mark(op: Op, wires: list[str]) -> str:
+    return f"// {op.text}" if op.gate == "note" else _call("barrier", op, wires)
+
+
 def _call(name: str, op: Op, wires: list[str]) -> str:
     angle = "" if op.angle is None else f"({real(op.angle)})"
     return f"{name}{angle} {', '.join(wires[qubit] for qubit in (*op.controls, *op.anti, *op.targets))};"
@@ -31,14 +42,19 @@ def _call(name: str, op: Op, wires: list[str]) -> str:
 
 def to_qasm2(circuit: Circuit) -> str:
     """With the standard library's gates alone. A gate with more than two controls needs Qiskit."""
-    circuit = with_readout(circuit)
-    ops = tuple(step for op in basic(circuit.ops, _IN_QELIB) for step in _narrowed(op))
+    refuse_tiles(circuit.ops)
+    circuit = with_readout(circuit, keeps_marks=True)
+    lowered = (step for op in circuit.ops for step in ([op] if op.is_mark else basic([op], _IN_QELIB)))
+    ops = tuple(step for op in lowered for step in _narrowed(op))
     registers = _registers(ops, circuit.bits)
     wires = [f"q[{qubit}]" for qubit in range(circuit.qubits)]
     bits = {bit: (name, bit - span.start) for name, span in registers.items() for bit in span}
     lines = ["OPENQASM 2.0;", 'include "qelib1.inc";', *[_SX] * any(op.name == "sx" for op in ops)]
     lines += [f"qreg q[{circuit.qubits}];", *(f"creg {name}[{len(span)}];" for name, span in registers.items())]
     for op in ops:
+        if op.is_mark:
+            lines.append(_mark(op, wires))
+            continue
         if op.gate == "measure":
             statement = "measure {} -> {}[{}];".format(wires[op.target], *bits[op.written_bit])
         else:
@@ -71,7 +87,8 @@ def _registers(ops: Ops, bits: int) -> dict[str, range]:
 
 def to_qasm3(circuit: Circuit) -> str:
     """Boxes stay whole, as the file's own gates."""
-    circuit = with_readout(circuit)
+    refuse_tiles(circuit.ops)
+    circuit = with_readout(circuit, keeps_marks=True)
     wires = [f"q[{qubit}]" for qubit in range(circuit.qubits)]
     lines = ["OPENQASM 3.0;", 'include "stdgates.inc";']
     names: dict[tuple[Box, int], str] = {}
@@ -84,6 +101,9 @@ def to_qasm3(circuit: Circuit) -> str:
             lines.append(f"gate {names[key]} {', '.join(own)} {{ {body} }}")
     lines += [f"qubit[{circuit.qubits}] q;", f"bit[{circuit.bits}] c;"]
     for op in circuit.ops:
+        if op.is_mark:
+            lines.append(_mark(op, wires))
+            continue
         if op.gate == "measure":
             statement = f"c[{op.written_bit}] = measure {wires[op.target]};"
         else:

@@ -7,16 +7,18 @@ from dataclasses import replace
 from urllib.parse import quote
 
 from quantumarcade.errors import BadInput
+from quantumarcade.formats.qasm_out import refuse_tiles
 from quantumarcade.formats.quirk_in import ANTI, CONTROL, FIXED, SPACER, TURNS, read_quirk
 from quantumarcade.quantum.angles import write_angle
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.lowering import flattened, without_idle_conditions
 from quantumarcade.text import Message, message
 
-_IDS = {gate: name for name, gate in (FIXED | TURNS).items()} | {"swap": "Swap"}
+_IDS = {gate: name for name, gate in (FIXED | TURNS).items()} | {"swap": "Swap", "keep0": "|0⟩⟨0|", "keep1": "|1⟩⟨1|"}
 
 
 def to_quirk(circuit: Circuit) -> str:
+    refuse_tiles(op for op in circuit.ops if op.is_noise)
     columns: list[dict[int, object]] = []
     has_room = False  # controls apply to a whole column, so only plain gates may share one
     for op in _with_quantum_conditions(circuit):

@@ -1,19 +1,27 @@
 """Writes a Qiskit script that runs as it is."""
 
-from quantumarcade.formats.qasm_out import real
+from dataclasses import replace
+
+from quantumarcade.formats.qasm_out import real, refuse_tiles
 from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.lowering import flattened, with_readout
 from quantumarcade.quantum.sheet import Sheet
 
 _METHODS = ("cx", "cy", "cz", "ch", "cs", "csx", "cp", "crx", "cry", "crz", "ccx", "ccz", "cswap")
 _CLASSES = {"sdg": "Sdg", "tdg": "Tdg", "sxdg": "SXdg", "p": "Phase", "swap": "Swap"}
+_CHANNELS = {
+    "bitflip": 'pauli_error([("X", {0}), ("I", 1 - {0})])',
+    "phaseflip": 'pauli_error([("Z", {0}), ("I", 1 - {0})])',
+    "depolarise": "depolarizing_error({0}, 1)",
+    "damp": "amplitude_damping_error({0})",
+}
 _SCRIPT = """\
 # From Quantum Arcade's Lab. It needs: pip install qiskit qiskit-aer
 from math import pi
 
 from qiskit import QuantumCircuit, transpile
 from qiskit.circuit import library
-from qiskit_aer import AerSimulator
+from qiskit_aer import AerSimulator, noise
 
 WIRES = {names!a}  # from qubit 0
 
@@ -40,9 +48,12 @@ def bits_are(values):
 
 
 def to_script(sheet: Sheet) -> str:
-    circuit = with_readout(sheet.circuit)
+    refuse_tiles(op for op in sheet.circuit.ops if op.post_selects)
+    circuit = with_readout(sheet.circuit, keeps_marks=True)
     lines = []
-    for op in flattened(circuit.ops):
+    for op in (
+        step for each in circuit.ops for step in ([replace(each, when=())] if each.is_mark else flattened([each]))
+    ):
         if len(op.when) > 1:
             lines.append(f"with circuit.if_test(bits_are({dict(op.when)})):")
         elif op.when:
@@ -56,6 +67,10 @@ def to_script(sheet: Sheet) -> str:
 def _statement(op: Op) -> str:
     angle = [] if op.angle is None else [real(op.angle)]
     wires = [*op.controls, *op.anti, *op.targets]
+    if op.gate == "note":
+        return f"# {op.text!a}"
+    if op.is_noise:
+        return f"circuit.append(noise.{_CHANNELS[op.gate].format(op.error)}, {wires})"
     if op.gate == "measure":
         return f"circuit.measure({op.target}, {op.written_bit})"
     if not op.anti and (not op.controls or op.name in _METHODS):

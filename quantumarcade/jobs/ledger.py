@@ -1,6 +1,5 @@
 """The list of jobs, with what each cost and gave."""
 
-import math
 import time
 from collections.abc import Iterable
 from enum import StrEnum
@@ -14,6 +13,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.jobs.ionq.replies import Price, total
 from quantumarcade.listeners import Listeners
 from quantumarcade.quantum.backends import Backend
+from quantumarcade.quantum.estimates import Estimate, likeness
 from quantumarcade.quantum.measurement import Counts, Measure, Result, Ticket
 from quantumarcade.schemas import convert, dump_document
 from quantumarcade.storage.folder import DataFolder
@@ -75,12 +75,9 @@ class Entry(Struct, frozen=True):
         return self.backend.is_paid and self.state not in (State.FAILED, State.CANCELED)
 
     @property
-    def fidelity(self) -> float:
+    def fidelity(self) -> Estimate:
         """The classical fidelity of the counts to the ideal odds: 1 if they are the same."""
-        taken = sum(self.counts)
-        return (
-            sum(math.sqrt(count / taken * chance) for count, chance in zip(self.counts, self.ideal, strict=True)) ** 2
-        )
+        return likeness(self.counts, self.ideal, sum(chance > 0 for chance in self.ideal))
 
 
 class _StoredLedger(Struct):

@@ -59,6 +59,12 @@ def run_ticket(measure: Measure, ticket: Ticket, report: Report) -> Result:
     return run_measurement(measure, ticket.backend, ticket.seed, report, ticket.noise)
 
 
+def run_ticket_at_once(measure: Measure, ticket: Ticket, report: Report) -> Result:
+    """For shots that nobody will watch arrive: every batch costs a run of its own."""
+    result = run_measurement(measure, ticket.backend, ticket.seed, noise=ticket.noise)
+    return show_result(measure, result, ticket.seed, report)
+
+
 def show_result(measure: Measure, result: Result, seed: int, report: Report) -> Result:
     """Reports a finished job's shots or, if they are secret, those of its twin."""
     if measure.twin is None:

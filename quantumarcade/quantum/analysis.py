@@ -53,7 +53,8 @@ class Distribution:
     def of_bits(self, bits: tuple[int, ...]) -> "Distribution":
         """Of these alone, the first as bit 0."""
         picked = sum((self.outcomes >> bit & 1) << place for place, bit in enumerate(bits))
-        return Distribution(len(bits), np.arange(1 << len(bits)), np.bincount(picked, self.chances, 1 << len(bits)))
+        chances = np.bincount(picked, self.chances, 1 << len(bits)).astype(np.float64)
+        return Distribution(len(bits), np.arange(1 << len(bits)), chances)
 
     def of_first(self, bits: int) -> list[float]:
         low = (self.outcomes & (1 << bits) - 1).astype(np.int64)
@@ -88,7 +89,7 @@ def effort(circuit: Circuit) -> int:
     noise = sum(2 if op.gate == "depolarise" else 1 for op in split.body if op.is_noise)
     # Merging keeps the branches of noise down to the size of the state.
     splits = min(20, sum(op.gate in ("measure", "reset") for op in split.body) + min(noise, circuit.qubits + 2))
-    merging = noise * 8 ** min(noise, circuit.qubits)
+    merging = noise << 3 * min(noise, circuit.qubits)
     listing = circuit.bits << len(split.measured) + splits if circuit.bits > _NUMPY_BITS else 0
     return gates * (_EFFORT_OF_A_GATE + ((1 << circuit.qubits) + 400 << splits)) + listing + merging
 

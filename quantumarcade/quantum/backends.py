@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from quantumarcade.errors import BadInput
-from quantumarcade.text import message, quoted, tr
+from quantumarcade.text import message, quoted, tr, tr_plural
 
 WIDEST_NOISY_GATE = 4  # the depolarizing error of a gate on n qubits has 4ⁿ terms
 
@@ -62,6 +62,9 @@ class Backend(str):
         if self.is_paid:
             return tr("IonQ {device}", device=self.partition(".")[2])
         return tr("IonQ noisy simulator ({model})", model=self.rpartition(":")[2])
+
+    def with_shots(self, shots: int) -> str:
+        return tr_plural("{backend}, {count:,} shot", "{backend}, {count:,} shots", shots, backend=self.name)
 
     @property
     def menu_name(self) -> str:

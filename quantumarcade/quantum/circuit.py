@@ -86,6 +86,11 @@ class Op:
         return self.gate in MARKS
 
     @property
+    def is_one_block(self) -> bool:
+        """Its targets are several neighbours, in order."""
+        return bool(self.partners) and self.targets == tuple(range(self.target, self.partners[-1] + 1))
+
+    @property
     def name(self) -> str:
         return "c" * len(self.controls) + self.gate
 

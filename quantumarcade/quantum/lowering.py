@@ -122,10 +122,15 @@ def with_readout(circuit: Circuit, keeps_marks: bool = False) -> Circuit:
         if not any(op.gate == "measure" for op in ops):  # none of them can happen, so every bit stays 0
             ops += (Op("reset", 0), Op("measure", 0, bit=0))
         return Circuit(circuit.qubits, ops, bits)
+    return reading_only(Circuit(circuit.qubits, without_idle_conditions(ops)), tuple(range(circuit.qubits)))
+
+
+def reading_only(circuit: Circuit, wires: tuple[int, ...]) -> Circuit:
+    """For a circuit without classical bits, whose meters are all on these wires: one bit for each of them."""
+    ops = tuple(replace(op, bit=wires.index(op.target)) if op.gate == "measure" else op for op in circuit.ops)
     last = {qubit: op for op in ops if not op.is_mark for qubit in op.targets}
-    unread = (qubit for qubit in range(circuit.qubits) if qubit not in last or last[qubit].gate != "measure")
-    ending = (Op("measure", qubit, bit=qubit) for qubit in unread)
-    return Circuit(circuit.qubits, (*without_idle_conditions(ops), *ending), circuit.qubits)
+    unread = (wire for wire in wires if wire not in last or last[wire].gate != "measure")
+    return Circuit(circuit.qubits, (*ops, *(Op("measure", wire, bit=wires.index(wire)) for wire in unread)), len(wires))
 
 
 def with_flags(program: Circuit) -> Circuit:

@@ -118,6 +118,7 @@ class Shots:
     draws: tuple[int, ...] = ()
     trial: bool = False  # decides nothing
     noise: AerNoise | None = None  # of a noisy run that may outlast the settings it was made with
+    job_id: str = ""  # of a run that has ended
 
     @property
     def taken(self) -> int:

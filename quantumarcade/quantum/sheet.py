@@ -1,10 +1,8 @@
 """A circuit in the Lab, and its file (`.qcircuit`). docs/lab.md describes the format."""
 
 import json
-import math
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 
 from quantumarcade.documents import (
     JsonObject,
@@ -19,20 +17,23 @@ from quantumarcade.documents import (
     unheard,
 )
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Box, Circuit, Op, Ops, parse_op
-from quantumarcade.quantum.gates import GATES, KEEPS, MARKS, NOISES
-from quantumarcade.quantum.size import LONGEST_STANDARD_GATE, operations_in_box
-from quantumarcade.text import Message, message, quoted
+from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Circuit
+from quantumarcade.quantum.gates import GATES, NOISES
+from quantumarcade.quantum.observables import FACTORS, LEFT_OUT, MOST_OBSERVABLES, Observable, factors
+from quantumarcade.quantum.sheet_gates import LONGEST_NAME as LONGEST_NAME
+from quantumarcade.quantum.sheet_gates import check_size, is_real, read_ops, write_op
+from quantumarcade.quantum.sheet_gates import too_many_ops as too_many_ops
+from quantumarcade.quantum.sweeps import Knob, Sweep, knobs
+from quantumarcade.text import message
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".qcircuit"
 MOST_BITS = 20_000
-LONGEST_NAME = 32
-LONGEST_NOTE = 120
 _CIRCUIT_KEYS = ("format", "wires", "bits", "gates")
-_KEYS = (*_CIRCUIT_KEYS, "title", "notice", "runs", "noise", "ticket", "checksum")  # lab_work.py reads the last four
-_GATE_KEYS = ("gate", "on", "angle", "controls", "anti", "bit", "when", "name", "gates", "chance", "text")
-_NEVER_IN_A_BOX = ("measure", "reset", "box", *NOISES, *KEEPS, *MARKS)
+# storage/lab_work.py reads these.
+_RESULT_KEYS = ("runs", "noise", "jobs", "readings", "pins", "ticket", "pending", "done", "checksum")
+_KEYS = (*_CIRCUIT_KEYS, "title", "notice", "reads", "observables", "sweep", *_RESULT_KEYS)
+_SWEEP_KEYS = ("gate", "which", "box", "from", "to", "points")
 
 
 @dataclass(frozen=True)
@@ -43,20 +44,47 @@ class Sheet:
     names: tuple[str, ...]  # of the wires
     title: str = ""
     notice: str = ""  # what to look for
+    reads_all: bool = False  # the chart shows every wire, although some have meters
+    observables: tuple[Observable, ...] = ()
+    sweep: Sweep | None = None
+
+    @property
+    def metered(self) -> tuple[int, ...]:
+        """The wires with a meter."""
+        return tuple(sorted({op.target for op in self.circuit.ops if op.gate == "measure"}))
+
+    @property
+    def charted(self) -> tuple[int, ...]:
+        """The wires that the chart reads. There are none if it reads classical bits."""
+        metered = self.metered
+        if metered and self.circuit.bits:
+            return ()
+        return metered if metered and not self.reads_all else tuple(range(len(self.names)))
+
+    @property
+    def observed(self) -> tuple[Observable, ...]:
+        """Until some are chosen: Z on the wires with a meter, or else on the top wire."""
+        wires = self.metered or (0,)
+        return self.observables or ("".join("Z" if wire in wires else LEFT_OUT for wire in range(len(self.names))),)
+
+    @property
+    def swept(self) -> Sweep | None:
+        """The chosen sweep while its gate is there, or else one of the first gate that can be turned."""
+        if self.sweep and self.sweep.knob.places(self.circuit.ops):
+            return self.sweep
+        return next(map(Sweep.over, knobs(self.circuit)), None)
 
     def reworded(self, word: Callable[[str], str]) -> "Sheet":
         """With every text that people read passed through `word`. Only the Lab's examples are translated."""
-        return Sheet(self.circuit, tuple(map(word, self.names)), word(self.title), word(self.notice))
+        ops = tuple(replace(op, text=word(op.text)) if op.text else op for op in self.circuit.ops)
+        circuit = replace(self.circuit, ops=ops)
+        return replace(
+            self, circuit=circuit, names=tuple(map(word, self.names)), title=word(self.title), notice=word(self.notice)
+        )
 
 
 def numbered(wires: int) -> tuple[str, ...]:
     return tuple(f"q{wire}" for wire in range(wires))
-
-
-def too_many_ops() -> BadInput:
-    return BadInput(
-        message("The circuit has more than the limit of 20,000 operations, once its own gates are expanded.")
-    )
 
 
 def too_many_bits() -> BadInput:
@@ -64,27 +92,27 @@ def too_many_bits() -> BadInput:
 
 
 def sheet_document(sheet: Sheet) -> JsonObject:
-    return {
+    document: JsonObject = {
         "format": FORMAT,
         "title": sheet.title,
         "notice": sheet.notice,
         "wires": sheet.names,
         "bits": sheet.circuit.bits,
-        "gates": [_written(op) for op in sheet.circuit.ops],
+        "gates": [write_op(op) for op in sheet.circuit.ops],
     }
+    if sheet.reads_all:
+        document["reads"] = "all"
+    if sheet.observables:
+        document["observables"] = sheet.observables
+    if sweep := sheet.sweep:
+        knob = {"gate": sweep.knob.gate, "which": sweep.knob.which, "box": sweep.knob.box or None}
+        given = {key: value for key, value in knob.items() if value is not None}
+        document["sweep"] = given | {"from": sweep.start, "to": sweep.stop, "points": sweep.points}
+    return document
 
 
 def dump_sheet(sheet: Sheet) -> str:
     return json.dumps(sheet_document(sheet)) + "\n"
-
-
-def _written(op: Op) -> str | JsonObject:
-    if op.is_plain:
-        return str(op)
-    parts = {"angle": op.angle, "controls": op.controls, "anti": op.anti, "bit": op.bit, "when": op.when}
-    parts |= {"chance": op.error if op.is_noise else None, "text": op.text or None}
-    box = {"name": op.box.name, "gates": [_written(each) for each in op.box.body]} if op.box else {}
-    return {"gate": op.gate, "on": op.targets} | {key: v for key, v in parts.items() if v not in (None, ())} | box
 
 
 def parse_sheet(text: str, warn: Warn = unheard) -> Sheet:
@@ -94,7 +122,7 @@ def parse_sheet(text: str, warn: Warn = unheard) -> Sheet:
 def read_limited_sheet(document: JsonObject, warn: Warn) -> Sheet:
     """Holds the whole circuit to the limit on operations."""
     check_format(document, FORMAT)
-    _check_size(document.get("gates"))
+    check_size(document.get("gates"))
     return read_sheet(document, warn)
 
 
@@ -104,29 +132,8 @@ def read_own_sheet(document: JsonObject, warn: Warn) -> Sheet:
     gates = document.get("gates")
     if isinstance(gates, list):
         for gate in gates[: MOST_OPS + 1]:
-            _check_size([gate])
+            check_size([gate])
     return read_sheet(document, warn)
-
-
-def _check_size(items: object) -> None:
-    """Counts through the boxes before any gate is read, which takes far longer. What is amiss is reported later."""
-    if not isinstance(items, list):
-        return
-    total = len(items)
-    for item in items:
-        body = item.get("gates") if isinstance(item, dict) else None
-        if total > MOST_OPS or (isinstance(body, list) and len(body) > MOST_OPS * LONGEST_STANDARD_GATE):
-            raise too_many_ops()
-        if isinstance(body, list):
-            total += operations_in_box(map(_gate_name, body)) - 1
-    if total > MOST_OPS:
-        raise too_many_ops()
-
-
-def _gate_name(item: object) -> str:
-    written = item.get("gate") if isinstance(item, dict) else item
-    name = written.partition(":")[0].partition("(")[0].strip().lower().lstrip("c") if isinstance(written, str) else ""
-    return name if name in GATES else "other"
 
 
 def read_sheet(document: JsonObject, warn: Warn = unheard) -> Sheet:
@@ -138,110 +145,38 @@ def read_sheet(document: JsonObject, warn: Warn = unheard) -> Sheet:
     bits = field(document, "bits", int, 0)
     if not 0 <= bits <= MOST_BITS:
         raise BadInput(message("'bits' must be from 0 to the limit of 20,000."))
-    ops = _read_ops(field(document, "gates", list), len(names), bits, warn)
+    ops = read_ops(field(document, "gates", list), len(names), bits, warn)
     title = shortened(field(document, "title", str, ""), 80, warn)
     notice = shortened(field(document, "notice", str, ""), 400, warn)
-    return Sheet(Circuit(len(names), ops, bits), names, title, notice)
+    sheet = Sheet(Circuit(len(names), ops, bits), names, title, notice)
+    # In format 1 a meter did not narrow the chart.
+    is_old_meter = document.get("format") == 1 and sheet.metered and not bits
+    reads = field(document, "reads", str, "all" if is_old_meter else "meters").strip().lower()
+    if reads not in ("all", "meters"):
+        raise BadInput(message("'reads' must be 'all' or 'meters'."))
+    observables = _read_observables(document, len(names))
+    return replace(sheet, reads_all=reads == "all", observables=observables, sweep=_read_sweep(document, warn))
 
 
-def _read_ops(items: list[object], wires: int, bits: int, warn: Warn, in_box: bool = False) -> Ops:
-    def warn_at(number: int, cause: Message) -> None:
-        warn(_at_gate(number, cause))
-
-    if len(items) > MOST_OPS * (30 if in_box else 1):  # a standard gate of a file may be many of ours
-        raise too_many_ops()
-    ops = []
-    for number, item in enumerate(items, start=1):
-        try:
-            if isinstance(item, str):
-                op = parse_op(item.strip().lower())
-            else:
-                op = _read_op(item, bits, partial(warn_at, number), in_box)
-            qubits = op.qubits
-            if len(set(qubits)) < len(qubits) or not all(0 <= qubit < wires for qubit in qubits):
-                raise BadInput(message("It must be on different wires, numbered from 0 to {last}.", last=wires - 1))
-        except BadInput as error:
-            raise BadInput(_at_gate(number, error)) from None
-        ops.append(op)
-    return tuple(ops)
+def _read_observables(document: JsonObject, wires: int) -> tuple[Observable, ...]:
+    written = texts(document, "observables") if "observables" in document else []
+    observables = tuple("".join(each.upper().split()) for each in written)
+    are_whole = all(len(each) == wires and set(each) <= set(FACTORS) and factors(each) for each in observables)
+    if not are_whole or len(observables) > MOST_OBSERVABLES:
+        raise BadInput(message("'observables' holds up to four texts, with one of I, X, Y, Z, 0 or 1 for each wire."))
+    return observables
 
 
-def _at_gate(number: int, cause: object) -> Message:
-    return message("Gate {number}: {cause}", number=number, cause=cause)
-
-
-def _numbers(item: JsonObject, key: str) -> tuple[int, ...]:
-    if any(type(each) is not int for each in field(item, key, list, [])):
-        raise BadInput(message("{key} must hold whole numbers.", key=quoted(key)))
-    return tuple(item.get(key, ()))
-
-
-def _read_op(item: object, bits: int, warn: Warn, in_box: bool) -> Op:
-    if not isinstance(item, dict):
-        raise BadInput(message("{item} is neither a text nor an object.", item=quoted(item)))
-    only_keys(item, _GATE_KEYS, warn)
-    gate = field(item, "gate", str)
-    targets = _numbers(item, "on")
-    angle = item.get("angle")
-    if gate not in (*GATES, "swap", *(() if in_box else _NEVER_IN_A_BOX)):
-        raise BadInput(message("There is no gate named {name}.", name=quoted(gate)))
-    if len(targets) != {"swap": 2, "box": max(1, len(targets)), "barrier": max(1, len(targets))}.get(gate, 1):
-        raise BadInput(message("'on' has the wrong number of wires for {name}.", name=gate))
-    if not (_is_real(angle) if gate in GATES and GATES[gate].takes_angle else angle is None):
-        raise BadInput(message("{name} can't have the angle {angle}.", name=gate, angle=quoted(angle)))
-    bit = field(item, "bit", int, None)
-    if bit is not None and not (gate == "measure" and 0 <= bit < bits):
-        raise BadInput(message("Only a measurement has a 'bit', and that must be one of the circuit's."))
-    op = Op(
-        gate,
-        targets[0],
-        angle,
-        _numbers(item, "controls"),
-        error=_read_chance(item),
-        anti=_numbers(item, "anti"),
-        partners=targets[1:],
-        bit=bit,
-        when=_read_condition(item, bits),
-        box=_read_box(item, len(targets), warn),
-        text=shortened(field(item, "text", str, ""), LONGEST_NOTE, warn),
-    )
-    if (op.controls or op.anti) and not (op.is_reversible or op.post_selects):
-        raise BadInput(message("{name} can't have a control.", name=quoted(gate)))
-    if op.text and gate != "note":
-        raise BadInput(message("Only a note has a 'text'."))
-    return op
-
-
-def _read_chance(item: JsonObject) -> float:
-    if item["gate"] not in NOISES and "chance" not in item:
-        return 0
-    if not (item["gate"] in NOISES and _is_real(item.get("chance")) and 0 <= item["chance"] <= 1):
-        raise BadInput(message("A noise tile, and nothing else, has a 'chance' from 0 to 1."))
-    return float(item["chance"])
-
-
-def _read_condition(item: JsonObject, bits: int) -> tuple[tuple[int, int], ...]:
-    wanted: dict[int, int] = {}
-    for pair in field(item, "when", list, []):
-        is_a_pair = isinstance(pair, list) and [*map(type, pair)] == [int, int]
-        if not (is_a_pair and pair[1] in (0, 1) and 0 <= pair[0] < bits):
-            raise BadInput(message("'when' must hold pairs of one of the circuit's bits and 0 or 1."))
-        bit, value = pair
-        if wanted.setdefault(bit, value) != value:
-            raise BadInput(message("'when' asks for bit {bit} to be both 0 and 1.", bit=bit))
-    return tuple(wanted.items())
-
-
-def _read_box(item: JsonObject, wires: int, warn: Warn) -> Box | None:
-    if item["gate"] == "box":
-        body = _read_ops(field(item, "gates", list), wires, 0, warn, in_box=True)
-        return Box(shortened(field(item, "name", str), LONGEST_NAME, warn), body)
-    if item.get("gates"):
-        raise BadInput(message("Only a box has 'gates'."))
-    if item.get("name"):
-        warn(message("Only a box has a 'name', so this one is ignored."))
-    return None
-
-
-def _is_real(value: object) -> bool:
-    return math.isfinite(value) if type(value) is float else type(value) is int and abs(value) < 1e15
+def _read_sweep(document: JsonObject, warn: Warn) -> Sweep | None:
+    if (item := field(document, "sweep", dict, None)) is None:
+        return None
+    only_keys(item, _SWEEP_KEYS, warn)
+    knob = Knob(field(item, "gate", str), field(item, "which", int, None), field(item, "box", str, ""))
+    can_turn = knob.gate in NOISES or (knob.gate in GATES and GATES[knob.gate].takes_angle)
+    if not (knob.gate == "box" if knob.box else can_turn) or not (
+        is_real(item.get("from")) and is_real(item.get("to"))
+    ):
+        raise BadInput(message("'sweep' needs a 'gate' that can be turned, and numbers for 'from' and 'to'."))
+    sweep = Sweep(knob, item["from"], item["to"], field(item, "points", int, Sweep.points))
+    sweep.check()
+    return sweep

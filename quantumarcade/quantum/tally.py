@@ -1,11 +1,13 @@
 """A circuit's exact odds beside what each backend measured."""
 
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from quantumarcade.quantum.analysis import IMPOSSIBLE, Distribution, largest
 from quantumarcade.quantum.backends import Backend
-from quantumarcade.quantum.measurement import Shots
+from quantumarcade.quantum.estimates import Estimate, likeness
+from quantumarcade.quantum.measurement import Counts, Shots
 
 
 @dataclass(frozen=True)
@@ -13,6 +15,13 @@ class Tally:
     width: int
     odds: Distribution | None  # None if they could not be worked out
     runs: Mapping[Backend, Shots]  # by backend
+
+    def of_bits(self, bits: tuple[int, ...]) -> "Tally":
+        """Of these alone, the first as bit 0. Without any, of all."""
+        if len(bits) in (0, self.width):
+            return self
+        runs = {backend: replace(shots, counts=_of_bits(shots.counts, bits)) for backend, shots in self.runs.items()}
+        return Tally(len(bits), self.odds and self.odds.of_bits(bits), runs)
 
     def ideal(self, outcome: int) -> float:
         return self.odds.chance_of(outcome) if self.odds else 0
@@ -35,7 +44,15 @@ class Tally:
             return True
         return self.odds is not None and int((self.odds.chances >= IMPOSSIBLE).sum()) > len(shown)
 
-    def fidelity(self, backend: Backend) -> float:
+    def fidelity(self, backend: Backend) -> Estimate:
         """Of the counts to the ideal odds: 1 if they are the same."""
-        shots = self.runs[backend]
-        return float(sum((count / shots.taken * self.ideal(k)) ** 0.5 for k, count in shots.counts.items()) ** 2)
+        counts = self.runs[backend].counts
+        possible = int((self.odds.chances >= IMPOSSIBLE).sum()) if self.odds else 0
+        return likeness(list(counts.values()), [self.ideal(outcome) for outcome in counts], possible)
+
+
+def _of_bits(counts: Counts, bits: tuple[int, ...]) -> Counts:
+    picked: Counter[int] = Counter()
+    for outcome, count in counts.items():
+        picked[sum((outcome >> bit & 1) << place for place, bit in enumerate(bits))] += count
+    return dict(picked)

@@ -18,6 +18,14 @@ _NOT_TURNS: dict[str, tuple[Timbre, tuple[int, ...]]] = {
     "measure": (REED, (12, 7)),
     "reset": (REED, (7, 4, 0)),
     "box": (PURE, (0, 4, 7)),
+    "bitflip": (REED, (0, 6)),
+    "phaseflip": (REED, (5, 11)),
+    "depolarise": (REED, (1, 6, 2)),
+    "damp": (REED, (9, 3, -3)),
+    "keep0": (REED, (12, 0)),
+    "keep1": (REED, (0, 12)),
+    "barrier": (WOOD, (0, 0)),
+    "note": (PURE, (12, 16)),
 }
 
 

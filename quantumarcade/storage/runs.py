@@ -26,16 +26,17 @@ def checksum(subject: object) -> str:
     return f"{zlib.crc32(json.dumps(subject, sort_keys=True).encode()):08x}"
 
 
-def finished_run(job: Measure, counts: Counts, backend: Backend, noise: AerNoise | None) -> Shots:
-    return Shots(job, counts, sum(counts.values()), backend, trial=True, noise=noise if backend == NOISY_AER else None)
+def finished_run(job: Measure, counts: Counts, backend: Backend, noise: AerNoise | None, job_id: str = "") -> Shots:
+    noise = noise if backend == NOISY_AER else None
+    return Shots(job, counts, sum(counts.values()), backend, trial=True, noise=noise, job_id=job_id)
 
 
-def read_run(job: Measure, pairs: Pairs, backend: Backend, noise: AerNoise | None) -> Shots:
+def read_run(job: Measure, pairs: Pairs, backend: Backend, noise: AerNoise | None, job_id: str = "") -> Shots:
     outcomes = 1 << job.program.bits
     fits = all(0 <= outcome < outcomes and 0 < count <= MAX_SHOTS for outcome, count in pairs)
     if not (backend.is_known and pairs and fits):
         raise BadInput(tr("The run on {backend} does not fit the circuit.", backend=quoted(backend)))
-    return finished_run(job, dict(pairs), backend, noise)
+    return finished_run(job, dict(pairs), backend, noise, job_id)
 
 
 def read_terms(document: JsonObject) -> tuple[AerNoise | None, Ticket | None]:

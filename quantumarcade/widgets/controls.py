@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QIcon, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSplitter, QToolTip, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QMenu, QPushButton, QSplitter, QToolTip, QVBoxLayout, QWidget
 
 from quantumarcade.assets import resource
 from quantumarcade.widgets.icons import set_icon
@@ -59,6 +59,13 @@ def button(text: str, on_click: Callable[[], object] | None = None, kind: str = 
     return made
 
 
+def dropdown(text: str, kind: str = "") -> QPushButton:
+    made = button(text, kind=kind)
+    made.setProperty("drops", True)
+    made.setMenu(QMenu(made))
+    return made
+
+
 def icon_button(name: str, meaning: str, on_click: Callable[[], object] | None = None) -> QPushButton:
     made = button("", on_click, "flat", meaning)
     set_icon(made, name)
@@ -81,7 +88,7 @@ def draw_edge(painter: Painter, surface: QRectF) -> None:
 
 def draw_panel(widget: QWidget, role: str = "panel") -> None:
     with Painter(widget) as painter:
-        painter.box(QRectF(widget.rect()), RADIUS, role)
+        painter.box(grown(QRectF(widget.rect()), -0.75), RADIUS, role, "tray_edge", 1.5)
         draw_edge(painter, QRectF(widget.rect()))
 
 

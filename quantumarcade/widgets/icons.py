@@ -184,6 +184,7 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "bolt": lambda: _polygon((62, 0), (18, 56), (46, 56), (36, 100), (82, 40), (54, 40)),
     "sliders": _sliders,
     "bars": lambda: _strokes(*(((x, 88), (x, top)) for x, top in ((14, 58), (38, 14), (62, 40), (86, 70)))),
+    "wave": lambda: _strokes(tuple((6 + 4 * step, 50 - 32 * math.sin(step * math.tau / 22)) for step in range(23))),
     "menu": lambda: _strokes(*(((18, y), (82, y)) for y in (27, 50, 73)), width=_THIN),
     "ringed_question": _ringed_question,
     "sound": lambda: _speaker(_waves()),

@@ -74,7 +74,7 @@ def test_an_example_becomes_a_lesson(title):
 def test_a_teacher_makes_tries_and_saves_a_lesson(arcade, learner, tmp_path):
     lab = arcade.window.lab()
     lab.open(sheet_of("x:0", "h:0", "x:1", "x:1", "cx:0,1"))
-    arcade.click_on(lab.page.panel.make_lesson)
+    arcade.click_on(lab.page.header.make_lesson)
     form = learner.tab.making.page
     form.buttons.press("try")
     assert form.status.text() == "Give the lesson a title."
@@ -84,7 +84,7 @@ def test_a_teacher_makes_tries_and_saves_a_lesson(arcade, learner, tmp_path):
     form.buttons.press("back")
     assert arcade.window.current_page is arcade.window.pages[LAB]
     lab.open(sheet_of("x:0", "h:0", "x:1", "x:1", "cx:0,1", "z:0", "z:0"))
-    arcade.click_on(lab.page.panel.make_lesson)
+    arcade.click_on(lab.page.header.make_lesson)
     form = learner.tab.making.page
     form.aim.setCurrentIndex(1)
     form.given.setValue(1)

@@ -84,12 +84,12 @@ def edit_in_the_lab(window, dice):
     lab = window.lab()
     hands, kind = Hands(window, lab.page.bench), dice.below(8)
     if len(lab.page.draft.ops) > 12:
-        lab.page.panel.new.click()
+        lab.page.header.new.click()
     elif kind == 0:
         lab.page.bench.undo()
     elif kind == 1:
-        lab.page.panel.title.setText(f"Circuit {dice.below(1000)}")
-        lab.page.panel.title.editingFinished.emit()
+        lab.page.header.title.setText(f"Circuit {dice.below(1000)}")
+        lab.page.header.title.editingFinished.emit()
     else:
         hands.place(dice.pick("hxyzst"), dice.below(3))
 

@@ -90,7 +90,7 @@ def run_it(arcade):
 
 
 def new_circuit(arcade):
-    arcade.window.lab().page.panel.new.click()
+    arcade.window.lab().page.header.new.click()
     return {
         "circuit": ("saves/lab.qcircuit", "gates", []),
         "old circuit": ("earlier/*.qcircuit", "runs", {"aer": [[1, 1024]]}),
@@ -98,7 +98,7 @@ def new_circuit(arcade):
 
 
 def type_a_title(arcade):
-    arcade.click_on(arcade.window.lab().page.panel.title)
+    arcade.click_on(arcade.window.lab().page.header.title)
     arcade.type("mine")
     return {"title": ("saves/lab.qcircuit", "title", "mine")}
 
@@ -235,7 +235,7 @@ def test_nothing_is_called_kept_or_safe_while_the_disk_refuses_it(game, home):
         new_game(game)
         assert "The game that was here is not saved yet" in game.banner
         take(build_a_circuit, game)
-        game.window.lab().page.panel.new.click()
+        game.window.lab().page.header.new.click()
         assert "only in this window" in game.window.lab().page.panel.note.text.text()
 
 

@@ -107,7 +107,7 @@ def rush(arcade, dice):
 def maker(arcade, dice):
     lab = arcade.window.lab()
     lab.open(examples()[3])
-    lab.page.panel.make_lesson.click()
+    lab.page.header.make_lesson.click()
 
 
 def example(arcade, dice):

@@ -44,6 +44,10 @@ _MENUS: dict[str, tuple[Item | None, ...]] = {
         Item("copy", phrase("Copy"), (_Key.Copy,)),
         Item("paste", phrase("Paste"), (_Key.Paste,)),
         Item("select_all", phrase("Select all"), (_Key.SelectAll,)),
+        None,
+        Item("make_box", phrase("Make a box…"), ("Ctrl+G",)),
+        Item("open_box", phrase("Open the box"), ("Ctrl+Shift+G",)),
+        Item("invert", phrase("Invert"), ("Ctrl+Shift+I",)),
     ),
     phrase("&Game"): (
         Item("play", phrase("Play the move, or run"), ("Ctrl+Return", "Ctrl+Enter")),

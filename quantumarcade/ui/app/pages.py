@@ -109,7 +109,12 @@ class PageBuilder(QObject):
     def _lab(self) -> QWidget:
         from quantumarcade.ui.lab.tab import LabTab
 
-        page = LabTab(self._services.player.saves, self._services.dispatcher, self._services.workers)
+        page = LabTab(
+            self._services.player.saves,
+            self._services.dispatcher,
+            self._services.workers,
+            lambda: self._services.who.name,
+        )
         page.open_wanted.connect(self.open_wanted)
         page.lesson_wanted.connect(self.lesson_wanted)
         return page

@@ -3,19 +3,32 @@
 from dataclasses import replace
 
 from quantumarcade.quantum.circuit import MOST_OPS, Circuit, Ops
+from quantumarcade.quantum.gates import NOISES
 from quantumarcade.quantum.sheet import Sheet, numbered, too_many_ops
 from quantumarcade.text import tr
 from quantumarcade.widgets.bench.draft import Draft, Edit
 from quantumarcade.widgets.bench.setup import Setup, Tile, Wire
+from quantumarcade.widgets.bench.sheets import barrier
 
 BLANK = Sheet(Circuit(3), numbered(3))
 _ONE_WIRE = ("h", "x", "y", "z", "s", "sdg", "t", "tdg", "sx", "sxdg", "p", "rx", "ry", "rz")
-PALETTE = (
+_PALETTE = (
     *map(Tile, _ONE_WIRE),
     Tile("x", controlled=True),
-    *map(Tile, ("control", "anti", "swap", "measure", "reset")),
+    *map(Tile, ("control", "anti", "swap", "measure", "reset", *NOISES, "note")),
 )
 _MOST_UNDOS = 500
+_MOST_BOXES = 9  # in the palette, where the digits place them
+
+
+def _palette(sheet: Sheet) -> tuple[Tile, ...]:
+    """With the circuit's own boxes, but not those that stand for a file's gates with angles, such as u3(…)."""
+    boxes = {op.box.name: op for op in sheet.circuit.ops if op.box and "(" not in op.box.name}
+    own = (
+        Tile("box", box=op.box, height=len(op.targets), box_key=str(number))
+        for number, op in zip(range(1, _MOST_BOXES + 1), boxes.values(), strict=False)
+    )
+    return (*_PALETTE, Tile("barrier", pinned=barrier(len(sheet.names))), *own)
 
 
 class SheetDraft(Draft):
@@ -29,6 +42,14 @@ class SheetDraft(Draft):
     @property
     def sheet(self) -> Sheet:
         return self._sheets[-1]
+
+    @property
+    def shown_sheet(self) -> Sheet:
+        """During a drag, as if the gate were dropped."""
+        return self._with_ops(self.preview.after) if self.preview else self.sheet
+
+    def _with_ops(self, ops: Ops) -> Sheet:
+        return replace(self.sheet, circuit=replace(self.sheet.circuit, ops=ops))
 
     @property
     def ops(self) -> Ops:
@@ -50,7 +71,7 @@ class SheetDraft(Draft):
         tip = tr("Click the name to change it.")
         self.setup = Setup(
             tuple(Wire(name, tip=tip) for name in self.sheet.names),
-            palette=PALETTE,
+            palette=_palette(self.sheet),
             locked=reason,
             refusal=lambda ops: str(too_many_ops()) if len(ops) > MOST_OPS else "",
             is_free_form=True,
@@ -82,7 +103,8 @@ class SheetDraft(Draft):
 
     def _record(self, edit: Edit) -> None:
         self._last = edit
-        self._push(replace(self.sheet, circuit=replace(self.sheet.circuit, ops=edit.after)))
+        self._push(self._with_ops(edit.after))
+        self.lock(self.setup.locked)
 
     def _push(self, sheet: Sheet) -> None:
         self._sheets = [*self._sheets[-_MOST_UNDOS:], sheet]

@@ -15,6 +15,7 @@ class Export:
 
 
 OWN = Export("lab", phrase("Lab circuit"), f"circuit{SUFFIX}", opens_here=True)
+REPORT = Export("report", phrase("Report as PDF"), "report.pdf")
 EXPORTS = (
     (
         OWN,

@@ -1,4 +1,4 @@
-"""Under the Lab's circuit: the number of wires, the clipboard, and a slider that steps through the columns."""
+"""Under the Lab's circuit: the number of wires, the clipboard, boxes, and a slider that steps through the columns."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
@@ -7,7 +7,7 @@ from quantumarcade.text import tr, tr_plural
 from quantumarcade.widgets.bench.columns import Slot
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.grid import Grid
-from quantumarcade.widgets.controls import FitLabel, button, icon_button
+from quantumarcade.widgets.controls import FitLabel, button, dropdown, icon_button
 from quantumarcade.widgets.paint import CENTRE, RIGHT, Painter
 from quantumarcade.widgets.stepper import Stepper
 from quantumarcade.widgets.theme import colour
@@ -25,14 +25,15 @@ class Footer(QWidget):
         self.fewer = icon_button("dash", tr("Remove the bottom wire"), lambda: self.wires_wanted.emit(-1))
         self.more = icon_button("plus", tr("Add a wire"), lambda: self.wires_wanted.emit(1))
         self.cut, self.copy, self.paste = (button(text, kind="flat") for text in (tr("Cut"), tr("Copy"), tr("Paste")))
+        self.boxes = dropdown(tr("Box"), "flat")
         stepper = Stepper(tr("Column"))
         self.slider = stepper.slider
         self._wires.setFixedWidth(62)
-        self._place.setFixedWidth(150)
+        self._place.setFixedWidth(130)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(2)
-        for each in (self.fewer, self._wires, self.more, self.cut, self.copy, self.paste, self._place):
+        for each in (self.fewer, self._wires, self.more, self.cut, self.copy, self.paste, self.boxes, self._place):
             row.addWidget(each, 0, Qt.AlignmentFlag.AlignVCenter)
         row.addWidget(stepper, 1)
         self.slider.valueChanged.connect(self._step)

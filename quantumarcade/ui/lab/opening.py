@@ -4,6 +4,7 @@ from quantumarcade.documents import JsonObject, parse_object, worded
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.circuit import MOST_WIRES
 from quantumarcade.quantum.sheet import read_own_sheet
+from quantumarcade.storage.lab_findings import read_pins
 from quantumarcade.storage.lab_work import Work, read_work
 from quantumarcade.text import Message, tr
 
@@ -23,7 +24,11 @@ def read_for_the_lab(text: str) -> tuple[Work, list[str]]:
     try:
         return read_work(sheet, document), warnings
     except BadInput as error:
-        return Work(sheet), [tr("The file's results are left out. {cause}", cause=error), *warnings]
+        warnings.insert(0, tr("The file's results are left out. {cause}", cause=error))
+    try:
+        return Work(sheet, pins=read_pins(document)), warnings
+    except BadInput:
+        return Work(sheet), warnings
 
 
 def _json_in(text: str) -> JsonObject:

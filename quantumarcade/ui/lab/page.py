@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
@@ -13,15 +13,20 @@ from quantumarcade.errors import BadInput
 from quantumarcade.quantum.analysis import LIVE_EFFORT, Analysis, analyse, effort
 from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.circuit import Circuit
-from quantumarcade.quantum.lowering import outcome_width, reads_its_wires
+from quantumarcade.quantum.lowering import outcome_width
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.quantum.sheet import Sheet
 from quantumarcade.quantum.tally import Tally
+from quantumarcade.storage.lab_findings import Mode
 from quantumarcade.text import one_line, percent, tr
+from quantumarcade.ui.lab.boxing import Boxing
 from quantumarcade.ui.lab.draft import SheetDraft
 from quantumarcade.ui.lab.footer import Footer
+from quantumarcade.ui.lab.header import LabHeader
+from quantumarcade.ui.lab.instruments import Instruments
 from quantumarcade.ui.lab.panel import LabPanel
 from quantumarcade.ui.lab.selection import Selection
+from quantumarcade.ui.lab.tile_editor import TileEditor
 from quantumarcade.ui.lab.wire_names import NameBox
 from quantumarcade.widgets.bench.bench import Bench
 from quantumarcade.widgets.bench.columns import Slot
@@ -31,8 +36,7 @@ from quantumarcade.widgets.charts.amplitudes import AmplitudeDiscs
 from quantumarcade.widgets.charts.figure import Figure
 from quantumarcade.widgets.charts.histogram import Histogram
 from quantumarcade.widgets.charts.outcomes import outcome_chart
-from quantumarcade.widgets.controls import splitter
-from quantumarcade.widgets.speech import announce
+from quantumarcade.widgets.controls import Action, splitter
 from quantumarcade.widgets.table.note import Note
 
 _EXPLAINED_EFFORT = 500_000
@@ -50,12 +54,16 @@ class LabPage(QWidget):
         super().__init__()
         self.draft = SheetDraft()
         self.bench = Bench(self.draft)
+        self.header = LabHeader()
         self.panel = LabPanel()
         self.histogram = Histogram()
         self.discs = AmplitudeDiscs()
         self.amplitudes = Figure(self.discs)
+        self.instruments = Instruments(self.draft, self.amplitudes, self.histogram)
         self.footer = Footer(self.bench.editor)
         self.selection = Selection(self.bench)
+        self.boxing = Boxing(self.bench, self.selection)
+        self.tile_editor = TileEditor(self.bench)
         self.name_box = NameBox(self.bench, self.draft)
         self.runs: Mapping[Backend, Shots] = {}  # of the sheet's circuit, by backend
         self.analysis: Analysis | None = None
@@ -73,12 +81,13 @@ class LabPage(QWidget):
         self.bench.column.addWidget(self.footer)
         self.bench_area = QStackedWidget()
         self.bench_area.addWidget(self.bench)
-        upper = splitter(Qt.Orientation.Horizontal, (self.bench_area, self.panel), (1014, 308))
-        lower = splitter(Qt.Orientation.Horizontal, (self.amplitudes, self.histogram), (560, 762))
-        self._rows = splitter(Qt.Orientation.Vertical, (upper, lower), (400, 280))
+        upper = splitter(Qt.Orientation.Horizontal, (self.bench_area, self.panel), (1002, 320))
+        self._rows = splitter(Qt.Orientation.Vertical, (upper, self.instruments), (380, 260))
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self._rows)
+        column.setSpacing(6)
+        column.addWidget(self.header)
+        column.addWidget(self._rows, 1)
 
     def _connect(self) -> None:
         self.draft.changed.connect(self._draft_changed)
@@ -87,7 +96,10 @@ class LabPage(QWidget):
         self.footer.wires_wanted.connect(
             lambda more: self._try(lambda: with_wires(self.sheet, len(self.sheet.names) + more))
         )
-        self.panel.title.editingFinished.connect(self._retitle)
+        self.instruments.mode_changed.connect(self.refresh)
+        self.instruments.mode_changed.connect(lambda: self.tell(self._tip()))
+        self.bench_area.installEventFilter(self)
+        self.header.title.editingFinished.connect(self._retitle)
         self.selection.changed.connect(self._selected)
         for source in (self.bench.editor, self.histogram.plot):
             source.wires_pointed.connect(self.bench.editor.light)
@@ -103,7 +115,22 @@ class LabPage(QWidget):
             return False
         self.bench.editor.set_cursor(None)
         self.bench.editor.reveal(Slot(0, 0))
+        self.show_purpose()
         return True
+
+    def show_purpose(self) -> None:
+        """A sheet that sets out an experiment, or an example, opens on what it is about."""
+        sheet = self.sheet
+        if sheet.sweep or sheet.observables or sheet.notice:
+            self.instruments.set_mode(
+                Mode.SWEEP if sheet.sweep else Mode.OBSERVABLES if sheet.observables else Mode.OUTCOMES
+            )
+
+    def finish_edits(self) -> bool:
+        """False if something is typed that can't be used."""
+        self.bench.finished_ops()
+        self.footer.finish()
+        return self.instruments.finish_edits()
 
     def copied(self) -> Sheet | None:
         """The selection, or without one the whole circuit."""
@@ -145,16 +172,13 @@ class LabPage(QWidget):
     def lock(self, reason: str) -> None:
         if reason != self.draft.setup.locked:
             self.draft.lock(reason)
-            self.panel.title.setReadOnly(bool(reason))
+            self.header.title.setReadOnly(bool(reason))
             self.draft.changed.emit()
             self.bench.gates.update()
 
     def show_runs(self, runs: Mapping[Backend, Shots]) -> None:
         self.runs = runs
         self._draw_chart()
-
-    def announce_outcomes(self) -> None:
-        announce(self, self.histogram.plot.accessibleDescription())
 
     def answer(self, question: Question, analysis: Analysis | str) -> None:
         """A worker's analysis, or why there is none."""
@@ -165,7 +189,13 @@ class LabPage(QWidget):
         """Of what the chart shows."""
         odds = self.analysis.odds if self.analysis else None
         runs = {} if self.draft.preview or self.footer.step is not None else self.runs
-        return Tally(odds.width if odds else outcome_width(self.sheet.circuit), odds, runs)
+        return Tally(odds.width if odds else outcome_width(self.sheet.circuit), odds, runs).of_bits(self._charted)
+
+    @property
+    def _charted(self) -> tuple[int, ...]:
+        """The slider shows wires even of a circuit with classical bits."""
+        every_wire = tuple(range(len(self.sheet.names)))
+        return self.draft.shown_sheet.charted or (() if self.footer.step is None else every_wire)
 
     def _try(self, change: Callable[[], Sheet]) -> None:
         self.bench.finished_ops()
@@ -175,7 +205,7 @@ class LabPage(QWidget):
             self.refuse(str(error))
 
     def _retitle(self) -> None:
-        if (title := one_line(self.panel.title.text(), 80)) != self.sheet.title:
+        if (title := one_line(self.header.title.text(), 80)) != self.sheet.title:
             self._try(lambda: replace(self.sheet, title=title))
 
     def _selected(self) -> None:
@@ -183,8 +213,7 @@ class LabPage(QWidget):
             count = len(self.selection.indices)
             self.tell(
                 Note(
-                    tr("Selected gates: {count}", count=count),
-                    tr("Copy, cut or delete them. Paste puts them at the cursor."),
+                    tr("Selected gates: {count}", count=count), tr("Copy, cut or delete them, or make them into a box.")
                 )
             )
 
@@ -195,10 +224,12 @@ class LabPage(QWidget):
             self._sheet = sheet
             if before and before.circuit != sheet.circuit:
                 self.runs = {}
+            self.header.show_sheet(sheet)
             self.panel.show_sheet(sheet)
+            self.bench.gates.fold()
             if before is None or len(before.names) != len(sheet.names):
-                height = max(400, min(500, Bench.height_for(len(sheet.names)) + 42))
-                self._rows.setSizes([10 * height, 10 * (686 - height)])
+                height = max(376, min(440, Bench.height_for(len(sheet.names)) + 42))
+                self._rows.setSizes([10 * height, 10 * (644 - height)])
         if not self.draft.preview or self.footer.step is not None:
             self.footer.show_circuit(len(sheet.names), max(self.bench.editor.settled.next_free))
         self.refresh()
@@ -220,12 +251,16 @@ class LabPage(QWidget):
         caption = found if isinstance(found, str) else self._discs_caption(found)
         self.amplitudes.head(tr("Amplitudes"), caption, "" if self.draft.preview else self.discs.in_words())
         self._draw_chart()
+        self.instruments.refresh()
 
     def _work_out(self, question: Question) -> Analysis | str:
         if self._answer and self._answer[0] == question:
             return self._answer[1]
         if effort(question[0]) <= LIVE_EFFORT:
-            return _analyse(*question)
+            try:
+                return _analyse(*question)
+            except BadInput as error:
+                return str(error)
         if self.draft.preview:
             return tr("This circuit is too large to follow a drag. Drop the gate to see.")
         if question != self._question:
@@ -237,36 +272,60 @@ class LabPage(QWidget):
         caption = tr("Disc: size. Arrow: phase.")
         if analysis.branch_chance < 1 - 1e-9:
             caption += " " + tr(
-                "One branch of the measurements, with chance {chance}.", chance=percent(analysis.branch_chance)
+                "The likeliest of several branches, with chance {chance}.", chance=percent(analysis.branch_chance)
             )
         elif analysis.is_measured:
             caption += " " + tr("Just before the measurement.")
         return caption if self.discs.shows_enough else caption + " " + tr("Only the largest.")
 
     def _draw_chart(self) -> None:
+        if self.instruments.mode is not Mode.OUTCOMES:
+            return
         tally = self.tally()
-        before = self._settled
-        on_wires = self.footer.step is not None or reads_its_wires(replace(self.sheet.circuit, ops=self.draft.shown))
-        compares = self.draft.preview and before and before.odds.width == tally.width
-        chart = outcome_chart(
-            tally, self.histogram.plot.width(), on_wires, before.odds.chance_of if before and compares else None
-        )
-        if compares:
+        wires = self._charted
+        before = self._before(wires)
+        chart = outcome_chart(tally, self.histogram.plot.width(), wires, before.ideal if before else None)
+        if before:
             order = tr("With this change. Dashed: before.")
+        elif 0 < len(wires) < len(self.sheet.names):
+            order = tr("It reads {wires}.", wires=", ".join(self.sheet.names[wire] for wire in reversed(wires)))
         else:
-            order = tr("The top wire is the right-hand bit.") if on_wires else tr("Classical bits; c0 is on the right.")
+            order = tr("The top wire is the right-hand bit.") if wires else tr("Classical bits; c0 is on the right.")
         self.histogram.show_chart(replace(chart, caption=f"{chart.caption} {order}" if chart.groups else ""))
+        if not self.draft.preview:
+            self._offer_wires()
+
+    def _before(self, wires: tuple[int, ...]) -> Tally | None:
+        """During a drag, the odds that it would change."""
+        old = self._settled
+        if self.draft.preview and old and self.analysis and old.odds.width == self.analysis.odds.width:
+            return Tally(old.odds.width, old.odds, {}).of_bits(wires)
+        return None
+
+    def _offer_wires(self) -> None:
+        sheet = self.sheet
+        name = tr("Read only the meters") if sheet.reads_all else tr("Read all wires")
+        switch = Action("reads", name, lambda: self._try(lambda: replace(self.sheet, reads_all=not sheet.reads_all)))
+        self.histogram.buttons.offer([switch] * (0 < len(sheet.metered) < len(sheet.names) and not sheet.circuit.bits))
+
+    def _tip(self) -> Note:
+        if self.instruments.mode is Mode.SWEEP:
+            text = tr("A sweep runs the circuit again and again, turning one angle or chance a little each time.")
+        elif self.instruments.mode is Mode.OBSERVABLES:
+            text = tr("Each shot gives +1 or −1 on each wire. An observable is the average of their product.")
+        elif self.draft.ops:
+            text = tr("Drag the slider under the circuit to watch it gate by gate. Run measures it for real.")
+        else:
+            text = tr(
+                "H on the top wire, then CX on the next, entangles them. A dot above or below any gate controls it."
+            )
+        return Note(tr("Try this"), text)
 
     def _note(self) -> Note:
         edit = self.draft.edit
         names = self.sheet.names
         if edit is None or (edit.index is None and not edit.removed):
-            return Note(
-                tr("Try this"),
-                tr(
-                    "H on the top wire, then CX on the next, entangles them. A dot above or below any gate controls it."
-                ),
-            )
+            return self._tip()
         title = tr("If you drop it here") if self.draft.preview else tr("What that did")
         if edit.index is not None:
             earlier = Circuit(len(names), edit.after[: edit.index])
@@ -276,6 +335,11 @@ class LabPage(QWidget):
             if not (is_simple and len(names) <= _EXPLAINED_WIRES and effort(earlier) <= _EXPLAINED_EFFORT):
                 return Note(tr("What it does"), gate_tip(edit.after[edit.index]))
         return Note(title, self.bench.explain(Circuit(len(names)), names.__getitem__))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            QTimer.singleShot(0, self, self.bench.gates.fold)
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         QTimer.singleShot(0, self, self.refresh)  # how many outcomes fit depends on the room

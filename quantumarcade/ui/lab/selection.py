@@ -59,6 +59,24 @@ class Selection(QObject):
     def ops(self) -> Ops:
         return tuple(self._bench.draft.ops[index] for index in self.indices)
 
+    def cut_out(self) -> tuple[Ops, Ops, Ops]:
+        """What comes before the selection, the selection, and what follows.
+
+        It takes in whatever else its gates' wires carry in its columns, since that can't pass to either side.
+        """
+        columns = self._editor.settled
+        if not (chosen := set(self.indices)):
+            return columns.ops, (), ()
+        across = span(columns.draft[index] for index in chosen)
+        beside = {index for index, op in enumerate(columns.ops) if columns.draft[index] in across}
+        wires: set[int] = set()
+        while (reached := {wire for index in chosen for wire in columns.ops[index].qubits}) != wires:
+            wires = reached
+            chosen = {index for index in beside if wires.intersection(columns.ops[index].qubits)}
+        others = tuple(columns.ops[index] for index in sorted(beside - chosen))
+        inside = tuple(columns.ops[index] for index in sorted(chosen))
+        return columns.ahead_of(across[0]) + others, inside, columns.from_column(across[-1] + 1)
+
     def delete(self) -> None:
         ops = self._bench.draft.ops
         gone = set(self.indices)

@@ -1,13 +1,15 @@
 """The Lab's tab: runs its circuit, saves it, and has the worker read and write its files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QMimeData, QTimer, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QMimeData, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from quantumarcade.errors import BadInput
@@ -16,42 +18,54 @@ from quantumarcade.formats.qasm_out import to_qasm3
 from quantumarcade.jobs.worker import Call
 from quantumarcade.learn.examples import examples
 from quantumarcade.quantum.analysis import Analysis, analyse
-from quantumarcade.quantum.backends import LOCAL, Backend
-from quantumarcade.quantum.circuit import Circuit
-from quantumarcade.quantum.lowering import require_runnable
-from quantumarcade.quantum.measurement import Result, Shots
+from quantumarcade.quantum.backends import Backend
+from quantumarcade.quantum.experiments import Curves, Experiment
 from quantumarcade.quantum.sheet import SUFFIX, Sheet, dump_sheet, parse_sheet
-from quantumarcade.storage.lab_work import FILE, Work, dump_work, job_of, parse_work, too_large
-from quantumarcade.storage.runs import finished_run
+from quantumarcade.storage.lab_work import FILE, Work, dump_work, parse_work, too_large
 from quantumarcade.storage.saves import Saves
 from quantumarcade.text import one_line, tr, tr_plural
 from quantumarcade.textfiles import decode
 from quantumarcade.ui.lab.draft import BLANK
-from quantumarcade.ui.lab.exports import OWN, Export
+from quantumarcade.ui.lab.exports import OWN, REPORT, Export
+from quantumarcade.ui.lab.name_sheet import NameSheet
 from quantumarcade.ui.lab.opening import read_for_the_lab
 from quantumarcade.ui.lab.page import LabPage, Question
+from quantumarcade.ui.lab.results import Results, experiments_of
+from quantumarcade.ui.lab.running import Running
 from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.running.runner import Job
-from quantumarcade.ui.running.trials import Trials
 from quantumarcade.ui.running.workers import Workers
-from quantumarcade.widgets.controls import PAGE_MARGINS, Action
 from quantumarcade.widgets.file_dialogs import ask_to_save
 from quantumarcade.widgets.help_page import HelpArea
+from quantumarcade.widgets.kit.art import draw_blueprint
+from quantumarcade.widgets.kit.part import Layer
 from quantumarcade.widgets.page import Commands, Page
+from quantumarcade.widgets.paint import Painter
 from quantumarcade.widgets.table.note import Note
 
 _MIME = "application/x-quantumarcade-circuit"
-_REMEMBERED = 30  # circuits whose results Undo brings back
+_SAVING_DELAY = 500  # milliseconds, for the points of a sweep that cost nothing to measure again
 
 T = TypeVar("T")
 
 
 def _is_own_work(work: Work) -> bool:
     """Of an empty circuit or an example as it came, no copy needs keeping."""
-    if work.runs:
+    if work.backends:
         return True
     is_empty = not (work.sheet.circuit.ops or work.sheet.title)
     return not is_empty and all(work.sheet != example.reworded(tr) for example in examples())
+
+
+def _loses(old: Work, new: Work, paid_only: bool = False) -> bool:
+    """Whether some result of the one is missing from the other."""
+
+    def results(work: Work) -> list[tuple[Backend, object]]:
+        runs = [(backend, shots.counts) for backend, shots in work.runs.items()]
+        return [*runs, *(each for series in work.readings.values() for each in series.items())]
+
+    kept = results(new)
+    return any(each not in kept for each in results(old) if each[0].is_paid or not paid_only)
 
 
 def _too_large_to_save(backends: list[Backend]) -> str:
@@ -66,52 +80,66 @@ class LabTab(Page):
     open_wanted = Signal()
     lesson_wanted = Signal(object, str)  # its Material and title
 
-    def __init__(self, saves: Saves, dispatcher: Dispatcher, workers: Workers) -> None:
+    def __init__(self, saves: Saves, dispatcher: Dispatcher, workers: Workers, player_name: Callable[[], str]) -> None:
         super().__init__()
         self._saves = saves
         self._dispatcher = dispatcher
         self._workers = workers
         self.page = LabPage()
         self.help = HelpArea(self.page.bench_area, tr("The Lab"), Path(__file__).with_name("help.md"), self.take_focus)
-        self.trials = Trials("lab", dispatcher, self, self._store)
+        self.results = Results()
+        self._running = Running(self.page, self.results, dispatcher, self._store)
+        self.trials = self._running.trials
+        self._player_name = player_name
+        self._author = ""  # of the last report
+        self._backdrop = Layer(self, lambda painter: draw_blueprint(painter, QRectF(self.rect())), "stage")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.file_jobs = 0  # that the worker has yet to answer
         self._analysing: Job[Analysis] | None = None
-        self._saving = QTimer(self, singleShot=True, interval=0)  # one write for all the steps of a quick turn
+        self._drawing: Job[Curves] | None = None
+        self._saving = QTimer(self, singleShot=True)  # one write for all the steps of a quick turn
         column = QVBoxLayout(self)
-        column.setContentsMargins(PAGE_MARGINS)
+        column.setContentsMargins(16, 8, 16, 12)
         column.addWidget(self.page)
 
         work = saves.folder.read(FILE, parse_work) or Work(BLANK)
-        self._results: dict[Circuit, dict[Backend, Shots]] = {work.sheet.circuit: dict(work.runs)}
-        self._sheet = work.sheet  # which `_runs` are of
+        self.results.take(work)
+        self._sheet = work.sheet  # as it was before the latest edit
         self._connect()
         self.page.draft.begin(work.sheet)
-        self._show_runs()
+        self.page.show_purpose()
+        self._running.show()
         self._saving.stop()
-        self._resume(work)
+        self._running.resume(work)
 
     def _connect(self) -> None:
         page = self.page
-        panel = page.panel
+        header = page.header
         commands = self.commands()
         self._saving.timeout.connect(self._store)
         self._saves.folder.last_call.connect(self._finish_edits)
-        panel.title.textEdited.connect(lambda: self._saving.start())
-        page.name_box.retyped.connect(self._saving.start)
+        header.title.textEdited.connect(lambda: self._saving.start(0))
+        page.name_box.retyped.connect(lambda: self._saving.start(0))
         page.edited.connect(self._edited)
         page.analysis_wanted.connect(self._analyse)
-        panel.example_chosen.connect(self.open)
-        panel.export_chosen.connect(self.export)
-        panel.open.clicked.connect(self.open_wanted)
-        panel.make_lesson.clicked.connect(self._make_lesson)
+        header.example_chosen.connect(self.open)
+        header.export_chosen.connect(self.export)
+        header.open.clicked.connect(self.open_wanted)
+        header.make_lesson.clicked.connect(self._make_lesson)
         footer = page.footer
-        for each, name in ((panel.new, "new"), (footer.cut, "cut"), (footer.copy, "copy"), (footer.paste, "paste")):
+        for each, name in ((header.new, "new"), (footer.cut, "cut"), (footer.copy, "copy"), (footer.paste, "paste")):
             each.clicked.connect(lambda _=False, name=name: commands[name]())
-        self.trials.changed.connect(self._show_runs)
-        self.trials.showed.connect(self._show_runs)
-        self.trials.stream.ended.connect(page.announce_outcomes)
-        self.trials.measured.connect(self._measured)
-        self.trials.told.connect(self._told)
+        for text, name in ((tr("Make a box…"), "make_box"), (tr("Open the box"), "open_box"), (tr("Invert"), "invert")):
+            footer.boxes.menu().addAction(text, commands[name])
+        header.report.clicked.connect(self._ask_for_author)
+        instruments = page.instruments
+        instruments.curves_wanted.connect(self._work_out_curves)
+        instruments.pin_wanted.connect(self._pin)
+        instruments.sign_turned.connect(self._turn_sign)
+        instruments.rows_removed.connect(self._unpin)
+        instruments.circuit_wanted.connect(self.open)
+        self._running.replacing.connect(lambda: self._keep(self._work))
+        self._running.filed.connect(self._filed)
 
     def commands(self) -> Commands:
         return {
@@ -123,6 +151,9 @@ class LabTab(Page):
             "copy": self.copy,
             "paste": self.paste,
             "select_all": self.page.selection.select_all,
+            "make_box": self.page.boxing.make,
+            "open_box": self.page.boxing.open,
+            "invert": self.page.boxing.invert,
             "play": self.page.panel.buttons.press_primary,
             "help": self.help.toggle,
         }
@@ -136,6 +167,7 @@ class LabTab(Page):
 
     def _finish_edits(self) -> None:
         self.page.name_box.editingFinished.emit()
+        self.page.tile_editor.finish()
         if self._saving.isActive():
             self._store()
 
@@ -158,12 +190,12 @@ class LabTab(Page):
         self.help.close()
         if not self.page.open(work.sheet):
             return
-        runs = {**self._runs, **work.runs}
-        is_replaced = old.sheet != work.sheet or any(runs[each].counts != old.runs[each].counts for each in old.runs)
-        fate = self._keep(old) if is_replaced and _is_own_work(old) else None
-        self._remember(runs)
-        self._show_runs()
-        self._saving.start()
+        self.results.take(work)
+        is_replaced = old.sheet != work.sheet or _loses(old, self._work)
+        loses_rows = bool({pin.key for pin in old.pins} - {pin.key for pin in self.results.pins})
+        fate = self._keep(old) if loses_rows or (is_replaced and _is_own_work(old)) else None
+        self._running.show()
+        self._saving.start(0)
         self.take_focus()
         if warnings:
             more = (
@@ -174,7 +206,7 @@ class LabTab(Page):
             self.page.tell(Note(tr("Opened, with a warning"), f"{warnings[0]} {more}", is_problem=True))
         elif fate:
             self.page.tell(fate)
-        self._resume(work)
+        self._running.resume(work)
 
     def _keep(self, work: Work) -> Note:
         """Adds it to the earlier work, and says how that went."""
@@ -185,10 +217,6 @@ class LabTab(Page):
             text = tr("The circuit that was here is in earlier work, but not all its results. Undo brings them back.")
             return Note(tr("Kept in part"), text, is_problem=True)
         return Note(tr("Nothing is lost"), tr("Undo brings back the circuit that was here, and so does earlier work."))
-
-    def _resume(self, work: Work) -> None:
-        if work.ticket:
-            self.trials.resume([job_of(work.sheet, work.ticket.shots)], work.ticket)
 
     def import_text(self, text: str, source: str) -> None:
         def failed(cause: str) -> None:
@@ -234,10 +262,21 @@ class LabTab(Page):
             return False
         data = QMimeData()
         data.setData(_MIME, dump_sheet(piece).encode())
-        data.setText(to_qasm3(piece.circuit))
+        with suppress(BadInput):  # OpenQASM has no noise tiles
+            data.setText(to_qasm3(piece.circuit))
         QGuiApplication.clipboard().setMimeData(data)
         self.page.tell(Note(tr("Copied"), tr("Click a slot and paste. Other programs get it as OpenQASM 3.")))
         return True
+
+    def _ask_for_author(self) -> None:
+        name = self._author or self._player_name()
+        sheet = NameSheet(tr("Whose report is it?"), name, 80, tr("Save the report…"), self.window())
+        sheet.named.connect(self._report)
+        sheet.ask()
+
+    def _report(self, author: str) -> None:
+        self._author = author
+        self.export(REPORT)
 
     def export(self, kind: Export) -> None:
         if kind.file:
@@ -247,7 +286,7 @@ class LabTab(Page):
             self.write(kind, None)
 
     def write(self, kind: Export, path: Path | None) -> None:
-        from quantumarcade.formats.exports import export  # late: it brings every format, which is slow
+        from quantumarcade.formats.exports import export, export_report  # late: it brings every format, which is slow
 
         def failed(cause: str) -> None:
             self.page.tell(Note(tr("Not exported"), cause, is_problem=True))
@@ -270,13 +309,15 @@ class LabTab(Page):
             else:
                 save(data.decode() if kind.opens_here else data, path, [])
 
-        self.page.bench.finished_ops()
-        self.page.footer.finish()
+        self.page.finish_edits()
         if kind is OWN and path:
             save(dump_work(self._work), path, too_large(self._work))
             return
         self.page.tell(Note(tr("Writing…"), path.name if path else ""))
-        self._in_worker(Call(export, (kind.name, self.page.sheet, self.page.tally())), done, failed)
+        if kind is REPORT:
+            self._in_worker(Call(export_report, (self._work, self._author, date.today())), done, failed)
+        else:
+            self._in_worker(Call(export, (kind.name, self.page.sheet, self.page.tally())), done, failed)
 
     def _in_worker(self, call: Call[T], done: Callable[[T], None], failed: Callable[[str], None]) -> None:
         def answered(then: Callable[[Any], None], value: object) -> None:
@@ -292,87 +333,74 @@ class LabTab(Page):
         answer = partial(self.page.answer, question)
         self._analysing = self._workers.bots.submit(Job(Call(analyse, question), answer, answer))
 
-    # Runs
+    def _work_out_curves(self, experiment: Experiment) -> None:
+        if self._drawing:
+            self._drawing.cancel()
+        answer = partial(self.page.instruments.answer, experiment)
+        self._drawing = self._workers.bots.submit(Job(Call(Experiment.curves, (experiment,)), answer, answer))
 
-    @property
-    def _runs(self) -> dict[Backend, Shots]:
-        return self._results.get(self._sheet.circuit, {})
+    # Results
 
     @property
     def _work(self) -> Work:
         """With the title and a wire's name as far as they have been typed."""
-        sheet = replace(self.page.name_box.sheet_as_typed, title=one_line(self.page.panel.title.text(), 80))
-        return Work(sheet, self._runs, self.trials.ticket)
-
-    def _remember(self, runs: dict[Backend, Shots]) -> None:
-        circuit = self._sheet.circuit
-        self._results.pop(circuit, None)
-        if runs:
-            self._results = dict([*self._results.items()][-_REMEMBERED:]) | {circuit: runs}
+        sheet = replace(self.page.name_box.sheet_as_typed, title=one_line(self.page.header.title.text(), 80))
+        trials = self.trials
+        return replace(
+            self.results.work(sheet), ticket=trials.ticket, pending=self._running.mode, done=trials.progress[0]
+        )
 
     def _store(self) -> bool:
         self._saving.stop()
         return self._saves.folder.write(FILE, dump_work(self._work))
 
     def _edited(self) -> None:
-        self._saving.start()
-        old = Work(self._sheet, self._runs)
+        self._saving.start(0)
+        old = self.results.work(self._sheet)
         self._sheet = self.page.sheet
-        if self._sheet.circuit != old.sheet.circuit:
-            if old.is_paid_for:  # Undo alone would last only until the window closes
-                self._keep(old)
-            self.trials.rest()
+        if experiments_of(self._sheet) == experiments_of(old.sheet):
+            self._running.show()
+            return
+        if _loses(old, self.results.work(self._sheet), paid_only=True):  # Undo lasts only until the window closes
+            self._keep(old)
+        self.trials.rest()
 
-    def _run(self, *backends: Backend) -> None:
-        self.page.bench.finished_ops()
-        self.page.footer.finish()
-        job = job_of(self.page.sheet, self._dispatcher.shots)
-        try:
-            require_runnable(job, backends[0])
-        except BadInput as error:
-            self.page.refuse(tr("{cause} Nothing was sent.", cause=error))
-        else:
-            self.trials.run([(job, backend) for backend in backends])
-
-    def _measured(self, result: Result) -> None:
-        job, backend = self.trials.job
-        if backend.is_paid and backend in self._runs:
-            self._keep(self._work)
-        self._remember(self._runs | {backend: finished_run(job, result.counts, backend, self.trials.noise)})
+    def _filed(self, is_urgent: bool) -> None:
+        if not is_urgent:
+            self._saving.start(_SAVING_DELAY)
+            return
         self._store()
         if left_out := too_large(self._work):
             self._saves.folder.notify(_too_large_to_save(left_out))
 
-    def _show_runs(self) -> None:
-        trials = self.trials
-        page = self.page
-        streaming = {trials.job[1]: shots} if (shots := trials.shots) else {}
-        page.lock(tr("IonQ has this circuit. Wait for it, or cancel the job.") if trials.ticket else "")
-        if not trials.actions:
-            page.hold_note(None)
-        page.show_runs(dict(sorted((self._runs | streaming).items())))
-        page.panel.buttons.offer(trials.actions or self._local_actions())
+    def _pin(self) -> None:
+        exact = self.page.instruments.exact
+        try:
+            self.results.pin(self._work.sheet, None if isinstance(exact, str) else exact)
+        except BadInput as error:
+            self.page.refuse(str(error))
+        self._pins_changed()
 
-    def _local_actions(self) -> list[Action]:
-        if self.trials.is_busy:
-            return [
-                Action("cancel", tr("Cancel"), self.trials.rest),
-                Action("skip", tr("Skip"), self.trials.stream.skip),
-            ]
-        return [
-            Action(
-                "run",
-                tr("Run"),
-                lambda: self._run(self._dispatcher.take_backend("lab")),
-                primary=True,
-                tip=tr("On the backend in the top bar."),
-            ),
-            Action("compare", tr("Compare"), lambda: self._run(*LOCAL), tip=tr("On Aer, with and without noise.")),
-        ]
+    def _turn_sign(self, row: int) -> None:
+        self.results.turn_sign(row)
+        self._pins_changed()
 
-    def _told(self, message: str, needs_attention: bool) -> None:
-        note = Note(tr("Run"), message, needs_attention)
-        if self.trials.actions:
-            self.page.hold_note(note)
-        else:
-            self.page.tell(note)
+    def _unpin(self, rows: Sequence[int]) -> None:
+        """Undo does not reach the table, so what would be hard to get again is kept."""
+        pins = self.results.pins
+        if len(rows) > 1 or any(pins[row].reading.backend.is_paid for row in rows):
+            is_kept = self._saves.keep(f"lab{SUFFIX}", dump_work(self._work))
+            if not is_kept:
+                self.page.refuse(tr("The rows stay, since no copy of them could be saved."))
+                return
+            self.page.tell(Note(tr("Nothing is lost"), tr("The table as it was is in earlier work.")))
+        self.results.pins = tuple(pin for row, pin in enumerate(pins) if row not in rows)
+        self._pins_changed()
+
+    def _pins_changed(self) -> None:
+        self._saving.start(0)
+        self._running.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with Painter(self) as painter:
+            self._backdrop.draw(painter)

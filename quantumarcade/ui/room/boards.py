@@ -290,8 +290,8 @@ class StandingsBoard(Board):
             return tr("Final standings")
         stage = tr("Round {round} of {rounds}", round=max(1, standings.round), rounds=standings.plan.rounds)
         if not standings.playing:
-            return f"{stage} · {tr('The next round is about to start')}"
-        return f"{stage} · {tr_plural('{count} game in play', '{count} games in play', standings.playing)}"
+            return stage + " · " + tr("The next round is about to start")
+        return stage + " · " + tr_plural("{count} game in play", "{count} games in play", standings.playing)
 
     def paint(self, painter: Painter) -> None:
         is_over = self.standings.is_over

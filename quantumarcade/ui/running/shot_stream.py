@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from quantumarcade.jobs.local import run_ticket, show_result
+from quantumarcade.jobs.local import run_ticket, run_ticket_at_once, show_result
 from quantumarcade.jobs.worker import Call
 from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.measurement import Counts, Measure, Result, Shots, Ticket
@@ -43,17 +43,24 @@ class ShotStream(QObject):
     def job_is_running(self) -> bool:
         return self._job is not None
 
-    def start(self, measure: Measure, ticket: Ticket, trial: bool = False, delivered: Result | None = None) -> None:
+    def start(
+        self,
+        measure: Measure,
+        ticket: Ticket,
+        trial: bool = False,
+        delivered: Result | None = None,
+        is_watched: bool = True,
+    ) -> None:
         """Runs the job on Aer, unless a remote backend has `delivered` its result already.
 
         Only a trial's drawn shots are shown. Where they decide a game, the stage is the first to tell them.
         """
         self.stop()
-        self._skipping = reduced_motion()
+        self._skipping = reduced_motion() or not is_watched
         if delivered:
             call = Call(show_result, (measure, delivered, ticket.seed), streams=True)
         else:
-            call = Call(run_ticket, (measure, ticket), streams=True)
+            call = Call(run_ticket if is_watched else run_ticket_at_once, (measure, ticket), streams=True)
         self._job = self._simulator.submit(Job(call, self._done, self._fail, self._partial))
         backend = AER if measure.twin else ticket.backend
         self._show(Shots(measure.public, {}, measure.public.shots, backend, trial=trial))

@@ -23,7 +23,7 @@ class Trials(QObject):
     """For the Lab and the Workshop."""
 
     showed = Signal(int, object)  # a job's number, and its Shots so far
-    measured = Signal(object)  # the Result of the current job
+    measured = Signal(object)  # the Result of the current job. On Aer, its id is its ticket's token
     changed = Signal()  # `actions` or `ticket`
     told = Signal(str, bool)  # a message, and whether it needs attention
 
@@ -55,6 +55,11 @@ class Trials(QObject):
     @property
     def job(self) -> tuple[Measure, Backend]:
         return self._jobs[self._current]
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """The current job's number, from 0, and how many there are."""
+        return self._current, len(self._jobs)
 
     @property
     def shots(self) -> Shots | None:
@@ -168,15 +173,14 @@ class Trials(QObject):
     def _stream(self, ticket: Ticket, delivered: Result | None) -> None:
         self._token = ticket.token
         self.noise = ticket.noise if ticket.backend == NOISY_AER else None
-        self.stream.start(self.job[0], ticket, trial=True, delivered=delivered)
+        is_watched = len(self._jobs) <= _MOST_PACED_JOBS
+        self.stream.start(self.job[0], ticket, trial=True, delivered=delivered, is_watched=is_watched)
         self._offer()
-        if len(self._jobs) > _MOST_PACED_JOBS:
-            self.stream.skip()
 
     def _measured(self, result: Result) -> None:
         self.ticket = None
         self._dispatcher.ledger.complete(self._token, self.job[0], result)
-        self.measured.emit(result)
+        self.measured.emit(replace(result, job_id=result.job_id or self._token))
 
     def _go_on(self) -> None:
         if self._current + 1 == len(self._jobs):

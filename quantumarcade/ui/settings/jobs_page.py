@@ -37,12 +37,12 @@ _STATES: dict[str, str] = {
 
 def _fidelity(entry: Entry) -> str:
     if entry.bits <= CHARTED_BITS:
-        return f"{entry.fidelity:.1%}"
+        return entry.fidelity.in_percent()
     return tr_plural(
-        "{fidelity:.1%} on {some} of {count} bit",
-        "{fidelity:.1%} on {some} of {count} bits",
+        "{fidelity} on {some} of {count} bit",
+        "{fidelity} on {some} of {count} bits",
         entry.bits,
-        fidelity=entry.fidelity,
+        fidelity=entry.fidelity.in_percent(),
         some=CHARTED_BITS,
     )
 

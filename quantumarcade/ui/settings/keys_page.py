@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from quantumarcade.engine.game import Game
 from quantumarcade.quantum.circuit import Op
-from quantumarcade.quantum.gates import KINDS, Kind
+from quantumarcade.quantum.gates import GATES, KINDS, Kind
 from quantumarcade.text import phrase, tr
 from quantumarcade.widgets.bench.tiles import key_name
 from quantumarcade.widgets.controls import FitLabel, Panel, centre_in, label
@@ -38,7 +38,9 @@ class KeysPage(QWidget):
         shortcuts = [
             (each.shortcut().toString(native), each.text().rstrip("…")) for each in actions if each.shortcuts()
         ]
-        gates = [(key_name(kind.key), _name_of(kind)) for kind in KINDS.values() if kind.key]
+        kinds = [kind for kind in KINDS.values() if kind.key]
+        gates = [(key_name(kind.key), _name_of(kind)) for kind in kinds if kind.name in GATES]
+        tiles = [(key_name(kind.key), _name_of(kind)) for kind in kinds if kind.name not in GATES]
         keys = {tr("Anywhere"): _worded(_ANYWHERE), tr("In a circuit"): _worded(_BENCH), tr("Lab"): _worded(_LAB)}
         keys |= {tr(game.title): _worded(game.keys) for game in games if game.keys}
         centre_in(
@@ -46,6 +48,7 @@ class KeysPage(QWidget):
             (_panel(tr("Shortcuts"), {"": shortcuts}), 4),
             (_panel(tr("Keys"), keys), 5),
             (_panel(tr("Place a gate"), {"": [*gates, ("C", "CX")]}), 3),
+            (_panel(tr("Other tiles"), {"": [*tiles, ("1–9", tr("Your boxes"))]}), 3),
         )
 
 

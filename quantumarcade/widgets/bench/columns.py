@@ -79,6 +79,12 @@ class Columns:
         """Moves the end that is on wire `held`. If another end is already there, the two change places."""
         swap = {held: goal.wire, goal.wire: held}
         moved = self.ops[index]
+        if moved.box and held in moved.targets:  # it keeps its shape, and stops at the top and bottom wires
+            room = range(-min(moved.targets), len(self.setup.wires) - max(moved.targets))
+            shift = min(max(room[0], goal.wire - held), room[-1])
+            swap = {wire: wire + shift for wire in moved.targets}
+            left = [wire for wire in swap if wire not in swap.values()]  # for controls that were in its way
+            swap |= zip([wire for wire in swap.values() if wire not in swap], left, strict=True)
         if all(tile.pinned != moved for tile in self.setup.palette):
             moved = moved.rewired(lambda wire: swap.get(wire, wire))
         return self._replacement(index, moved, goal.column, passes=goal.column > self.draft[index])
@@ -96,6 +102,7 @@ class Columns:
         """A new gate. One with two ends takes its wire's partner, or else the nearest wire that the rules allow."""
         if tile.is_control:
             return self._with_control(tile, slot)
+        slot = Slot(min(slot.wire, len(self.setup.wires) - tile.height), slot.column)
         others = [wire for wire in range(len(self.setup.wires)) if wire != slot.wire]
         if tile.other_ends > len(others):
             problem = tr_plural("That gate needs {count} wire.", "That gate needs {count} wires.", tile.other_ends + 1)
@@ -105,7 +112,7 @@ class Columns:
         kept = tuple(op for op in self.ops if not self.setup.displaces(tile.op(slot.wire), op))
         rest = self if len(kept) == len(self.ops) else Columns(self.setup, kept)
         # At the end of its own wire, it also follows all that is on its other wire.
-        is_wide = tile.has_two_ends or tile.pinned is not None
+        is_wide = tile.has_two_ends or tile.pinned is not None or tile.height > 1
         column = self.count if is_wide and slot.column >= self.next_free[slot.wire] else slot.column
         edits = (
             rest.insertion(tile.op(slot.wire, *ends), column, self.ops)

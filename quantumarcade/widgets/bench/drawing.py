@@ -16,8 +16,10 @@ from quantumarcade.widgets.bench.setup import Fixed, Wire
 from quantumarcade.widgets.bench.tiles import draw_dot, draw_tile, gate_colour
 from quantumarcade.widgets.bloch import draw_arrow, draw_sphere
 from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.paint import CENTRE, LEFT, RIGHT, WRAP, Painter, grown, square
+from quantumarcade.widgets.paint import CENTRE, LEFT, RIGHT, WRAP, Painter, grown, square, text_width
 from quantumarcade.widgets.theme import colour
+
+_NOTE_HEIGHT = 16
 
 
 def _dial(grid: Grid, wire: int) -> tuple[QPointF, float]:
@@ -85,11 +87,20 @@ def draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = False
         return
     role = "dim" if dim else gate_colour(op)
     wires = span(op.qubits)
+    if op.gate == "barrier":
+        _draw_barrier(painter, grid, op, column)
+        return
+    if op.text and grid.row - grid.tile >= _NOTE_HEIGHT:
+        _draw_note_text(painter, grid.rect(Slot(op.target, column)), op.text)
     if len(wires) > 1:
         painter.line(grid.centre(Slot(wires[0], column)), grid.centre(Slot(wires[-1], column)), role, 2)
     for control in (*op.controls, *op.anti):
         draw_dot(painter, grid.rect(Slot(control, column)), role, hollow=control in op.anti)
-    for wire in op.targets:
+    is_tall_box = op.box and op.is_one_block
+    if op.box and is_tall_box:
+        ends = grid.rect(Slot(op.target, column)).united(grid.rect(Slot(op.partners[-1], column)))
+        _draw_tall_box(painter, ends, op.box.name)
+    for wire in () if is_tall_box else op.targets:
         rect = grid.rect(Slot(wire, column))
         if op.gate == "swap":
             painter.glyph(shape("close"), square(rect.center(), max(18, grid.tile * 0.6)), role)
@@ -106,6 +117,31 @@ def draw_op(painter: Painter, grid: Grid, op: Op, column: int, dim: bool = False
         tag = QRectF(foot.center().x() - grid.pitch / 2, foot.bottom() - 6, grid.pitch, 13)
         painter.box(tag, 4, "raised")
         painter.text(tag, _tag_text(op, is_narrow=grid.pitch < 44), 11)
+
+
+def _draw_barrier(painter: Painter, grid: Grid, op: Op, column: int) -> None:
+    reach = QPointF(0, grid.row / 2)
+    for wire in op.targets:
+        centre = grid.centre(Slot(wire, column))
+        painter.fillRect(QRectF(centre - reach - QPointF(7, 0), centre + reach + QPointF(7, 0)), colour("dim/16"))
+        painter.line(centre - reach, centre + reach, "dim", 2, dashed=True)
+
+
+def _draw_note_text(painter: Painter, tile: QRectF, text: str) -> None:
+    """In the gap under its wire."""
+    strip = QRectF(tile.left() + 1, tile.bottom() - 2, min(340, text_width(text, 11, True) + 14), _NOTE_HEIGHT)
+    painter.box(strip, 3, "paper", "sand")
+    painter.text(strip.adjusted(6, 0, -4, 0), text, 11, "card_ink", True, LEFT)
+
+
+def _draw_tall_box(painter: Painter, rect: QRectF, name: str) -> None:
+    painter.box(rect, rect.width() * 0.2, "rotation+22>rotation")
+    painter.save()
+    painter.translate(rect.center())
+    painter.rotate(-90)
+    along = QRectF(4 - rect.height() / 2, -rect.width() / 2, rect.height() - 8, rect.width())
+    painter.text(along, name, min(17, round(rect.width() * 0.5)), "ink", bold=True)
+    painter.restore()
 
 
 def _tag_text(op: Op, is_narrow: bool) -> str:

@@ -26,6 +26,8 @@ class Editing(QWidget):
 
     explained = Signal(str)  # about a fixed piece that was clicked
     move_undo_wanted = Signal()  # undo, with nothing left to undo in the draft
+    setting_wanted = Signal(int)  # the place in the draft of a tile with a chance or a text
+    settling = Signal()  # whatever is being typed must now be taken or dropped
 
     def __init__(self, draft: Draft, gates: Palette, editor: CircuitEditor, undo_button: QPushButton) -> None:
         super().__init__()
@@ -165,7 +167,7 @@ class Editing(QWidget):
         slot = self.editor.columns.slot_of(edit.index)
         op = edit.after[edit.index]
         self.editor.reveal(slot)
-        self.editor.set_cursor(slot if len(op.qubits) > 1 or self.draft.setup.angle_is_free(op) else None)
+        self.editor.set_cursor(slot if len(op.qubits) > 1 or self.draft.setup.asks_about(op) else None)
         self._open_angle(typing=len(edit.after) > len(edit.before))
 
     def _clicked(self, slot: Slot) -> None:
@@ -185,7 +187,8 @@ class Editing(QWidget):
         if index is None:
             return None
         qubits = columns.ops[index].qubits
-        if len(qubits) < 2 or slot.wire in qubits:
+        is_whole_box = columns.ops[index].box and len(qubits) == len(columns.ops[index].targets)
+        if len(qubits) < 2 or slot.wire in qubits or is_whole_box:
             return None
         if self.draft.setup.is_free_form and (
             slot.column != columns.draft[index] or columns.draft_at(slot) is not None
@@ -195,7 +198,10 @@ class Editing(QWidget):
 
     def _open_angle(self, typing: bool = False) -> None:
         index = self.editor.selected
-        if index is None or not self.draft.setup.angle_is_free(self.draft.ops[index]):
+        if index is None or not self.draft.setup.asks_about(self.draft.ops[index]):
+            return
+        if self.draft.ops[index].angle is None:
+            self.setting_wanted.emit(index)
             return
         self._turning = index
         self._turning_among = self.draft.ops
@@ -209,16 +215,18 @@ class Editing(QWidget):
             self.angle_editor.box.selectAll()
 
     def _position_angle_editor(self) -> None:
-        if self._turning is None:
-            return
+        if self._turning is not None:
+            self.put_beside(self.angle_editor, self._turning_slot)
+
+    def put_beside(self, floating: QWidget, slot: Slot) -> None:
         grid = self.editor.grid
-        size = self.angle_editor.size()
-        gate = grid.rect(self._turning_slot)
+        size = floating.size()
+        gate = grid.rect(slot)
         left = gate.right() + grid.pitch + 14  # the next slot stays free for a drop
         if left + size.width() > grid.lane.right() and gate.left() > size.width() + 10:
             left = gate.left() - size.width() - 10
         top = min(max(0, gate.center().y() - size.height() / 2), grid.size.height() - size.height())
-        self.angle_editor.move(self.editor.pos() + QPoint(round(left), round(top)))
+        floating.move(self.editor.pos() + QPoint(round(left), round(top)))
 
     def _angle_edit(self, angle: float) -> Edit | None:
         ops = self.draft.ops
@@ -233,6 +241,7 @@ class Editing(QWidget):
 
     def _settle_angle(self) -> None:
         """Keeps an angle that was typed without Enter, or is still held on the dial: the chart is showing it."""
+        self.settling.emit()
         if self._turning is None:
             return
         if (angle := self.angle_editor.typed_angle()) is not None:

@@ -108,9 +108,9 @@ class Keys(QObject):
             # The cursor stays on a gate that has more to set, and otherwise moves on as in typing.
             if tile.is_control:
                 slot = Slot(cursor.wire, slot.column)
-            stays = tile.has_two_ends or tile.is_control or self._draft.setup.angle_is_free(edit.after[edit.index])
+            stays = tile.has_two_ends or tile.is_control or self._draft.setup.asks_about(edit.after[edit.index])
             self._go_to(slot if stays else Slot(slot.wire, slot.column + 1))
-            if self._draft.setup.angle_is_free(edit.after[edit.index]):
+            if self._draft.setup.asks_about(edit.after[edit.index]):
                 self.angle_wanted.emit()
 
     def _remove(self, cursor: Slot, backwards: bool) -> None:

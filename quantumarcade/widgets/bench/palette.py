@@ -14,6 +14,7 @@ from quantumarcade.widgets.paint import Painter, grown
 from quantumarcade.widgets.speech import announce
 
 _PITCH = 41
+_LEAST_PITCH = 33
 _GHOST = 36
 
 
@@ -42,6 +43,7 @@ class Palette(QWidget):
         self._draft = draft
         self.armed: int | None = None  # clicked, and waiting for a click on a slot
         self.focused = 0
+        self._lines = 1
         self.setFixedHeight(_PITCH + 2)
         self.setMouseTracking(True)
         draft.changed.connect(self._show_spent)
@@ -56,10 +58,20 @@ class Palette(QWidget):
     def full_width(self) -> int:
         return _PITCH * len(self.tiles) + 2
 
+    def fold(self) -> None:
+        """Into two rows, if one would make the gates too small."""
+        is_crowded = len(self.tiles) * _LEAST_PITCH > self.width()
+        self._lines = 1 + is_crowded
+        self.setFixedHeight(2 * _LEAST_PITCH + 4 if is_crowded else _PITCH + 2)
+        self.update()
+
     def tile_rect(self, index: int) -> QRectF:
-        pitch = min(_PITCH, (self.width() - 2) // max(1, len(self.tiles)))
-        side = pitch - (6 if pitch > 34 else 4)
-        return QRectF(4 + index * pitch, (self.height() - side) // 2, side, side)
+        across = max(1, -(-len(self.tiles) // self._lines))
+        pitch = min(_PITCH if self._lines == 1 else _LEAST_PITCH + 1, (self.width() - 2) // across)
+        side = pitch - (6 if pitch > 36 else 4)
+        row, place = divmod(index, across)
+        top = (self.height() - side - pitch * (self._lines - 1)) // 2
+        return QRectF(4 + place * pitch, top + row * pitch, side, side)
 
     def tile_on_screen(self, index: int) -> QPoint:
         return self.mapToGlobal(self.tile_rect(index).center().toPoint())

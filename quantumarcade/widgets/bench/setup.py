@@ -5,9 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain
 
-from quantumarcade.quantum.circuit import Op, Ops
-from quantumarcade.quantum.gates import GATES, KINDS
+from quantumarcade.quantum.circuit import Box, Op, Ops
+from quantumarcade.quantum.gates import GATES, KINDS, NOISES
 from quantumarcade.widgets.controls import Emblem
+
+_FIRST_CHANCE = 0.1  # of a noise tile
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,9 @@ class Tile:
     meaning: str = ""  # in place of the gate's usual tooltip
     has_second_dot: bool = False
     pinned: Op | None = None  # it places just this, whichever wire it is dropped on
+    box: Box | None = None
+    height: int = 1  # of a box, in wires
+    box_key: str = ""
 
     @staticmethod
     def named(name: str, angle: float | None = None) -> "Tile":
@@ -62,6 +67,10 @@ class Tile:
         """`other` is the wire of its control, or of a swap's second end."""
         if self.pinned:
             return self.pinned
+        if self.box:
+            return Op("box", target, partners=tuple(range(target + 1, target + self.height)), box=self.box)
+        if self.gate in NOISES:
+            return Op(self.gate, target, error=_FIRST_CHANCE)
         is_open = self.angle is None and self.gate in GATES and GATES[self.gate].takes_angle
         angle = math.pi / 2 if is_open else self.angle
         partners = (other,) * (self.gate == "swap")
@@ -90,7 +99,7 @@ class Tile:
             return "b"
         if self.controlled:
             return "c" if self.gate == "x" and not self.has_second_dot else "C"
-        return KINDS[self.gate].key
+        return self.box_key or KINDS[self.gate].key
 
     def makes(self, op: Op) -> bool:
         return (self.gate, self.dots) == (op.gate, len(op.controls)) and self.angle in (None, op.angle)
@@ -120,6 +129,10 @@ class Setup:
     def angle_is_free(self, op: Op) -> bool:
         chosen = self.is_free_form or any(tile.makes(op) and tile.angle is None for tile in self.palette)
         return op.angle is not None and chosen
+
+    def asks_about(self, op: Op) -> bool:
+        """It has an angle, a chance or a text for the player to set."""
+        return self.angle_is_free(op) or (self.is_free_form and (op.is_noise or op.gate == "note"))
 
     def ops_around(self, draft: Ops) -> Ops:
         """The whole circuit."""

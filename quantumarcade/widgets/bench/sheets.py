@@ -6,6 +6,7 @@ from itertools import count
 
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Circuit, Op, Ops, entangled_groups
+from quantumarcade.quantum.observables import LEFT_OUT, factors
 from quantumarcade.quantum.sheet import LONGEST_NAME, MOST_BITS, Sheet, too_many_bits, too_many_ops
 from quantumarcade.quantum.size import operations
 from quantumarcade.text import message, one_line, plural_message, tr, tr_plural
@@ -19,8 +20,16 @@ def with_wires(sheet: Sheet, wires: int) -> Sheet:
     names = list(sheet.names[:wires])
     while len(names) < wires:
         names.append(next(f"q{number}" for number in count(len(names)) if f"q{number}" not in names))
-    ops = tuple(op for op in sheet.circuit.ops if max(op.qubits) < wires)
-    return replace(sheet, circuit=Circuit(wires, ops, sheet.circuit.bits), names=tuple(names))
+    whole = barrier(len(sheet.names))
+    fitted = (barrier(wires) if op == whole else op for op in sheet.circuit.ops)
+    ops = tuple(op for op in fitted if max(op.qubits) < wires)
+    observables = tuple(filter(factors, (each[:wires].ljust(wires, LEFT_OUT) for each in sheet.observables)))
+    return replace(sheet, circuit=Circuit(wires, ops, sheet.circuit.bits), names=tuple(names), observables=observables)
+
+
+def barrier(wires: int) -> Op:
+    """Across all of them."""
+    return Op("barrier", 0, partners=tuple(range(1, wires)))
 
 
 def renamed(sheet: Sheet, wire: int, name: str) -> Sheet:

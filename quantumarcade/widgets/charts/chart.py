@@ -21,6 +21,7 @@ class Bar:
     card: str = ""  # on a table, written on a small card under the bar
     lines: tuple[tuple[str, str], ...] = ()  # on a table, rows under the bar: each a text and its colour
     outcome: int | None = None  # what the board shows while the bar is pointed at
+    error: float = 0  # a whisker reaches this far to each side of its top
 
 
 @dataclass(frozen=True)

@@ -13,17 +13,21 @@ class Figure(Panel):
         self.caption = FitLabel(12, "dim")
         self.buttons = ActionRow()
 
-        heading = QHBoxLayout()
-        heading.addWidget(self.title, 1)
-        heading.addWidget(self.buttons)
+        self.heading = QHBoxLayout()
+        self.heading.addWidget(self.title, 1)
+        self.heading.addWidget(self.buttons)
         self.buttons.setFixedHeight(34)
         self.caption.setFixedHeight(18)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(14, 8, 12, 6)
-        column.setSpacing(1)
-        column.addLayout(heading)
-        column.addWidget(self.caption)
-        column.addWidget(picture, 1)
+        self.column = QVBoxLayout(self)
+        self.column.setContentsMargins(14, 8, 12, 6)
+        self.column.setSpacing(1)
+        self.column.addLayout(self.heading)
+        self.column.addWidget(self.caption)
+        self.column.addWidget(picture, 1)
+
+    @property
+    def spoken(self) -> str:
+        return self._picture.accessibleDescription()
 
     def head(self, title: str, caption: str, contents: str = "") -> None:
         """`contents` is for a screen reader."""

@@ -9,7 +9,7 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, 
 
 from quantumarcade.text import tr
 from quantumarcade.widgets.charts.axis import Axis, axis_key
-from quantumarcade.widgets.charts.chart import Chart, Curve
+from quantumarcade.widgets.charts.chart import Bar, Chart, Curve
 from quantumarcade.widgets.charts.figure import Figure
 from quantumarcade.widgets.controls import answer_tooltip
 from quantumarcade.widgets.icons import shape
@@ -157,11 +157,20 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         ]
         painter.use(None, "ink", dashed=half > 8)
         painter.drawLines([QLineF(x - half, y, x + half, y) for x, y in covered])
+        painter.use(None, "text")
+        painter.drawLines(
+            [
+                line
+                for x, bar in zip(axis.centres, chart.bars, strict=True)
+                if bar.error
+                for line in self._whisker(x, bar, axis)
+            ]
+        )
         taken: list[QRectF] = []
         for x, bar in zip(axis.centres, chart.bars, strict=True):
             if not bar.text and bar.mark is None:
                 continue
-            y = base - self._height(max(bar.value, bar.outline or 0), axis)
+            y = base - self._height(max(bar.value + bar.error, bar.outline or 0), axis)
             if bar.text:
                 y -= 20 if chart.curves else 17
                 painter.text(QRectF(x - axis.pitch * 0.6, y, axis.pitch * 1.2, 16), bar.text, 12, bold=True)
@@ -169,6 +178,11 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
                 painter.glyph(shape("down"), square(QPointF(x, y - 5), 16), "mark")
             if bar.mark:
                 taken.append(self._draw_mark(painter, bar.mark, QPointF(x, y - 9), taken))
+
+    def _whisker(self, x: float, bar: Bar, axis: Axis) -> list[QLineF]:
+        low, high = (axis.plot.bottom() - self._height(bar.value + side * bar.error, axis) for side in (-1, 1))
+        cap = min(4, axis.bar_width / 4)
+        return [QLineF(x, low, x, high), *(QLineF(x - cap, y, x + cap, y) for y in (low, high))]
 
     def _draw_mark(self, painter: Painter, text: str, foot: QPointF, taken: list[QRectF]) -> QRectF:
         width = text_width(text, 11, True) + 10

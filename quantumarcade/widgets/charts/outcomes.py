@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from quantumarcade.quantum.backends import Backend
+from quantumarcade.quantum.estimates import Estimate, share_of
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.quantum.tally import Tally
 from quantumarcade.text import bit_string, percent, tr, tr_plural
@@ -20,12 +21,17 @@ def _most_outcomes(tally: Tally, room: int) -> int:
     return max(2, min(32, int((room - 40) // (text_width("0", 11) * min(_MOST_BITS, tally.width) + 16))))
 
 
-def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[int], float] | None = None) -> Chart:
-    """`room` is the chart's width. Exact bars get `outline`; measured ones the ideal odds."""
+def outcome_chart(
+    tally: Tally, room: int, read: tuple[int, ...], outline: Callable[[int], float] | None = None
+) -> Chart:
+    """`room` is the chart's width, and `read` each bit's wire, if it has one.
+
+    Exact bars get `outline`; measured ones the ideal odds.
+    """
     outcomes = tally.outcomes(_most_outcomes(tally, room))
     runs = list(tally.runs.values())
     has_room = len(outcomes) * max(1, len(runs)) * 38 <= room
-    wires = tuple(reversed(range(tally.width))) if on_wires else (-1,)
+    wires = read[::-1] or (-1,)
     groups = []
     for outcome in outcomes:
         ideal = tally.ideal(outcome)
@@ -36,6 +42,7 @@ def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[in
                 shots.share(outcome),
                 _RUN_COLOURS[place % len(_RUN_COLOURS)],
                 ideal,
+                error=_share(shots, outcome).error if shots.taken == shots.wanted else 0,
                 text=percent(shots.share(outcome)) if has_room and outcome in shots.counts else "",
                 tip=f"{tip}\n{_run_tip(shots, outcome)}",
             )
@@ -56,8 +63,14 @@ def outcome_chart(tally: Tally, room: int, on_wires: bool, outline: Callable[[in
     return Chart(tr("Measured") if runs else tr("Outcomes"), caption, tuple(groups), legend=legend)
 
 
+def _share(shots: Shots, outcome: int) -> Estimate:
+    return share_of(shots.counts.get(outcome, 0), shots.wanted)
+
+
 def _run_tip(shots: Shots, outcome: int) -> str:
     tip = f"{shots.backend.name}: {shots.counts.get(outcome, 0):,} / {shots.taken:,}"
+    if shots.taken == shots.wanted:
+        tip += f" = {_share(shots, outcome).in_percent()}"
     return f"{tip}\n{shots.noise.caption()}" if shots.noise else tip
 
 
@@ -79,4 +92,8 @@ def _run_name(tally: Tally, backend: Backend) -> str:
     shots = tally.runs[backend]
     if not tally.odds or shots.taken < shots.wanted:
         return shots.backend.name
-    return tr("{backend}: {fidelity:.1%} like the ideal", backend=shots.backend.name, fidelity=tally.fidelity(backend))
+    return tr(
+        "{backend}: {fidelity} like the ideal",
+        backend=shots.backend.name,
+        fidelity=tally.fidelity(backend).in_percent(),
+    )

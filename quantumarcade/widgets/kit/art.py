@@ -11,6 +11,7 @@ from quantumarcade.widgets.paint import Painter, blank_picture, grown, square
 from quantumarcade.widgets.theme import colour, themed_cache
 
 TRAY_RADIUS = 16
+GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples scatter evenly, with no dice
 
 
 def on_circle(centre: QPointF, radius: float, degrees: float) -> QPointF:
@@ -71,6 +72,25 @@ def draw_arc(
     arc.arcMoveTo(bounds, 90 - start)
     arc.arcTo(bounds, 90 - start, -sweep)
     painter.curve(arc, role, width)
+
+
+def scattered(area: QRectF, count: int) -> list[QPointF]:
+    return [
+        QPointF(area.left() + area.width() * (k * GOLDEN % 1), area.top() + area.height() * (k * k * 0.377 % 1))
+        for k in range(1, count + 1)
+    ]
+
+
+def draw_blueprint(painter: Painter, area: QRectF) -> None:
+    """The wall behind a lesson, and behind the Lab."""
+    painter.box(area, 0, "stage_edge>stage")
+    draw_glow(painter, area.center() + QPointF(110, 40), 620, "sea", 55)
+    for x in range(0, round(area.width()), 24):
+        painter.line(QPointF(x, 0), QPointF(x, area.bottom()), "text/3")
+    for y in range(0, round(area.height()), 24):
+        painter.line(QPointF(0, y), QPointF(area.right(), y), "text/3")
+    for star in scattered(area, 40):
+        painter.disc(star, 1, "text/30")
 
 
 def draw_chest(painter: Painter, rect: QRectF) -> None:

@@ -127,6 +127,25 @@ class ToolButton(PaintedButton):
         painter.text(room, self.label, 14, ink, bold=True)
 
 
+class PageButton(PaintedButton):
+    """One of several that choose what is shown: an icon over its name."""
+
+    def __init__(self, icon: str, name: str) -> None:
+        super().__init__()
+        self._icon = icon
+        self.setText(name)
+        self.setCheckable(True)
+
+    def paint(self, painter: Painter, area: QRectF) -> None:
+        face = grown(area, -1.5)
+        fill = "quiet_button+8>quiet_button" if self.isChecked() else "hover" if self.underMouse() else "tray"
+        edge = "focus" if self.hasFocus() else "mark" if self.isChecked() else "tray_edge"
+        painter.box(face, 12, fill, edge, 2.5 if self.hasFocus() or self.isChecked() else 1.3)
+        ink = "quiet_ink" if self.isChecked() else "table_dim"
+        painter.glyph(shape(self._icon), square(face.center() - QPointF(0, 10), 26), ink)
+        painter.text(QRectF(face.left() + 4, face.center().y() + 6, face.width() - 8, 18), self.label, 13, ink, True)
+
+
 class ToolButtons(ActionRow):
     """Small pills. One that is no wider than it is high shows `icon` in place of its label."""
 

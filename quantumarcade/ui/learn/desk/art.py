@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainterPath, QPolygonF
 
 from quantumarcade.quantum.gates import Vector
 from quantumarcade.widgets.icons import shape
+from quantumarcade.widgets.kit.art import GOLDEN, scattered
 from quantumarcade.widgets.paint import Painter, brush, square
 
-_GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples scatter evenly, with no dice
 # The sphere is turned a little, so that |+⟩ is on the right as on every dial, and |i⟩ does not point at the eye.
 _COS = math.cos(0.42)
 _SIN = math.sin(0.42)
@@ -62,13 +62,6 @@ def draw_goal_arrow(painter: Painter, centre: QPointF, radius: float, arrow: Vec
     painter.disc(tip, min(11, radius * 0.26), None, "mark", 2)
 
 
-def scattered(area: QRectF, count: int) -> list[QPointF]:
-    return [
-        QPointF(area.left() + area.width() * (k * _GOLDEN % 1), area.top() + area.height() * (k * k * 0.377 % 1))
-        for k in range(1, count + 1)
-    ]
-
-
 def _draw_tree(painter: Painter, foot: QPointF, size: float) -> None:
     painter.box(QRectF(foot.x() - size * 0.07, foot.y() - size * 0.2, size * 0.14, size * 0.2), 1, "wood-25")
     for tier, role in enumerate(("meadow-58", "meadow-48")):
@@ -84,7 +77,7 @@ def draw_country(painter: Painter, area: QRectF, horizon: float) -> None:
     for number, star in enumerate(scattered(QRectF(0, 0, area.width(), horizon - 20), round(area.width() / 7))):
         painter.disc(star, 0.7 + number % 3 * 0.35, "shine/60")
     for number in range(round(area.width() / 78) + 1):
-        peak = QPointF(30 + 78 * number, horizon - 42 - 30 * (number * _GOLDEN % 1))
+        peak = QPointF(30 + 78 * number, horizon - 42 - 30 * (number * GOLDEN % 1))
         painter.use("storm-48")
         painter.drawPolygon(QPolygonF([peak, peak + QPointF(75, 130), peak + QPointF(-75, 130)]))
         painter.use("bright_meter")

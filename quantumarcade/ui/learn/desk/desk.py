@@ -6,14 +6,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 
 from quantumarcade.text import tr
-from quantumarcade.ui.learn.desk import art, rail
+from quantumarcade.ui.learn.desk import rail
 from quantumarcade.ui.learn.desk.case_row import THREADS, CaseRow
 from quantumarcade.ui.learn.desk.heading import Badges, Heading
 from quantumarcade.ui.learn.desk.question import Question
 from quantumarcade.ui.learn.desk.tutor import Tutor
 from quantumarcade.ui.learn.desk.wires import LessonEditor
 from quantumarcade.widgets.controls import Action
-from quantumarcade.widgets.kit.art import PLAIN_TRAY, draw_glow
+from quantumarcade.widgets.kit.art import PLAIN_TRAY, draw_blueprint, scattered
 from quantumarcade.widgets.kit.buttons import BigButtons, ToolButton, ToolButtons
 from quantumarcade.widgets.kit.confetti import Confetti
 from quantumarcade.widgets.kit.part import Layer, Scaled, area_of, put
@@ -135,18 +135,11 @@ class Desk(Scaled):
 
     def _paint_backdrop(self, painter: Painter) -> None:
         area = area_of(self)
-        painter.box(area, 0, "stage_edge>stage")
-        draw_glow(painter, area.center() + QPointF(110, 40), 620, "sea", 55)
-        for x in range(0, round(area.width()), 24):
-            painter.line(QPointF(x, 0), QPointF(x, area.bottom()), "text/3")
-        for y in range(0, round(area.height()), 24):
-            painter.line(QPointF(0, y), QPointF(area.right(), y), "text/3")
-        for star in art.scattered(area, 40):
-            painter.disc(star, 1, "text/30")
+        draw_blueprint(painter, area)
         wood = QRectF(0, area.bottom() - 70, area.width(), 70)
         painter.box(wood, 0, "wood-8>wood-42")
         painter.box(QRectF(0, wood.top(), area.width(), 8), 0, "wood+22")
-        for knot in art.scattered(wood.adjusted(0, 18, 0, -6), 14):
+        for knot in scattered(wood.adjusted(0, 18, 0, -6), 14):
             painter.line(knot, knot + QPointF(90, 0), "shade/18", 1.5)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,0 +1,51 @@
+"""Above the Lab: the circuit's title, and where circuits come from and go."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+
+from quantumarcade.learn.examples import examples
+from quantumarcade.quantum.sheet import Sheet
+from quantumarcade.text import tr
+from quantumarcade.ui.lab.exports import EXPORTS
+from quantumarcade.widgets.controls import button, dropdown
+
+
+class LabHeader(QWidget):
+    example_chosen = Signal(object)
+    export_chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = QLineEdit(placeholderText=tr("Name this circuit"), maxLength=80)
+        self.title.setProperty("kind", "title")
+        self.title.setAccessibleName(tr("The circuit's title"))
+        self.examples = dropdown(tr("Examples"), "pill")
+        self.new = button(tr("New"), kind="pill")
+        self.open = button(tr("Open…"), kind="pill", tip=tr("OpenQASM, Quirk, or a Lab circuit"))
+        self.exports = dropdown(tr("Export"), "pill")
+        self.report = button(tr("Report…"), kind="pill", tip=tr("One PDF with the circuit and all its results"))
+        self.make_lesson = button(tr("Make a lesson…"), kind="pill")
+        self._fill_menus()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(4, 0, 0, 0)
+        row.setSpacing(6)
+        row.addWidget(self.title, 1)
+        for each in (self.examples, self.new, self.open, self.exports, self.report, self.make_lesson):
+            row.addWidget(each)
+
+    def _fill_menus(self) -> None:
+        for example in examples():
+            sheet = example.reworded(tr)
+            self.examples.menu().addAction(sheet.title, partial(self.example_chosen.emit, sheet))
+        for group in EXPORTS:
+            self.exports.menu().addSeparator()
+            for export in group:
+                text = tr(export.label) + "…" * bool(export.file)
+                self.exports.menu().addAction(text, partial(self.export_chosen.emit, export))
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        if self.title.text() != sheet.title:
+            self.title.setText(sheet.title)
+            self.title.setCursorPosition(0)
