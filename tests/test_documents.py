@@ -166,7 +166,7 @@ def boxes(*sizes):
 
 @pytest.mark.parametrize("sizes", [(590_000,), (20_001,), (10_000, 10_001), (3,) * 7000], ids=range(4))
 def test_the_limit_counts_through_boxes_before_any_gate_is_read(monkeypatch, sizes):
-    monkeypatch.delattr(sheets, "parse_op")
+    monkeypatch.delattr("quantumarcade.quantum.sheet_gates.parse_op")
     with pytest.raises(BadInput, match="limit of 20,000 operations"):
         read_circuit(boxes(*sizes))
 

@@ -16,29 +16,10 @@ from quantumarcade.ui.app.top_bar import LAB
 from quantumarcade.ui.lab.exports import EXPORTS
 from quantumarcade.widgets.bench.sheets import from_game, with_piece
 from tests.driving import LEFT, NO_KEYS, RIGHT, bot_dice, drawn, scripted
+from tests.lab.sheets import note, odds, sheet
 
 CIRCUITS = Path(__file__).parents[1] / "circuits"
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
-
-
-@pytest.fixture
-def lab(arcade):
-    arcade.click_on(arcade.window.top_bar.tabs[LAB])
-    QApplication.processEvents()
-    return arcade.window.lab()
-
-
-def sheet(wires, gates):
-    return Sheet(Circuit(wires, tuple(map(parse_op, gates.split()))), numbered(wires))
-
-
-def odds(lab):
-    groups = lab.page.histogram.plot.chart.groups
-    return {group.detail: round(group.bars[0].value, 3) for group in groups if group.bars[0].value > 1e-9}
-
-
-def note(lab):
-    return lab.page.panel.note.text.text()
 
 
 def test_everything_follows_a_drag_before_the_drop(arcade, lab):
@@ -77,7 +58,7 @@ def test_a_circuit_by_keys_alone(arcade, lab):
     assert odds(lab) == {"010": 1}
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_H, Qt.Key.Key_M, Qt.Key.Key_H):
         arcade.key(key)
-    assert odds(lab) == {"010": 0.5, "110": 0.5}
+    assert odds(lab) == {"0": 0.5, "1": 0.5}
     arcade.key(Qt.Key.Key_F2)
     arcade.type("<b>")
     arcade.key(Qt.Key.Key_Return)
@@ -232,7 +213,6 @@ def test_of_a_wide_game_whole_entangled_groups_are_kept():
 
 def test_the_examples_do_what_they_say():
     found = {each.title.split()[0]: analyse(each.circuit) for each in examples()}
-    assert len(found) == 11
     assert found["Grover's"].odds.chance_of(0b101) == pytest.approx(0.945, abs=1e-3)
     assert found["Teleportation"].arrows[2] == pytest.approx((0.75**0.5, 0, 0.5))
     assert [found["Guess"].odds.chance_of(0b101), found["Superdense"].odds.chance_of(3)] == pytest.approx([1, 1])

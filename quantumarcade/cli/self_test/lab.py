@@ -8,9 +8,15 @@ from quantumarcade.cli.self_test.probe import Probe
 from quantumarcade.learn.examples import examples
 from quantumarcade.quantum.analysis import exact_odds
 from quantumarcade.quantum.backends import AER, NOISY_AER
+from quantumarcade.quantum.circuit import Circuit, Op
+from quantumarcade.quantum.gates import NOISES
+from quantumarcade.quantum.sheet import Sheet
+from quantumarcade.quantum.sweeps import Knob, Sweep
+from quantumarcade.storage.lab_findings import Mode
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.lab.draft import BLANK
-from quantumarcade.ui.lab.exports import EXPORTS
+from quantumarcade.ui.lab.exports import EXPORTS, REPORT
+from quantumarcade.ui.lab.tab import LabTab
 
 _READ_BACK = ("lab", "qasm2", "qasm3", "quirk")
 _SIGNS = {"svg": b"</svg>", "pdf": b"%PDF", "qiskit": b"circuit.cx(0, 1)", "counts": b"|11>,"}
@@ -36,10 +42,25 @@ def check_lab(window: MainWindow, screenshots: Path | None) -> dict[str, str]:
             data = path.read_bytes()
             is_sound = not QImage.fromData(data).isNull() if kind == "png" else _SIGNS.get(kind, b"") in data
             probe.expect(is_sound, f"{each.name} was written wrongly")
+        _check_noise_tiles(probe, tab)
+        tab.write(REPORT, report := window.services.folder.path / "export-report")
+        probe.wait_until(lambda: not tab.file_jobs)
+        probe.expect(report.exists(), f"report: {page.panel.note.text.text()}")
         for name in _READ_BACK:
             tab.open(BLANK)
             window.open_file(paths[name])
             probe.wait_until(lambda: not tab.file_jobs)
             outcomes = exact_odds(page.sheet.circuit).possible().keys()
             probe.expect(outcomes == {0, 3}, f"{name}: {page.panel.note.text.text()}")
-    return dict.fromkeys(paths, "ok")
+    return dict.fromkeys([*paths, REPORT.name], "ok")
+
+
+def _check_noise_tiles(probe: Probe, tab: LabTab) -> None:
+    """Aer builds each kind in its own way."""
+    ops = (Op("x", 0), *(Op(kind, 0, error=0.1) for kind in NOISES))
+    tab.open(Sheet(Circuit(1, ops), ("q",), sweep=Sweep(Knob("damp"), 0, 1, points=3)))
+    tab.page.panel.buttons.press("compare")
+    probe.wait_until(lambda: not tab.trials.is_busy)
+    series = tab.results.work(tab.page.sheet).readings.get(Mode.SWEEP, {})
+    is_whole = [len(readings) for readings in series.values()] == [3, 3]
+    probe.expect(is_whole and series[AER][-1].estimate("Z").value == 1, tab.page.panel.note.text.text())

@@ -100,7 +100,7 @@ def _circuit_name(sheet: Sheet) -> str:
     settings = [_with_setting(op) for op in ops if op.is_noise or op.angle is not None]
     is_brief = 0 < len(settings) <= _MOST_NAMED_SETTINGS
     detail = ", ".join(settings) if is_brief else tr_plural("{count} gate", "{count} gates", len(ops))
-    return one_line(" · ".join(filter(None, (sheet.title[:40], detail))), LONGEST_LABEL)
+    return one_line(" · ".join(filter(None, (detail, sheet.title[:40]))), LONGEST_LABEL)
 
 
 def _with_setting(op: Op) -> str:

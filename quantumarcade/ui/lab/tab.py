@@ -94,7 +94,7 @@ class LabTab(Page):
         self._author = ""  # of the last report
         self._backdrop = Layer(self, lambda painter: draw_blueprint(painter, QRectF(self.rect())), "stage")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.file_jobs = 0  # that the worker has yet to answer
+        self.file_jobs: list[Job[Any]] = []  # that the worker has yet to answer
         self._analysing: Job[Analysis] | None = None
         self._drawing: Job[Curves] | None = None
         self._saving = QTimer(self, singleShot=True)  # one write for all the steps of a quick turn
@@ -163,6 +163,8 @@ class LabTab(Page):
 
     def stop(self) -> None:
         self.trials.stop()
+        for job in filter(None, (self._analysing, self._drawing, *self.file_jobs)):
+            job.cancel()
         self._finish_edits()
 
     def _finish_edits(self) -> None:
@@ -262,10 +264,12 @@ class LabTab(Page):
             return False
         data = QMimeData()
         data.setData(_MIME, dump_sheet(piece).encode())
+        advice = tr("Click a slot and paste.")
         with suppress(BadInput):  # OpenQASM has no noise tiles
             data.setText(to_qasm3(piece.circuit))
+            advice += " " + tr("Other programs get it as OpenQASM 3.")
         QGuiApplication.clipboard().setMimeData(data)
-        self.page.tell(Note(tr("Copied"), tr("Click a slot and paste. Other programs get it as OpenQASM 3.")))
+        self.page.tell(Note(tr("Copied"), advice))
         return True
 
     def _ask_for_author(self) -> None:
@@ -321,11 +325,12 @@ class LabTab(Page):
 
     def _in_worker(self, call: Call[T], done: Callable[[T], None], failed: Callable[[str], None]) -> None:
         def answered(then: Callable[[Any], None], value: object) -> None:
-            self.file_jobs -= 1
+            self.file_jobs.remove(job)
             then(value)
 
-        self.file_jobs += 1
-        self._workers.simulator.submit(Job(call, partial(answered, done), partial(answered, failed)))
+        job = Job(call, partial(answered, done), partial(answered, failed))
+        self.file_jobs.append(job)
+        self._workers.simulator.submit(job)
 
     def _analyse(self, question: Question) -> None:
         if self._analysing:
