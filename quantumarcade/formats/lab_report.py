@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 from datetime import date
+from itertools import islice
 
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.circuit_figure import Diagram
 from quantumarcade.formats.figures import draw_histogram, draw_sweep
 from quantumarcade.formats.paper import HEIGHT, WIDTH, Paper
 from quantumarcade.quantum.analysis import analyse
+from quantumarcade.quantum.circuit import Circuit
 from quantumarcade.quantum.estimates import figure
 from quantumarcade.quantum.experiments import Curves, Experiment, Pin, signed_sum
 from quantumarcade.quantum.lowering import outcome_width
@@ -20,6 +22,7 @@ from quantumarcade.text import tr
 
 _CHART = (0.6, 4.3, 2.3)  # in inches: its left edge, width and height. The legend stands to its right
 _NAMES = 0.9  # inches, for the wires' names
+_MOST_BOXES = 6  # that are shown opened
 _SIGNS = {1: "+", -1: "−", 0: ""}
 
 
@@ -31,6 +34,9 @@ def lab_report(work: Work, author: str, day: date) -> bytes:
     paper.text(" · ".join(filter(None, (author, day.isoformat(), "Quantum Arcade"))), 11)
     paper.text(sheet.notice, 9)
     _circuit(paper, tr("The circuit"), sheet)
+    boxes = {op.box: len(op.targets) for op in sheet.circuit.ops if op.box}
+    for box, wires in islice(boxes.items(), _MOST_BOXES):
+        _circuit(paper, tr("Inside {box}", box=box.name), Sheet(Circuit(wires, box.body), ("",) * wires))
     _outcomes(paper, work)
     if series := work.readings.get(Mode.OBSERVABLES):
         _observables(paper, sheet, series)

@@ -5,6 +5,8 @@ import sys
 import tempfile
 from importlib import import_module
 
+from quantumarcade.cli import tune_libraries
+
 NAMES = (
     "startup",
     "packaged",
@@ -28,6 +30,7 @@ NAMES = (
 )
 
 if __name__ == "__main__":
+    tune_libraries()
     for argument in sys.argv[1:] or NAMES:
         name, *details = argument.split(":")
         if name not in (*NAMES, "beside"):

@@ -144,6 +144,5 @@ PARTS = {"home": home_page, "report": hand_ins, "booth": visitors}
 
 
 def run(part="", *details):
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app sets it
     for name in [part] if part else PARTS:
         PARTS[name](Path(os.environ["QUANTUMARCADE_HOME"]), *details)

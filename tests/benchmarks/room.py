@@ -114,8 +114,6 @@ def kills():
 
 def run(part="", seats="", game=""):
     os.environ["QUANTUMARCADE_ROOM_ADDRESS"] = "127.0.0.1"
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app sets them
-    os.environ["OMP_WAIT_POLICY"] = "passive"
     for count in [seats] if seats else (60, 300) if part != "kills" else ():
         for name in [game] if game else ("connect_four", "monopoly"):
             load(count, name)

@@ -102,7 +102,6 @@ def loading():
 
 
 def run(games="500"):
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the app sets it
     print(f"platform: {make_application().platformName()}")
     workers = Workers()
     arcade = Arcade(Waiter(), workers, Path(os.environ["QUANTUMARCADE_HOME"]), Pace())

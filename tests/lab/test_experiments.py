@@ -235,7 +235,7 @@ def test_the_report_holds_the_name_date_results_noise_rates_and_job_ids(arcade, 
     work = lab.results.work(lab.page.sheet)
     jobs = [*work.runs.values(), *(each.reading for each in work.pins), *series(lab, Mode.SWEEP)[NOISY_AER]]
     wanted = ["$Zoë$ <b>", "Ada", date.today().isoformat(), "1,024 shots", "0.1% one-qubit", "The rounds of Grover"]
-    wanted += [f"S = {signed_sum(work.pins)[0]}", "Alice", *(each.job_id for each in jobs)]
+    wanted += [f"S = {signed_sum(work.pins)[0]}", "Alice", "Inside Grover", *(each.job_id for each in jobs)]
     assert [each for each in wanted if each not in text] == []
 
 

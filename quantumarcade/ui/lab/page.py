@@ -228,7 +228,7 @@ class LabPage(QWidget):
             self.panel.show_sheet(sheet)
             self.bench.gates.fold()
             if before is None or len(before.names) != len(sheet.names):
-                height = max(376, min(440, Bench.height_for(len(sheet.names)) + 42))
+                height = max(376, min(472, Bench.height_for(len(sheet.names)) + 42))
                 self._rows.setSizes([10 * height, 10 * (644 - height)])
         if not self.draft.preview or self.footer.step is not None:
             self.footer.show_circuit(len(sheet.names), max(self.bench.editor.settled.next_free))

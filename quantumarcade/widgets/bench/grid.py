@@ -9,7 +9,7 @@ from quantumarcade.widgets.bench.setup import Setup
 from quantumarcade.widgets.paint import square, text_width
 
 HEADER = 14  # above the first wire
-LOWEST_ROW = 24
+LOWEST_ROW = 22
 _WIDE = 1040  # from here on, gates may be larger
 _DIALS = 122
 
