@@ -4,7 +4,7 @@ python3 packaging/tasks.py run [ARGUMENTS]    open the window, or run a subcomma
 python3 packaging/tasks.py test [ARGUMENTS]   run the tests; no screen is needed
 python3 packaging/tasks.py check              ruff, mypy and the import contracts
 python3 packaging/tasks.py bench [NAMES]      run the benchmarks
-python3 packaging/tasks.py texts              write the template for translators, build/quantumarcade.pot
+python3 packaging/tasks.py texts              bring the translations' .po files up to date, and compile them
 python3 packaging/tasks.py build [--folder]   make dist/quantumarcade/, test it, and pack this system's downloads
 """
 

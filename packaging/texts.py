@@ -1,4 +1,4 @@
-"""Writes build/quantumarcade.pot, the template that a translation starts from. Help pages are translated whole."""
+"""Brings each language's .po file up to date with the source, and compiles it. Help pages are translated whole."""
 
 import io
 from collections.abc import Iterator
@@ -7,15 +7,18 @@ from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract
-from babel.messages.pofile import write_po
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
 
-from common import NAME, ROOT, TITLE, VERSION, WORK
+from common import NAME, ROOT, TITLE, VERSION
 from quantumarcade.learn.course import chapters, course_lesson
 from quantumarcade.learn.examples import examples
 from quantumarcade.learn.lesson import Lesson
 from quantumarcade.quantum.sheet import Sheet
-from quantumarcade.text import DOMAIN
+from quantumarcade.text import DOMAIN, LANGUAGES
 
+LOCALE = ROOT / "resources" / "locale"
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
 # The functions of quantumarcade/text.py, each with the places of the arguments that are texts.
 KEYWORDS = {"tr": (1,), "message": (1,), "phrase": (1,), "tr_plural": (1, 2), "plural_message": (1, 2)}
 
@@ -77,13 +80,35 @@ def template() -> Catalog:
     return catalogue
 
 
+def po_file(code: str) -> Path:
+    return LOCALE / code / "LC_MESSAGES" / f"{DOMAIN}.po"
+
+
+def translation(code: str) -> Catalog:
+    with po_file(code).open("rb") as file:
+        return read_po(file)
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    data = io.BytesIO()
+    write_mo(data, catalogue)
+    return data.getvalue()
+
+
+def save(code: str, catalogue: Catalog) -> None:
+    with po_file(code).open("wb") as file:
+        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    po_file(code).with_suffix(".mo").write_bytes(compiled(catalogue))
+
+
 def main() -> None:
-    catalogue = template()
-    path = WORK / f"{DOMAIN}.pot"
-    WORK.mkdir(exist_ok=True)
-    with path.open("wb") as file:
-        write_po(file, catalogue, width=120)
-    print(f"Wrote {len(catalogue):,} texts to {path}")
+    source = template()
+    for code in TRANSLATED:
+        catalogue = translation(code)
+        catalogue.update(source, no_fuzzy_matching=True, update_creation_date=False)
+        save(code, catalogue)
+        missing = sum(not (entry.string and all(entry.string)) for entry in catalogue if entry.id)
+        print(f"{po_file(code).relative_to(ROOT)}: {missing} of {len(catalogue):,} texts still need translating")
 
 
 if __name__ == "__main__":

@@ -2,13 +2,20 @@
 
 import gettext
 import re
-from collections.abc import Mapping
+import string
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from quantumarcade.assets import resource
 
 DOMAIN = "quantumarcade"
+LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch", "pt_BR": "Português (Brasil)"}
+# All the others write a decimal comma. A space between thousands can't be taken for one.
+_CONTINENTAL = str.maketrans({".": ",", ",": "\N{NO-BREAK SPACE}"})
 # The characters that steer the direction of text, and those that are written from right to left.
 _STEERING = "\u202a-\u202e\u2066-\u2069"
 _BACKWARDS = "\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
@@ -23,37 +30,70 @@ class Language:
 
 
 _language = Language()
-_catalogue = gettext.NullTranslations()
+_listener: ContextVar[Language | None] = ContextVar("listener", default=None)
 
 
 def use_language(language: Language) -> None:
     """For this whole process. A worker takes the window's language with each call."""
-    global _language, _catalogue
-    if language != _language:
-        _catalogue = gettext.translation(DOMAIN, language.folder or resource("locale"), [language.code], fallback=True)
-        _language = language
+    global _language
+    _language = language
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """For one reader among several, or for a file. An asyncio task that begins meanwhile keeps it."""
+    token = _listener.set(language)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
 
 
 def current_language() -> Language:
-    return _language
+    return _listener.get() or _language
+
+
+def best_language(wishes: Iterable[str]) -> str:
+    """The code of the first that we have, whatever its country: for "pt-PT" it is "pt_BR"."""
+    codes = {code[:2]: code for code in LANGUAGES}
+    stems = (re.split("[-_.]", wish.lower())[0] for wish in wishes)
+    return next((codes[stem] for stem in stems if stem in codes), "en")
+
+
+@cache
+def _catalogue(language: Language) -> gettext.NullTranslations:
+    if language == Language():
+        return gettext.NullTranslations()
+    return gettext.translation(DOMAIN, language.folder or resource("locale"), [language.code], fallback=True)
+
+
+def number(value: float, spec: str = ",") -> str:
+    """With the reader's decimal sign. `spec` is `format`'s."""
+    written = format(value, spec)
+    return written if current_language().code == "en" else written.translate(_CONTINENTAL)
+
+
+class _Filler(string.Formatter):
+    def format_field(self, value: object, spec: str) -> str:
+        return number(value, spec) if isinstance(value, int | float) else format(value, spec)
 
 
 def tr(text: str, /, **fields: object) -> str:
     """Translates a whole sentence or label, then fills in its {fields}."""
     # To gettext, the empty text means the catalogue's own header.
-    return _filled(_catalogue.gettext(text), fields) if text else ""
+    return _filled(_catalogue(current_language()).gettext(text), fields) if text else ""
 
 
 def tr_plural(one: str, several: str, count: int, /, **fields: object) -> str:
     """In the form that the language has for `count`, which is also the field {count}."""
-    return _filled(_catalogue.ngettext(one, several, count), {"count": count, **fields})
+    return _filled(_catalogue(current_language()).ngettext(one, several, count), {"count": count, **fields})
 
 
 def _filled(text: str, fields: Mapping[str, object]) -> str:
     if not fields:
         return text
     worded = {key: isolated(str(each)) if isinstance(each, str | Message) else each for key, each in fields.items()}
-    return text.format(**worded)
+    return text.format(**worded) if current_language().code == "en" else _Filler().format(text, **worded)
 
 
 @dataclass(frozen=True)
@@ -108,7 +148,7 @@ def percent(chance: float) -> str:
     if 0.995 <= chance < 1 - 1e-9:
         return ">99%"
     if abs(chance * 100 % 1 - 0.5) < 1e-7:
-        return f"{chance * 100:.1f}%"  # 62.5 and 37.5 would round to 101 together
+        return number(chance, ".1%")  # 62.5 and 37.5 would round to 101 together
     return f"{round(chance * 100)}%"
 
 

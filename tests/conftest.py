@@ -9,6 +9,7 @@ os.environ.pop("IONQ_API_KEY", None)
 os.environ["QUANTUMARCADE_ROOM_ADDRESS"] = "127.0.0.1"
 # As the program sets them. Threads that spin while they wait would double the cost of Aer.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+os.environ["LANGUAGE"] = "en"  # for the windows of the processes that tests start
 os.environ["OMP_WAIT_POLICY"] = "passive"
 
 import pytest

@@ -23,11 +23,13 @@ def puzzle_key(topic: str, grade: int, seed: int) -> str:
     return f"puzzle-{topic}-{grade}-{seed}"
 
 
-@lru_cache(maxsize=256)
+_remembered = lru_cache(maxsize=256)(generate)
+
+
 def _generated(topic: str, grade: int, seed: int) -> Lesson:
     title = next(tr(each.title) for each in chapters() if each.id == topic)
     return replace(
-        generate(topic, grade, seed).reworded(tr), title=tr("{topic}, grade {grade}", topic=title, grade=grade)
+        _remembered(topic, grade, seed).reworded(tr), title=tr("{topic}, level {grade}", topic=title, grade=grade)
     )
 
 

@@ -17,7 +17,7 @@ from quantumarcade.engine.record import load_match
 from quantumarcade.errors import BadInput
 from quantumarcade.games import find_game
 from quantumarcade.learn import judge
-from quantumarcade.learn.course import course_lesson, lesson_names
+from quantumarcade.learn.course import course_lesson, lesson_names, title_of
 from quantumarcade.learn.lesson import Lesson
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.storage.players import LONGEST_NAME, name_key
@@ -73,6 +73,8 @@ class Report:
         return list(dict.fromkeys(title for student in self.students for title in student.contests))
 
     def title_of(self, key: str) -> str:
+        if key in lesson_names():
+            return title_of(key)  # in the language of the moment, which for a file is English
         lesson = self.lessons[key]
         return lesson.title if lesson else one_line(key, 40)
 

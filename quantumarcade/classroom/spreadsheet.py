@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from quantumarcade.classroom.report import Mark, Report
-from quantumarcade.text import tr
+from quantumarcade.text import Language, speaking, tr
 
 Cell = str | float | None
 
@@ -43,7 +43,9 @@ def as_spreadsheet(rows: Iterable[Iterable[Cell]]) -> bytes:
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
+@speaking(Language())
 def as_csv(report: Report) -> bytes:
+    """In English, so that a teacher's formulas work on every export."""
     headings: list[Cell] = [tr("Name"), tr("Lessons solved"), tr("Stars")]
     headings += [*(goal.in_words for goal in report.goals), *report.contests]
     headings += [heading for key in report.lessons for heading in _headings(report.title_of(key))]

@@ -17,7 +17,7 @@ from quantumarcade.room.server import open_room
 from quantumarcade.room.state import MOST_MEMBERS
 from quantumarcade.room.wire import LONGEST_CLOCK, MOST_ROUNDS, Begin, Plan, SetLock
 from quantumarcade.storage.folder import default_home
-from quantumarcade.text import tr
+from quantumarcade.text import message, tr
 
 _FAREWELL_SECONDS = 10  # for a seat that is away at the end to come back for the standings
 
@@ -80,4 +80,4 @@ async def _say_farewell(host: Host) -> None:
     while set(host.room.entrants) - host.told_of_the_end and time.monotonic() < until:
         await _a_moment(host)
     for line in list(host.lines):
-        host.part_with(line, tr("The room has closed."))
+        host.part_with(line, message("The room has closed."))

@@ -34,7 +34,7 @@ class Verdict(Enum):
             Verdict.NONE: "",
             Verdict.PASS: tr("Pass"),
             Verdict.FAIL: tr("Not yet"),
-            Verdict.CLEARED: tr("Cleared"),
+            Verdict.CLEARED: tr("Ruled out"),
             Verdict.CULPRIT: tr("Culprit"),
         }[self]
 

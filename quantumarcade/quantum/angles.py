@@ -4,7 +4,7 @@ import math
 import re
 
 from quantumarcade.errors import BadInput
-from quantumarcade.text import message, quoted
+from quantumarcade.text import message, number, quoted
 
 _NUMBER = r"(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:e[+-]?[0-9]+)?"
 _ANGLE = re.compile(
@@ -23,13 +23,13 @@ def parse_angle(text: str) -> float:
     if not found or (found["degrees"] and not found["plain"]):
         raise BadInput(message("{text} is not an angle. Try pi/2, 90° or 1.57.", text=quoted(text)))
 
-    def number(group: str) -> float:
+    def part(group: str) -> float:
         return float((found[group] or "1").replace(",", "."))
 
-    if number("over") == 0:
+    if part("over") == 0:
         raise BadInput(message("The angle {text} divides by zero.", text=quoted(text)))
-    angle = number("plain") if found["plain"] else number("times") * number("after") * math.pi
-    angle /= number("over")
+    angle = part("plain") if found["plain"] else part("times") * part("after") * math.pi
+    angle /= part("over")
     if not math.isfinite(angle):
         raise BadInput(message("The angle {text} is too large.", text=quoted(text)))
     if found["degrees"]:
@@ -48,7 +48,7 @@ def show_angle(angle: float) -> str:
 
 
 def show_degrees(angle: float) -> str:
-    return f"{math.degrees(angle):.4g}°".replace("-", "−")
+    return number(math.degrees(angle), ".4g").replace("-", "−") + "°"
 
 
 def _as_fraction(angle: float, pi: str, tolerance: float) -> str | None:

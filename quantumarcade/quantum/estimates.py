@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from quantumarcade.text import number
+
 
 class Estimate(NamedTuple):
     value: float
@@ -14,11 +16,11 @@ class Estimate(NamedTuple):
 
     def in_percent(self) -> str:
         """The error is rounded up, so that it never passes for none."""
-        return f"{self.value:.1%} ± {math.ceil(round(self.error * 1000, 6)) / 1000:.1%}"
+        return " ± ".join(number(each, ".1%") for each in (self.value, math.ceil(round(self.error * 1000, 6)) / 1000))
 
 
 def figure(value: float) -> str:
-    return f"{round(value, 3) + 0:.3f}".replace("-0.000", "0.000").replace("-", "−")
+    return number(value, "z.3f").replace("-", "−")
 
 
 def mean_of(tallies: Iterable[tuple[float, float]]) -> Estimate:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from quantumarcade.dice import Dice
 from quantumarcade.quantum.backends import IONQ_SIMULATOR, NO_BACKEND, NOISY_IONQ_SIMULATOR, Backend
-from quantumarcade.text import tr
+from quantumarcade.text import number, tr
 
 if TYPE_CHECKING:  # Home needs no gates
     from quantumarcade.quantum.circuit import Circuit
@@ -28,7 +28,7 @@ class AerNoise(NamedTuple):
     readout: float = 0.005
 
     def caption(self, is_brief: bool = False) -> str:
-        one, wider, readout = (f"{100 * rate:g}%" for rate in self)
+        one, wider, readout = (number(100 * rate, "g") + "%" for rate in self)
         if is_brief:
             return tr("Noise: {one}, {wider}, {readout}.", one=one, wider=wider, readout=readout)
         return tr("Errors: {one} one-qubit, {wider} wider, {readout} readout.", one=one, wider=wider, readout=readout)

@@ -10,7 +10,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.quantum.angles import parse_angle, show_angle
 from quantumarcade.quantum.circuit import Circuit, Op, Ops
 from quantumarcade.quantum.gates import NOISES
-from quantumarcade.text import message, quoted, tr
+from quantumarcade.text import message, number, quoted, tr
 
 MOST_POINTS = 101
 MOST_ROUNDS = 100
@@ -21,16 +21,16 @@ _CHANCE = re.compile(r"([0-9]{1,9}(?:[.,][0-9]*)?|[.,][0-9]+) ?(%|/ ?[1-9][0-9]{
 def parse_chance(text: str) -> float:
     """Reads `10%`, `0.1`, `0,1` or `1/10`. A bare number above 1 is in percent."""
     if found := _CHANCE.fullmatch(" ".join(text.split())):
-        number = float(found[1].replace(",", "."))
-        unit = found[2] or "%" * (number > 1)
-        chance = number / (100 if unit == "%" else int(unit[1:] or 1))
+        amount = float(found[1].replace(",", "."))
+        unit = found[2] or "%" * (amount > 1)
+        chance = amount / (100 if unit == "%" else int(unit[1:] or 1))
         if chance <= 1:
             return chance
     raise BadInput(message("{text} is not a chance. Try 10% or 0.1.", text=quoted(text)))
 
 
 def show_chance(chance: float) -> str:
-    return f"{100 * chance:.4f}".rstrip("0").rstrip(".") + "%"
+    return number(100 * chance, ".4f").rstrip("0").rstrip(".,") + "%"
 
 
 @dataclass(frozen=True)

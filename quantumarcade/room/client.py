@@ -21,7 +21,7 @@ from quantumarcade.errors import BadInput, JobFailed
 from quantumarcade.room import codec, wire
 from quantumarcade.room.address import Address
 from quantumarcade.storage.players import name_key
-from quantumarcade.text import one_line, tr
+from quantumarcade.text import current_language, one_line, tr
 from quantumarcade.textfiles import write_atomically
 
 _FIRST_TRY_SECONDS = 3  # so that a failed join has said why within five
@@ -49,7 +49,13 @@ def stored_token(home: Path, name: str) -> Token:
 
 class Client:
     def __init__(
-        self, address: Address, name: str, token: Token, device: wire.Device = "app", patience: float = 0
+        self,
+        address: Address,
+        name: str,
+        token: Token,
+        device: wire.Device = "app",
+        patience: float = 0,
+        face: int | None = None,
     ) -> None:
         """After a drop it tries for `patience` seconds or, with none, until it is closed."""
         self.address = address
@@ -57,6 +63,7 @@ class Client:
         self._token = token
         self._device = device
         self._patience = patience
+        self._face = face
         self._room = ""
         self._connection: ClientConnection | None = None
         self._closing = threading.Event()
@@ -111,7 +118,9 @@ class Client:
         if self._room not in ("", hello.room):
             raise JobFailed(tr("That room has closed."))
         self._room = hello.room
-        connection.send(wire.as_text(wire.Join(wire.VERSION, self._name, self._token(hello.room), self._device)))
+        token = self._token(hello.room)
+        join = wire.Join(wire.VERSION, self._name, token, self._device, current_language().code, self._face)
+        connection.send(wire.as_text(join))
         self._connection = connection
         if self._closing.is_set():
             return

@@ -37,8 +37,9 @@ def circuit_picture(lesson: Lesson, case: Case, ops: Ops) -> JsonObject:
     def add(part: Ops, first_column: int, is_own: bool = False) -> None:
         packer.free = [first_column] * len(packer.free)
         for index, op in enumerate(part):
+            face = _face(op) | ({"label": "⊕"} if op.gate == "x" and op.controls else {})
             place = {"column": packer.column_for(op.qubits), "targets": op.targets, "controls": op.controls}
-            gates.append(_face(op) | place | {"name": _name(op), "index": index if is_own else None})
+            gates.append(face | place | {"name": _name(op), "index": index if is_own else None})
 
     add(case.before, 0)
     add(ops, max(packer.free), is_own=True)

@@ -10,6 +10,7 @@ class Joined(Tagged):
     name: str
     key: str  # a hash of the seat's token
     device: Device
+    face: int | None = None
 
 
 class Seating(Struct, frozen=True):

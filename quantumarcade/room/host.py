@@ -5,6 +5,7 @@ import hashlib
 import hmac
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -20,11 +21,14 @@ from quantumarcade.room.referee import Referee
 from quantumarcade.room.state import Member
 from quantumarcade.room.tutor import Tutor
 from quantumarcade.room.views import Views
-from quantumarcade.text import one_line, quoted, tr
+from quantumarcade.text import Language, Message, best_language, one_line, phrase, quoted, speaking, tr
 
 log = logging.getLogger(__name__)
 TICK_SECONDS = 0.2  # between two rounds of news, however many moves came
 _FLOOD = -40  # messages beyond the allowance, at which a line is cut
+# For another line than the one that is being answered.
+_MOVED_AWAY = Message(phrase("Your seat is open in another window now."))
+_REMOVED = Message(phrase("The teacher has taken you out of the room."))
 
 
 class Host:
@@ -88,8 +92,8 @@ class Host:
         views = Views(self.room)
         online = {line.member.number for line in self.lines if line.member}
         for line in self.lines:
-            view = views.of_seat(line.member) if line.member else views.of_teacher(online)
-            self._show(line, view)
+            with speaking(line.language):
+                self._show(line, views.of_seat(line.member) if line.member else views.of_teacher(online))
 
     def _show(self, line: Line, view: wire.View | wire.Console) -> None:
         if view != line.view:
@@ -103,17 +107,25 @@ class Host:
     def greet(self, line: Line) -> None:
         line.send(wire.Hello(wire.VERSION, self.journal.head.room))
 
-    def part_with(self, line: Line, reason: str = "") -> None:
+    def part_with(self, line: Line, reason: Message | str = "") -> None:
         self.lines.discard(line)
         self._has_news = True
         if reason:
-            line.send(wire.Refused(reason, is_final=True))
+            with speaking(line.language):
+                line.send(wire.Refused(str(reason), is_final=True))
         line.is_closed = True
         line.close()
 
     def hear(self, line: Line, data: str | bytes) -> None:
         if line.is_closed or self.failure.done():
             return
+        if not line.has_joined:
+            with suppress(msgspec.DecodeError, RecursionError, UnicodeError):  # `_read` names the fault
+                line.language = Language(best_language([msgspec.json.decode(data, type=_Speaking).language]))
+        with speaking(line.language):
+            self._answer(line, data)
+
+    def _answer(self, line: Line, data: str | bytes) -> None:
         if line.spend() < _FLOOD:
             self.part_with(line, tr("This seat kept sending too many messages."))
             return
@@ -172,7 +184,7 @@ class Host:
         else:
             line.member = self._member_for(join)
             for old in [each for each in self.lines if each.member is line.member]:
-                self.part_with(old, tr("Your seat is open in another window now."))
+                self.part_with(old, _MOVED_AWAY)
         self.lines.add(line)
         self._has_news = True
         if line.member:
@@ -185,10 +197,10 @@ class Host:
         if member is None and join.device == "app" and len(self.room.entrants) == self.most_apps:
             raise BadInput(tr("The room is full."))
         if member is None:
-            self.record(Joined(join.name, key, join.device))
+            self.record(Joined(join.name, key, join.device, join.face))
             return self.room.everybody[-1]
         if member.is_removed:
-            raise BadInput(tr("The teacher has taken you out of the room."))
+            raise BadInput(_REMOVED)
         return member
 
     def _serve_seat(self, line: Line, member: Member, message: wire.FromSeat) -> None:
@@ -222,7 +234,11 @@ class Host:
         if isinstance(message, wire.SendLesson):
             self._tutor.start_afresh()
         for removed in [each for each in self.lines if each.member and each.member.is_removed]:
-            self.part_with(removed, tr("The teacher has taken you out of the room."))
+            self.part_with(removed, _REMOVED)
+
+
+class _Speaking(msgspec.Struct):
+    language: str = "en"
 
 
 class _Versioned(msgspec.Struct):

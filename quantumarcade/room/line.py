@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from quantumarcade.room.state import Member
 from quantumarcade.room.wire import Attempt, Draft, Tagged, as_text
+from quantumarcade.text import Language
 
 _MESSAGES_A_SECOND = 20
 _BURST = 60
@@ -16,6 +17,7 @@ class Line:
     def __init__(self, send: Callable[[str], None], close: Callable[[], None]) -> None:
         self.close = close
         self.member: Member | None = None
+        self.language = Language()
         self.is_teacher = False
         self.is_closed = False
         self.view: Tagged | None = None  # as last sent

@@ -10,12 +10,12 @@ from quantumarcade.classroom.work import Effort
 from quantumarcade.errors import BadInput
 from quantumarcade.learn import judge
 from quantumarcade.learn.lesson import Lesson, Prediction
-from quantumarcade.quantum.backends import Backend
+from quantumarcade.quantum.backends import NO_BACKEND, Backend
 from quantumarcade.quantum.measurement import Measure
 from quantumarcade.room.drawing import circuit_picture
 from quantumarcade.room.facts import Tried
 from quantumarcade.room.wire import Poll, Reveal
-from quantumarcade.text import bit_string, tr
+from quantumarcade.text import bit_string, current_language, tr
 
 _MISTAKES_SHOWN = 3
 _WRONG_KEPT = 6
@@ -39,10 +39,23 @@ def measurement_for(lesson: Lesson) -> Measure:
     return judge.job(lesson, lesson.cases[asked.case], lesson.solution if asked.comes_last else asked.gates or ())
 
 
-class LiveLesson:
+class _Sent:
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
-        self.lesson = only_lesson(assignment)
+        self._lessons = {current_language(): only_lesson(assignment)}
+
+    @property
+    def lesson(self) -> Lesson:
+        """In the language of whoever is being answered."""
+        language = current_language()
+        if language not in self._lessons:
+            self._lessons[language] = only_lesson(self.assignment)
+        return self._lessons[language]
+
+
+class LiveLesson(_Sent):
+    def __init__(self, assignment: Assignment) -> None:
+        super().__init__(assignment)
         self.efforts: dict[int, Effort] = {}
         self.done: set[int] = set()
         self.drafts: dict[int, tuple[str, ...]] = {}  # wrong circuits that are on the wires now
@@ -71,17 +84,18 @@ class LiveLesson:
         return tuple(built.most_common(_MISTAKES_SHOWN))
 
 
-class LivePoll:
+class LivePoll(_Sent):
     def __init__(self, assignment: Assignment) -> None:
-        self.assignment = assignment
-        self.lesson = only_lesson(assignment)
-        self.asked = question_of(self.lesson)
+        super().__init__(assignment)
+        question_of(self.lesson)
         self.votes: dict[int, int] = {}
         self.is_closed = False
         self._counts: tuple[tuple[str, int], ...] | None = None
-        self._backend = ""
-        gates = self.lesson.solution if self.asked.comes_last else self.asked.gates or ()
-        self._circuit = circuit_picture(self.lesson, self.lesson.cases[self.asked.case], gates)
+        self._backend = NO_BACKEND
+
+    @property
+    def asked(self) -> Prediction:
+        return question_of(self.lesson)
 
     def vote(self, member: int, choice: int) -> None:
         if self.is_closed:
@@ -99,17 +113,21 @@ class LivePoll:
             counts[judge.outcome_read(self.lesson, outcome)] += count
         self.is_closed = True
         self._counts = tuple((bit_string(outcome, width), count) for outcome, count in enumerate(counts))
-        self._backend = Backend(reveal.backend).name
+        self._backend = Backend(reveal.backend)
 
     def view(self) -> Poll:
         """Neither the votes nor the answer leave the host before their time."""
         asked = self.asked
-        poll = Poll(self.lesson.cases[asked.case].name, asked.question, asked.choices, self._circuit, len(self.votes))
+        lesson = self.lesson
+        case = lesson.cases[asked.case]
+        circuit = circuit_picture(lesson, case, lesson.solution if asked.comes_last else asked.gates or ())
+        reads = ", ".join(lesson.wires[wire] for wire in reversed(lesson.read))
+        poll = Poll(case.name, asked.question, asked.choices, circuit, len(self.votes), reads)
         if self.is_closed:
             tally = Counter(self.votes.values())
             poll = structs.replace(poll, votes=tuple(tally[choice] for choice in range(len(asked.choices))))
         if self._counts:
             poll = structs.replace(
-                poll, counts=self._counts, backend=self._backend, answer=asked.answer, replies=asked.replies
+                poll, counts=self._counts, backend=self._backend.name, answer=asked.answer, replies=asked.replies
             )
         return poll

@@ -5,7 +5,7 @@ import re
 
 from quantumarcade.assets import resource
 from quantumarcade.room.wire import VERSION
-from quantumarcade.text import current_language, tr
+from quantumarcade.text import LANGUAGES, Language, speaking, tr
 
 _KINDS = {
     "html": "text/html; charset=utf-8",
@@ -28,6 +28,10 @@ def _words() -> dict[str, str]:
     return {
         "title": tr("Quantum Arcade"),
         "name": tr("Your name"),
+        "language": tr("Language"),
+        "translated": tr("The translations were made by a language model."),
+        "final": tr("Final standings"),
+        "round": tr("Round {round} of {rounds}", round="{round}", rounds="{rounds}"),
         "join": tr("Join"),
         "welcome": tr("Join the class"),
         "joining": tr("Joining…"),
@@ -62,12 +66,17 @@ def _words() -> dict[str, str]:
     }
 
 
+def _words_in(code: str) -> dict[str, str]:
+    with speaking(Language(code)):
+        return _words()
+
+
 def page_files() -> dict[str, tuple[str, bytes]]:
     """By path, each with its media type."""
     files = {path: (_KINDS[name.rpartition(".")[2]], resource(name).read_bytes()) for path, name in _FILES.items()}
     colours = json.loads(resource("themes/dark.json").read_text(encoding="utf-8"))
     theme = ":root{" + "".join(f"--{role}:{value};" for role, value in colours.items()) + "}"
-    setup = {"version": VERSION, "language": current_language().code, "words": _words()}
+    setup = {"version": VERSION, "languages": LANGUAGES, "words": {code: _words_in(code) for code in LANGUAGES}}
     files["/theme.css"] = (_KINDS["css"], theme.encode())
     files["/setup.js"] = (_KINDS["js"], f"export default {json.dumps(setup)};".encode())
     # The tutor's file has a group for each mood, all in one place.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from quantumarcade.errors import BadInput, JobFailed
 from quantumarcade.jobs.worker import Pipe, die_with_parent
-from quantumarcade.text import Language, tr, use_language
+from quantumarcade.text import Language, message, use_language
 
 RESULTS = "results"  # asks for them to be written, and answers with their folder
 CLOSE = "close"  # likewise, and then the room is over for good
@@ -47,6 +47,6 @@ async def _host(pipe: Pipe, journal: Path, bind: str, teacher_token: str) -> Non
             pipe.send(folder)
         results.save_games((each for each in host.room.activities if isinstance(each, Contest)), folder)
         for line in [each for each in host.lines if each.member]:
-            host.part_with(line, tr("The room has closed."))
+            host.part_with(line, message("The room has closed."))
     journal.unlink()
     pipe.send(folder)

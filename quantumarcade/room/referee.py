@@ -57,10 +57,8 @@ class Referee:
             self._spawn(self._measure(table, session.pending))
         elif isinstance(session.pending, MovesDue) and contest.plan.clock and step != session.step:
             steps_unseen = 0 if step is None else session.step - step - 1
-            self._deadlines[table] = (
-                session.step,
-                time.monotonic() + contest.plan.clock + _REVEAL_SECONDS * steps_unseen,
-            )
+            seconds = contest.plan.clock * (2 if step is None else 1)  # a first move includes finding one's feet
+            self._deadlines[table] = (session.step, time.monotonic() + seconds + _REVEAL_SECONDS * steps_unseen)
         for line in self._lines:
             if line.watched == table.number or (line.member and line.member.number in table.members):
                 self.tell(line, table)

@@ -20,7 +20,7 @@ from quantumarcade.room.live import LiveLesson, LivePoll
 from quantumarcade.room.state import Room
 from quantumarcade.room.wire import Standings
 from quantumarcade.schemas import dump_document
-from quantumarcade.text import tr
+from quantumarcade.text import Language, speaking, tr
 from quantumarcade.textfiles import write_atomically
 
 
@@ -46,16 +46,24 @@ def save_games(contests: Iterable[Contest], folder: Path) -> None:
 
 
 def save_hand_ins(room: Room, opened: str, folder: Path) -> None:
-    sent = [each.assignment for each in room.activities if isinstance(each, LiveLesson | LivePoll)]
+    """A vote is a point beside the contests', and no lesson to be solved."""
+    sent = [each.assignment for each in room.activities if isinstance(each, LiveLesson)]
     keys = tuple(dict.fromkeys(each.lessons[0] for each in sent))[:MOST_LESSONS]
     own = {key: packed for each in sent for key, packed in each.own.items()}
     assignment = Assignment(opened, keys, own) if keys else None
     contests = [each for each in room.activities if isinstance(each, Contest)]
-    rows = {f"{title_of(each.plan)} {k}, {opened}": each.rows(room.name_of) for k, each in enumerate(contests, start=1)}
-    for member in room.everybody:
-        points = {
-            title: standing[member.number].points for title, standing in rows.items() if member.number in standing
+    columns = {
+        f"{title_of(each.plan)} {k}, {opened}": {member: row.points for member, row in each.rows(room.name_of).items()}
+        for k, each in enumerate(contests, start=1)
+    }
+    if polls := [each for each in room.activities if isinstance(each, LivePoll) and each.is_closed]:
+        title = tr("Right predictions, of {count}", count=len(polls))
+        voters = {member for poll in polls for member in poll.votes}
+        columns[f"{title}, {opened}"] = {
+            member: sum(poll.votes.get(member) == poll.asked.answer for poll in polls) for member in voters
         }
+    for member in room.everybody:
+        points = {title: column[member.number] for title, column in columns.items() if member.number in column}
         lessons = _efforts_of(room, member.number)
         if points or lessons:
             whole = HandIn(member.name, lessons, date.today(), assignment, contests=points)
@@ -63,7 +71,7 @@ def save_hand_ins(room: Room, opened: str, folder: Path) -> None:
 
 
 def _efforts_of(room: Room, member: int) -> dict[str, Effort]:
-    """A vote is that lesson's first prediction."""
+    """A vote on a lesson that was also sent is its first prediction."""
     efforts: dict[str, Effort] = {}
     for live in room.activities:
         if isinstance(live, LiveLesson) and member in live.efforts:
@@ -71,12 +79,12 @@ def _efforts_of(room: Room, member: int) -> dict[str, Effort]:
             if member in live.done or key not in efforts:
                 efforts[key] = live.efforts[member]
     for poll in reversed(room.activities):
-        if isinstance(poll, LivePoll) and member in poll.votes:
-            key = poll.assignment.lessons[0]
-            efforts[key] = structs.replace(efforts.get(key, Effort()), prediction=poll.votes[member])
+        if isinstance(poll, LivePoll) and member in poll.votes and (key := poll.assignment.lessons[0]) in efforts:
+            efforts[key] = structs.replace(efforts[key], prediction=poll.votes[member])
     return efforts
 
 
+@speaking(Language())
 def standings_csv(standings: Standings) -> bytes:
     last = tr("Score") if standings.plan.kind == "race" else tr("Rivals' points")
     rows: list[list[Cell]] = [[row.place, row.name, row.points, row.tie_break] for row in standings.rows]

@@ -24,6 +24,7 @@ class Member:
     name: str
     key: str
     device: Device
+    face: int
     is_removed: bool = False
 
 
@@ -103,7 +104,9 @@ class Room:
             raise BadInput(tr("The room is locked. Ask the teacher to unlock it."))
         if len(self.members) >= MOST_MEMBERS or len(self.everybody) >= _MOST_EVER:
             raise BadInput(tr("The room is full."))
-        self.everybody.append(Member(len(self.everybody), self._free_name(joined.name), joined.key, joined.device))
+        number = len(self.everybody)
+        face = number if joined.face is None else joined.face
+        self.everybody.append(Member(number, self._free_name(joined.name), joined.key, joined.device, face))
 
     def _free_name(self, typed: str, owner: Member | None = None) -> str:
         name = one_line(typed, LONGEST_NAME)

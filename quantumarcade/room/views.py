@@ -3,9 +3,12 @@
 from collections.abc import Collection
 from itertools import islice
 
+from msgspec import structs
+
 from quantumarcade.room.live import LiveLesson, LivePoll
 from quantumarcade.room.state import Member, Room
-from quantumarcade.room.wire import Console, Presence, View
+from quantumarcade.room.wire import Console, Poll, Presence, View
+from quantumarcade.text import Language, current_language
 
 _LEADERS = 10  # all that seats see of the standings, until these are final
 
@@ -19,12 +22,21 @@ class Views:
         activity = room.activity
         self._lesson = activity if isinstance(activity, LiveLesson) else None
         self._votes = activity.votes if isinstance(activity, LivePoll) else {}
-        self._poll = activity.view() if isinstance(activity, LivePoll) else None
+        self._polls: dict[Language, Poll] = {}
         contest = room.contest
-        self._rows = contest.rows(room.name_of) if contest else {}
+        rows = contest.rows(room.name_of) if contest else {}
+        self._rows = {number: structs.replace(row, face=room.everybody[number].face) for number, row in rows.items()}
         shown = list(islice(self._rows.values(), None if contest and contest.is_over else _LEADERS))
         self._standings = contest.standings(shown) if contest else None
         self._tables = {each: table.number for table in (contest.tables if contest else ()) for each in table.members}
+
+    @property
+    def _poll(self) -> Poll | None:
+        """In the language of whoever it is for."""
+        language = current_language()
+        if language not in self._polls and isinstance(self._room.activity, LivePoll):
+            self._polls[language] = self._room.activity.view()
+        return self._polls.get(language)
 
     def of_seat(self, member: Member) -> View:
         lesson = self._lesson

@@ -34,6 +34,8 @@ class Join(Tagged):
     name: str
     token: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32,64}\Z")]
     device: Device = "app"
+    language: Annotated[str, Meta(max_length=35)] = "en"
+    face: Number | None = None
 
 
 class Move(Tagged):
@@ -177,6 +179,7 @@ class Row(Struct, frozen=True):
     points: float
     place: int
     tie_break: float = 0  # the rivals' points, or a race's score
+    face: int = 0
 
 
 class Standings(Struct, frozen=True):
@@ -194,6 +197,7 @@ class Poll(Struct, frozen=True):
     choices: tuple[str, ...]
     circuit: dict[str, Any]
     voted: int
+    reads: str = ""  # the wires' names, in the order of the bits
     votes: tuple[int, ...] | None = None  # once they are shown
     counts: tuple[tuple[str, int], ...] | None = None  # once measured; then also the rest
     backend: str = ""

@@ -59,10 +59,8 @@ class DataFolder:
         self.path = path
         self.home = home or path
         self.notices: list[str] = []  # not yet shown
-        self.noticed = Listeners()
         self.warning = ""  # stands for as long as any text waits
-        self.warning_changed = Listeners()
-        self.last_call = Listeners()  # whoever is putting off a write makes it now
+        self.forget_listeners()
         self.cause = ""  # of the last failure
         self._claim = claim or (lambda: self.path)
         # All of these are by the name within the folder.
@@ -70,6 +68,12 @@ class DataFolder:
         self._stored: dict[Path, str] = {}  # as last read or written, to put back if the folder is deleted
         self._expendable: set[Path] = set()  # waiting, but not worth a question
         self._untouchable: set[Path] = set()
+
+    def forget_listeners(self) -> None:
+        """When their window has closed."""
+        self.noticed = Listeners()
+        self.warning_changed = Listeners()
+        self.last_call = Listeners()  # whoever is putting off a write makes it now
 
     @property
     def is_a_copy(self) -> bool:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from quantumarcade.documents import parse_document
 from quantumarcade.errors import BadInput
@@ -39,6 +40,7 @@ class Player(Struct, frozen=True):
     id: _Id
     name: str = ""  # a lone user is never asked for one
     face: Annotated[int, Meta(ge=0)] = 0
+    language: str = ""  # none is the system's
 
     @property
     def shown_name(self) -> str:
@@ -114,14 +116,20 @@ class Players:
         self._store(is_work=False)
 
     def add(self, name: str, face: int) -> Player:
-        player = Player(os.urandom(4).hex(), self._checked(name), face)
+        player = Player(os.urandom(4).hex(), self._checked(name), face, self.current.language)
         self.all.append(player)
         self._store()
         return player
 
     def change(self, player: Player, name: str, face: int) -> Player:
-        changed = Player(player.id, self._checked(name, player), face)
-        self._stored.players = [changed if each.id == player.id else each for each in self.all]
+        changed = replace(player, name=self._checked(name, player), face=face)
+        return self._put(changed)
+
+    def set_language(self, player: Player, language: str) -> None:
+        self._put(replace(player, language=language))
+
+    def _put(self, changed: Player) -> Player:
+        self._stored.players = [changed if each.id == changed.id else each for each in self.all]
         self._store()
         return changed
 
@@ -153,7 +161,7 @@ class Players:
             raise BadInput(tr("{folder} is neither an exported player nor a data folder.", folder=home))
         brought = []
         for theirs in players_in(home):
-            ours = Player(os.urandom(4).hex(), self.unused_name(theirs.shown_name), theirs.face)
+            ours = Player(os.urandom(4).hex(), self.unused_name(theirs.shown_name), theirs.face, theirs.language)
             try:
                 _copy(home / theirs.part, self._folder.path / ours.part)
             except OSError as error:

@@ -113,6 +113,7 @@ class FitLabel(QLabel):
         self._bold = bold
         self._align = align
         self._text = ""
+        self.setTextFormat(Qt.TextFormat.PlainText)
         self.setMinimumHeight(size + 5)
 
     def text(self) -> str:

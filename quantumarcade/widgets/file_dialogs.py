@@ -15,10 +15,17 @@ _last_folder = ""
 _guard: Guard | None = None
 
 
-def set_guard(guard: Guard | None) -> None:
-    """A booth puts its PIN before every one of these dialogs."""
+def set_guard(window: QWidget, guard: Guard) -> None:
+    """A booth puts its PIN before every one of these dialogs, for as long as its window lasts."""
     global _guard
     _guard = guard
+    window.destroyed.connect(lambda: _drop_guard(guard))
+
+
+def _drop_guard(guard: Guard) -> None:
+    global _guard
+    if _guard is guard:
+        _guard = None
 
 
 def _open(make: Callable[[], QFileDialog]) -> None:

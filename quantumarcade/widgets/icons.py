@@ -121,6 +121,14 @@ def _waves() -> QPainterPath:
     return _stroked(path, _THIN)
 
 
+def _globe() -> QPainterPath:
+    lines = _disc(50, 50, 40)
+    lines.addEllipse(QPointF(50, 50), 18, 40)
+    lines.moveTo(10, 50)
+    lines.lineTo(90, 50)
+    return _stroked(lines, 7)
+
+
 def _sliders() -> QPainterPath:
     rails = _strokes(
         ((18, 34), (24, 34)), ((50, 34), (82, 34)), ((18, 66), (50, 66)), ((76, 66), (82, 66)), width=_THIN
@@ -184,6 +192,7 @@ _SHAPES: dict[str, Callable[[], QPainterPath]] = {
     "bolt": lambda: _polygon((62, 0), (18, 56), (46, 56), (36, 100), (82, 40), (54, 40)),
     "sliders": _sliders,
     "bars": lambda: _strokes(*(((x, 88), (x, top)) for x, top in ((14, 58), (38, 14), (62, 40), (86, 70)))),
+    "globe": _globe,
     "wave": lambda: _strokes(tuple((6 + 4 * step, 50 - 32 * math.sin(step * math.tau / 22)) for step in range(23))),
     "menu": lambda: _strokes(*(((18, y), (82, y)) for y in (27, 50, 73)), width=_THIN),
     "ringed_question": _ringed_question,

@@ -39,6 +39,11 @@ def _draw_gate(painter: Painter, gate: JsonObject, x: float) -> None:
         painter.disc(QPointF(x, wire * _PITCH), 8, role)
     for wire in gate["targets"]:
         tile = square(QPointF(x, wire * _PITCH), _TILE)
+        if gate["label"] == "⊕":
+            painter.disc(tile.center(), 16, "tray", role, 3)
+            for reach in (QPointF(16, 0), QPointF(0, 16)):
+                painter.line(tile.center() - reach, tile.center() + reach, role, 3)
+            continue
         ink = role if is_fixed else "card_ink"
         painter.box(tile, 10, "card_ink" if is_fixed else role, role, 1.5)
         painter.text(tile.adjusted(1, 0, -1, -14 * bool(gate["angle"])), gate["label"], 21, ink, heavy=True)

@@ -42,10 +42,15 @@ def theme_name() -> str:
 
 
 def themed_cache(function: Callable[..., T]) -> Callable[..., T]:
-    """A cache that a change of theme empties."""
+    """A cache that a change of theme or language empties."""
     cached = lru_cache(maxsize=512)(function)
     _forgetters.append(cached.cache_clear)
     return cached
+
+
+def forget_pictures() -> None:
+    for forget in _forgetters:
+        forget()
 
 
 def mends_widgets(function: Callable[[QWidget], None]) -> Callable[[QWidget], None]:
@@ -135,8 +140,7 @@ def apply_theme(name: str) -> None:
     if not app.styleSheet():
         _load_font(app)
     _name = name
-    for forget in _forgetters:
-        forget()
+    forget_pictures()
     palette = QPalette(colour("raised"), colour("background"))
     for qt_role, role in _PALETTE_ROLES.items():
         palette.setColor(qt_role, colour(role))

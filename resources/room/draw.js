@@ -4,8 +4,13 @@ import setup from "/setup.js";
 export const ROW = 56;
 const PITCH = 50;
 
+// The one that was chosen on the page, or else the first of the browser's that we have.
+const wishes = [new URLSearchParams(location.search).get("language") ?? "", ...navigator.languages];
+const ours = wishes.map((wish) => Object.keys(setup.languages).find((code) => code.slice(0, 2) === wish.split(/[-_]/)[0]));
+export const language = ours.find(Boolean) ?? "en";
+
 export function word(name, fields = {}) {
-  return setup.words[name].replace(/\{(\w+)\}/g, (_, field) => fields[field]);
+  return setup.words[language][name].replace(/\{(\w+)\}/g, (_, field) => fields[field]);
 }
 
 export function make(tag, classes, ...children) {
@@ -67,13 +72,14 @@ function gateParts(gate, wires, takeOff) {
   const ends = [...gate.targets, ...gate.controls];
   const top = Math.min(...ends);
   const classes = `${gate.family} ${gate.index === null ? "fixed" : ""}`;
+  const round = gate.label === "⊕" ? "target" : "";
   const link = placed(make("i", `link ${classes}`), gate.column, top);
   link.style.height = `${(Math.max(...ends) - top) * ROW}px`;
   const dots = gate.controls.map((wire) => placed(make("i", `dot ${classes}`), gate.column, wire));
   const tiles = gate.targets.map((wire) => {
-    const face = [gate.label, gate.angle && make("small", "", gate.angle)];
-    if (gate.index === null || !takeOff) return placed(make("span", `gate ${classes}`, ...face), gate.column, wire);
-    const tile = button(`gate ${classes}`, `gate${gate.index}`, () => takeOff(gate.index), ...face);
+    const face = [round ? "+" : gate.label, gate.angle && make("small", "", gate.angle)];
+    if (gate.index === null || !takeOff) return placed(make("span", `gate ${classes} ${round}`, ...face), gate.column, wire);
+    const tile = button(`gate ${classes} ${round}`, `gate${gate.index}`, () => takeOff(gate.index), ...face);
     tile.ariaLabel = word("takeOff", { gate: `${gate.name} ${gate.angle}`.trim(), wire: wires[wire] });
     return placed(tile, gate.column, wire);
   });

@@ -1,4 +1,5 @@
 // The line to the host. A token in localStorage gets this browser its seat back after a sleep or a reload.
+import { language } from "/draw.js";
 import setup from "/setup.js";
 
 const FIRST_TRY = 4000; // milliseconds, so that a failed join has said so within five seconds
@@ -90,6 +91,6 @@ export class Line {
     this.seat.name = this.name || this.seat.name;
     remember(this.seat);
     this.isAnswering = true;
-    this.send({ type: "join", version: setup.version, name: this.seat.name, token: this.seat.token, device: "browser" });
+    this.send({ type: "join", version: setup.version, name: this.seat.name, token: this.seat.token, device: "browser", language });
   }
 }

@@ -1,6 +1,6 @@
 // A browser's seat in a room: joins, and draws whatever the host says is going on.
 import { Desk } from "/desk.js";
-import { bars, button, circuit, make, tutor, word } from "/draw.js";
+import { bars, button, circuit, language, make, tutor, word } from "/draw.js";
 import { Line } from "/line.js";
 import setup from "/setup.js";
 
@@ -39,7 +39,11 @@ function askForName() {
     go.textContent = word("joining");
     line.join(name.value);
   });
-  show("lobby", [tutor(word("welcome")), form], "name");
+  const choice = make("select", "", ...Object.entries(setup.languages).map(([code, text]) => new Option(text, code)));
+  choice.value = language;
+  choice.ariaLabel = word("language");
+  choice.addEventListener("change", () => (location.search = `language=${choice.value}`));
+  show("lobby", [tutor(word("welcome")), form, choice, language !== "en" && make("p", "caption", word("translated"))], "name");
 }
 
 function drawPoll(poll) {
@@ -61,19 +65,20 @@ function drawPoll(poll) {
     const shots = poll.counts.reduce((sum, [, count]) => sum + count, 0);
     const columns = poll.counts.map(([bits, count]) => ({ bits, height: count / shots, text: count ? String(count) : "" }));
     const head = make("div", "head", make("strong", "", word("measured", { backend: poll.backend })));
-    result = make("div", "tray case result", head, bars(columns));
+    result = make("div", "tray case result", head, bars(columns), make("small", "goal-words", word("reads", { wires: poll.reads })));
     const verdict = view.vote === null ? "" : word(view.vote === poll.answer ? "right" : "wrong");
     says = `${verdict} ${poll.replies[view.vote ?? poll.answer] ?? ""}`.trim() || poll.choices[poll.answer];
   }
   const question = make("div", "task", make("h1", "", poll.question));
   const voters = make("p", "caption", word("voters", { count: poll.voted }));
-  show("poll", [question, poll.case && make("p", "caption", poll.case), circuit(poll.circuit), result, make("div", "choices", ...choices), voters, tutor(says)]);
+  show("poll", [question, poll.case && make("p", "caption", poll.case), circuit(poll.circuit), result && tutor(says), result, make("div", "choices", ...choices), voters, !result && tutor(says)]);
 }
 
 function drawStandings(standings) {
   const figure = (row) => String(standings.plan.kind === "race" ? row.tie_break : row.points);
   const rows = standings.rows.map((row) => make("li", "", make("b", "", row.place), make("span", "", row.name), make("b", "", figure(row))));
-  show("poll", [make("div", "task", make("h1", "", word("standings"))), make("ol", "tray", ...rows), tutor(word("needsApp"))]);
+  const stage = standings.is_over ? word("final") : word("round", { round: Math.max(1, standings.round), rounds: standings.plan.rounds });
+  show("poll", [make("div", "task", make("h1", "", word("standings")), make("p", "", stage)), make("ol", "tray", ...rows), tutor(word("needsApp"))]);
 }
 
 function draw(focusKey) {
@@ -112,7 +117,7 @@ const line = new Line({
   },
 });
 
-document.documentElement.lang = setup.language;
+document.documentElement.lang = language.replace("_", "-");
 document.title = document.getElementById("brand").textContent = word("title");
 addEventListener("keydown", (event) => event.key === "Escape" && desk?.held && desk.hold(desk.held));
 if (line.seat.token) line.join("");

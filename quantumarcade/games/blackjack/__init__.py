@@ -59,14 +59,14 @@ GAME = Game(
             applies=_is_classic,
         ),
         Whole("hands", phrase("Hands"), 5, 1, 100, applies=_is_classic),
-        Flag("run", phrase("Run"), False, in_form=False, always_saved=False),
+        Flag("run", phrase("The Run"), False, in_form=False, always_saved=False),
         Whole("stake", phrase("Stake"), 1, 1, 4, in_form=False, always_saved=False, applies=_is_run),
     ),
     presets=(
         *(Preset(key, mode.name, {"mode": key}, about=mode.tip) for key, mode in MODES.items()),
         Preset(
             "run",
-            phrase("Run"),
+            phrase("The Run"),
             {"run": True},
             is_headline=True,
             about=phrase("Five tables, five bosses, and a deck of gates that you build."),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from quantumarcade.quantum.backends import Backend
-from quantumarcade.text import Message, phrase, tr
+from quantumarcade.text import Message, number, phrase, tr
 
 _FAILURES = {
     "QuotaExhaustedError": phrase("The IonQ account has no credit left."),
@@ -45,7 +45,8 @@ class Price:
     def __str__(self) -> str:
         if self.amount is None:
             return tr("an unknown price")
-        return f"${self.amount:,.2f}" if self.unit == "USD" else f"{self.amount:,.2f} {self.unit}"
+        amount = number(self.amount, ",.2f")
+        return f"${amount}" if self.unit == "USD" else f"{amount} {self.unit}"
 
 
 def total(prices: Iterable[Price]) -> Price:

@@ -59,13 +59,15 @@ class Booth(QObject):
         window.visit = self._visit
         window.page_shown.connect(self._follow_page)
         window.first_painted.connect(self._open)
-        window.destroyed.connect(lambda: set_guard(None))
-        set_guard(lambda then: self._services.gate.ask(tr("Files need the PIN."), then, window))
+        set_guard(window, lambda then: self._services.gate.ask(tr("Files need the PIN."), then, window))
         window.setWindowState(Qt.WindowState.WindowFullScreen)
 
     def _open(self) -> None:
         window = self._window
         window.windowHandle().installEventFilter(self)
+        if window.knows_its_player:  # a visitor has just changed the language
+            self.welcome()
+            return
         self.attract()
         if not self._services.gate.lock.is_shut:
             why = tr("This booth has no PIN yet. Without one, anybody can quit it.")

@@ -28,6 +28,7 @@ class Services:
         pace: Pace | None = None,
         seeds: FreshSeeds | None = None,
         is_booth: bool = False,
+        booth_language: str = "",
     ) -> None:
         self.folder = folder
         self.workers = workers
@@ -37,9 +38,15 @@ class Services:
         self.settings = SettingsStore(folder)
         self.settings.is_lent = is_booth
         self.players = Players(folder)
+        self.booth_language = booth_language  # it lasts from one visitor to the next
         self.who = Player(VISITOR) if is_booth else self.players.current
         self.player = self._belongings_of(self.who)
         folder.last_call.connect(lambda: self.player.folder.last_call.emit())
+
+    @property
+    def language(self) -> str:
+        """As chosen. None is the system's."""
+        return self.booth_language if self.gate.is_booth else self.who.language
 
     @cached_property
     def dispatcher(self) -> "Dispatcher":

@@ -17,7 +17,7 @@ from quantumarcade.sound import set_output
 from quantumarcade.storage.folder import default_home
 from quantumarcade.ui.app import logs
 from quantumarcade.ui.app.folder_lock import FolderLock
-from quantumarcade.ui.app.services import Services
+from quantumarcade.ui.app.opener import Opener
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.running.workers import Workers
 
@@ -56,31 +56,19 @@ def run_window(file: Path | None, is_booth: bool = False) -> int:
     logs.open_log(folder.path)
     logs.log_native_faults(folder.path)
     workers = Workers()
+    opener = Opener(folder, workers, is_booth)
+    opener.opened.connect(lambda: _connect(opener.window))
     try:
-        window = MainWindow(Services(folder, workers, is_booth=is_booth))
-        logs.install_crash_hook(window.report_crash)
-        app.file_opened.connect(window.receive_file)
-        window.first_painted.connect(lambda: _listen_for_files(window))
-        window.first_painted.connect(lambda: _connect_speaker(window))
-        try:
-            if is_booth:
-                _open_booth(window)
-            else:
-                window.resume(file)
-        except Exception:
-            # A fault in one game must not keep the player out of the others.
-            logs.log.exception("Could not open the game")
-            window.report_crash()
-        if not is_booth:
-            window.fill_a_small_screen()
-        window.show()
+        opener.open(file)
+        opener.window.first_painted.connect(lambda: _listen_for_files(opener))
+        opener.window.first_painted.connect(lambda: _connect_speaker(opener.window))
         gc.freeze()  # later collections skip all that was imported, and so never stall a drag
         gc.enable()
         code = app.exec()
     finally:
         workers.stop()
         lock.release()
-    if window.returns_as_booth:
+    if opener.window.returns_as_booth:
         _start_a_booth()
     return code
 
@@ -92,10 +80,9 @@ def _start_a_booth() -> None:
     QProcess.startDetached(sys.executable, [*program, "--kiosk"])
 
 
-def _open_booth(window: MainWindow) -> None:
-    from quantumarcade.ui.app.booth import Booth
-
-    Booth(window)
+def _connect(window: MainWindow) -> None:
+    logs.install_crash_hook(window.report_crash)
+    make_application().file_opened.connect(window.receive_file)
 
 
 def _connect_speaker(window: MainWindow) -> None:
@@ -123,11 +110,11 @@ def _handed_over(lock: FolderLock, file: Path) -> bool:
     return True
 
 
-def _listen_for_files(window: MainWindow) -> None:
+def _listen_for_files(opener: Opener) -> None:
     from quantumarcade.ui.app.handover import FileReceiver
 
-    folder = window.services.folder
+    folder = opener.window.services.folder
     if not folder.is_a_copy:
-        receiver = FileReceiver(folder.home, window)
-        receiver.received.connect(window.receive_file)
+        receiver = FileReceiver(folder.home, opener)
+        receiver.received.connect(lambda path: opener.window.receive_file(path))
         make_application().aboutToQuit.connect(receiver.close)

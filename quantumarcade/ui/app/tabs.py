@@ -229,7 +229,7 @@ class TabbedWindow(QMainWindow):
                 return
             self.top_bar.show_room(True)
             self.show_tab(ROOM)
-            cast("SeatPage", self.pages[ROOM]).join(Client(address, services.who.name, token))
+            cast("SeatPage", self.pages[ROOM]).join(Client(address, services.who.name, token, face=services.who.face))
 
     def _leave_room(self) -> None:
         self.top_bar.show_room(False)

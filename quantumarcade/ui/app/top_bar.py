@@ -65,6 +65,7 @@ class TopBar(QWidget):
             names |= {CLASS: tr("Class"), ROOM: tr("Room")}
         self.tabs = {name: self._tab(name, text) for name, text in names.items()}
         self.help = _bar_button("ringed_question", tr("Help"))
+        self.language = _bar_button("globe", tr("Language"))
         self.backend = button("", kind="pill", tip=tr("Where measurements run"))
         self.backend_menu = QMenu(self, toolTipsVisible=True)
         self._backends: tuple[list[Backend], Backend] = ([], NO_BACKEND)
@@ -102,7 +103,7 @@ class TopBar(QWidget):
             self._tab_row.addWidget(tab)
         row.addLayout(self._tab_row)
         row.addStretch(1)
-        for each in (self.messages, self.help, self.mute, self.settings, self.menu):
+        for each in (self.messages, self.language, self.help, self.mute, self.settings, self.menu):
             row.addWidget(each)
         row.addSpacing(6)
         row.addWidget(self.backend)
@@ -125,6 +126,7 @@ class TopBar(QWidget):
         for each, tab in self.tabs.items():
             tab.setChecked(each == name)
         self.help.setVisible(has_help)
+        self.language.setVisible(name == HOME)
         _name(self.help, tr("Help") if name.startswith(":") else tr("How to play"))
         self._fit()
         self.update()

@@ -13,6 +13,7 @@ from quantumarcade.games import GAMES
 from quantumarcade.quantum.backends import Backend
 from quantumarcade.sound import set_muted
 from quantumarcade.text import tr
+from quantumarcade.ui.app.languages import language_for, offer_languages
 from quantumarcade.ui.app.logs import log
 from quantumarcade.ui.app.pages import PageBuilder
 from quantumarcade.ui.app.safekeeping import Safekeeping
@@ -33,15 +34,18 @@ _TALLEST_FRAME = 48  # its real height is unknown until the window is shown
 
 class MainWindow(TabbedWindow):
     first_painted = Signal()
+    language_changed = Signal()  # another window must take this one's place
 
     def __init__(self, services: Services, games: Mapping[str, Game] = GAMES) -> None:
         apply_theme(services.settings.now.theme)
         super().__init__(services, games, PageBuilder(services, games, lambda: self.menus.items.values()))
         self._applied = services.settings.now
+        self._language = language_for(services.language)
         self._painted = False
-        self._first_file: Path | None = None  # that waits until it is known who opened it
+        self.waiting_file: Path | None = None  # until it is known who opened it
         self._may_close = not services.gate.is_booth
         self.has_started = False
+        self.knows_its_player = False  # from the window before it
         self.returns_as_booth = False  # once it has closed
         self.safekeeping = Safekeeping(self, services.folder, self.banner, games)
         self.setWindowTitle(tr("Quantum Arcade"))
@@ -66,6 +70,7 @@ class MainWindow(TabbedWindow):
         self.top_bar.mute.clicked.connect(lambda: self.commands()["mute"]())
         self.top_bar.messages.clicked.connect(self.banner.unfold)
         self.top_bar.player.clicked.connect(lambda: self.ask_who_plays())
+        self.top_bar.language.clicked.connect(self._offer_languages)
         self.banner.folded.connect(self.top_bar.show_messages)
         self._builder.open_wanted.connect(lambda: self.files.ask_to_open())
         self._builder.booth_wanted.connect(self._become_a_booth)
@@ -100,13 +105,13 @@ class MainWindow(TabbedWindow):
 
     @property
     def _is_shared(self) -> bool:
-        return len(self.services.players.all) > 1 and not self.services.gate.is_booth
+        return len(self.services.players.all) > 1 and not (self.services.gate.is_booth or self.knows_its_player)
 
     def resume(self, file: Path | None = None) -> None:
         """Opens the file, or else the tab that was open last time. A shared device first asks who is there."""
         name = self.services.settings.now.tab
         if self._is_shared:
-            self._first_file = file
+            self.waiting_file = file
         elif file:
             self.open_file(file)
         elif name in self.games or name in (LEARN, LAB):
@@ -135,8 +140,9 @@ class MainWindow(TabbedWindow):
             self.ask_who_plays().closed.connect(self._open_first_file)
 
     def _open_first_file(self) -> None:
-        if self._first_file:
-            self.open_file(self._first_file)
+        if self.waiting_file and self._speaks_rightly:  # or else the next window opens it
+            self.open_file(self.waiting_file)
+            self.waiting_file = None
 
     # Players
 
@@ -152,6 +158,35 @@ class MainWindow(TabbedWindow):
         elif current != self.services.who:
             self.services.who = current
             self.refresh_home()
+        if not self._speaks_rightly:
+            self.language_changed.emit()
+
+    # Languages
+
+    @property
+    def _speaks_rightly(self) -> bool:
+        return language_for(self.services.language) == self._language
+
+    def _offer_languages(self) -> None:
+        globe = self.top_bar.language
+        corner = globe.mapToGlobal(globe.rect().bottomLeft())
+        offer_languages(self.services.language, self.choose_language, self, corner)
+
+    def choose_language(self, code: str) -> None:
+        if not self.services.gate.is_booth:
+            self.services.players.set_language(self.services.who, code)
+            return
+        self.services.booth_language = code
+        if not self._speaks_rightly:
+            self.language_changed.emit()
+
+    def make_way(self) -> bool:
+        """Closes for another window, without a booth's PIN. It stays if some work is not saved."""
+        if not self.services.folder.save_all():
+            self.banner.add(tr("The language can't change until saving works again."))
+            return False
+        self._may_close = True
+        return self.close()
 
     # Files
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 
 from quantumarcade.classroom.assignment import Goal
 from quantumarcade.classroom.report import Mark, Report
-from quantumarcade.text import isolated, phrase, tr
+from quantumarcade.text import isolated, number, phrase, tr
 from quantumarcade.widgets.controls import plain_tip
 from quantumarcade.widgets.theme import colour
 from quantumarcade.widgets.wording import minutes_and_seconds
@@ -118,4 +118,4 @@ class ResultsGrid(QAbstractTableModel):
         other = self._others[column - 1 - len(self._keys)]
         if isinstance(other, Goal):
             return (tr("won"), 3) if student.games.get(other) else ("", None)
-        return f"{student.contests[other]:g}" if other in student.contests else "", None
+        return number(student.contests[other], "g") if other in student.contests else "", None

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from quantumarcade.errors import BadInput
 from quantumarcade.jobs.budget import Budget
@@ -11,12 +11,13 @@ from quantumarcade.storage.lock import HIGHEST_CAP, Lock
 from quantumarcade.text import tr
 from quantumarcade.ui.running.pin_question import NewPinQuestion
 from quantumarcade.widgets.controls import Action, ActionRow, Panel, button, label
+from quantumarcade.widgets.decimal_box import DecimalBox
 
 
 class Cap:
     def __init__(self, name: str) -> None:
         self.is_set = QCheckBox(name)
-        self.dollars = QDoubleSpinBox(prefix="$", maximum=HIGHEST_CAP)
+        self.dollars = DecimalBox(prefix="$", maximum=HIGHEST_CAP)
         self.dollars.setKeyboardTracking(False)
         self.dollars.setAccessibleName(name)
         self.is_set.toggled.connect(self.dollars.setEnabled)

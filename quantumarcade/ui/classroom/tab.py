@@ -141,7 +141,7 @@ class ClassTab(Page):
             each.setChecked(page is self._pages.currentWidget())
         hosting = self.room.hosting
         offered = [
-            Action("results", tr("Its results"), hosting.ask_for_results),
+            Action("results", tr("Show the results"), hosting.ask_for_results),
             Action("close", tr("Close the room…"), self._ask_to_close),
         ]
         self.room_buttons.offer(offered if self.room.is_open and self._pages.currentWidget() is self.room else [])

@@ -36,7 +36,7 @@ class Cabinet(Card):
         self.is_unfinished = is_unfinished
         title = tr(self.game.title)
         name = tr("Continue {game}", game=title) if is_unfinished else tr("Play {game}", game=title)
-        about = f"{tr(self.game.pitch)} {tr('Next: {name}', name=self.next_step)}"
+        about = tr(self.game.pitch) + " " + tr("Next: {name}", name=self.next_step)
         self.show_looks((record, is_unfinished), name, about)
 
     @property

@@ -38,8 +38,8 @@ class SweepPanel(Figure):
         self.title.hide()
         self.buttons.hide()
         self.heading.setSpacing(6)
-        self._add_field(tr("Turn"), self.knob, 1)
-        for name, box in ((tr("From"), self.start), (tr("To"), self.stop), (tr("Points"), self.points)):
+        self._add_field(tr("Vary"), self.knob, 1)
+        for name, box in ((tr("From"), self.start), (tr("To"), self.stop), (tr("Data points"), self.points)):
             box.setFixedWidth(72)
             self._add_field(name, box, 0)
         self.knob.activated.connect(lambda index: self.changed.emit(Sweep.over(self._knobs[index])))

@@ -125,7 +125,7 @@ class CoursePage(Scaled):
             play = partial(self.game_chosen.emit, chapter)
             card.buttons.offer(
                 [
-                    Action("practice", tr("Practice"), practise, tip=tr("New puzzles without end, at five grades.")),
+                    Action("practice", tr("Practice"), practise, tip=tr("New puzzles without end, at five levels.")),
                     Action("game", tr("Game"), play, tip=f"{tr(GAMES[chapter.game].title)}\n{tr(chapter.invitation)}"),
                 ]
             )

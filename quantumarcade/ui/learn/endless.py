@@ -91,7 +91,7 @@ class Endless(QObject):
             stops = [
                 Stop(
                     str(each),
-                    tr("Grade {grade}", grade=each),
+                    tr("Level {grade}", grade=each),
                     min(3, self._puzzles.practised(chapter.id, each)),
                     each == grade,
                     go=partial(self.practise, chapter, each),
@@ -106,11 +106,11 @@ class Endless(QObject):
 
         def onward() -> Onward:
             has_earned_it = grade < GRADES and self._puzzles.practised(chapter.id, grade) == _SOLVES_A_GRADE
-            label = tr("Next grade") if has_earned_it else tr("Another")
+            label = tr("Next level") if has_earned_it else tr("Another")
             return Onward(Action("next", label, partial(self.practise, chapter, grade + has_earned_it), primary=True))
 
         def begin(lesson: Lesson) -> None:
-            lesson = replace(lesson, title=tr("Grade {grade}", grade=grade), explanation=_on_par(lesson))
+            lesson = replace(lesson, title=tr("Level {grade}", grade=grade), explanation=_on_par(lesson))
             sitting = self._seat(lambda: LessonSitting(self._means, onward, lesson))
             sitting.solved.connect(count, Qt.ConnectionType.SingleShotConnection)
             show_road()
@@ -156,9 +156,9 @@ class Endless(QObject):
         def show_road(grade: int) -> None:
             grades = range(1, GRADES + 1)
             stops = [
-                Stop(str(each), tr("Grade {grade}", grade=each), 3 * (each < grade), each == grade) for each in grades
+                Stop(str(each), tr("Level {grade}", grade=each), 3 * (each < grade), each == grade) for each in grades
             ]
-            self._means.desk.rail.show_road(tr("Rush"), tr("Grade {grade}", grade=grade), stops)
+            self._means.desk.rail.show_road(tr("Rush"), tr("Level {grade}", grade=grade), stops)
 
         def begin() -> Sitting:
             sitting = RushSitting(self._means, self._puzzles, Dice(self._seeds.seed()), self._pace.beat)

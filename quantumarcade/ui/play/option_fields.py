@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
 from quantumarcade.engine.options import Chance, Choice, Flag, Option, Typed, Whole
 from quantumarcade.text import phrase, tr
+from quantumarcade.widgets.decimal_box import DecimalBox
 
 _SWITCH = {False: phrase("Off"), True: phrase("On")}
 
@@ -36,7 +37,7 @@ def option_field(option: Option, on_edit: Callable[[], None]) -> OptionField:
         spinner.valueChanged.connect(on_edit)
         return OptionField(spinner, spinner.value, spinner.setValue)
     if isinstance(option, Chance):
-        share = QDoubleSpinBox(decimals=1, minimum=option.low * 100, maximum=option.high * 100, suffix="%")
+        share = DecimalBox(decimals=1, minimum=option.low * 100, maximum=option.high * 100, suffix="%")
         share.setSingleStep(option.low * 100)
         share.valueChanged.connect(on_edit)
         return OptionField(share, lambda: round(share.value() / 100, 6), lambda value: share.setValue(value * 100))

@@ -211,12 +211,14 @@ class PollBoard(Board):
     def verdict(self) -> str:
         poll = self.poll
         assert poll
+        if poll.answer is None and self._vote is None and self.choices[0].isEnabled():
+            return tr("Click your prediction. You can change it until the votes are shown.")
         if poll.answer is None:
             return tr_plural("{count} vote is in.", "{count} votes are in.", poll.voted)
         reply = poll.replies[poll.answer if self._vote is None else self._vote] if poll.replies else ""
         if self._vote is None:
             return reply
-        return f"{tr('You were right!') if self._vote == poll.answer else tr('Not quite.')} {reply}"
+        return (tr("You were right!") if self._vote == poll.answer else tr("Not quite.")) + " " + reply
 
     def _place(self) -> None:
         count = len(self.poll.choices) if self.poll else 1
@@ -238,7 +240,7 @@ class PollBoard(Board):
         if poll.counts is None:
             painter.text(chart, "?", 96, "table_dim", heavy=True)
         else:
-            caption = tr("Measured on {backend}", backend=poll.backend)
+            caption = tr("Measured on {backend}", backend=poll.backend) + " · " + tr("Reads: {wires}", wires=poll.reads)
             painter.text(QRectF(32, 272, 456, 24), caption, 16, "table_dim", True, LEFT)
         draw_tutor(painter, QPointF(62, 496), 60, Mood.THINKING if poll.answer is None else Mood.HAPPY)
         bubble = QRectF(116, 462, 864, 68)
@@ -312,7 +314,7 @@ class StandingsBoard(Board):
             if medal:
                 painter.disc(centre, 17, medal, "card_ink", 1.5)
             painter.text(square(centre, 34), str(row.place), 20, "card_ink" if medal else ink, heavy=True)
-            draw_portrait(painter, centre + QPointF(46, 1), 30, sum(map(ord, row.name)))
+            draw_portrait(painter, centre + QPointF(46, 1), 30, row.face)
             painter.text(plate.adjusted(104, 0, -110, 0), isolated(row.name), 24, ink, True, LEFT)
             painter.text(plate.adjusted(0, 0, -18, 0), self._figure(row), 27, ink, align=RIGHT, heavy=True)
             if is_champion:

@@ -89,7 +89,7 @@ class LessonForm(Form):
         for number, chapter in enumerate(chapters(), start=1):
             lessons = [(name, title_of(name)) for name in chapter.lessons if not self._is_poll or has_prediction(name)]
             for grade in range(1, GRADES + 1) if not self._is_poll else ():
-                lessons.append((puzzle_key(chapter.id, grade, seed), tr("A new puzzle, grade {grade}", grade=grade)))
+                lessons.append((puzzle_key(chapter.id, grade, seed), tr("A new puzzle, level {grade}", grade=grade)))
             groups[tr("Chapter {number}: {title}", number=number, title=tr(chapter.title))] = lessons
         for title, lessons in groups.items():
             group = QTreeWidgetItem(self.tree, [title])
@@ -109,6 +109,7 @@ class LessonForm(Form):
 
     def _describe(self, item: QTreeWidgetItem) -> None:
         item.setExpanded(True)
+        self.problem.clear()
         try:
             lesson = only_lesson(self._assignment())
             self.about.setText(question_of(lesson).question if self._is_poll else lesson.text)
@@ -128,9 +129,9 @@ class GamesForm(Form):
         super().__init__(tr("Games"), window)
         self._send = send
         self.kind = QComboBox()
-        self.kind.addItem(tr("A Swiss tournament"), "swiss")
+        self.kind.addItem(tr("A tournament: pairs, with new rivals each round"), "swiss")
         self.kind.addItem(tr("A friendly match, at one table"), "match")
-        self.kind.addItem(tr("A race on one deal"), "race")
+        self.kind.addItem(tr("A race: everybody plays the same deal alone"), "race")
         self.game = QComboBox()
         self.preset = QComboBox()
         self.rounds = QSpinBox(minimum=1, maximum=wire.MOST_ROUNDS, value=3)
@@ -139,12 +140,15 @@ class GamesForm(Form):
         self._form = QFormLayout()
         fields = (self.kind, self.game, self.preset, self.rounds, self.clock)
         for name, field in zip(
-            (tr("Kind"), tr("Game"), tr("Rules"), tr("Rounds"), tr("Seconds for a move")), fields, strict=True
+            (tr("Kind"), tr("Game"), tr("Variant"), tr("Rounds"), tr("Seconds for a move")), fields, strict=True
         ):
             field.setAccessibleName(name)
             self._form.addRow(label(name, "option"), field)
         self.column.addLayout(self._form)
-        about = tr("Everybody who has joined with the app plays, on Aer. Running out of time loses that game.")
+        about = tr(
+            "Everybody who has joined with the app plays; phones only follow the standings. "
+            "Running out of time loses that game."
+        )
         self.column.addWidget(label(about, "dim", wrap=True))
         self.kind.currentIndexChanged.connect(self._offer_games)
         self.game.currentIndexChanged.connect(self._offer_presets)
@@ -160,7 +164,7 @@ class GamesForm(Form):
                 self.game.addItem(tr(game.title), game.id)
         self.rounds.setEnabled(kind == "swiss")
         self.rounds.setValue(3 if kind == "swiss" else 1)
-        self.clock.setValue(0 if kind == "match" else 60)
+        self.clock.setValue(90 * (kind == "swiss"))
 
     def _offer_presets(self) -> None:
         self.preset.clear()

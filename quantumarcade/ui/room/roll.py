@@ -58,8 +58,9 @@ class Roll(Panel):
             self.list.takeItem(self.list.count() - 1)
         self.list.addItems([""] * (len(members) - self.list.count()))
         for row, each in enumerate(members):
-            notes = [tr("browser")] * (each.device == "browser") + [tr("away")] * (not each.is_online)
-            self.list.item(row).setText(" · ".join(["✓ " * each.is_done + isolated(each.name), *notes]))
+            name = "✓ " * each.is_done + isolated(each.name)
+            parts = [tr("away")] * (not each.is_online) + [name] + [tr("browser")] * (each.device == "browser")
+            self.list.item(row).setText(" · ".join(parts))
         self._enable()
 
     @property

@@ -214,7 +214,7 @@ class SeatPage(Page):
         )
         is_own = bool(self.table and self.table.scene and self.table.scene.can_move)
         self.clock.set_role("dim" if not is_own else "bad" if (seconds or 0) <= _HURRY else "mark")
-        if seconds is None:
+        if seconds is None or self._is_lost:
             self.clock.setText("")
         else:
             self.clock.setText(
@@ -248,6 +248,8 @@ class SeatPage(Page):
                 if has_bye
                 else tr("In the room: {count}", count=view.members)
             )
+            if view.standings and view.standings.round and not (view.standings.playing or view.standings.is_over):
+                news = tr("The next round is about to start")
             self.status.setText(f"{isolated(view.name)} · {news}")
 
     def _review(self) -> None:

@@ -39,6 +39,7 @@ class AboutPage(QWidget):
         column.addWidget(
             label(tr("Learn quantum computing by playing. Its circuits run on a simulator, or on IonQ."), wrap=True)
         )
+        column.addWidget(label(tr("The translations were made by a language model."), "dim", wrap=True))
         column.addSpacing(14)
         column.addWidget(label(tr("THE HACKATHON GAMES THAT GAVE THE IDEAS"), "heading"))
         for name in ORIGINALS:

@@ -1,6 +1,6 @@
 """The Settings pane. Every change applies at once."""
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QLabel, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLabel, QSpinBox, QWidget
 
 from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.measurement import MOST_NOISE, AerNoise
@@ -9,6 +9,7 @@ from quantumarcade.text import phrase, tr
 from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.settings.account_panel import AccountPanel
 from quantumarcade.widgets.controls import Panel, centre_in, label
+from quantumarcade.widgets.decimal_box import DecimalBox
 
 _NOISES = (phrase("One-qubit gate error"), phrase("Wider gate error"), phrase("Readout error"))
 
@@ -29,7 +30,7 @@ class SettingsPage(QWidget):
         self.muted = QCheckBox(tr("Mute all sounds"))
         self.about_backend = label(kind="dim", wrap=True)
         self.shots = QSpinBox(minimum=FEWEST_SHOTS, maximum=MOST_SHOTS, singleStep=100)
-        self.noise = [QDoubleSpinBox(decimals=2, maximum=100 * MOST_NOISE, singleStep=0.1, suffix="%") for _ in _NOISES]
+        self.noise = [DecimalBox(decimals=2, maximum=100 * MOST_NOISE, singleStep=0.1, suffix="%") for _ in _NOISES]
         for spinner in (self.shots, *self.noise):
             spinner.setKeyboardTracking(False)
         for name, text in THEMES.items():

@@ -9,7 +9,7 @@ from quantumarcade.quantum.angles import show_angle, show_degrees
 from quantumarcade.quantum.circuit import Box, Op
 from quantumarcade.quantum.gates import KINDS
 from quantumarcade.quantum.sweeps import show_chance
-from quantumarcade.text import tr
+from quantumarcade.text import number, tr
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.paint import Painter, blank_picture, grown, square, text_width
 from quantumarcade.widgets.theme import themed_cache
@@ -56,7 +56,11 @@ def _paint_tile(painter: Painter, rect: QRectF, op: Op, dim: bool) -> None:
     if op.is_noise and op.angle is not None and side >= 27:
         painter.text(rect.adjusted(1, 2, -1, -side * 0.45), op.label, round(side * 0.38), ink, bold=True)
         painter.text(
-            rect.adjusted(1, side * 0.48, -1, -2), f"{100 * op.angle:.3g}%", round(side * 0.31), ink, bold=True
+            rect.adjusted(1, side * 0.48, -1, -2),
+            number(100 * op.angle, ".3g") + "%",
+            round(side * 0.31),
+            ink,
+            bold=True,
         )
     elif op.gate == "measure":
         painter.glyph(shape("meter"), grown(rect, -side * 0.18), ink)

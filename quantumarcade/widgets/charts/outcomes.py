@@ -6,7 +6,7 @@ from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.estimates import Estimate, share_of
 from quantumarcade.quantum.measurement import Shots
 from quantumarcade.quantum.tally import Tally
-from quantumarcade.text import bit_string, percent, tr, tr_plural
+from quantumarcade.text import bit_string, number, percent, tr, tr_plural
 from quantumarcade.widgets.charts.chart import Bar, Chart, Group, measured_caption
 from quantumarcade.widgets.paint import text_width
 
@@ -68,7 +68,7 @@ def _share(shots: Shots, outcome: int) -> Estimate:
 
 
 def _run_tip(shots: Shots, outcome: int) -> str:
-    tip = f"{shots.backend.name}: {shots.counts.get(outcome, 0):,} / {shots.taken:,}"
+    tip = f"{shots.backend.name}: {number(shots.counts.get(outcome, 0))} / {number(shots.taken)}"
     if shots.taken == shots.wanted:
         tip += f" = {_share(shots, outcome).in_percent()}"
     return f"{tip}\n{shots.noise.caption()}" if shots.noise else tip
@@ -79,7 +79,7 @@ def _caption(runs: list[Shots]) -> str:
         return tr("Exact odds.")
     if len(runs) == 1:
         return measured_caption(runs[0])
-    shots = " / ".join(dict.fromkeys(f"{each.wanted:,}" for each in runs))
+    shots = " / ".join(dict.fromkeys(number(each.wanted) for each in runs))
     return tr_plural(
         "{shots} shot each. Dashed: ideal odds.",
         "{shots} shots each. Dashed: ideal odds.",

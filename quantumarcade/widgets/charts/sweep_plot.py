@@ -10,7 +10,7 @@ from PySide6.QtGui import QPaintEvent
 from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.experiments import Curves, Experiment, Readings
 from quantumarcade.quantum.observables import is_chance
-from quantumarcade.text import tr
+from quantumarcade.text import number, tr
 from quantumarcade.widgets.theme import colour, font, seat_colour, theme_name
 
 MARKERS = {"o": "●", "s": "■", "t1": "▲", "d": "◆", "t": "▼"}  # pyqtgraph's name, and the same as text
@@ -62,7 +62,9 @@ class SweepPlot(pg.PlotWidget):  # type: ignore[misc]
         self._theme = theme_name()
         self.setBackground(colour("panel"))
         lowest = 0 if all(map(is_chance, experiment.observables)) else -1
-        heights = [(value, f"{value:g}".replace("-", "−")) for value in np.linspace(lowest, 1, 5 if lowest else 3)]
+        heights = [
+            (value, number(value, "g").replace("-", "−")) for value in np.linspace(lowest, 1, 5 if lowest else 3)
+        ]
         sweep = experiment.sweep
         ticks = [(setting, sweep.knob.show(setting)) for setting in sweep.ticks()] if sweep else []
         for side, marks in (("left", heights), ("bottom", ticks)):

@@ -11,7 +11,7 @@ from quantumarcade.games.arena.skirmish.campaign import MissionBattle
 from quantumarcade.games.arena.skirmish.volley import PELLETS, Volley, hit_odds
 from quantumarcade.games.arena.weapons import WEAPONS
 from quantumarcade.quantum.measurement import Shots
-from quantumarcade.text import percent, tr, tr_plural
+from quantumarcade.text import number, percent, tr, tr_plural
 from quantumarcade.widgets.charts.chart import Bar, Chart, Group, shots_caption
 from quantumarcade.widgets.theme import bright, seat_colour
 
@@ -38,7 +38,7 @@ def damage_chart(title: str, caption: str, players: Sequence[Damage], top: float
 
 
 def points(amount: float) -> str:
-    return f"{amount:.1f}".removesuffix(".0")
+    return number(round(amount, 1), ".10g")
 
 
 def exact_label(amount: float) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QLineEdit, QScrollArea, QSlider, QVBoxLayout, QWidget
 
 from quantumarcade.games.arena.damage_event import MOST_PLAYERS, Constraint, DamageEvent, Player, Source
-from quantumarcade.text import tr
+from quantumarcade.text import number, tr
 from quantumarcade.widgets.controls import button, icon_button, label, plain_tip
 
 PAGE = 8  # players on show at a time
@@ -50,7 +50,7 @@ class Row(QWidget):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setRange(0, 100)
         self.slider.setValue(round(values.percent))
-        shown = label(f"{values.percent:.4g}%")
+        shown = label(number(values.percent, ".4g") + "%")
         shown.setFixedWidth(46)
         self.remove = icon_button("close", tr("Remove"), self.removed.emit)
         for control, meaning in ((self.switch, switch_meaning), (self.name, tr("Name")), (self.slider, slider_meaning)):
@@ -177,7 +177,7 @@ class EventForm(QScrollArea):
             self._add_pager(column, page, len(players), (tr("Earlier players"), tr("Later players")), self._turn)
         for index in page:
             player = players[index]
-            row = Row(RowValues(player.name, player.hit, player.exposure), tr("Hit"), tr("Exposure"))
+            row = Row(RowValues(player.name, player.hit, player.exposure), tr("Hit chance"), tr("Exposure"))
             self._add_row(column, row, partial(self._edit_player, index), partial(self._remove_player, index))
         if len(players) < MOST_PLAYERS:
             self._add_button(column, "add_player", tr("+ Add a player"), self._add_player)

@@ -6,7 +6,7 @@ from quantumarcade.games.blackjack.cards import LOWEST, VALUES, value
 from quantumarcade.games.blackjack.hand import TARGET
 from quantumarcade.games.blackjack.odds import DeckOdds
 from quantumarcade.quantum.measurement import Shots
-from quantumarcade.text import percent, tr
+from quantumarcade.text import number, percent, tr
 from quantumarcade.widgets.charts.chart import Bar, Chart, Group, shots_caption
 
 _LOWEST_TOP = 0.3  # so that even odds look smaller than a good chance
@@ -47,7 +47,7 @@ def _exact_labels(chances: list[float]) -> list[str]:
     if sum(int(100 * chance + 0.5 + 1e-7) for chance in chances) == 100:
         return [percent(chance) if chance >= _VISIBLE else "" for chance in chances]
     tenths = [round(100 * chance + 1e-7, 1) for chance in chances]
-    return [f"{each:g}%" if each else "" for each in tenths]
+    return [number(each, "g") + "%" if each else "" for each in tenths]
 
 
 def _bar(worth: int, chance: float, text: str, outline: float | None, held: int | None, is_drawn: bool = False) -> Bar:

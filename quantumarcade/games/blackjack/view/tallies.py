@@ -7,7 +7,7 @@ from PySide6.QtGui import QPolygonF
 
 from quantumarcade.games.blackjack.events import Outcome
 from quantumarcade.games.blackjack.view.playing_cards import draw_back, draw_chip_stack
-from quantumarcade.text import percent, tr, tr_plural
+from quantumarcade.text import number, percent, tr, tr_plural
 from quantumarcade.widgets.controls import plain_tip
 from quantumarcade.widgets.icons import shape
 from quantumarcade.widgets.kit.part import Part
@@ -88,14 +88,14 @@ class Standing(Part):
     def _paint_pips(self, painter: Painter) -> None:
         hand, hands = self._hand
         first = max(0, hand - _MOST_PIPS)
-        for place, number in enumerate(range(first, min(hands, first + _MOST_PIPS))):
+        for place, dealt in enumerate(range(first, min(hands, first + _MOST_PIPS))):
             centre = QPointF(_TEXT_LEFT + 15 + 36 * (place % 5), 54 + 36 * (place // 5) + 16 * (hands <= 5))
-            if number < len(self._outcomes):
-                role, sign = _PIPS[self._outcomes[number]]
+            if dealt < len(self._outcomes):
+                role, sign = _PIPS[self._outcomes[dealt]]
                 painter.disc(centre, 15, role)
                 painter.glyph(shape(sign), square(centre, 18), "card_ink")
             else:
-                painter.disc(centre, 14, "felt_tray", "mark" if number == hand - 1 else "felt_line", 2)
+                painter.disc(centre, 14, "felt_tray", "mark" if dealt == hand - 1 else "felt_line", 2)
 
     def paint_live(self, painter: Painter) -> None:
         if not self._target:
@@ -135,7 +135,7 @@ class Pay:
         if self.most > self.total:
             return f"→ {self.total}–{self.most}"
         factor = round(2 * self.total / (self.base * self.multiplier)) / 2
-        return f"= {self.total}" if factor in (0, 1) else f"×{factor:g} = {self.total}"
+        return f"= {self.total}" if factor in (0, 1) else f"×{number(factor, 'g')} = {self.total}"
 
 
 class PayBoard(Part):

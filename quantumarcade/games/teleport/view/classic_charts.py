@@ -9,7 +9,7 @@ from quantumarcade.games.teleport.risk import arrival_chance, twin_odds
 from quantumarcade.quantum import density
 from quantumarcade.quantum.exact import Exact
 from quantumarcade.quantum.measurement import Shots
-from quantumarcade.text import bit_string, percent, tr, tr_plural
+from quantumarcade.text import bit_string, number, percent, tr, tr_plural
 from quantumarcade.widgets.charts.chart import Bar, Chart, Curve, Group, measured_caption, shots_caption
 from quantumarcade.widgets.theme import bright, seat_colour
 
@@ -73,7 +73,7 @@ def verdict_chart(shots: Shots, measurer: int, sides: Sequence[Side]) -> Chart:
     ideal = Exact(shots.measure.circuit).odds(shots.measure.read)
     groups = []
     for bit, winner in enumerate((1 - measurer, measurer)):
-        text = f"{shots.counts.get(bit, 0):,}" if shots.taken else percent(ideal[bit])
+        text = number(shots.counts.get(bit, 0)) if shots.taken else percent(ideal[bit])
         label = _winner_label(bit, sides[winner])
         bar = Bar(shots.share(bit), bright(seat_colour(winner)), float(ideal[bit]), label, text, tip=f"{label}, {text}")
         groups.append(Group((bar,), foot=label))
