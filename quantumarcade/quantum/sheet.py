@@ -17,7 +17,7 @@ from quantumarcade.documents import (
     unheard,
 )
 from quantumarcade.errors import BadInput
-from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Circuit
+from quantumarcade.quantum.circuit import MOST_OPS, MOST_WIRES, Circuit, Op
 from quantumarcade.quantum.gates import GATES, NOISES
 from quantumarcade.quantum.observables import FACTORS, LEFT_OUT, MOST_OBSERVABLES, Observable, factors
 from quantumarcade.quantum.sheet_gates import LONGEST_NAME as LONGEST_NAME
@@ -76,10 +76,22 @@ class Sheet:
 
     def reworded(self, word: Callable[[str], str]) -> "Sheet":
         """With every text that people read passed through `word`. Only the Lab's examples are translated."""
-        ops = tuple(replace(op, text=word(op.text)) if op.text else op for op in self.circuit.ops)
-        circuit = replace(self.circuit, ops=ops)
+
+        def reworded(op: Op) -> Op:
+            box = op.box and replace(op.box, name=word(op.box.name))
+            return replace(op, box=box, text=op.text and word(op.text))
+
+        circuit = replace(self.circuit, ops=tuple(map(reworded, self.circuit.ops)))
+        sweep = self.sweep
+        if sweep and sweep.knob.box:
+            sweep = replace(sweep, knob=replace(sweep.knob, box=word(sweep.knob.box)))
         return replace(
-            self, circuit=circuit, names=tuple(map(word, self.names)), title=word(self.title), notice=word(self.notice)
+            self,
+            circuit=circuit,
+            names=tuple(map(word, self.names)),
+            title=word(self.title),
+            notice=word(self.notice),
+            sweep=sweep,
         )
 
 

@@ -25,7 +25,7 @@ _NOT_TURNS: dict[str, tuple[Timbre, tuple[int, ...]]] = {
     "keep0": (REED, (12, 0)),
     "keep1": (REED, (0, 12)),
     "barrier": (WOOD, (0, 0)),
-    "note": (PURE, (12, 16)),
+    "note": (PURE, (19, 14, 17)),
 }
 
 

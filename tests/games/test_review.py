@@ -3,6 +3,7 @@
 import gettext
 import pickle
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -21,7 +22,7 @@ from quantumarcade.games.blackjack.classic_coach import ClassicCoach
 from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import AER
 from quantumarcade.quantum.measurement import Result
-from quantumarcade.text import Language, message, use_language
+from quantumarcade.text import Language, message, tr, use_language
 from quantumarcade.widgets.table.review_wording import word_accuracy, word_moment, word_summary
 from tests.driving import drawn, scripted
 
@@ -44,7 +45,8 @@ def speak_brackets(monkeypatch):
     def switch():
         with monkeypatch.context() as patch:
             patch.setattr(gettext, "translation", lambda *_, **__: Brackets())
-            use_language(Language("xx"))
+            use_language(Language("en", Path("brackets")))
+            assert tr("Hint") == "[Hint]"  # which also loads it
 
     yield switch
     use_language(Language())

@@ -19,7 +19,7 @@ def test_practice_moves_up_a_grade_after_three_puzzles_and_remembers_that(arcade
         titles.append(learner.desk.heading.title)
         learner.solve()
         learner.await_a_puzzle(lambda: learner.desk.buttons.press("next"))
-    assert titles == ["Grade 1"] * 3 + ["Grade 2"]
+    assert titles == ["Level 1"] * 3 + ["Level 2"]
     assert [Puzzles(arcade.services.folder).practised(chapter.id, grade) for grade in (1, 2, 3)] == [3, 1, 0]
 
 

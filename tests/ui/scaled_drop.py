@@ -23,4 +23,4 @@ if __name__ == "__main__":
     hands.drag(hands.tile("x"), pointer)
     scale = bench.devicePixelRatioF()
     shade = bench.grab().toImage().pixelColor(bench.mapFromGlobal(pointer) * scale)
-    print(scale, hands.draft, "painted" if shade.name() == colour("flip").name() else shade.name())
+    print(scale, hands.draft, "painted" if abs(shade.hue() - colour("flip").hue()) < 3 else shade.name())

@@ -12,7 +12,7 @@ def test_a_wide_result_shows_every_bit_and_says_what_its_fidelity_covers(arcade)
     arcade.restart()
     arcade.window.show_tab(JOBS)
     page = arcade.window.pages[JOBS]
-    assert page.table.topLevelItem(0).text(5) == "100.0% on 5 of 7 bits"
+    assert page.table.topLevelItem(0).text(5) == "100.0% ± 0.0% on 5 of 7 bits"
     assert [(bar.value, bar.outline) for bar in page.histogram.plot.chart.bars] == [(1, 1), (0.25, 0.5), *[(0, 0)] * 5]
     page.histogram.buttons.press("switch")
     assert (len(page.histogram.plot.chart.bars), "5 of 7 bits" in page.histogram.title.text()) == (32, True)

@@ -43,7 +43,7 @@ def test_only_unlocked_stakes_are_offered(arcade):
     arcade.start(scripted("blackjack", drawn(0, 1), hands=2))
     panel = open_panel(arcade)
     assert (shown_fields(panel), panel.stakes.isVisible()) == (["hands"], False)
-    panel.presets["Run"].click()
+    panel.presets["The Run"].click()
     QApplication.processEvents()
     assert (shown_fields(panel), panel.stakes.isVisible()) == ([], True)
     assert [chip.isEnabled() for chip in panel.stakes.chips.values()] == [True, True, False, False]
@@ -57,14 +57,14 @@ def test_only_unlocked_stakes_are_offered(arcade):
         arcade.click_on(arcade.view.preset_button)
         menu = QApplication.activePopupWidget()
         games = {action.text(): action for action in menu.abouts}
-        assert list(games)[:5] == ["Run", "Stake 1", "Stake 2", "Stake 3", "Easy"]
+        assert list(games)[:5] == ["The Run", "Stake 1", "Stake 2", "Stake 3", "Easy"]
         assert not games["Stake 3"].isEnabled()
         assert menu.abouts[games["Stake 3"]] == "Clear stake 2 to unlock stake 3."
         games[name].trigger()
         menu.close()
         return arcade.match.options["stake"]
 
-    assert [choose(name) for name in ("Run", "Stake 2", "Run", "Hard", "Run")] == [1, 2, 2, 1, 2]
+    assert [choose(name) for name in ("The Run", "Stake 2", "The Run", "Hard", "The Run")] == [1, 2, 2, 1, 2]
 
 
 def test_play_on_home_leads_to_the_headline_but_sweeps_no_game_away(arcade):

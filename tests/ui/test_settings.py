@@ -69,4 +69,4 @@ def test_a_job_list_of_format_1_opens_whole():
         ' "state": "completed", "job_id": "j", "cost": 25.79, "unit": "USD", "bits": 1, "counts": [1, 1],'
         ' "ideal": [1, 0], "secret_of": ""}]}'
     )
-    assert (str(entry.price), entry.fidelity) == ("$25.79", pytest.approx(0.5))
+    assert (str(entry.price), entry.fidelity.value) == ("$25.79", pytest.approx(0.5))

@@ -59,7 +59,7 @@ def show(view, **changes):
 
 def test_the_tab_opens_on_a_run(arcade):
     arcade.window.show_tab("blackjack")
-    assert arcade.view.preset_button.text() == "Rules: Run"
+    assert arcade.view.preset_button.text() == "Rules: The Run"
     assert [wire.start for wire in arcade.bench.draft.setup.wires] == list(arcade.match.state.starts)
     assert [tile.op().name for tile in arcade.bench.gates.tiles] == [gate.name for gate in arcade.match.state.gates]
 
