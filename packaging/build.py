@@ -14,7 +14,7 @@ from icons import write_icons
 from quantumarcade.games import GAMES
 from quantumarcade.ui.app.system import require_libraries_to_bundle
 
-_MOST_UNPACKED, _MOST_DOWNLOAD = 380 * 2**20, 130 * 10**6  # on Linux
+_MOST_UNPACKED, _MOST_DOWNLOAD = 290 * 2**20, 130 * 10**6  # on Linux
 
 
 def freeze() -> None:
@@ -50,7 +50,7 @@ def main(*flags: str) -> None:
     for name, size in sizes.items():
         print(f"{name}: {size / 1e6:.0f} MB")
     if sys.platform == "linux" and (unpacked > _MOST_UNPACKED or max(sizes.values(), default=0) > _MOST_DOWNLOAD):
-        sys.exit("That is over the limit of 380 MiB unpacked and 130 MB to download.")
+        sys.exit("That is over the limit of 290 MiB unpacked and 130 MB to download.")
 
 
 if __name__ == "__main__":

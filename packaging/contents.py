@@ -11,12 +11,13 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 
 from common import PACKAGING, ROOT, WORK
 from quantumarcade.notices import FILE, write_notices
+from quantumarcade.text import LANGUAGES
 
 Entry = tuple[str, str, str]  # PyInstaller's: the place in the bundle, the source, and the kind
 
 EXCLUDED_MODULES = [
     *("tkinter", "setuptools", "pkg_resources", "pytest", "hypothesis", "mypy", "rich", "pygments"),
-    *("readline", "curses", "sqlite3", "PySide6.QtTest", "PySide6.QtDBus"),
+    *("readline", "curses", "sqlite3", "scipy", "PySide6.QtTest", "PySide6.QtDBus"),
     # Figures are only saved, as PNG, SVG or PDF.
     *("matplotlib.backends.backend_qtagg", "matplotlib.backends.qt_compat", "PIL.ImageQt", "PIL.ImageTk"),
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
@@ -26,11 +27,12 @@ _ANTLR = "antlr4-python3-runtime"
 
 # Qt's plugins for hardware, formats and toolkits that the app never uses. Each brings libraries of its own.
 _UNUSED = re.compile(
-    r"PySide6/(Qt/)?(translations/|plugins/("
+    rf"PySide6/(Qt/)?(translations/(?!qtbase_({'|'.join(LANGUAGES)})\.qm)|plugins/("
     r"egldeviceintegrations|generic|networkinformation|tls|xcbglintegrations|wayland-graphics-integration-client"
     r"|imageformats/(?!(lib)?qsvg)|platformthemes/libqgtk3|platforminputcontexts/(lib)?qtvirtualkeyboard"
     r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|direct2d)))"
-    r"|opengl32sw|mpl-data/(images|sample_data)/"
+    r"|opengl32sw|mpl-data/(images/|sample_data/|fonts/(afm/|pdfcorefonts/|ttf/(cm|STIX|DejaVuSerif)))"
+    r"|resources/locale/.*\.(po|md)$"
 )
 # Every Linux desktop has these, and its own drivers, fonts and settings need its own versions.
 _FROM_THE_DESKTOP = re.compile(
@@ -50,6 +52,7 @@ def hidden_modules() -> list[str]:
 def data_files() -> list[tuple[str, str]]:
     return [
         (str(ROOT / "resources"), "quantumarcade/resources"),
+        (str(PACKAGING / "stand_ins" / "scipy" / "__init__.py"), "scipy"),
         *collect_data_files("quantumarcade"),
         *collect_data_files("qiskit", includes=["VERSION.txt", "qasm/libs/*"]),
         *collect_data_files("qiskit_aer", includes=["VERSION.txt"]),
@@ -83,7 +86,7 @@ def without_orphans(binaries: list[Entry], links: list[Entry]) -> tuple[list[Ent
     """On Linux, drops the libraries that only trimmed ones needed, and the links to them."""
     if sys.platform != "linux":
         return binaries, links
-    libraries: dict[str, list[Entry]] = {}  # numpy and scipy each have their own copy of some
+    libraries: dict[str, list[Entry]] = {}  # numpy and Aer each have their own copy of some
     needed = []
     for entry in binaries:
         if entry[2] != "BINARY" or re.search("/plugins/|libpython", entry[0]):

@@ -70,7 +70,7 @@ def _channel(fault: _Fault) -> Any:
     if fault.tile in ("bitflip", "phaseflip"):
         return pauli_error([("X" if fault.tile == "bitflip" else "Z", fault.error), ("I", 1 - fault.error)])
     if fault.tile == "damp":
-        return amplitude_damping_error(fault.error)
+        return amplitude_damping_error(fault.error, canonical_kraus=False)  # that form would need scipy
     error = depolarizing_error(fault.error, fault.width)
     if fault.decay:
         return error.compose(thermal_relaxation_error(1, 1, fault.decay), qargs=[fault.width - 1])
@@ -84,7 +84,9 @@ def _simulator(faults: frozenset[_Fault], readout_error: float, method: str, tru
         return AerSimulator(**options)
     model = NoiseModel()
     for fault in sorted(faults):
-        model.add_all_qubit_quantum_error(_channel(fault), str(fault))
+        error = _channel(fault)
+        error.ideal = lambda: False  # Aer's own test for that needs scipy, which the packaged app lacks
+        model.add_all_qubit_quantum_error(error, str(fault))
     if readout_error:
         right = 1 - readout_error
         model.add_all_qubit_readout_error(ReadoutError([[right, readout_error], [readout_error, right]]))

@@ -10,6 +10,8 @@ from http.server import BaseHTTPRequestHandler
 from socketserver import TCPServer
 from typing import Any
 
+from PySide6.QtWidgets import QFileDialog
+
 from quantumarcade.cli.self_test.probe import Probe
 from quantumarcade.cli.self_test.sound import check_sound
 from quantumarcade.jobs.ionq.account import Account
@@ -20,6 +22,8 @@ from quantumarcade.jobs.local import run_measurement
 from quantumarcade.quantum.backends import NOISY_AER, NOISY_IONQ_SIMULATOR
 from quantumarcade.quantum.circuit import Circuit, Op
 from quantumarcade.quantum.measurement import Measure
+from quantumarcade.text import LANGUAGES, tr
+from quantumarcade.ui.app.languages import speak
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.running.workers import Workers
 
@@ -42,7 +46,17 @@ def check_plumbing(window: MainWindow) -> dict[str, str]:
     with Probe("keyring") as probe:
         keyring = "ok" if probe.call(workers.ionq, try_keyring) else "none on this system"
     check_sound()
-    return {"worker": "ok", "transpiling": "ok", "ionq": "ok", "keyring": keyring, "sound": "ok"}
+    _check_languages()
+    return {"languages": "ok", "worker": "ok", "transpiling": "ok", "ionq": "ok", "keyring": keyring, "sound": "ok"}
+
+
+def _check_languages() -> None:
+    english = (tr("Your turn"), QFileDialog.tr("&Open"))
+    with Probe("languages") as probe:
+        for code in LANGUAGES.keys() - {"en"}:
+            speak(code)
+            probe.expect(not {tr("Your turn"), QFileDialog.tr("&Open")}.intersection(english), f"{code} is missing")
+        speak("en")
 
 
 def _check_ionq(workers: Workers) -> None:
