@@ -136,7 +136,7 @@ def test_a_sweep_follows_its_curve_is_saved_and_comes_back_with_undo(arcade, lab
     arcade.place("x", 3)
     assert not series(lab, Mode.SWEEP)
     arcade.key(Qt.Key.Key_Z, CTRL)
-    lab.write(OWN, path := tmp_path / "code.qcircuit")
+    lab.exporting.write(OWN, path := tmp_path / "code.qcircuit")
     work, warnings = read_for_the_lab(path.read_text())
     assert (work.readings, warnings) == ({Mode.SWEEP: {AER: readings}}, [])
     edited = json.loads(path.read_text()) | {"observables": ["Z III"]}
@@ -228,8 +228,8 @@ def test_the_report_holds_the_name_date_results_noise_rates_and_job_ids(arcade, 
     for mode in Mode:
         lab.page.instruments.set_mode(mode)
         run(arcade, lab, "compare")
-    lab._author = "Ada"
-    lab.write(REPORT, path := tmp_path / "report.pdf")
+    lab.exporting.author = "Ada"
+    lab.exporting.write(REPORT, path := tmp_path / "report.pdf")
     arcade.wait(lambda: not lab.file_jobs)
     text = " ".join(subprocess.run(["pdftotext", path, "-"], check=True, capture_output=True, text=True).stdout.split())
     work = lab.results.work(lab.page.sheet)

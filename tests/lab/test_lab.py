@@ -141,7 +141,7 @@ def test_a_pasted_measurement_gets_a_bit_of_its_own():
 
 
 def test_a_failed_export_says_why(arcade, lab, tmp_path):
-    lab.write(EXPORTS[0][1], tmp_path / "missing" / "a.qasm")
+    lab.exporting.write(EXPORTS[0][1], tmp_path / "missing" / "a.qasm")
     arcade.wait(lambda: not lab.file_jobs)
     assert "can't be written" in note(lab)
 

@@ -52,7 +52,7 @@ def test_results_come_back_from_save_as_and_earlier_work_with_their_noise_rates(
     counts = run(arcade, "compare")
     arcade.services.settings.change(noise=AerNoise(0.2, 0.2, 0.2))
     assert RATES in lab.page.histogram.plot.chart.caption
-    lab.write(OWN, saved := tmp_path / "mine.qcircuit")
+    lab.exporting.write(OWN, saved := tmp_path / "mine.qcircuit")
     lab.open(BLANK)
     (kept,) = (arcade.home / "earlier").iterdir()
     assert kept.read_text() == saved.read_text()
@@ -76,7 +76,7 @@ def test_results_that_are_too_wide_to_store_are_owned_up_to(arcade, tmp_path):
     lab.open(wide(1025))
     run(arcade, "run")
     assert "too large to be saved" in arcade.banner
-    lab.write(OWN, tmp_path / "wide.qcircuit")
+    lab.exporting.write(OWN, tmp_path / "wide.qcircuit")
     assert "too large to be saved" in lab.page.panel.note.text.text()
     lab.open(BLANK)
     assert "not all its results" in lab.page.panel.note.text.text()

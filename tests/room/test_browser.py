@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from quantumarcade.learn.course import course_lesson
 from quantumarcade.room import wire
+from quantumarcade.text import Language, speaking, tr
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
@@ -34,7 +35,7 @@ def join(chromium, room):
         page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
         page.on("request", lambda request: asked.append(request.url))
         page.goto(room.address.url)
-        page.get_by_label("Your name").fill(name)
+        page.get_by_role("textbox").fill(name)
         page.keyboard.press("Enter")
         return page
 
@@ -127,3 +128,16 @@ def test_the_widest_lessons_fit_a_phone_and_a_taken_name_is_explained(join, room
         expect(page.locator("h1")).to_contain_text(course_lesson(key).title)
         assert fits(page), key
     expect(join(PHONE, "ada").get_by_role("alert")).to_contain_text("name is taken")
+
+
+def test_two_browsers_in_one_room_each_get_their_own_language(join, room):
+    pages = {"de": join(PHONE | {"locale": "de-AT"}, "Ida"), "pt_BR": join(PHONE | {"locale": "pt-PT"}, "Rui")}
+    lesson = course_lesson("uncoin")
+    for is_poll, english in ((False, lesson.text), (True, lesson.prediction.question)):
+        room.send_lesson("uncoin", is_poll=is_poll)
+        for code, page in pages.items():
+            with speaking(Language(code)):
+                assert tr(english) != english
+                expect(page.locator(".task")).to_contain_text(tr(english))
+                expect(page.locator("html")).to_have_attribute("lang", code.replace("_", "-"))
+            assert fits(page)

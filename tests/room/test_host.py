@@ -262,7 +262,7 @@ def test_a_browser_can_play_a_detective_and_a_generated_puzzle(room):
     assert phone.until(wire.Desk).picture["is_solved"]
 
 
-def test_votes_and_the_answer_stay_on_the_host_until_their_time(room):
+def test_votes_and_the_answer_stay_on_the_host_until_their_time(room, tmp_path):
     ada, ben = room.seat("Ada", "browser"), room.seat("Ben")
     task = room.send_lesson("uncoin", is_poll=True)
     assert "no such answer" in ada.refusal(wire.Vote(task, 3))
@@ -276,6 +276,11 @@ def test_votes_and_the_answer_stay_on_the_host_until_their_time(room):
     assert ben.until(wire.View, lambda view: view.poll.votes).poll.votes == (1, 0, 1)
     assert "over" in ada.refusal(wire.Vote(task, 2))
     assert not any("solution" in text or json.loads(text).get("lesson") for text in ada.heard + ben.heard)
+    save_hand_ins(room.host.room, "today", tmp_path / "in")
+    report = make_report([tmp_path / "in"])
+    right = "Ada" if course_lesson("uncoin").prediction.answer == 0 else "Ben"
+    assert not report.lessons
+    assert {each.name: [*each.contests.values()] for each in report.students} == {"Ada": [0], "Ben": [0], right: [1]}
 
 
 def test_a_host_that_cannot_write_stops_and_acknowledges_nothing(tmp_path, helper):

@@ -35,7 +35,7 @@ def check_lab(window: MainWindow, screenshots: Path | None) -> dict[str, str]:
         exports = [each for group in EXPORTS for each in group]
         paths = {each.name: window.services.folder.path / f"export-{each.name}" for each in exports}
         for each in exports:
-            tab.write(each, path := paths[each.name])
+            tab.exporting.write(each, path := paths[each.name])
             probe.wait_until(lambda: not tab.file_jobs)
             probe.expect(path.exists(), f"{each.name}: {page.panel.note.text.text()}")
             kind = each.name.rpartition(".")[2]
@@ -43,7 +43,7 @@ def check_lab(window: MainWindow, screenshots: Path | None) -> dict[str, str]:
             is_sound = not QImage.fromData(data).isNull() if kind == "png" else _SIGNS.get(kind, b"") in data
             probe.expect(is_sound, f"{each.name} was written wrongly")
         _check_noise_tiles(probe, tab)
-        tab.write(REPORT, report := window.services.folder.path / "export-report")
+        tab.exporting.write(REPORT, report := window.services.folder.path / "export-report")
         probe.wait_until(lambda: not tab.file_jobs)
         probe.expect(report.exists(), f"report: {page.panel.note.text.text()}")
         for name in _READ_BACK:

@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler
 from socketserver import TCPServer
 from typing import Any
 
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QCoreApplication
 
 from quantumarcade.cli.self_test.probe import Probe
 from quantumarcade.cli.self_test.sound import check_sound
@@ -50,12 +50,16 @@ def check_plumbing(window: MainWindow) -> dict[str, str]:
     return {"languages": "ok", "worker": "ok", "transpiling": "ok", "ionq": "ok", "keyring": keyring, "sound": "ok"}
 
 
+def _qts_word() -> str:
+    return QCoreApplication.translate("QFileDialog", "&Open")
+
+
 def _check_languages() -> None:
-    english = (tr("Your turn"), QFileDialog.tr("&Open"))
+    english = (tr("Your turn"), _qts_word())
     with Probe("languages") as probe:
         for code in LANGUAGES.keys() - {"en"}:
             speak(code)
-            probe.expect(not {tr("Your turn"), QFileDialog.tr("&Open")}.intersection(english), f"{code} is missing")
+            probe.expect(not {tr("Your turn"), _qts_word()}.intersection(english), f"{code} is missing")
         speak("en")
 
 

@@ -47,10 +47,6 @@ class Outlook:
     def both(self) -> float:
         return self.chances[Verdict.BOTH]
 
-    @property
-    def neither(self) -> float:
-        return self.chances[Verdict.NEITHER]
-
 
 @cache
 def _uniforms() -> Odds:

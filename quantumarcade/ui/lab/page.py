@@ -77,7 +77,6 @@ class LabPage(QWidget):
         self._draft_changed()
 
     def _lay_out(self) -> None:
-        self.bench.status.hide()
         self.bench.column.addWidget(self.footer)
         self.bench_area = QStackedWidget()
         self.bench_area.addWidget(self.bench)

@@ -1,12 +1,10 @@
-"""The Lab's tab: runs its circuit, saves it, and has the worker read and write its files."""
+"""The Lab's tab: joins its parts, takes circuits in, and saves its work."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
 
 from PySide6.QtCore import QMimeData, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QPaintEvent
@@ -26,16 +24,17 @@ from quantumarcade.storage.saves import Saves
 from quantumarcade.text import one_line, tr, tr_plural
 from quantumarcade.textfiles import decode
 from quantumarcade.ui.lab.draft import BLANK
-from quantumarcade.ui.lab.exports import OWN, REPORT, Export
-from quantumarcade.ui.lab.name_sheet import NameSheet
+from quantumarcade.ui.lab.exporting import Exporting, too_large_to_save
+from quantumarcade.ui.lab.exports import OWN
+from quantumarcade.ui.lab.file_jobs import FileJobs
 from quantumarcade.ui.lab.opening import read_for_the_lab
 from quantumarcade.ui.lab.page import LabPage, Question
+from quantumarcade.ui.lab.pinning import Pinning
 from quantumarcade.ui.lab.results import Results, experiments_of
 from quantumarcade.ui.lab.running import Running
 from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.ui.running.runner import Job
 from quantumarcade.ui.running.workers import Workers
-from quantumarcade.widgets.file_dialogs import ask_to_save
 from quantumarcade.widgets.help_page import HelpArea
 from quantumarcade.widgets.kit.art import draw_blueprint
 from quantumarcade.widgets.kit.part import Layer
@@ -45,8 +44,6 @@ from quantumarcade.widgets.table.note import Note
 
 _MIME = "application/x-quantumarcade-circuit"
 _SAVING_DELAY = 500  # milliseconds, for the points of a sweep that cost nothing to measure again
-
-T = TypeVar("T")
 
 
 def _is_own_work(work: Work) -> bool:
@@ -68,13 +65,6 @@ def _loses(old: Work, new: Work, paid_only: bool = False) -> bool:
     return any(each not in kept for each in results(old) if each[0].is_paid or not paid_only)
 
 
-def _too_large_to_save(backends: list[Backend]) -> str:
-    return tr(
-        "The counts from {backends} are too large to be saved with the circuit. To keep them, export Counts as CSV.",
-        backends=", ".join(backend.name for backend in backends),
-    )
-
-
 class LabTab(Page):
     chooses_backend = True
     open_wanted = Signal()
@@ -90,11 +80,11 @@ class LabTab(Page):
         self.results = Results()
         self._running = Running(self.page, self.results, dispatcher, self._store)
         self.trials = self._running.trials
-        self._player_name = player_name
-        self._author = ""  # of the last report
         self._backdrop = Layer(self, lambda painter: draw_blueprint(painter, QRectF(self.rect())), "stage")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.file_jobs: list[Job[Any]] = []  # that the worker has yet to answer
+        self.file_jobs = FileJobs(workers)
+        self.exporting = Exporting(self.page, saves, self.file_jobs, lambda: self._work, player_name)
+        self._pinning = Pinning(self.page, self.results, saves, lambda: self._work, self._pins_changed)
         self._analysing: Job[Analysis] | None = None
         self._drawing: Job[Curves] | None = None
         self._saving = QTimer(self, singleShot=True)  # one write for all the steps of a quick turn
@@ -123,7 +113,6 @@ class LabTab(Page):
         page.edited.connect(self._edited)
         page.analysis_wanted.connect(self._analyse)
         header.example_chosen.connect(self.open)
-        header.export_chosen.connect(self.export)
         header.open.clicked.connect(self.open_wanted)
         header.make_lesson.clicked.connect(self._make_lesson)
         footer = page.footer
@@ -131,12 +120,8 @@ class LabTab(Page):
             each.clicked.connect(lambda _=False, name=name: commands[name]())
         for text, name in ((tr("Make a box…"), "make_box"), (tr("Open the box"), "open_box"), (tr("Invert"), "invert")):
             footer.boxes.menu().addAction(text, commands[name])
-        header.report.clicked.connect(self._ask_for_author)
         instruments = page.instruments
         instruments.curves_wanted.connect(self._work_out_curves)
-        instruments.pin_wanted.connect(self._pin)
-        instruments.sign_turned.connect(self._turn_sign)
-        instruments.rows_removed.connect(self._unpin)
         instruments.circuit_wanted.connect(self.open)
         self._running.replacing.connect(lambda: self._keep(self._work))
         self._running.filed.connect(self._filed)
@@ -144,7 +129,7 @@ class LabTab(Page):
     def commands(self) -> Commands:
         return {
             "new": lambda: self.open(BLANK),
-            "save": lambda: self.export(OWN),
+            "save": lambda: self.exporting.export(OWN),
             "undo": self.page.bench.undo,
             "redo": self.page.bench.redo,
             "cut": self.cut,
@@ -163,8 +148,10 @@ class LabTab(Page):
 
     def stop(self) -> None:
         self.trials.stop()
-        for job in filter(None, (self._analysing, self._drawing, *self.file_jobs)):
-            job.cancel()
+        for job in (self._analysing, self._drawing):
+            if job:
+                job.cancel()
+        self.file_jobs.cancel()
         self._finish_edits()
 
     def _finish_edits(self) -> None:
@@ -228,7 +215,7 @@ class LabTab(Page):
             failed(tr("It is larger than the limit of 8 MB."))
             return
         self.page.tell(Note(tr("Reading…"), source))
-        self._in_worker(Call(read_for_the_lab, (text,)), lambda read: self._open_work(*read), failed)
+        self.file_jobs.submit(Call(read_for_the_lab, (text,)), lambda read: self._open_work(*read), failed)
 
     def paste(self) -> None:
         """A piece that was copied here goes in at the cursor. Anybody else's text is a whole circuit."""
@@ -271,66 +258,6 @@ class LabTab(Page):
         QGuiApplication.clipboard().setMimeData(data)
         self.page.tell(Note(tr("Copied"), advice))
         return True
-
-    def _ask_for_author(self) -> None:
-        name = self._author or self._player_name()
-        sheet = NameSheet(tr("Whose report is it?"), name, 80, tr("Save the report…"), self.window())
-        sheet.named.connect(self._report)
-        sheet.ask()
-
-    def _report(self, author: str) -> None:
-        self._author = author
-        self.export(REPORT)
-
-    def export(self, kind: Export) -> None:
-        if kind.file:
-            pattern = f"{tr(kind.label)} (*{Path(kind.file).suffix})"
-            ask_to_save(self, tr("Export"), pattern, partial(self.write, kind), kind.file)
-        else:
-            self.write(kind, None)
-
-    def write(self, kind: Export, path: Path | None) -> None:
-        from quantumarcade.formats.exports import export, export_report  # late: it brings every format, which is slow
-
-        def failed(cause: str) -> None:
-            self.page.tell(Note(tr("Not exported"), cause, is_problem=True))
-
-        def save(content: str | bytes, path: Path, left_out: list[Backend]) -> None:
-            try:
-                self._saves.export(content, path)
-            except BadInput as error:
-                failed(str(error))
-                return
-            if left_out:
-                self.page.tell(Note(tr("Saved, but not whole"), _too_large_to_save(left_out), is_problem=True))
-            else:
-                self.page.tell(Note(tr("Saved"), path.name))
-
-        def done(data: bytes) -> None:
-            if path is None:
-                QGuiApplication.clipboard().setText(data.decode())
-                self.page.tell(Note(tr("Copied"), tr("Paste the link into a browser.")))
-            else:
-                save(data.decode() if kind.opens_here else data, path, [])
-
-        self.page.finish_edits()
-        if kind is OWN and path:
-            save(dump_work(self._work), path, too_large(self._work))
-            return
-        self.page.tell(Note(tr("Writing…"), path.name if path else ""))
-        if kind is REPORT:
-            self._in_worker(Call(export_report, (self._work, self._author, date.today())), done, failed)
-        else:
-            self._in_worker(Call(export, (kind.name, self.page.sheet, self.page.tally())), done, failed)
-
-    def _in_worker(self, call: Call[T], done: Callable[[T], None], failed: Callable[[str], None]) -> None:
-        def answered(then: Callable[[Any], None], value: object) -> None:
-            self.file_jobs.remove(job)
-            then(value)
-
-        job = Job(call, partial(answered, done), partial(answered, failed))
-        self.file_jobs.append(job)
-        self._workers.simulator.submit(job)
 
     def _analyse(self, question: Question) -> None:
         if self._analysing:
@@ -376,31 +303,7 @@ class LabTab(Page):
             return
         self._store()
         if left_out := too_large(self._work):
-            self._saves.folder.notify(_too_large_to_save(left_out))
-
-    def _pin(self) -> None:
-        exact = self.page.instruments.exact
-        try:
-            self.results.pin(self._work.sheet, None if isinstance(exact, str) else exact)
-        except BadInput as error:
-            self.page.refuse(str(error))
-        self._pins_changed()
-
-    def _turn_sign(self, row: int) -> None:
-        self.results.turn_sign(row)
-        self._pins_changed()
-
-    def _unpin(self, rows: Sequence[int]) -> None:
-        """Undo does not reach the table, so what would be hard to get again is kept."""
-        pins = self.results.pins
-        if len(rows) > 1 or any(pins[row].reading.backend.is_paid for row in rows):
-            is_kept = self._saves.keep(f"lab{SUFFIX}", dump_work(self._work))
-            if not is_kept:
-                self.page.refuse(tr("The rows stay, since no copy of them could be saved."))
-                return
-            self.page.tell(Note(tr("Nothing is lost"), tr("The table as it was is in earlier work.")))
-        self.results.pins = tuple(pin for row, pin in enumerate(pins) if row not in rows)
-        self._pins_changed()
+            self._saves.folder.notify(too_large_to_save(left_out))
 
     def _pins_changed(self) -> None:
         self._saving.start(0)
