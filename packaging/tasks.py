@@ -5,6 +5,7 @@ python3 packaging/tasks.py test [ARGUMENTS]   run the tests; no screen is needed
 python3 packaging/tasks.py check              ruff, mypy and the import contracts
 python3 packaging/tasks.py bench [NAMES]      run the benchmarks
 python3 packaging/tasks.py texts              bring the translations' .po files up to date, and compile them
+python3 packaging/tasks.py film               record the README's animation, docs/images/play.gif
 python3 packaging/tasks.py build [--folder]   make dist/quantumarcade/, test it, and pack this system's downloads
 """
 
@@ -48,7 +49,7 @@ def set_up(extras: str) -> None:
 def main(task: str = "", *arguments: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python meets first
         sys.exit("Quantum Arcade needs Python 3.11 or later.")
-    if task not in ("run", "test", "check", "bench", "texts", "build"):
+    if task not in ("run", "test", "check", "bench", "texts", "film", "build"):
         sys.exit(__doc__)
     set_up("" if task == "run" else "[dev]")
     if task == "run":
@@ -62,6 +63,8 @@ def main(task: str = "", *arguments: str) -> None:
         call(PYTHON, ROOT / "packaging" / "build.py", *arguments)
     elif task == "texts":
         call(PYTHON, ROOT / "packaging" / "texts.py")
+    elif task == "film":
+        call(PYTHON, "-m", "tests.film")
     elif task == "bench":
         call(PYTHON, "-m", "tests.benchmarks", *arguments)
     else:

@@ -7,6 +7,7 @@ from datetime import date
 
 from quantumarcade.documents import unheard
 from quantumarcade.errors import BadInput
+from quantumarcade.formats.findings_out import findings_csv
 from quantumarcade.formats.qasm_out import to_qasm2, to_qasm3
 from quantumarcade.formats.qasm_survey import survey
 from quantumarcade.formats.quirk_out import to_quirk
@@ -15,6 +16,7 @@ from quantumarcade.formats.script_out import to_script
 from quantumarcade.quantum.lowering import reading_only
 from quantumarcade.quantum.sheet import Sheet, dump_sheet
 from quantumarcade.quantum.tally import Tally
+from quantumarcade.storage.lab_findings import Mode
 from quantumarcade.storage.lab_work import Work
 from quantumarcade.text import bit_string, message
 
@@ -41,12 +43,22 @@ def export(name: str, sheet: Sheet, tally: Tally) -> bytes:
     return writers[subject]().encode()
 
 
-def export_report(work: Work, author: str, day: date) -> bytes:
+def export_report(work: Work, author: str, day: date, conclusion: str) -> bytes:
     from quantumarcade.formats.lab_report import (
         lab_report,
     )  # late: the window imports this file, and matplotlib is slow
 
-    return lab_report(work, author, day)
+    return lab_report(work, author, day, conclusion)
+
+
+def export_findings(name: str, work: Work) -> bytes:
+    if name == "findings":
+        return findings_csv(work)
+    if Mode.SWEEP not in work.readings:
+        raise BadInput(message("There is no sweep yet. Run one first."))
+    from quantumarcade.formats.figures import sweep_figure
+
+    return sweep_figure(work.sheet, work.readings[Mode.SWEEP], "png")
 
 
 def _readable(qasm: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from quantumarcade.errors import BadInput
 from quantumarcade.formats.circuit_figure import INK, TEXT, Diagram
 from quantumarcade.quantum.backends import Backend
 from quantumarcade.quantum.estimates import share_of
@@ -58,6 +59,21 @@ def histogram_figure(sheet: Sheet, tally: Tally, kind: str) -> bytes:
     return _saved(figure, kind)
 
 
+def sweep_figure(sheet: Sheet, series: Mapping[Backend, Readings], kind: str) -> bytes:
+    figure = Figure(figsize=(8, 4))
+    axes = figure.add_subplot()
+    draw_sweep(axes, sheet, series)
+    axes.set_title(sheet.title, loc="left", fontweight="bold", **TEXT)
+    return _saved(figure, kind)
+
+
+def exact_if_possible(experiment: Experiment, is_smooth: bool = False) -> Curves | None:
+    try:
+        return experiment.curves(is_smooth)
+    except BadInput:
+        return None
+
+
 def draw_histogram(axes: Any, tally: Tally) -> None:
     outcomes = tally.outcomes(32)
     series = {tr("Exact odds"): [(tally.ideal(outcome), 0.0) for outcome in outcomes]} if tally.odds else {}
@@ -84,10 +100,11 @@ def draw_histogram(axes: Any, tally: Tally) -> None:
     _finish(axes)
 
 
-def draw_sweep(axes: Any, sheet: Sheet, exact: Curves | None, series: Mapping[Backend, Readings]) -> None:
+def draw_sweep(axes: Any, sheet: Sheet, series: Mapping[Backend, Readings]) -> None:
     experiment = Experiment.of(sheet, sweeps=True)
     sweep = experiment.sweep
     assert sweep
+    exact = exact_if_possible(experiment, is_smooth=True)
     for observable, (colour, dashes) in zip(experiment.observables, _CURVES, strict=False):
         curve = (exact.settings, exact.values[observable]) if exact else ([], [])
         axes.plot(*curve, dashes, color=colour, linewidth=1.2, label=notation(observable, sheet.names)[:34])

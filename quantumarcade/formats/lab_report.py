@@ -6,27 +6,28 @@ from itertools import islice
 
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.circuit_figure import Diagram
-from quantumarcade.formats.figures import draw_histogram, draw_sweep
+from quantumarcade.formats.figures import draw_histogram, draw_sweep, exact_if_possible
 from quantumarcade.formats.paper import HEIGHT, WIDTH, Paper
 from quantumarcade.quantum.analysis import analyse
 from quantumarcade.quantum.circuit import Circuit
 from quantumarcade.quantum.estimates import figure
-from quantumarcade.quantum.experiments import Curves, Experiment, Pin, signed_sum
+from quantumarcade.quantum.experiments import Experiment, Pin, signed_sum, summed_together
 from quantumarcade.quantum.lowering import outcome_width
 from quantumarcade.quantum.observables import notation
 from quantumarcade.quantum.sheet import Sheet
 from quantumarcade.quantum.tally import Tally
 from quantumarcade.storage.lab_findings import Mode, Series
 from quantumarcade.storage.lab_work import Work
-from quantumarcade.text import tr
+from quantumarcade.text import one_line, tr
 
 _CHART = (0.6, 4.3, 2.3)  # in inches: its left edge, width and height. The legend stands to its right
 _NAMES = 0.9  # inches, for the wires' names
+_LONGEST_CONCLUSION = 20_000
 _MOST_BOXES = 6  # that are shown opened
 _SIGNS = {1: "+", -1: "−", 0: ""}
 
 
-def lab_report(work: Work, author: str, day: date) -> bytes:
+def lab_report(work: Work, author: str, day: date, conclusion: str) -> bytes:
     sheet = work.sheet
     title = sheet.title or tr("A circuit from the Lab")
     paper = Paper()
@@ -44,6 +45,10 @@ def lab_report(work: Work, author: str, day: date) -> bytes:
         _sweep(paper, sheet, series)
     if work.pins:
         _pins(paper, work.pins, sheet)
+    if conclusion.strip():
+        paper.heading(tr("Conclusion"))
+    for paragraph in conclusion[:_LONGEST_CONCLUSION].splitlines():
+        paper.text(one_line(paragraph, _LONGEST_CONCLUSION))
     _jobs(paper, work)
     return paper.pdf(title, author)
 
@@ -78,15 +83,8 @@ def _outcomes(paper: Paper, work: Work) -> None:
         paper.text(tr("{backend}: {fidelity} like the ideal", backend=backend.name, fidelity=likeness), 9)
 
 
-def _exact(experiment: Experiment) -> Curves | None:
-    try:
-        return experiment.curves()
-    except BadInput:
-        return None
-
-
 def _observables(paper: Paper, sheet: Sheet, series: Series) -> None:
-    exact = _exact(Experiment.of(sheet))
+    exact = exact_if_possible(Experiment.of(sheet))
     rows = [
         (
             notation(observable, sheet.names),
@@ -107,14 +105,21 @@ def _sweep(paper: Paper, sheet: Sheet, series: Series) -> None:
     assert experiment.sweep
     paper.heading(tr("Sweep"), 3.2)
     paper.text(tr("Lines: exact.") + " " + tr("Whiskers: one standard error."), 9)
-    draw_sweep(paper.picture(*_CHART, below=0.65), sheet, _exact(experiment), series)
-    for backend, readings in series.items():
-        columns = [dict(experiment.points(readings, each)) for each in experiment.observables]
+    draw_sweep(paper.picture(*_CHART, below=0.65), sheet, series)
+    exact = exact_if_possible(experiment)
+    knob = experiment.sweep.knob
+    for observable in dict.fromkeys(experiment.observables):
+        columns = [dict(experiment.points(readings, observable)) for readings in series.values()]
         rows = [
-            (experiment.sweep.knob.show(setting), *(str(column.get(setting, "")) for column in columns))
-            for setting in experiment.settings
+            (
+                knob.show(setting),
+                *(str(column.get(setting, "")) for column in columns),
+                figure(exact.values[observable][point]) if exact else "",
+            )
+            for point, setting in enumerate(experiment.settings)
         ]
-        names = (backend.name, *(notation(each, sheet.names) for each in experiment.observables))
+        names = (knob.title(sheet.circuit, sheet.names), *(backend.name for backend in series), tr("Exact"))
+        paper.text(notation(observable, sheet.names), is_bold=True)
         paper.table([1] * len(names), [names, *rows])
 
 
@@ -133,9 +138,10 @@ def _pins(paper: Paper, pins: tuple[Pin, ...], shown: Sheet) -> None:
     paper.heading(tr("Pinned results"))
     names = ("", tr("Circuit"), tr("Observable"), tr("Backend"), tr("Measured"), tr("Exact"))
     paper.table((1, 9, 7, 9, 5.5, 3), [names, *rows])
-    if any(pin.sign for pin in pins):
-        measured, exact = signed_sum(pins)
-        paper.text(f"S = {measured}", 13, is_bold=True)
+    for group in summed_together(pins):
+        measured, exact = signed_sum(group)
+        backends = ", ".join(dict.fromkeys(pin.reading.backend.name for pin in group))
+        paper.text(f"S = {measured} ({backends})", 13, is_bold=True)
         paper.text("" if exact is None else tr("Exactly {value}.", value=figure(exact)))
     others = {pin.sheet.circuit: pin for pin in pins if pin.sheet and pin.sheet.circuit != shown.circuit}
     for pin in others.values():

@@ -47,6 +47,4 @@ def _opposite(op: Op) -> Op:
 
 def opened(ops: Ops) -> Ops:
     """Each box gives way to its gates, which keep its controls."""
-    if not any(op.box for op in ops):
-        raise BadInput(message("Click a box first."))
     return tuple(each for op in ops for each in (flattened([op]) if op.box else [op]))

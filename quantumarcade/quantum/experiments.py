@@ -95,13 +95,15 @@ class Experiment:
         """Of `curves`, at the experiment's own points."""
         return effort(self._largest()) * len(self.groups)
 
-    def curves(self) -> Curves:
+    def curves(self, is_smooth: bool = True) -> Curves:
+        """A smooth one has more points than are measured, if that takes little time."""
         self._require_within_limits()
         work = self.effort()
         if work > MOST_WORK and self.sweep:
             raise BadInput(message("The exact curve would take too long to work out."))
         settings = self.settings
-        if self.sweep and len(settings) < _SMOOTH_POINTS and work * _SMOOTH_POINTS < _SMOOTH_EFFORT * len(settings):
+        is_cheap = work * _SMOOTH_POINTS < _SMOOTH_EFFORT * len(settings)
+        if self.sweep and is_smooth and is_cheap and len(settings) < _SMOOTH_POINTS:
             settings = self.sweep.settings(_SMOOTH_POINTS)
         values: dict[Observable, list[float]] = defaultdict(list)
         for circuit, group in self._circuits(settings):
@@ -166,3 +168,13 @@ def signed_sum(pins: Sequence[Pin]) -> tuple[Estimate, float | None]:
     measured = Estimate(sum(part.value for part in parts), math.hypot(*(part.error for part in parts)))
     exact = [pin.sign * pin.exact for pin in chosen if pin.exact is not None]
     return measured, sum(exact) if len(exact) == len(chosen) else None
+
+
+def summed_together(pins: Sequence[Pin]) -> list[list[Pin]]:
+    """Backends with several rows each get a sum each. Single rows of two backends make one, such as a difference."""
+    by_backend: dict[Backend, list[Pin]] = defaultdict(list)
+    for pin in pins:
+        if pin.sign:
+            by_backend[pin.reading.backend].append(pin)
+    groups = list(by_backend.values())
+    return groups if all(len(group) > 1 for group in groups) else [[pin for group in groups for pin in group]]

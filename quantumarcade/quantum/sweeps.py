@@ -52,11 +52,11 @@ class Knob:
 
     def title(self, circuit: Circuit, names: Sequence[str]) -> str:
         if self.box:
-            return tr("The rounds of {box}", box=self.box)
+            return tr("Rounds of “{box}”", box=self.box)
         ops = [circuit.ops[at] for at in self.places(circuit.ops)]
         gate = Op(self.gate, 0).title
         if len(ops) > 1:
-            return tr("Every {gate}", gate=gate)
+            return tr("{gate}, all together", gate=gate)
         if self.which is None:
             return tr("{gate} on {wire}", gate=gate, wire=names[ops[0].target])
         return tr("{gate} no. {number}, on {wire}", gate=gate, number=self.which + 1, wire=names[ops[0].target])

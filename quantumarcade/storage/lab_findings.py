@@ -113,5 +113,7 @@ def _read_pin(stored: _StoredPin) -> Pin:
     if stored.observable not in stored.reading.observables:
         raise _unfit(stored.reading.backend)
     sheet = read_limited_sheet(stored.circuit, unheard) if stored.circuit else None
+    if sheet and len(stored.observable) != len(sheet.names):
+        raise _unfit(stored.reading.backend)
     name, notation = (one_line(text, LONGEST_LABEL) for text in (stored.name, stored.notation))
     return Pin(name, notation, stored.observable, _read(stored.reading), stored.exact, sheet, stored.sign)

@@ -1,6 +1,8 @@
 """Experiments by hand in the window, and what is kept of them."""
 
+import csv
 import json
+import math
 import subprocess
 from dataclasses import replace
 from datetime import date
@@ -23,7 +25,7 @@ from quantumarcade.quantum.sheet import Sheet, dump_sheet, parse_sheet
 from quantumarcade.quantum.tally import Tally
 from quantumarcade.storage.lab_findings import Mode
 from quantumarcade.ui.lab.draft import BLANK
-from quantumarcade.ui.lab.exports import OWN, REPORT
+from quantumarcade.ui.lab.exports import FINDINGS, OWN, REPORT
 from quantumarcade.ui.lab.opening import read_for_the_lab
 from tests.lab.sheets import example, note, odds, sheet
 
@@ -202,6 +204,13 @@ def test_a_box_is_made_reused_inverted_moved_controlled_and_opened(arcade, lab):
     before = odds(lab)
     arcade.click(arcade.slot(1, 1))
     arcade.key(Qt.Key.Key_G, CTRL | SHIFT)
+    inside = QApplication.activePopupWidget()
+    assert ([str(piece.op) for piece, _ in inside.editor.columns.fixed], len(lab.page.draft.ops)) == (
+        ["sdg:1", "cx:0,1", "h:0"],
+        2,
+    )
+    inside.unpack.click()
+    assert [tile.box.name for tile in lab.page.draft.setup.palette if tile.box] == ["Pair", "Pair†"]
     assert (" ".join(map(str, lab.page.draft.ops[1:])), odds(lab)) == ("csdg:0,2 ccx:0,1,2 ch:0,1", before)
 
 
@@ -229,13 +238,20 @@ def test_the_report_holds_the_name_date_results_noise_rates_and_job_ids(arcade, 
         lab.page.instruments.set_mode(mode)
         run(arcade, lab, "compare")
     lab.exporting.author = "Ada"
+    lab.exporting.conclusion = "It rises,\nand falls."
     lab.exporting.write(REPORT, path := tmp_path / "report.pdf")
     arcade.wait(lambda: not lab.file_jobs)
     text = " ".join(subprocess.run(["pdftotext", path, "-"], check=True, capture_output=True, text=True).stdout.split())
     work = lab.results.work(lab.page.sheet)
     jobs = [*work.runs.values(), *(each.reading for each in work.pins), *series(lab, Mode.SWEEP)[NOISY_AER]]
-    wanted = ["$Zoë$ <b>", "Ada", date.today().isoformat(), "1,024 shots", "0.1% one-qubit", "The rounds of Grover"]
-    wanted += [f"S = {signed_sum(work.pins)[0]}", "Alice", "Inside Grover", *(each.job_id for each in jobs)]
+    wanted = ["$Zoë$ <b>", "Ada", date.today().isoformat(), "1,024 shots", "0.1% one-qubit", "Rounds of “Grover”"]
+    wanted += [
+        f"S = {signed_sum(work.pins)[0]}",
+        "Alice",
+        "It rises, and falls.",
+        "Inside Grover",
+        *(each.job_id for each in jobs),
+    ]
     assert [each for each in wanted if each not in text] == []
 
 
@@ -268,3 +284,49 @@ def test_a_wrong_experiment_in_a_file_is_refused_with_its_cause(change, cause):
 def test_a_character_that_xml_forbids_reaches_no_picture():
     given = parse_sheet('{"format": 1, "wires": ["a\\ufffeb"], "gates": []}')
     assert given.names == ("ab",)
+
+
+def test_each_backend_has_its_own_sum_and_neither_an_example_nor_a_file_adds_to_it(arcade, lab, tmp_path):
+    lab.open(example("CHSH"))
+    run(arcade, lab, "compare")
+    pin(lab)
+    panel = lab.page.instruments.pins
+    for row in (2, 6):
+        panel.signs[row].click()
+    assert (panel.total.text().count("S = 2."), "Exactly 2.828." in panel.caption.text()) == (2, True)
+    lab.exporting.write(OWN, path := tmp_path / "theirs.qcircuit")
+    theirs = lab.results.pins
+    lab.page.header.example_chosen.emit(example("CHSH"))
+    assert (panel.total.text(), len(lab.results.pins)) == ("", 8)
+    run(arcade, lab)
+    pin(lab)
+    lab.import_text(path.read_text(), "theirs")
+    arcade.wait(lambda: not lab.file_jobs)
+    assert (lab.results.pins, "earlier work" in note(lab)) == (theirs, True)
+
+
+def test_a_sweep_is_exported_as_numbers_and_reopens_on_its_plot(arcade, lab, tmp_path):
+    lab.open(replace(sheet(1, "ry(1):0"), names=("=a",)))
+    lab.page.instruments.set_mode(Mode.SWEEP)
+    run(arcade, lab)
+    lab.exporting.write(FINDINGS[1], path := tmp_path / "results.csv")
+    arcade.wait(lambda: not lab.file_jobs)
+    rows = list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
+    assert (len(rows), rows[0]["observable"]) == (21, "⟨Z(=a)⟩")
+    assert all(abs(float(row["value"]) - math.cos(float(row["setting"]))) < 0.13 for row in rows)
+    arcade.restart()
+    assert arcade.window.lab().page.instruments.mode is Mode.SWEEP
+
+
+def test_typing_after_a_click_on_a_gate_sets_its_angle(arcade, lab):
+    lab.open(sheet(1, "ry(1):0"))
+    arcade.click(arcade.slot(0, 0))
+    arcade.type("pi/4")
+    arcade.key(Qt.Key.Key_Return)
+    assert arcade.draft == "ry(pi/4):0"
+
+
+def test_a_second_dot_on_a_wire_goes_to_the_gate_that_lacks_one(arcade, lab):
+    lab.open(sheet(3, "h:0 cx:0,1 x:2"))
+    arcade.place("control", 0, 1)
+    assert arcade.draft == "h:0 cx:0,1 cx:0,2"

@@ -106,7 +106,7 @@ def test_the_code_fails_as_the_formula_says_and_crosses_the_bare_qubit_at_a_half
 
 def test_grovers_success_rises_and_falls():
     curves = Experiment.of(example("rounds of Grover"), sweeps=True).curves()
-    assert curves.values["1101"] == pytest.approx([math.sin((2 * k + 1) * math.asin(0.25)) ** 2 for k in range(11)])
+    assert curves.values["1001"] == pytest.approx([math.sin((2 * k + 1) * math.asin(0.25)) ** 2 for k in range(11)])
 
 
 def test_dephasing_halves_the_fringe():

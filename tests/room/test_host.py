@@ -22,6 +22,7 @@ from quantumarcade.learn.notation import write_gates
 from quantumarcade.room import results, wire
 from quantumarcade.room.address import Address
 from quantumarcade.room.client import Client
+from quantumarcade.room.results import save_hand_ins
 from tests.room.hosts import PATIENCE, Hosted, token_of
 
 

@@ -15,7 +15,7 @@ from quantumarcade.quantum.sweeps import Knob, Sweep
 from quantumarcade.storage.lab_findings import Mode
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.lab.draft import BLANK
-from quantumarcade.ui.lab.exports import EXPORTS, REPORT
+from quantumarcade.ui.lab.exports import EXPORTS, FINDINGS, REPORT
 from quantumarcade.ui.lab.tab import LabTab
 
 _READ_BACK = ("lab", "qasm2", "qasm3", "quirk")
@@ -32,7 +32,7 @@ def check_lab(window: MainWindow, screenshots: Path | None) -> dict[str, str]:
         probe.wait_until(lambda: not tab.trials.is_busy)
         probe.expect([*page.runs] == [AER, NOISY_AER], page.panel.note.text.text())
         probe.take_picture(window, screenshots)
-        exports = [each for group in EXPORTS for each in group]
+        exports = [each for group in EXPORTS for each in group if each not in FINDINGS]
         paths = {each.name: window.services.folder.path / f"export-{each.name}" for each in exports}
         for each in exports:
             tab.exporting.write(each, path := paths[each.name])
@@ -43,16 +43,18 @@ def check_lab(window: MainWindow, screenshots: Path | None) -> dict[str, str]:
             is_sound = not QImage.fromData(data).isNull() if kind == "png" else _SIGNS.get(kind, b"") in data
             probe.expect(is_sound, f"{each.name} was written wrongly")
         _check_noise_tiles(probe, tab)
-        tab.exporting.write(REPORT, report := window.services.folder.path / "export-report")
-        probe.wait_until(lambda: not tab.file_jobs)
-        probe.expect(report.exists(), f"report: {page.panel.note.text.text()}")
+        for each in (REPORT, *FINDINGS):
+            paths[each.name] = window.services.folder.path / f"export-{each.name}"
+            tab.exporting.write(each, paths[each.name])
+            probe.wait_until(lambda: not tab.file_jobs)
+            probe.expect(paths[each.name].exists(), f"{each.name}: {page.panel.note.text.text()}")
         for name in _READ_BACK:
             tab.open(BLANK)
             window.open_file(paths[name])
             probe.wait_until(lambda: not tab.file_jobs)
             outcomes = exact_odds(page.sheet.circuit).possible().keys()
             probe.expect(outcomes == {0, 3}, f"{name}: {page.panel.note.text.text()}")
-    return dict.fromkeys([*paths, REPORT.name], "ok")
+    return dict.fromkeys(paths, "ok")
 
 
 def _check_noise_tiles(probe: Probe, tab: LabTab) -> None:

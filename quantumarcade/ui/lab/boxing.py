@@ -1,4 +1,4 @@
-"""Makes a box of the selected gates, opens it again, or inverts them."""
+"""Makes a box of the selected gates, shows what one holds, or inverts them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ from quantumarcade.quantum.boxes import boxed, inverse, opened, require_gates
 from quantumarcade.quantum.circuit import Ops
 from quantumarcade.quantum.sheet_gates import LONGEST_NAME
 from quantumarcade.text import one_line, tr
+from quantumarcade.ui.lab.box_sheet import BoxSheet
 from quantumarcade.ui.lab.name_sheet import NameSheet
 from quantumarcade.ui.lab.selection import Selection
 from quantumarcade.widgets.bench.bench import Bench
@@ -39,7 +40,13 @@ class Boxing:
         self._replace(lambda ops: (boxed(ops, one_line(name, LONGEST_NAME) or suggestion),))
 
     def open(self) -> None:
-        self._replace(opened)
+        op = next((each for each in self._parts()[1] if each.box), None)
+        if op is None or op.box is None:
+            self._draft.refused.emit(tr("Click a box first."))
+            return
+        names = [self._draft.setup.wires[wire].name for wire in op.targets]
+        parts = self._parts()
+        BoxSheet(op.box, names, lambda: self._replace(opened, parts), self._bench.window())
 
     def invert(self) -> None:
         self._replace(_inverse_of_gates)
@@ -48,8 +55,8 @@ class Boxing:
         self._bench.finished_ops()
         return self._selection.cut_out()
 
-    def _replace(self, change: Callable[[Ops], Ops]) -> None:
-        ahead, inside, behind = self._parts()
+    def _replace(self, change: Callable[[Ops], Ops], parts: tuple[Ops, Ops, Ops] | None = None) -> None:
+        ahead, inside, behind = parts or self._parts()
         try:
             changed = change(inside)
         except BadInput as error:

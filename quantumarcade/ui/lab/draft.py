@@ -1,8 +1,9 @@
 """The Lab's work and its undo, which covers wires, names and imports as well as gates."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
-from quantumarcade.quantum.circuit import MOST_OPS, Circuit, Ops
+from quantumarcade.quantum.circuit import MOST_OPS, Circuit, Op, Ops
 from quantumarcade.quantum.gates import NOISES
 from quantumarcade.quantum.sheet import Sheet, numbered, too_many_ops
 from quantumarcade.text import tr
@@ -21,12 +22,11 @@ _MOST_UNDOS = 500
 _MOST_BOXES = 9  # in the palette, where the digits place them
 
 
-def _palette(sheet: Sheet) -> tuple[Tile, ...]:
-    """With the circuit's own boxes, but not those that stand for a file's gates with angles, such as u3(…)."""
-    boxes = {op.box.name: op for op in sheet.circuit.ops if op.box and "(" not in op.box.name}
+def _palette(sheet: Sheet, boxes: Iterable[Op]) -> tuple[Tile, ...]:
+    fitting = (op for op in boxes if len(op.targets) <= len(sheet.names))
     own = (
         Tile("box", box=op.box, height=len(op.targets), box_key=str(number))
-        for number, op in zip(range(1, _MOST_BOXES + 1), boxes.values(), strict=False)
+        for number, op in enumerate(fitting, start=1)
     )
     return (*_PALETTE, Tile("barrier", pinned=barrier(len(sheet.names))), *own)
 
@@ -37,6 +37,7 @@ class SheetDraft(Draft):
         self._sheets = [BLANK]
         self._later = list[Sheet]()
         self._last: Edit | None = None
+        self._boxes: dict[str, Op] = {}  # by name. They outlast their circuit, to serve in the next
         self.lock("")
 
     @property
@@ -68,10 +69,13 @@ class SheetDraft(Draft):
         return bool(self._later) and not self.setup.locked
 
     def lock(self, reason: str) -> None:
+        # A name with brackets stands for a file's gate with angles, such as u3(…).
+        self._boxes |= {op.box.name: op for op in self.ops if op.box and "(" not in op.box.name}
+        self._boxes = dict([*self._boxes.items()][-_MOST_BOXES:])
         tip = tr("Click the name to change it.")
         self.setup = Setup(
             tuple(Wire(name, tip=tip) for name in self.sheet.names),
-            palette=_palette(self.sheet),
+            palette=_palette(self.sheet, self._boxes.values()),
             locked=reason,
             refusal=lambda ops: str(too_many_ops()) if len(ops) > MOST_OPS else "",
             is_free_form=True,

@@ -1,6 +1,7 @@
 """Writes the Lab's work to a file or the clipboard."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -13,11 +14,11 @@ from quantumarcade.quantum.backends import Backend
 from quantumarcade.storage.lab_work import Work, dump_work, too_large
 from quantumarcade.storage.saves import Saves
 from quantumarcade.text import tr
-from quantumarcade.ui.lab.exports import OWN, REPORT, Export
+from quantumarcade.ui.lab.exports import FINDINGS, OWN, REPORT, Export
 from quantumarcade.ui.lab.file_jobs import FileJobs
-from quantumarcade.ui.lab.name_sheet import NameSheet
 from quantumarcade.ui.lab.page import LabPage
-from quantumarcade.widgets.file_dialogs import ask_to_save
+from quantumarcade.ui.lab.report_sheet import ReportSheet
+from quantumarcade.widgets.file_dialogs import ask_to_save, file_name
 from quantumarcade.widgets.table.note import Note
 
 
@@ -37,29 +38,41 @@ class Exporting:
         self._jobs = jobs
         self._work = work
         self._player_name = player_name
-        self.author = ""  # of the last report
+        self.author = ""  # of the last report, as the next two are
+        self.conclusion = ""
+        self._has_table = True
         page.header.export_chosen.connect(self.export)
         page.header.report.clicked.connect(self._ask_for_author)
 
     def _ask_for_author(self) -> None:
-        name = self.author or self._player_name()
-        sheet = NameSheet(tr("Whose report is it?"), name, 80, tr("Save the report…"), self._page.window())
-        sheet.named.connect(self._report)
+        work = self._work()
+        is_about_them = any(pin.sheet is None or pin.sheet.circuit == work.sheet.circuit for pin in work.pins)
+        author = self.author or self._player_name()
+        sheet = ReportSheet(author, self.conclusion, is_about_them if work.pins else None, self._page.window())
+        sheet.conclusion.textChanged.connect(lambda: setattr(self, "conclusion", sheet.conclusion.toPlainText()))
+        sheet.named.connect(lambda name: self._report(name, sheet.table.isChecked()))
         sheet.ask()
 
-    def _report(self, author: str) -> None:
+    def _report(self, author: str, has_table: bool) -> None:
         self.author = author
+        self._has_table = has_table
         self.export(REPORT)
 
     def export(self, kind: Export) -> None:
         if kind.file:
             pattern = f"{tr(kind.label)} (*{Path(kind.file).suffix})"
-            ask_to_save(self._page, tr("Export"), pattern, partial(self.write, kind), kind.file)
+            title = self._work().sheet.title
+            name = file_name(title, Path(kind.file).suffix) if title and kind in (OWN, REPORT) else kind.file
+            ask_to_save(self._page, tr("Export"), pattern, partial(self.write, kind), name)
         else:
             self.write(kind, None)
 
     def write(self, kind: Export, path: Path | None) -> None:
-        from quantumarcade.formats.exports import export, export_report  # late: it brings every format, which is slow
+        from quantumarcade.formats.exports import (
+            export,
+            export_findings,
+            export_report,
+        )  # late: it brings every format, which is slow
 
         def failed(cause: str) -> None:
             self._page.tell(Note(tr("Not exported"), cause, is_problem=True))
@@ -88,6 +101,9 @@ class Exporting:
             return
         self._page.tell(Note(tr("Writing…"), path.name if path else ""))
         if kind is REPORT:
-            self._jobs.submit(Call(export_report, (self._work(), self.author, date.today())), done, failed)
+            work = self._work() if self._has_table else replace(self._work(), pins=())
+            self._jobs.submit(Call(export_report, (work, self.author, date.today(), self.conclusion)), done, failed)
+        elif kind in FINDINGS:
+            self._jobs.submit(Call(export_findings, (kind.name, self._work())), done, failed)
         else:
             self._jobs.submit(Call(export, (kind.name, self._page.sheet, self._page.tally())), done, failed)

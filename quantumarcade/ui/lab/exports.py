@@ -16,6 +16,10 @@ class Export:
 
 OWN = Export("lab", phrase("Lab circuit"), f"circuit{SUFFIX}", opens_here=True)
 REPORT = Export("report", phrase("Report as PDF"), "report.pdf")
+FINDINGS = (
+    Export("sweep.png", phrase("Sweep as PNG"), "sweep.png"),
+    Export("findings", phrase("Sweep, observables and pins as CSV"), "results.csv"),
+)
 EXPORTS = (
     (
         OWN,
@@ -35,4 +39,5 @@ EXPORTS = (
         Export("histogram.pdf", phrase("Histogram as PDF"), "histogram.pdf"),
         Export("counts", phrase("Counts as CSV"), "counts.csv"),
     ),
+    FINDINGS,
 )

@@ -24,6 +24,7 @@ class LabHeader(QWidget):
         self.examples = dropdown(tr("Examples"), "pill")
         self.new = button(tr("New"), kind="pill")
         self.open = button(tr("Open…"), kind="pill", tip=tr("OpenQASM, Quirk, or a Lab circuit"))
+        self.save = button(tr("Save as…"), kind="pill")
         self.exports = dropdown(tr("Export"), "pill")
         self.report = button(tr("Report…"), kind="pill", tip=tr("One PDF with the circuit and all its results"))
         self.make_lesson = button(tr("Make a lesson…"), kind="pill")
@@ -32,7 +33,7 @@ class LabHeader(QWidget):
         row.setContentsMargins(4, 0, 0, 0)
         row.setSpacing(6)
         row.addWidget(self.title, 1)
-        for each in (self.examples, self.new, self.open, self.exports, self.report, self.make_lesson):
+        for each in (self.examples, self.new, self.open, self.save, self.exports, self.report, self.make_lesson):
             row.addWidget(each)
 
     def _fill_menus(self) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
-from quantumarcade.text import one_line
+from quantumarcade.text import one_line, tr
 from quantumarcade.widgets.controls import button, label
 from quantumarcade.widgets.popup import Popup
 
@@ -19,12 +19,16 @@ class NameSheet(Popup):
         self.box = QLineEdit(name, maxLength=longest)
         self.box.setAccessibleName(title)
         self.box.returnPressed.connect(self._confirm)
-        self._problem = label(kind="problem")
-        for each in (self.box, self._problem, button(action, self._confirm, "primary")):
-            self.column.addWidget(each)
+        self._problem = label(kind="problem", wrap=True)
+        row = QHBoxLayout()
+        row.addWidget(self._problem, 1)
+        row.addWidget(button(tr("Cancel"), self.close))
+        row.addWidget(button(action, self._confirm, "primary"))
+        self.column.addWidget(self.box)
+        self.column.addLayout(row)
 
     def ask(self) -> None:
-        self.pop_up(400, self.box)
+        self.pop_up(480, self.box)
         self.box.selectAll()
 
     def _confirm(self) -> None:

@@ -26,6 +26,7 @@ _MEANINGS = {
     LEFT_OUT: phrase("Leave this wire out"),
 }
 _HEADING = 18
+_WIDEST_LEAST = 390  # pixels; beyond four wires it may scroll
 
 
 class _Rows(QGridLayout):
@@ -72,7 +73,7 @@ class ObservablesPanel(Figure):
         self.exact = [FitLabel(14, "dim", align=RIGHT) for _ in rows]
         self.measured = [FitLabel(15, seat_colour(row), True, RIGHT | WRAP) for row in rows]
         self.removers = [icon_button("close", tr("Remove this observable"), partial(self._remove, row)) for row in rows]
-        for heading, text, width in zip(self._headings, (tr("Exact"), tr("Measured")), (54, 124), strict=True):
+        for heading, text, width in zip(self._headings, (tr("Exact"), tr("Measured")), (50, 112), strict=True):
             heading.setText(text)
             heading.setFixedWidth(width)
             grid.put(heading, 0, self._headings.index(heading))
@@ -102,6 +103,7 @@ class ObservablesPanel(Figure):
     def _make_chips(self) -> None:
         holder = QWidget()
         grid = _Rows(holder)
+        self.setMinimumWidth(min(_WIDEST_LEAST, 256 + 32 * len(self._names)))
         self.chips = {}
         for wire, name in enumerate(self._names):
             heading = FitLabel(11, "dim", align=CENTRE)
@@ -171,7 +173,9 @@ class ObservablesPanel(Figure):
 
     def _adding(self) -> Action:
         has_room = len(self._observables) < MOST_OBSERVABLES
-        more = (*self._observables, self._observables[-1])
+        wires = len(self._names)
+        simple = ((LEFT_OUT * wire + factor).ljust(wires, LEFT_OUT) for factor in "ZXY01" for wire in range(wires))
+        more = (*self._observables, next(each for each in simple if each not in self._observables))
         return Action("add", tr("Add"), partial(self.changed.emit, more), enabled=has_room)
 
 

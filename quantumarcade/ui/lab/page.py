@@ -1,6 +1,6 @@
 """The Lab: a free circuit, with its exact state shown live. Its tab runs it, and looks after its files."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import lru_cache
 
@@ -96,7 +96,7 @@ class LabPage(QWidget):
             lambda more: self._try(lambda: with_wires(self.sheet, len(self.sheet.names) + more))
         )
         self.instruments.mode_changed.connect(self.refresh)
-        self.instruments.mode_changed.connect(lambda: self.tell(self._tip()))
+        self.instruments.mode_changed.connect(lambda: self.tell(self.tip()))
         self.bench_area.installEventFilter(self)
         self.header.title.editingFinished.connect(self._retitle)
         self.selection.changed.connect(self._selected)
@@ -114,16 +114,17 @@ class LabPage(QWidget):
             return False
         self.bench.editor.set_cursor(None)
         self.bench.editor.reveal(Slot(0, 0))
-        self.show_purpose()
         return True
 
-    def show_purpose(self) -> None:
-        """A sheet that sets out an experiment, or an example, opens on what it is about."""
+    def show_purpose(self, measured: Collection[Mode]) -> None:
+        """A sheet that has an experiment or its results, or an example, opens on what it is about."""
         sheet = self.sheet
-        if sheet.sweep or sheet.observables or sheet.notice:
-            self.instruments.set_mode(
-                Mode.SWEEP if sheet.sweep else Mode.OBSERVABLES if sheet.observables else Mode.OUTCOMES
-            )
+        if sheet.sweep or Mode.SWEEP in measured:
+            self.instruments.set_mode(Mode.SWEEP)
+        elif sheet.observables or Mode.OBSERVABLES in measured:
+            self.instruments.set_mode(Mode.OBSERVABLES)
+        elif sheet.notice:
+            self.instruments.set_mode(Mode.OUTCOMES)
 
     def finish_edits(self) -> bool:
         """False if something is typed that can't be used."""
@@ -307,13 +308,13 @@ class LabPage(QWidget):
         switch = Action("reads", name, lambda: self._try(lambda: replace(self.sheet, reads_all=not sheet.reads_all)))
         self.histogram.buttons.offer([switch] * (0 < len(sheet.metered) < len(sheet.names) and not sheet.circuit.bits))
 
-    def _tip(self) -> Note:
+    def tip(self) -> Note:
         if self.instruments.mode is Mode.SWEEP:
             text = tr("A sweep runs the circuit again and again, turning one angle or chance a little each time.")
         elif self.instruments.mode is Mode.OBSERVABLES:
             text = tr("Each shot gives +1 or −1 on each wire. An observable is the average of their product.")
         elif self.draft.ops:
-            text = tr("Drag the slider under the circuit to watch it gate by gate. Run measures it for real.")
+            text = tr("Drag the slider under the circuit to watch it gate by gate. Run measures it, shot by shot.")
         else:
             text = tr(
                 "H on the top wire, then CX on the next, entangles them. A dot above or below any gate controls it."
@@ -324,7 +325,7 @@ class LabPage(QWidget):
         edit = self.draft.edit
         names = self.sheet.names
         if edit is None or (edit.index is None and not edit.removed):
-            return self._tip()
+            return self.tip()
         title = tr("If you drop it here") if self.draft.preview else tr("What that did")
         if edit.index is not None:
             earlier = Circuit(len(names), edit.after[: edit.index])

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTreeWidget, QTreeWidgetItem
 
 from quantumarcade.quantum.estimates import figure
-from quantumarcade.quantum.experiments import Pin, signed_sum
+from quantumarcade.quantum.experiments import Pin, signed_sum, summed_together
 from quantumarcade.text import tr
 from quantumarcade.widgets.charts.figure import Figure
 from quantumarcade.widgets.controls import Action, FitLabel, button, icon_button, plain_tip
@@ -36,8 +36,9 @@ class PinsPanel(Figure):
         header = self.table.header()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        for column in (_CIRCUIT, _OBSERVABLE, _BACKEND):
+        for column in (_CIRCUIT, _BACKEND):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        header.setMaximumSectionSize(330)
         self.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.table.itemActivated.connect(self._open_circuit)
 
@@ -51,15 +52,19 @@ class PinsPanel(Figure):
             self.signs[row].setText(SIGNS[pin.sign])
             self.signs[row].setChecked(bool(pin.sign))
             self.signs[row].setAccessibleDescription(SIGNS[pin.sign])
-        measured, exact = signed_sum(pins)
-        has_sum = any(pin.sign for pin in pins)
-        self.total.setText(f"S = {measured}" if has_sum else "")
+        groups = summed_together(pins)
+        sums = [signed_sum(group) for group in groups]
+        self.total.setText("   ".join(f"S = {measured}" for measured, _ in sums))
         if not pins:
             caption = tr("Measure, then Pin. The rows stay when you change the circuit or the backend.")
+        elif len(groups) > 1:
+            caption = tr(
+                "One S for each backend: {names}.", names=", ".join(each[0].reading.backend.name for each in groups)
+            )
         else:
             caption = tr("S adds up the rows. Click a sign to subtract a row, or to leave it out.")
-        if has_sum and exact is not None:
-            caption = tr("Exactly {value}.", value=figure(exact)) + " " + caption
+        if exact := dict.fromkeys(figure(value) for _, value in sums if value is not None):
+            caption = tr("Exactly {value}.", value="; ".join(exact)) + " " + caption
         clear = Action("clear", tr("Clear"), partial(self.rows_removed.emit, range(len(pins))), enabled=bool(pins))
         self.buttons.offer([clear])
         self.head(tr("Pinned results"), caption, self.total.text())
@@ -81,6 +86,7 @@ class PinsPanel(Figure):
                 each.setFixedSize(30, 26)
                 self.table.setItemWidget(item, column, each)
             self.signs.append(sign)
+        self.table.setColumnHidden(_BACKEND, len({pin.reading.backend for pin in pins}) == 1)
         self.table.scrollToBottom()
 
     def _turn(self, row: int) -> None:

@@ -41,12 +41,12 @@ class Results:
         return Work(sheet, self._runs.get(sheet.circuit.unmarked(), {}), readings=readings, pins=self.pins)
 
     def take(self, work: Work) -> None:
-        """Its rows join the table. Where there is no room for all, the oldest leave."""
+        """If it has a table, that replaces ours: a sum over both would mean nothing."""
         for shots in work.runs.values():
             self.add_run(work.sheet, shots)
         for mode, experiment in experiments_of(work.sheet).items():
             self.add_series(experiment, work.readings.get(mode, {}))
-        self.pins = tuple({pin.key: pin for pin in (*self.pins, *work.pins)}.values())[-MOST_PINS:]
+        self.pins = work.pins or self.pins
 
     def add_run(self, sheet: Sheet, shots: Shots) -> None:
         _remember(self._runs, sheet.circuit.unmarked(), {shots.backend: shots})
@@ -81,6 +81,9 @@ class Results:
         if len(self.pins) + len(rows) > MOST_PINS:
             raise BadInput(tr("The table holds 24 rows. Take some out first."))
         self.pins += tuple(rows)
+
+    def clear_signs(self) -> None:
+        self.pins = tuple(replace(pin, sign=0) for pin in self.pins)
 
     def turn_sign(self, row: int) -> None:
         """From plus to minus, to left out, and round again."""

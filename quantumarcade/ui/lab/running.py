@@ -77,6 +77,7 @@ class Running(QObject):
         except BadInput as error:
             page.refuse(tr("{cause} Nothing was sent.", cause=error) if backends[0].is_remote else str(error))
         else:
+            page.tell(page.tip())  # in place of any old complaint
             self._start_afresh(backends)
             self.trials.run([(job, backend) for backend in backends for job in jobs])
 

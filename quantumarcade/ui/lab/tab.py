@@ -97,7 +97,7 @@ class LabTab(Page):
         self._sheet = work.sheet  # as it was before the latest edit
         self._connect()
         self.page.draft.begin(work.sheet)
-        self.page.show_purpose()
+        self.page.show_purpose(work.readings)
         self._running.show()
         self._saving.stop()
         self._running.resume(work)
@@ -112,7 +112,8 @@ class LabTab(Page):
         page.name_box.retyped.connect(lambda: self._saving.start(0))
         page.edited.connect(self._edited)
         page.analysis_wanted.connect(self._analyse)
-        header.example_chosen.connect(self.open)
+        header.example_chosen.connect(self._open_example)
+        header.save.clicked.connect(lambda: commands["save"]())
         header.open.clicked.connect(self.open_wanted)
         header.make_lesson.clicked.connect(self._make_lesson)
         footer = page.footer
@@ -174,6 +175,12 @@ class LabTab(Page):
     def open(self, sheet: Sheet) -> None:
         self._open_work(Work(sheet), [])
 
+    def _open_example(self, sheet: Sheet) -> None:
+        """It is another experiment, so the rows so far stay out of its sum."""
+        if not self.trials.ticket:
+            self.results.clear_signs()
+        self.open(sheet)
+
     def _open_work(self, work: Work, warnings: list[str]) -> None:
         old = self._work
         self.help.close()
@@ -183,6 +190,7 @@ class LabTab(Page):
         is_replaced = old.sheet != work.sheet or _loses(old, self._work)
         loses_rows = bool({pin.key for pin in old.pins} - {pin.key for pin in self.results.pins})
         fate = self._keep(old) if loses_rows or (is_replaced and _is_own_work(old)) else None
+        self.page.show_purpose(work.readings)
         self._running.show()
         self._saving.start(0)
         self.take_focus()
@@ -193,6 +201,8 @@ class LabTab(Page):
                 else ""
             )
             self.page.tell(Note(tr("Opened, with a warning"), f"{warnings[0]} {more}", is_problem=True))
+        elif loses_rows and fate and not fate.is_problem:
+            self.page.tell(Note(tr("Nothing is lost"), tr("The table as it was is in earlier work.")))
         elif fate:
             self.page.tell(fate)
         self._running.resume(work)

@@ -127,14 +127,19 @@ class Columns:
             wire: index for index, op in enumerate(self.ops) if self.draft[index] <= slot.column for wire in op.qubits
         }
         near = [
-            (self.draft[index] < slot.column, min(abs(wire - slot.wire) for wire in op.qubits), index)
+            (
+                slot.wire in (op.anti if tile.gate == "anti" else op.controls),  # a gate with that dot comes last
+                self.draft[index] < slot.column,
+                min(abs(wire - slot.wire) for wire in op.qubits),
+                index,
+            )
             for index, op in ((index, self.ops[index]) for index in set(reached.values()))
             if slot.wire not in op.targets and op.is_reversible and all(reached[wire] == index for wire in op.qubits)
         ]
         if not near:
             problem = tr("A control needs a gate to act on. Drop it above or below a gate on another wire.")
             return Edit(self.ops, self.ops, problem=problem)
-        index = min(near)[2]
+        index = min(near)[-1]
         op = self.removal(index, slot.wire).after[index]
         if tile.gate == "anti":
             op = replace(op, anti=(*op.anti, slot.wire))

@@ -176,10 +176,14 @@ def draw_open_slots(painter: Painter, grid: Grid, slots: Sequence[Slot]) -> None
     painter.setClipping(False)
 
 
-def draw_cursor(painter: Painter, grid: Grid, slot: Slot, on_gate: bool) -> None:
+def draw_cursor(painter: Painter, grid: Grid, slot: Slot, op: Op | None) -> None:
+    """`op` is the gate under it."""
     painter.setClipRect(_lane(grid))
-    painter.box(grown(grid.rect(slot), 2.5), 9, None, "text", 2)
-    if on_gate:
+    ring = grid.rect(slot)
+    for wire in op.targets if op and op.box and op.is_one_block and slot.wire in op.targets else ():
+        ring = ring.united(grid.rect(Slot(wire, slot.column)))
+    painter.box(grown(ring, 2.5), 9, None, "text", 2)
+    if op:
         button = grid.remove_button(slot)
         painter.disc(button.center(), 7.5, "text")
         painter.glyph(shape("close"), grown(button, -3), "ink")

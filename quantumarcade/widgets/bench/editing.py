@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from quantumarcade.quantum.circuit import Circuit, Op, Ops
@@ -19,6 +20,8 @@ from quantumarcade.widgets.bench.keys import Keys
 from quantumarcade.widgets.bench.palette import Palette
 from quantumarcade.widgets.bench.pointer import Pointer
 from quantumarcade.widgets.bench.setup import Setup
+
+_STARTS_OF_AN_ANGLE = frozenset("0123456789+-.,pπ")
 
 
 class Editing(QWidget):
@@ -45,6 +48,7 @@ class Editing(QWidget):
         self._pointer = Pointer(self.draft, self.gates, self.editor)
         keys = Keys(self.draft, self.gates, self.editor, self._pointer)
 
+        self.editor.installEventFilter(self)  # after the keys' own filter, so it is asked first
         self.draft.changed.connect(self._enable_history_buttons)
         self.draft.changed.connect(self._close_outdated_angle)
         self.draft.committed.connect(self._sound)
@@ -213,6 +217,18 @@ class Editing(QWidget):
         if typing:
             self.angle_editor.box.setFocus(Qt.FocusReason.OtherFocusReason)
             self.angle_editor.box.selectAll()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A click opens a gate's angle, and leaves the focus where Delete works. Typing an angle moves it on."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent) or self._turning is None:
+            return False
+        if watched is not self.editor or event.text() not in _STARTS_OF_AN_ANGLE:
+            return False
+        box = self.angle_editor.box
+        box.setFocus(Qt.FocusReason.OtherFocusReason)
+        box.selectAll()
+        box.event(event)
+        return True
 
     def _position_angle_editor(self) -> None:
         if self._turning is not None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from quantumarcade.quantum.circuit import Op
 from quantumarcade.quantum.exact import chance_of_one
 from quantumarcade.quantum.gates import Vector
 from quantumarcade.text import percent, tr
@@ -148,6 +149,11 @@ class CircuitEditor(QAbstractScrollArea):
         """The draft's gate under the cursor."""
         return self.columns.draft_at(self.cursor_slot) if self.cursor_slot else None
 
+    @property
+    def selected_op(self) -> Op | None:
+        index = self.selected
+        return None if index is None else self.columns.ops[index]
+
     def reveal(self, slot: Slot) -> None:
         grid = self.grid
         rect = grid.rect(slot).adjusted(-8, -4, grid.pitch, 4)
@@ -220,7 +226,7 @@ class CircuitEditor(QAbstractScrollArea):
             for overlay in self.overlays:
                 overlay(painter, grid)
             if self.cursor_slot and not preview and self.hasFocus():
-                drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected is not None)
+                drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected_op)
             drawing.draw_dials(painter, grid, self.dials)
 
     def _fixed_parts(self, grid: Grid) -> QPixmap:

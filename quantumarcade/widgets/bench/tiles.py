@@ -11,7 +11,7 @@ from quantumarcade.quantum.gates import KINDS
 from quantumarcade.quantum.sweeps import show_chance
 from quantumarcade.text import number, tr
 from quantumarcade.widgets.icons import shape
-from quantumarcade.widgets.paint import Painter, blank_picture, grown, square, text_width
+from quantumarcade.widgets.paint import CENTRE, WRAP, Painter, blank_picture, grown, square, text_width
 from quantumarcade.widgets.theme import themed_cache
 
 
@@ -66,7 +66,9 @@ def _paint_tile(painter: Painter, rect: QRectF, op: Op, dim: bool) -> None:
         painter.glyph(shape("meter"), grown(rect, -side * 0.18), ink)
     elif op.gate in ("reset", "box"):
         name = op.box.name.partition("(")[0] if op.box else "|0⟩"
-        painter.text(rect.adjusted(1, 0, -1, 0), name, round(side * 0.36), ink, bold=True)
+        if len(name) > 5:
+            name = f"{name[:4]}\n{name[4:7]}{name[7:8] if len(name) == 8 else '…' * (len(name) > 8)}"
+        painter.text(rect.adjusted(1, 0, -1, 0), name, round(side * 0.36), ink, True, CENTRE | WRAP)
     elif op.angle is None or side < 27:
         sign = ""  # in place of the angle, for which there is no room
         if op.angle and not op.is_noise and not dim and side >= 24:
@@ -117,7 +119,7 @@ def draw_dot(painter: Painter, slot: QRectF, role: str, hollow: bool) -> None:
 
 
 def gate_tip(op: Op, with_angle: bool = True) -> str:
-    name = op.title
+    name = op.box.name if op.box else op.title
     if op.angle is not None and with_angle:
         name += f" {show_angle(op.angle)} ({show_degrees(op.angle)})"
     if op.is_noise and with_angle:
@@ -133,8 +135,6 @@ def gate_tip(op: Op, with_angle: bool = True) -> str:
         meaning = tr("Flips the qubit under the ⊕ when every qubit under a dot is 1. It can entangle them.")
     else:
         meaning = tr(KINDS[op.gate].meaning)
-    if op.box:
-        meaning += " " + ", ".join(each.title for each in op.box.body[:12]) + "…" * (len(op.box.body) > 12)
     if op.when:
         meaning += " " + tr("It acts only if {condition}, as measured earlier.", condition=op.condition)
     if op.bit is not None:

@@ -13,7 +13,8 @@ from quantumarcade.quantum.observables import is_chance
 from quantumarcade.text import number, tr
 from quantumarcade.widgets.theme import colour, font, seat_colour, theme_name
 
-MARKERS = {"o": "●", "s": "■", "t1": "▲", "d": "◆", "t": "▼"}  # pyqtgraph's name, and the same as text
+MARKERS = {"o": "●", "s": "□", "t1": "△", "d": "◇", "t": "▽"}  # pyqtgraph's name, and the same as text
+_TIPS = {"hoverable": True, "tip": lambda x, y, data: data}
 
 
 class SweepPlot(pg.PlotWidget):  # type: ignore[misc]
@@ -54,8 +55,14 @@ class SweepPlot(pg.PlotWidget):  # type: ignore[misc]
                     x, y, error = np.array([(setting, *estimate) for setting, estimate in points]).T
                     beam = abs(sweep.stop - sweep.start) / 70
                     self.addItem(pg.ErrorBarItem(x=x, y=y, height=2 * error, beam=beam, pen=ink))
-                    self.addItem(pg.ScatterPlotItem(x, y, symbol=marker, size=7, brush=ink, pen=None, antialias=True))
-                    spoken += [f"{sweep.knob.show(setting)}: {estimate}" for setting, estimate in points]
+                    words = [f"{sweep.knob.show(setting)}: {estimate}" for setting, estimate in points]
+                    looks = (
+                        {"size": 7, "brush": ink, "pen": None}
+                        if marker == "o"
+                        else {"size": 10, "brush": None, "pen": ink}
+                    )
+                    self.addItem(pg.ScatterPlotItem(x, y, symbol=marker, data=words, antialias=True, **looks, **_TIPS))
+                    spoken += words
         self.in_words = ", ".join(spoken)
 
     def _style_axes(self, experiment: Experiment) -> None:

@@ -112,7 +112,7 @@ class WireEditor(CircuitEditor):
                 return
             wire_art.draw_draft(painter, grid, self.columns, preview)
             if self.cursor_slot and not preview and self.hasFocus():
-                drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected is not None)
+                drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected_op)
             wire_art.draw_needles(painter, grid, self._needles())
             wire_art.draw_states(painter, grid, self.dials, self.captions)
 

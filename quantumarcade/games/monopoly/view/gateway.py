@@ -165,7 +165,7 @@ class GatewayEditor(WireEditor):
                     grown(grid.rect(gateway.acting), 4 * grid.unit), 10 * grid.unit, None, "text", 3 * grid.unit
                 )
             if self.cursor_slot and not preview and self.hasFocus():
-                drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected is not None)
+                drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected_op)
             wire_art.draw_needles(painter, grid, self._needles())
             wire_art.draw_states(painter, grid, self.dials, self.captions)
 

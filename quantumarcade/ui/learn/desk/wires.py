@@ -234,7 +234,7 @@ class LessonEditor(WireEditor):
                     ring = grown(self._outline(grid, op, column), 4 * grid.unit)
                     painter.box(ring, grid.tile * 0.25, None, "mark" if is_previewed else "bad", 2.6 * grid.unit, True)
             if self.cursor_slot and not preview and self.hasFocus() and not columns.setup.locked:
-                drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected is not None)
+                drawing.draw_cursor(painter, grid, self.cursor_slot, self.selected_op)
             painter.setClipping(False)
             for wire, (needle, state) in enumerate(zip(self._needles(), self.dials, strict=True)):
                 art.draw_arrow(painter, grid.dial(wire), grid.dial_radius, needle)
