@@ -45,7 +45,7 @@ def drag_slowly(arcade, op):
 
 
 def play_to_a_reveal(arcade, game):
-    """Until a move of the player's, with gates if the game has them on the first turn, has been measured."""
+    """Until a measurement has followed a move of the player's."""
     arcade.start(match := Match(game, game.headline.options, ["human", "easy"][: len(game.default_seats)], Seeds(3)))
     first_move = None
     while first_move is None or not any(isinstance(entry, Result) for entry in match.log[first_move:]):
@@ -55,9 +55,9 @@ def play_to_a_reveal(arcade, game):
             arcade.press("proceed")
             continue
         move = game.bots["hard"](match.observe(0), bot_dice(match))
-        first_move = first_move or len(match.log) + 1
+        first_move = first_move or len(match.log)
         if game.id == "blackjack":
-            for op in move.gates:
+            for op in move.ops:
                 drag_slowly(arcade, op)
             arcade.press("hit")
         else:
