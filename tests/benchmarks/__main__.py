@@ -8,7 +8,7 @@ from importlib import import_module
 from quantumarcade.cli import tune_libraries
 
 NAMES = (
-    "startup",
+    "waits",
     "packaged",
     "drag",
     "frames",
@@ -33,7 +33,7 @@ if __name__ == "__main__":
     tune_libraries()
     for argument in sys.argv[1:] or NAMES:
         name, *details = argument.split(":")
-        if name not in (*NAMES, "beside"):
+        if name not in NAMES:
             sys.exit(f"No benchmark {name}. Choose from {', '.join(NAMES)}.")
         with tempfile.TemporaryDirectory() as home:
             os.environ["QUANTUMARCADE_HOME"] = home

@@ -30,7 +30,7 @@ from quantumarcade.ui.app.top_bar import HOME, LAB
 from quantumarcade.ui.running.belongings import Belongings
 from quantumarcade.ui.running.workers import Workers
 from tests.benchmarks.sitting import memory, play
-from tests.benchmarks.startup import ARCADE, BARE, launch
+from tests.benchmarks.waits import BARE, LAUNCHED, launch
 from tests.benchmarks.window import Waiter
 from tests.driving import Arcade
 from tests.learn.lessons import Learner

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks.startup import BARE, launch
+from tests.benchmarks.waits import BARE, launch
 
 PROGRAM = Path(__file__).parents[2] / "dist" / "quantumarcade" / "quantumarcade"
 
@@ -27,6 +27,6 @@ def run():
         print("Skipped: `tasks.py build --folder` makes the program.")
         return
     home = Path(os.environ["QUANTUMARCADE_HOME"])
-    rounds = [(launch(BARE, home), launch_packaged(home / str(number))) for number in range(15)]
+    rounds = [(launch(BARE)[0], launch_packaged(home / str(number))) for number in range(15)]
     bare, packaged = map(median, zip(*rounds, strict=True))
     print(f"bare Qt window: {bare:.0f} ms; Home, packaged: {packaged:.0f} ms, {packaged / bare:.2f}×")

@@ -161,7 +161,7 @@ class Booth(QObject):
         score = self._score
         best = self.board.with_score(score)
         points = tr_plural("{count} point", "{count} points", score.points)
-        tag = tr("Place {place} today", place=best.index(score) + 1) if score in best else tr("See the board")
+        tag = tr("Place {place} today", place=best.index(score) + 1) if score in best else tr("See the scores")
         return Visit(self._begin_route, Pinned(tr("Your score"), points, tag), self._show_board)
 
     def _show_board(self) -> None:

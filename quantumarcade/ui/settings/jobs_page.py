@@ -28,7 +28,7 @@ _STATES: dict[str, str] = {
     State.SUBMITTED: phrase("Queued"),
     State.READY: phrase("Queued"),
     State.STARTED: phrase("Running"),
-    State.COMPLETED: phrase("Done"),
+    State.COMPLETED: phrase("Finished"),
     State.FAILED: phrase("Failed"),
     State.CANCELED: phrase("Cancelled"),
     State.UNKNOWN: phrase("May have arrived"),

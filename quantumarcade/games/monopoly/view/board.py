@@ -236,7 +236,7 @@ class Board(Part):
         painter.use("card_ink/45", "shine", 2, dashed=True)
         painter.drawEllipse(foot - QPointF(0, 4), 19, 6)
         if self.standing.offers:
-            art.draw_pill(painter, foot - QPointF(0, 20), tr("Start"), 12, "card_ink", "paper")
+            art.draw_pill(painter, foot - QPointF(0, 20), tr("From here"), 12, "card_ink", "paper")
 
     def _paint_payment(self, painter: Painter, ring: Ring, landing: Landing) -> None:
         """Merchants on one square have their amounts one above another."""

@@ -84,7 +84,7 @@ class ClassicHost(Host):
         pods = Pods(self.left, duel.mover, duel.mover, self.dial(cards), has_bits=False)
         if measured := self.scene.event(QubitMeasured):
             bit = int(measured.ones > measured.zeros)
-            text = tr("Level") if measured.ones == measured.zeros else tr("Mostly {bit}", bit=bit)
+            text = tr("Tied") if measured.ones == measured.zeros else tr("Mostly {bit}", bit=bit)
             return replace(pods, verdict=Stamp(text, "bright_good" if bit else "bright_bad"))
         if self.is_revealing:
             return replace(pods, holder=None if self.scene.event(SendLost) else 1 - duel.mover)
