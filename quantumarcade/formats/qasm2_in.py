@@ -11,7 +11,7 @@ from qiskit import QuantumCircuit, qasm2, transpile
 from qiskit.circuit import ControlledGate, IfElseOp
 
 from quantumarcade.errors import BadInput
-from quantumarcade.formats.qasm_common import box_name, wire_name
+from quantumarcade.formats.qasm_common import barrier, box_name, wire_name
 from quantumarcade.formats.qasm_survey import Survey, at_line
 from quantumarcade.jobs.convert import STANDARD
 from quantumarcade.quantum.circuit import MOST_OPS, Box, Circuit, Op, Ops
@@ -21,13 +21,17 @@ from quantumarcade.quantum.sheet import Sheet, too_many_ops
 from quantumarcade.text import Message, message, one_line, quoted
 
 
+class Unparsed(BadInput):
+    """Qiskit's parser refuses the file."""
+
+
 def read_qasm2(found: Survey) -> Sheet:
     parsed = _parse(found)
     if not parsed.num_qubits:
         raise BadInput(message("The file declares no qubits."))
     names = tuple(wire_name(each.name, index, len(each)) for each in parsed.qregs for index in range(len(each)))
     ops = tuple(_ops(parsed, found))
-    if len(ops) > MOST_OPS:
+    if sum(not op.is_mark for op in ops) > MOST_OPS:
         raise too_many_ops()
     return Sheet(Circuit(parsed.num_qubits, ops, parsed.num_clbits), names)
 
@@ -43,7 +47,7 @@ def _parse(found: Survey) -> Any:
     except RecursionError:
         raise BadInput(message("An angle is past the parser's limit of nesting. Split it up.")) from None
     except BaseException as error:  # a panic in Qiskit's Rust is no Exception
-        raise BadInput(_complaint(error)) from None
+        raise Unparsed(_complaint(error)) from None
 
 
 def _complaint(error: BaseException) -> Message:
@@ -56,6 +60,7 @@ def _complaint(error: BaseException) -> Message:
 def _ops(circuit: Any, found: Survey) -> Iterator[Op]:
     wire_of = {qubit: wire for wire, qubit in enumerate(circuit.qubits)}
     bit_of = {bit: place for place, bit in enumerate(circuit.clbits)}
+    has_room_for_barriers = len(circuit.data) <= MOST_OPS
     for step in circuit.data:
         when: tuple[tuple[int, int], ...] = ()
         if isinstance(step.operation, IfElseOp):
@@ -71,7 +76,10 @@ def _ops(circuit: Any, found: Survey) -> Iterator[Op]:
             yield Op("measure", on[0], bit=bit_of[step.clbits[0]], when=when)
         elif operation.name == "reset":
             yield Op("reset", on[0], when=when)
-        elif operation.name != "barrier" and on:
+        elif operation.name == "barrier":
+            if on and has_room_for_barriers:
+                yield barrier(on)
+        elif on:
             try:
                 op = _gate(operation, on)
             except (ArithmeticError, ValueError, TypeError, RecursionError, qasm2.QASM2Error) as error:

@@ -1,13 +1,15 @@
 """What an OpenQASM file may ask for, and the words that both versions share."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from quantumarcade.errors import BadInput
 from quantumarcade.quantum.angles import show_angle
-from quantumarcade.quantum.circuit import MOST_OPS
+from quantumarcade.quantum.circuit import MOST_OPS, Op
 from quantumarcade.quantum.sheet import LONGEST_NAME, too_many_ops
 from quantumarcade.text import Message, message, plural_message
 
+MOST_DECLARED = 10_000  # qubits, as on a whole device. The idle ones are left out
 _MOST_CALLS = 10 * MOST_OPS  # of a file's own gates, which may be nested without adding an operation
 _MOST_SYMBOLS = 20_000_000
 _MOST_TESTS = 2_000_000
@@ -21,6 +23,7 @@ class Cost:
     calls: int = 0
     symbols: int = 0  # in the angles that must be worked out
     tests: int = 0  # of a classical bit, by an operation
+    cases: int = 0  # bits that were looked at to spell conditions out
 
     def add_use(self, own_gate: "Cost | None", times: int = 1, symbols: int = 0, tests: int = 0) -> None:
         """The sums are capped, so that a tower of definitions does not make numbers with thousands of digits."""
@@ -39,7 +42,7 @@ class Cost:
             raise BadInput(message("The file's own gates call each other more than the limit of 200,000 times."))
         if self.symbols > _MOST_SYMBOLS:
             raise BadInput(message("Written out, the file's own gates are past the limit of 20 million symbols."))
-        if self.tests > _MOST_TESTS:
+        if max(self.tests, self.cases) > _MOST_TESTS:
             raise BadInput(message("The operations under an `if` test more than the limit of 2 million bits in all."))
 
 
@@ -60,6 +63,11 @@ def unsteady_condition() -> BadInput:
 
 def on_line(line: int, cause: object) -> Message:
     return message("Line {line}: {cause}", line=line, cause=cause)
+
+
+def barrier(wires: Iterable[int]) -> Op:
+    first, *others = sorted(set(wires))
+    return Op("barrier", first, partners=tuple(others))
 
 
 def wire_name(register: str, index: int, size: int) -> str:

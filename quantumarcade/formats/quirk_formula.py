@@ -20,10 +20,15 @@ _PREFIXES: dict[str, Callable[[complex], complex]] = {
 _TOKEN = re.compile(r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:e[+-]?[0-9]+)?|[a-z]+|\S")
 
 
-def evaluate(formula: str) -> complex:
+def has_time(formula: str) -> bool:
+    return "t" in _TOKEN.findall(formula[:_LONGEST].lower())
+
+
+def evaluate(formula: str, time: float | None = None) -> complex:
+    """`time` is the value of t, where a formula may have one."""
     tokens = _TOKEN.findall(formula[:_LONGEST].lower())
-    if "t" in tokens:
-        raise BadInput(message("{formula} changes with time. Put a number in place of t.", formula=quoted(formula)))
+    if time is not None:
+        tokens = [repr(time) if token == "t" else token for token in tokens]
     if tokens and tokens[-1] in ("+", "-", "*", "/", "^"):
         tokens.pop()
     try:

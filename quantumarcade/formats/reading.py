@@ -4,16 +4,19 @@ import re
 
 from quantumarcade.documents import Warn, parse_object, worded
 from quantumarcade.errors import BadInput
-from quantumarcade.formats.qasm_survey import survey
+from quantumarcade.formats.finding import is_qasm, without_surroundings
+from quantumarcade.formats.idle import fitted
+from quantumarcade.formats.qasm_survey import Survey, is_too_long, survey
 from quantumarcade.formats.quirk_in import read_quirk
 from quantumarcade.formats.quirk_link import read_link
 from quantumarcade.quantum.sheet import Sheet, read_limited_sheet
 from quantumarcade.text import Message, message
 
 MOST_QUBITS = 24
-# Also behind a comment or a code fence, so that JSON's reader can name that fault.
-_JSON = re.compile(r"(?:(?://|#(?!circuit)|```)[^\n]*+\s*+|/\*(?>.*?\*/)\s*+)*+\{", re.DOTALL)
+# Also behind a comment, so that JSON's reader can name that fault.
+_JSON = re.compile(r"(?:(?://|#(?!circuit))[^\n]*+\s*+|/\*(?>.*?\*/)\s*+)*+\{", re.DOTALL)
 _LINK = re.compile(r"""[<"']?(https?://|\[InternetShortcut]|#?circuit(=|%3D)|\S{0,80}quirk)""", re.IGNORECASE)
+_LINK_IN_TEXT = re.compile(r"#circuit=|%23circuit%3D", re.IGNORECASE)
 
 
 def read_circuit(text: str, most_qubits: int = MOST_QUBITS) -> tuple[Sheet, list[str]]:
@@ -24,6 +27,9 @@ def read_circuit(text: str, most_qubits: int = MOST_QUBITS) -> tuple[Sheet, list
 
 
 def _read(text: str, most_qubits: int, warn: Warn) -> Sheet:
+    first_line = text.lstrip().partition("\n")[0]
+    if not (first_line.startswith("{") or (_LINK.match(first_line) and _LINK_IN_TEXT.search(first_line))):
+        text = without_surroundings(text, warn)
     start = text.lstrip()
     if not start:
         raise BadInput(message("There is no circuit: the text is empty."))
@@ -38,12 +44,22 @@ def _read(text: str, most_qubits: int, warn: Warn) -> Sheet:
         return read_quirk(document, warn)
     if not start.startswith(("//", "/*")) and _LINK.match(start):
         return read_quirk(read_link(start, warn), warn)
-    found = survey(text, most_qubits, warn)
+    if (link := _LINK_IN_TEXT.search(text)) and not is_qasm(text):
+        return read_quirk(read_link(text[link.start() :], warn), warn)
+    return fitted(_read_qasm(survey(text, most_qubits, warn), warn), most_qubits, warn)
+
+
+def _read_qasm(found: Survey, warn: Warn) -> Sheet:
+    """Qiskit's parser is fast, but knows only the letter of OpenQASM 2. The reference parser takes all the rest."""
     # Late: a refusal should not wait for a parser to load.
-    if found.version == 3:
-        from quantumarcade.formats.qasm3.program import read_qasm3
+    if found.is_for_qiskit:
+        from quantumarcade.formats.qasm2_in import Unparsed, read_qasm2
 
-        return read_qasm3(found.text, most_qubits, warn)
-    from quantumarcade.formats.qasm2_in import read_qasm2
+        try:
+            return read_qasm2(found)
+        except Unparsed:
+            if is_too_long(found.text):
+                raise
+    from quantumarcade.formats.qasm3.program import read_program
 
-    return read_qasm2(found)
+    return read_program(found, warn)

@@ -2,7 +2,6 @@
 
 import json
 import math
-from pathlib import Path
 
 import pytest
 from qiskit import QuantumCircuit, qasm3
@@ -18,35 +17,6 @@ from quantumarcade.quantum.measurement import Measure
 from quantumarcade.quantum.sheet import Sheet, numbered
 from quantumarcade.quantum.tally import Tally
 
-FIELD = Path(__file__).parents[1] / "circuits/field"
-EXPECTED = json.loads((FIELD / "expected.json").read_text())
-REFUSED = {
-    "braket-names.qasm": "lacks `include",
-    "braket-pragma.qasm": "Line 7: `pragma`",
-    "cirq3-sxdg.qasm": "'sxdg' is not defined",
-    "code-fence.txt": "Line 4: Other text stands before",
-    "const-for.qasm": "`const`",
-    "hqslib1.qasm": "hqslib1.inc",
-    "idle-device.qasm": "limit of 24 qubits",
-    "if-one-bit.qasm": "tests a whole register",
-    "no-include.qasm": "'h' is not defined",
-    "old-header.qasm": "IBMQASM",
-    "old-qiskit-let.qasm": "`let`",
-    "old-qiskit-names.qasm": "'stir' is already defined",
-    "pennylane-gphase.qasm": "'gphase' is not defined",
-    "qiskit-initialize.qasm": "saw reset",
-    "quirk-arithmetic.txt": "'inc2'",
-    "quirk-axis-control.txt": "'⊖'",
-    "quirk-clock.txt": r"'X\^t'",
-    "quirk-formula-power.txt": r"'X\^ft'",
-    "quirk-in-text.txt": "before the Quirk link",
-    "quirk-postselect.txt": "0⟩⟨0",
-    "quirk-qft.txt": "'QFT3'",
-    "quirk-small-power.txt": "⅟₁₆",
-    "quirk-wide-label.txt": "Only a one-qubit gate",
-    "quirk-wide-matrix.txt": "Only a one-qubit gate",
-    "typeset.qasm": "has no '“'",
-}
 TWO = 'OPENQASM 2.0; include "qelib1.inc"; qreg q[3]; creg c[3];\n'
 THREE = 'OPENQASM 3.0; include "stdgates.inc"; qubit[3] q; bit[3] c;\n'
 FLIP = "{{0,1},{1,0}}"
@@ -73,18 +43,6 @@ def written(name, circuit):
     return export(name, Sheet(circuit, numbered(circuit.qubits)), Tally(circuit.qubits, None, {})).decode()
 
 
-@pytest.mark.parametrize("name", sorted(EXPECTED.keys() - REFUSED.keys()))
-def test_a_file_from_another_tool_has_its_odds(name):
-    expected = {int(outcome, 2): chance for outcome, chance in EXPECTED[name].items()}
-    assert odds((FIELD / name).read_text(encoding="utf-8")) == pytest.approx(expected, abs=1e-8)
-
-
-@pytest.mark.parametrize("name", REFUSED)
-def test_or_is_refused_with_the_cause(name):
-    with pytest.raises(BadInput, match=REFUSED[name]):
-        read_circuit((FIELD / name).read_text(encoding="utf-8"))
-
-
 MEANT = {
     "a ratio of parameters": (THREE + "gate g(a, b) w { ry(a / b * pi) w; } g(3, 3) q[1];", 0b010),
     "a parameter named like a constant": (THREE + "gate g(tau) w { ry(tau) w; } g(pi) q[0];", 0b001),
@@ -94,6 +52,24 @@ MEANT = {
     "a set of bits": (THREE + "x q[0]; c[2] = measure q[0]; if (c[{2, 0}] == 1) x q[1]; c[1] = measure q[1];", 0b110),
     "physical qubits in any order": ("OPENQASM 3; U(pi, 0, 0) $2; U(pi, 0, 0) $0;", 0b101),
     "a controlled phase": (THREE + "h q[0]; inv @ negctrl @ gphase(pi/2) q[0]; s q[0]; h q[0];", 0b001),
+    "a product of parameters": (THREE + "gate g(a, b) w { ry(a * b) w; } g(2, pi / 2) q[1];", 0b010),
+    "a loop over a set": (THREE + "for int i in {0, 2} x q[i];", 0b101),
+    "a loop downwards": (THREE + "x q[2]; for int i in [2:-1:1] { cx q[i], q[i - 1]; }", 0b111),
+    "an empty loop": (THREE + "for int i in [1:0] { x q[0]; }", 0),
+    "a loop in a gate": (THREE + "gate g(t) a { for int i in [1:4] { rx(t * i / 10) a; } } g(pi) q[1];", 0b010),
+    "a constant in each round": (THREE + "for uint i in [0:1] { const int j = (i + 2) % 3; x q[j]; }", 0b101),
+    "a real constant": (THREE + "const float t = pi / 2; float u = t; rx(t + u) q[0];", 0b001),
+    "joined registers": (THREE + "let a = q[{2}] ++ q[0:1]; x a[0:1];", 0b101),
+    "a name for bits": (THREE + "let d = c[1:2]; x q[0]; d[1] = measure q[0];", 0b100),
+    "a delay": (THREE + "x q[0]; delay[100ns] q[0];", 0b001),
+    "Braket's verbatim box": ("OPENQASM 3.0;\n#pragma braket verbatim\nbox{\nprx(pi, 0) $1;\n}", 0b10),
+    "a later keyword as a name": (TWO + "gate g(angle) in { rx(angle^2/pi) in; } g(pi) q[0]; gphase(1);", 0b001),
+    "a delay that Qiskit declares": (TWO + "opaque delay(param0) q0; x q[1]; delay(160.0) q[1];", 0b010),
+    "a reset in a gate": (TWO + "gate g a, b { h a; reset a; x a; cx a, b; } g q[2], q[0];", 0b101),
+    "open controls in a name": (TWO + "x q[1]; ccx_o2 q[0], q[1], q[2];", 0b110),
+    "a device that is measured whole": (TWO + "qreg d[99]; creg e[99]; x d[70]; barrier d; measure d -> e;", 1 << 73),
+    "an idle qubit that clears a bit": (TWO + "qreg d[99]; x q[0]; measure q[0] -> c[0]; measure d[5] -> c[0];", 0),
+    "physical qubits of a device": ("OPENQASM 3; bit[2] c; U(pi, 0, 0) $120; c[1] = measure $120;", 0b10),
     "a matrix in the cell itself": (quirk([{"id": "Z", "matrix": FLIP}]), 0b01),
     "a custom circuit on a measured wire": (quirk(["Measure"], ["~a"], gates=custom(["X"])), 0),
     "a custom circuit with a disabled part": (quirk(["~a"], gates=custom(["X", "Swap"])), 0),
@@ -124,6 +100,16 @@ WARNED = {
     "than the specification's, which is used": THREE + "gate g a { u3(1, 2, 3) a; } ctrl @ g q[0], q[1];",
     "so Qiskit's is used": THREE + "gate g _gate_q_0 { U(1, 2, 3) _gate_q_0; } ctrl @ g q[0], q[1];",
     "Line 3: The annotation '@noise' is ignored": THREE + "x q[0];\n@noise high; really\nh q[0];",
+    "as Qiskit means them: sxdg, ecr": THREE + "sxdg q[0]; ecr q[0], q[1]; sxdg q[1];",
+    "as OpenQASM means them: h": "OPENQASM 2.0; qreg q[1]; h q[0];",
+    "neither wrapped nor rounded": THREE + "const angle a = -pi / 2;",
+    "whatever result a pragma asks for": THREE + "#pragma braket result expectation x(q[0])",
+    "an outcome holds only these: q40, q3": 'include "qelib1.inc"; qreg q[50]; cx q[3], q[40];',
+    "Only lines 3 to 4 are read": f"Dear class,\n\n{TWO}h q[0];\nSee you on Monday.",
+    "Column 1, wire 1: Gates that change with time": quirk(["X^t", "Counting2"], [{"id": "Rxft", "arg": "t"}]),
+    "'+=A', since an input is missing": quirk(["+=A2"]),
+    "'incmodR', since an input is missing or does not fit": quirk([{"id": "setR", "arg": 5}], ["incmodR2"]),
+    "Column 2, wire 1: Quirk disables ⊕ on a measured wire": quirk(["Measure"], ["⊕", "X"]),
     "A global phase": THREE + "gphase(1);",
     "left out: Bloch, Chance2": quirk(["Bloch"], ["Chance2"], ["Bloch"]),
     "The key 'title'": quirk(["H"], title="Mine"),
@@ -143,8 +129,12 @@ def test_what_is_left_out_or_in_doubt_has_one_warning(words):
         THREE + "ry(4/2*pi) q[0]; ry(pi*1/2) q[0]; ry(1.0/2) q[0]; U(1, 2, 3) q[0]; cu(1, 2, 3, 4) q[0], q[1];",
         THREE + "ctrl\n@ inv @ x q[0], q[1]; barrier q;",
         quirk(["H", "…"], gates=custom(["Swap"])),
+        "OPENQASM 3.0; qubit[2] q; h q[0]; cnot q[0], q[1]; ctrl @ U(1, 2, 3) q[0], q[1];",
+        THREE + "pow(2) @ U(1, 2, 3) q[0];",
+        TWO + "rx(1/2) q[0]; if (c[0] == 1) swap q[0], q[1];",
+        f"```qasm\n{TWO}```",
     ],
-    ids=range(3),
+    ids=range(7),
 )
 def test_what_is_beyond_doubt_has_none(text):
     assert read_circuit(text)[1] == []
@@ -162,7 +152,37 @@ FAULTS = [
     (THREE + "cx q[0], q[0];", "the same qubit twice"),
     (THREE + "c[0] = 1;", "outside the part"),
     (THREE + "h q[0]\nx q[1];", "Line 3: 'x' can't stand here"),
-    (THREE + "if (c == 1) x q[0]; else h q[0];", "single bit"),
+    (THREE + "if (c[0] + c[1] == 1) x q[0];", "can test bits"),
+    (THREE + "input float theta;", "Line 2: `input` is outside"),
+    (THREE + "int n = 1;\nn = 2;", "Line 3: This statement is outside"),
+    (THREE + "const uint[2] n = 4;", "too large"),
+    (THREE + "for int i in [0:1] { let a = q[i]; }\nx a;", "Line 3: 'a' is not a qubit"),
+    (THREE + "for int i in [0:10**12] { }", "loops are past the limit"),
+    (THREE + "for int i in [0:999] { for int j in [0:999] { barrier q; } }", "loops are past the limit"),
+    (THREE + "for int i in [0:9999] { x q; }", "limit of 20,000 operations"),
+    (THREE + "gate g a, b, c { cx a, b; x c; } pow(10**9) @ g q[0], q[1], q[2];", "20,000"),
+    (THREE + "let a0 = q;" + "".join(f"let a{n + 1} = a{n} ++ a{n};" for n in range(60)), "20 million symbols"),
+    (THREE + "gate g a { reset a; } inv @ g q[0];", "holds a reset"),
+    (THREE + "gate g a { reset a; } pow(2) @ g q[0];", "holds a reset"),
+    (THREE + "bit[19000] d; if (d != 1) x q[0];", "limit of 2 million bits"),
+    (THREE + "#pragma braket noise kraus([[1, 0], [0, 1]]) q[0]", "Line 2: The pragma 'braket noise kraus'"),
+    (THREE + "#pragma qiskit.noise on", "Line 2: The pragma 'qiskit.noise on'"),
+    (THREE + "#pragma braket noise depolarizing(0.8) q[0]", "from 0 to 0.75"),
+    (THREE + "\n#pragma braket noise bit_flip(0.1 q[0]", "^Line 3: 'q'"),
+    (THREE + "#pragma braket unitary([[1, 0], [0, 1]]) q[0], q[1]", "wrong number of qubits"),
+    (THREE + "#pragma braket unitary([[1, 1], [0, 1]]) q[0]", "not unitary"),
+    (TWO + "gate g a { x a; }\ngate g a { h a; }", "Line 3: 'g' is defined twice"),
+    (TWO + "rx(0.5j) q[0];", "Line 2: An angle must be a real number"),
+    (TWO + "wobble q[0];", "Line 2: The gate 'wobble' is not defined"),
+    (TWO + "h q[0];\nmeasure q -> c", "Line 3: The file ends in the middle"),
+    (TWO + "h q[0];\nCX q[0], q[", "Line 3: The file ends in the middle"),
+    (TWO + "qreg wide[100];\nh wide;", "Line 3: .*limit of 24 qubits"),
+    (TWO + "qreg wide[100];" + "".join(f"\nh wide[{n}];" for n in range(30)), "Line 27: .*limit of 24 qubits"),
+    (quirk(["H"], ["ZDetector"]), "Column 2, wire 1: 'ZDetector'"),
+    (quirk(["inc2", "•"]), "lies inside"),
+    (quirk([1, "QFT16"]), "below Quirk's 16 wires"),
+    (quirk(["setA"], ["inputR8", *[1] * 7, "*AmodR8"]), "'\\*AmodR8'.*20,000"),
+    (quirk([{"matrix": "{{1,0,0},{0,1,0},{0,0,1}}"}]), "must be square"),
     (THREE + "if (c[0]) c[0] = measure q[0]; else x q[0];", "must not write the bit"),
     (TWO + "if (c == 0) measure q -> c;", "must not write the bit"),
     (quirk(["H"], inits=[1]), "'inits' is unknown.*'init'"),

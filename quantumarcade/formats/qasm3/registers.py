@@ -1,12 +1,12 @@
 """The qubits and bits that a name stands for."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from openqasm3 import ast
 
 from quantumarcade.errors import BadInput
-from quantumarcade.formats.qasm3.numbers import whole
+from quantumarcade.formats.qasm3.numbers import Numbers
 from quantumarcade.text import message, quoted
 
 Operand = int | Sequence[int]  # one qubit or bit, or a register of them
@@ -28,18 +28,18 @@ def name_of(node: Any) -> str:
     return ""
 
 
-def selected(node: Any, registers: dict[str, Operand]) -> Operand:
+def selected(node: Any, registers: Mapping[str, Operand], numbers: Numbers) -> Operand:
     """`q`, `q[2]`, `q[-1]`, `q[0:2]` or `q[{0, 2}]`, whose name must be among the `registers`."""
     if isinstance(node, ast.Identifier):
         return registers[node.name]
     is_chain = isinstance(node, ast.IndexedIdentifier)
-    operand = selected(node.name if is_chain else node.collection, registers)
+    operand = selected(node.name if is_chain else node.collection, registers, numbers)
     for index in node.indices if is_chain else [node.index]:
         if isinstance(operand, int) or (isinstance(index, list) and len(index) != 1):
             raise BadInput(message("{name} has too many indices.", name=quoted(name_of(node))))
         last = len(operand) - 1
         try:
-            operand = _indexed(operand, index)
+            operand = _indexed(operand, index, numbers)
         except IndexError:
             raise BadInput(
                 message("An index lies outside {name}, whose last is {last}.", name=quoted(name_of(node)), last=last)
@@ -47,17 +47,17 @@ def selected(node: Any, registers: dict[str, Operand]) -> Operand:
     return operand
 
 
-def _indexed(register: Sequence[int], index: Any) -> Operand:
+def _indexed(register: Sequence[int], index: Any, numbers: Numbers) -> Operand:
     if isinstance(index, ast.DiscreteSet):
-        return [register[whole(value)] for value in index.values]
+        return [register[numbers.whole(value)] for value in index.values]
     (index,) = index
     if not isinstance(index, ast.RangeDefinition):
-        return register[whole(index)]
-    step = 1 if index.step is None else whole(index.step)
+        return register[numbers.whole(index)]
+    step = 1 if index.step is None else numbers.whole(index.step)
     places = range(len(register))
     first, last = (0, -1) if step > 0 else (-1, 0)
-    start = places[first if index.start is None else whole(index.start)]
-    end = places[last if index.end is None else whole(index.end)]
+    start = places[first if index.start is None else numbers.whole(index.start)]
+    end = places[last if index.end is None else numbers.whole(index.end)]
     if not step or (end - start) * step < 0:
         raise BadInput(message("A range holds nothing, since its step never leads to its end."))
     return register[start::step][: (end - start) // step + 1]  # a range includes its end

@@ -1,14 +1,20 @@
 """Text to tree, with the language's reference parser."""
 
+import re
 from typing import Any
 
 from antlr4 import CommonTokenStream, InputStream, PredictionMode
 from antlr4.error.ErrorListener import ErrorListener
+from openqasm3 import ast
 from openqasm3.parser import QASM3ParsingError, QASMNodeVisitor, qasm3Lexer, qasm3Parser
 
 from quantumarcade.errors import BadInput
 from quantumarcade.formats.qasm_common import on_line
 from quantumarcade.text import message, one_line, quoted
+
+_WORDS_OF_2 = ("OPENQASM", "include", "qreg", "creg", "gate", "measure", "reset", "barrier", "if", "gphase")
+_OPAQUE = re.compile(r"\bopaque\s[^;]*+;?")
+_PYTHONS_IMAGINARY = re.compile(r"(?<![\w.])([0-9.]++(?:e[+-]?[0-9]++)?)j\b")
 
 
 class _Refuser(ErrorListener):  # type: ignore[misc]
@@ -24,16 +30,51 @@ class _Refuser(ErrorListener):  # type: ignore[misc]
         raise BadInput(on_line(line, cause))
 
 
-def statements(text: str) -> list[Any]:
+class _Visitor(QASMNodeVisitor):  # type: ignore[misc]
+    def visitResetStatement(self, context: Any) -> Any:
+        """Also in a gate's body, where Qiskit writes it for `initialize`."""
+        return ast.QuantumReset(qubits=self.visit(context.gateOperand()))
+
+
+def _respell_version_2(tokens: list[Any]) -> None:
+    """There ^ is a power, and the later keywords, such as `angle` and `input`, are names like any other."""
+    for token in tokens:
+        if token.type == qasm3Lexer.CARET:
+            token.type = qasm3Lexer.DOUBLE_ASTERISK
+            token.text = "**"
+        elif token.text.isalpha() and token.text not in _WORDS_OF_2:
+            token.type = qasm3Lexer.Identifier
+
+
+def _respell_powers(tokens: list[Any]) -> None:
+    """The language has a function `pow`, but its grammar knows only the modifier."""
+    openers = []
+    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if token.type == qasm3Lexer.LPAREN:
+            openers.append(before)
+        elif token.type == qasm3Lexer.RPAREN and openers:
+            opener = openers.pop()
+            if opener.type == qasm3Lexer.POW and after.type != qasm3Lexer.AT:
+                opener.type = qasm3Lexer.Identifier
+
+
+def statements(text: str, version: int = 3, first_line: int = 1) -> list[Any]:
     """As `openqasm3.parse` gives them. That looks ahead in full, which is twenty times slower, and names no line."""
+    if version == 2:
+        text = _OPAQUE.sub(lambda found: "\n" * found[0].count("\n"), text)  # the survey has refused any use of one
+        text = _PYTHONS_IMAGINARY.sub(r"\1im", text)
     lexer = qasm3Lexer(InputStream(text))
-    parser = qasm3Parser(CommonTokenStream(lexer))
+    lexer.line = first_line
+    stream = CommonTokenStream(lexer)
+    parser = qasm3Parser(stream)
     parser._interp.predictionMode = PredictionMode.SLL
     for stage in (lexer, parser):
         stage.removeErrorListeners()
         stage.addErrorListener(_Refuser())
+    stream.fill()
+    (_respell_version_2 if version == 2 else _respell_powers)(stream.tokens)
     try:
-        return list(QASMNodeVisitor().visitProgram(parser.program()).statements)
+        return list(_Visitor().visitProgram(parser.program()).statements)
     except QASM3ParsingError as error:
         place, _, cause = str(error).partition(": ")
         line = place.removeprefix("L").partition(":")[0]
