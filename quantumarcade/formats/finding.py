@@ -12,7 +12,7 @@ _QUBITS = re.compile(r"\bqreg\s++\w++\s*+\[|\bqubit\b\s*+(?:\[[^\[\]]*+\]\s*+)?\
 _OTHER_FORMAT = re.compile(r'circuit(?:=|%3D)|"(?:cols|wires)"')
 _LAST_STATEMENT = re.compile(r".*(?:[;{}][ \t]*+$|^[ \t]*+#?pragma\b[^\n]*+)", re.DOTALL | re.MULTILINE)
 # A statement that was cut short, or lacks its semicolon, must not pass for a sentence.
-_STATEMENT = re.compile(r"[a-z#@$\[(]|\w++\s*+[(\[=]|\w++[ \t]++[\w$]++[ \t]*+(?:\[|,[ \t]*+\w*+$|$)", re.MULTILINE)
+_STATEMENT = re.compile(r"[a-z#@$\[(]|\w++[(\[]|(?:CX|ZZ)\b|\w++[ \t]++\w++\[")
 _QUOTES = ('"""', "'''", "`")
 
 

@@ -107,7 +107,7 @@ def _custom_gate(entry: JsonObject, customs: _Customs, inputs: Inputs) -> _Custo
     if "matrix" in entry:
         tile = matrix_tile(name, field(entry, "matrix", str))
         customs.spend(4**tile.height if tile.height > 1 else 0)
-        return _Custom(name, replace(tile, warnings=tuple(warnings)), entry)
+        return _Custom(name, replace(tile, warnings=(*warnings, *tile.warnings)), entry)
     circuit = field(entry, "circuit", dict)
     only_keys(circuit, ("cols",), warnings.append)
     inner = _Reader(customs, warnings.append, inputs)

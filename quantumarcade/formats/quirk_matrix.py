@@ -20,4 +20,7 @@ def matrix_tile(name: str, text: str) -> Tile:
     effect: Effect = "mixes" if len(filled) > len(rows) else "permutes"
     if all(row == column for row, column in filled):
         effect = "phases"
-    return Tile(in_a_box(name, gates_for(rows), height), effect, height)
+    # Cirq names every matrix as Quirk names its mystery gate.
+    may_be_cirqs = name == "?" and height == 1 and rows[0][1] != rows[1][0]
+    warning = message("The matrix is read as Quirk reads it. If Cirq wrote it, its rows and columns are exchanged.")
+    return Tile(in_a_box(name, gates_for(rows), height), effect, height, warnings=(warning,) * may_be_cirqs)

@@ -41,8 +41,8 @@ def gates_for(rows: Sequence[Sequence[complex]]) -> list[Op]:
     return _decomposed(matrix, qubits)
 
 
-def power_of(ops: Iterable[Op], qubits: int, exponent: float) -> list[Op]:
-    """The principal power, which takes each eigenvalue's angle from above −π up to π."""
+def power_of(ops: Iterable[Op], qubits: int, exponent: float) -> tuple[list[Op], bool]:
+    """The principal power, and whether it took a root of −1, where the least rounding would pick another."""
     size = 1 << qubits
     images = np.eye(size, dtype=np.complex128)
     for op in ops:
@@ -53,8 +53,15 @@ def power_of(ops: Iterable[Op], qubits: int, exponent: float) -> list[Op]:
     turned = matrix * cmath.exp(0.7390851j)
     vectors = np.linalg.eigh(turned + turned.conj().T)[1]
     angles = np.angle(np.diag(vectors.conj().T @ matrix @ vectors))
-    angles[angles < 1e-9 - math.pi] = math.pi
-    return _decomposed((vectors * np.exp(1j * exponent * angles)) @ vectors.conj().T, qubits)
+    raised = np.exp(1j * exponent * np.array([*map(principal, angles)]))
+    is_on_edge = not exponent.is_integer() and math.pi in map(principal, angles)
+    return _decomposed((vectors * raised) @ vectors.conj().T, qubits), is_on_edge
+
+
+def principal(angle: float) -> float:
+    """The same angle from above −π up to π, which it is exactly if it is within rounding of either."""
+    angle = math.remainder(angle, math.tau)
+    return math.pi if abs(angle) > math.pi - 1e-9 else angle
 
 
 def _decomposed(matrix: Square, qubits: int) -> list[Op]:

@@ -33,7 +33,7 @@ if __name__ == "__main__":
     tune_libraries()
     for argument in sys.argv[1:] or NAMES:
         name, *details = argument.split(":")
-        if name not in (*NAMES, "beside"):
+        if name not in (*NAMES, "beside", "other_tools"):
             sys.exit(f"No benchmark {name}. Choose from {', '.join(NAMES)}.")
         with tempfile.TemporaryDirectory() as home:
             os.environ["QUANTUMARCADE_HOME"] = home

@@ -14,7 +14,7 @@ from quantumarcade.formats.qasm3.registers import Operand, members, name_of, sel
 from quantumarcade.formats.qasm_common import Cost
 from quantumarcade.text import message, quoted
 
-_MOST_IN_LOOPS = 1_000_000  # symbols, over all rounds
+_MOST_IN_LOOPS = 500_000  # symbols, over all rounds
 _MOST_CONTROLS = 99
 
 
@@ -82,7 +82,7 @@ class Calls:
                 raise outside_subset()
         self._in_loops += _symbols(loop) + count * (1 + _symbols(loop.block))
         if self._in_loops > _MOST_IN_LOOPS:
-            raise BadInput(message("Written out, the file's loops are past the limit of 1 million symbols."))
+            raise BadInput(message("Written out, the file's loops are past the limit of 500,000 symbols."))
         for value in [numbers.of_type(loop.type, node) for node in nodes]:
             with numbers.having(loop.identifier.name, value):
                 yield

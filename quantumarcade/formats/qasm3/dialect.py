@@ -24,11 +24,11 @@ class Dialect:
         is_qiskits = bool(cnots or _QISKITS_NAMES.search(text))
         is_bare = version == 3 and not re.search(r"\b(?:include|gate)\b", words)
         is_brakets = is_bare and bool(_BRAKETS_WORDS.search(words))
-        looks_like_brakets = is_brakets or (is_bare and bool(_BRAKETS_START.match(words)))
-        self.has_qiskits_phases = version == 2 or is_qiskits or looks_like_brakets
+        self.looks_like_brakets = is_brakets or (is_bare and bool(_BRAKETS_START.match(words)))
+        self.has_qiskits_phases = version == 2 or is_qiskits or self.looks_like_brakets
         # Qiskit writes no other `ctrl @`, so somebody else added it, with either phase in mind.
         self.is_certain = version == 2 or is_brakets or (is_qiskits and not re.search("(ctrl|pow) ?[@(]", others))
-        self._included = {"U", *["CX"] * (version == 2), *(IN_BRAKET if looks_like_brakets else ())}
+        self._included = {"U", *["CX"] * (version == 2), *(IN_BRAKET if self.looks_like_brakets else ())}
         self._own: dict[str, tuple[Gate, Any]] = {}  # each with its definition's tree
         self._guessed: dict[str, dict[str, None]] = {}  # the names that were taken from each tool
 

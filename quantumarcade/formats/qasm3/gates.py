@@ -10,7 +10,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.formats.building import Controls, phase_where, under, undone
 from quantumarcade.formats.qasm3.numbers import Formula, reals, worked_out
 from quantumarcade.formats.qasm_common import Cost, box_name
-from quantumarcade.formats.unitaries import MOST_MATRIX_QUBITS, power_of
+from quantumarcade.formats.unitaries import MOST_MATRIX_QUBITS, power_of, principal
 from quantumarcade.quantum.circuit import Box, Op
 from quantumarcade.quantum.gates import GATES
 from quantumarcade.quantum.lowering import global_phase
@@ -72,7 +72,8 @@ class Expander:
     The specification's U, u2 and u3 differ from Qiskit's by a phase, which shows only under a control.
     """
 
-    def __init__(self, has_qiskits_phases: bool, cost: Cost) -> None:
+    def __init__(self, has_qiskits_phases: bool, is_brakets: bool, cost: Cost) -> None:
+        self._is_brakets = is_brakets
         self._has_qiskits_phases = has_qiskits_phases
         self._cost = cost  # the file's. What a power comes to is known only here
         self.disputed: list[str] = []  # the gates of the last call whose phase showed
@@ -102,7 +103,7 @@ class Expander:
 
     def _phase(self, step: Step, angles: list[Any]) -> list[Op]:
         """Of a `gphase` under controls, the last of which carries it."""
-        phase = _raised_phase(reals(angles)[0], reals(worked_out(step.powers, ())))
+        phase = self._raised_phase(reals(angles)[0], step, [])
         wire, value = step.controls[-1]
         body = tuple(phase_where(((0, value),), -phase if step.is_inverse else phase))
         op = body[0].rewired(lambda _: wire) if value else Op("box", wire, box=Box(_name(step, angles), body))
@@ -131,7 +132,7 @@ class Expander:
             else:
                 turns, phase = self._meaning(step.gate.name, reals(angles), is_controlled or bool(controls))
                 ops = [_plain(name, angle, on) for name, angle in turns]
-                phase = _raised_phase(phase, reals(worked_out(step.powers, given)))
+                phase = self._raised_phase(phase, step, given)
             yield from (under(controls, op) for op in (undone(ops) if is_inverse else ops))
             phase = -phase if is_inverse else phase
             if not controls:
@@ -154,12 +155,26 @@ class Expander:
                 ops = (ops if exponent > 0 else undone(ops)) * int(abs(exponent)) if ops else []
             elif qubits <= MOST_MATRIX_QUBITS:
                 self._count(4**qubits // 4)  # as much as its matrix may take, so that the work is bounded too
-                ops = power_of(ops, qubits, exponent)
+                ops, is_on_edge = power_of(ops, qubits, exponent)
+                self._check_root(step.gate, is_on_edge)
                 self._count(len(ops) - 4**qubits // 4)
             else:
                 name = quoted(step.gate.name)
                 raise BadInput(message("{name} is too wide for a power that is not a whole number.", name=name))
         return ops
+
+    def _raised_phase(self, phase: float, step: Step, given: list[Any]) -> float:
+        for exponent in reals(worked_out(step.powers, given)):
+            self._check_root(step.gate, principal(phase) == math.pi and not exponent.is_integer())
+            phase = exponent * principal(phase)
+        return phase
+
+    def _check_root(self, gate: Gate, is_on_edge: bool) -> None:
+        """Braket takes the specification's root of −1 only where no angle has been rounded on the way there."""
+        if is_on_edge and self._is_brakets and gate.angles:
+            raise BadInput(
+                message("In Braket, rounding decides which root of {name} this power is.", name=quoted(gate.name))
+            )
 
     def _count(self, more: int) -> None:
         self._cost.add_use(None, max(0, more))
@@ -184,12 +199,6 @@ class Expander:
 
 def _modified_reset() -> BadInput:
     return BadInput(message("A gate that holds a reset can't take `ctrl`, `inv` or `pow`."))
-
-
-def _raised_phase(phase: float, exponents: list[float]) -> float:
-    for exponent in exponents:
-        phase = exponent * (math.pi - (math.pi - phase) % math.tau)
-    return phase
 
 
 def _name(step: Step, angles: list[Any]) -> str:

@@ -104,6 +104,8 @@ IN_BRAKET = {*BRAKETS_OWN, "h", "x", "y", "z", "s", "t", "rx", "ry", "rz", "cy",
 @lru_cache(maxsize=512)
 def known_gate(name: str, qubits: int) -> tuple[Gate, str] | None:
     """The gate, and the tool whose name it is."""
+    if name == "id" and qubits > 1:  # as PennyLane writes it
+        return Gate("id", 0, qubits), QISKIT
     for tool, gates in _GATES.items():
         if gate := gates.get(name):
             return (_defined(name + gate) if isinstance(gate, str) else gate), tool

@@ -23,7 +23,7 @@ from quantumarcade.quantum.circuit import MOST_OPS, Circuit, Op
 from quantumarcade.quantum.sheet import MOST_BITS, Sheet, too_many_bits
 from quantumarcade.text import message, quoted
 
-_MOST_FENCED = 50 * MOST_OPS  # qubits, over all barriers. Later barriers are left out
+_MOST_FENCED = 50 * MOST_OPS  # qubits, over all barriers. Later ones are left out, as are any past MOST_OPS
 
 
 def read_program(found: Survey, warn: Warn) -> Sheet:
@@ -83,7 +83,7 @@ class _Reader:
         self._file = _File(self._numbers, found.most_qubits)
         self._cost = self._file.cost
         self._calls = Calls(place, dialect.gate)
-        self._expander = Expander(dialect.has_qiskits_phases, self._cost)
+        self._expander = Expander(dialect.has_qiskits_phases, dialect.looks_like_brakets, self._cost)
         self._conditions = Conditions(self._bits_of, self._numbers, self._cost)
         self._registers: dict[str, Operand] = {}  # the classical ones
         self._stirred: set[int] = set()
@@ -216,7 +216,7 @@ class _Reader:
     def _barrier(self, qubits: list[Any]) -> list[Op]:
         parts = [members(self._file.operand(qubit)) for qubit in qubits] or [range(len(self.wires))]
         size = sum(map(len, parts))
-        self._fenced += size
+        self._fenced += max(size, _MOST_FENCED // MOST_OPS)
         return [barrier(wire for part in parts for wire in part)] if size and self._fenced <= _MOST_FENCED else []
 
     def _measure(self, source: Any, target: Any, tests: int) -> list[Op]:
