@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 from typing import Literal
 
@@ -164,6 +165,11 @@ def _at_time_0(name: str, body: Iterable[Op], effect: Effect, height: int = 1) -
 def _of_any_height(name: str, height: int, inputs: Inputs, spend: Spend) -> Tile | None:
     if name in FAMILIES and height >= FAMILIES[name].least:
         return _arithmetic(name, FAMILIES[name], height, inputs, spend)
+    return _without_inputs(name, height)
+
+
+@lru_cache(maxsize=256)  # a gate that is disabled counts towards no limit, so it must cost next to nothing
+def _without_inputs(name: str, height: int) -> Tile | None:
     if name in _ORDERS:
         order = tuple(_ORDERS[name](wire, height) for wire in range(height))
         return Tile(in_a_box(name, _swaps(order), height), "permutes", height, order=order)

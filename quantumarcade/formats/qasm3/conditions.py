@@ -42,6 +42,10 @@ class Conditions:
                     return self._compared(bits, self._numbers.whole(node.rhs), orders)
                 if bits := self._held(node.rhs):
                     return self._compared(bits, self._numbers.whole(node.lhs), {-order for order in orders})
+                gap = self._numbers.whole(node.lhs) - self._numbers.whole(node.rhs)
+                return [{}] if (gap > 0) - (gap < 0) in orders else []
+            case ast.Identifier(name=name) if name in self._numbers.constants:
+                return [{}] if bool(self._numbers.constants[name]) == truth else []
             case _ if bits := self._held(node):
                 return self._compared(bits, 0, {1} if truth else {0})
         raise BadInput(message("An `if` can test bits, or compare a register with a number."))

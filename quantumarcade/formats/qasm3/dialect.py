@@ -8,13 +8,26 @@ from quantumarcade.errors import BadInput
 from quantumarcade.formats.qasm3.faults import defined_twice
 from quantumarcade.formats.qasm3.gates import STANDARD, Gate, U
 from quantumarcade.formats.qasm3.library import BRAKETS_OWN, IN_BRAKET, INCLUDED, known_gate
+from quantumarcade.formats.qasm_survey import Survey, at_line
 from quantumarcade.text import Message, message, quoted
 
 # Qiskit names a gate's qubits in its own way, and defines CNOT by a U that is right only with its own phase.
 _QISKITS_NAMES = re.compile(r"\b_gate_q_0\b")
 _QISKITS_CNOT = re.compile(r"\bgate (?:cx|CX) \w++ ?, ?\w++ ?\{ ?ctrl ?@ ?U ?\([^;]{0,80}; ?\}")
+_WORDS = ("U", "gphase", "measure", "reset", "if")
 _BRAKETS_WORDS = re.compile(rf"pragma braket|[;@{{] ?(?:{'|'.join(sorted(BRAKETS_OWN))})[ (]")
 _BRAKETS_START = re.compile(r"OPENQASM 3\.0; bit\[[0-9]+\] b; (?:qubit\[[0-9]+\] q;|[^;]{0,200}\$)")
+
+
+def check_names(found: Survey) -> None:
+    """A misspelt gate in a long OpenQASM 2 file should not wait for the slower parser."""
+    for name, place in found.line_of.items():
+        if name not in found.declared and name not in _WORDS and not known_gate(name, 2):
+            raise at_line(found.text, place, _not_defined(name))
+
+
+def _not_defined(name: str) -> BadInput:
+    return BadInput(message("The gate {name} is not defined.", name=quoted(name)))
 
 
 class Dialect:
@@ -48,7 +61,7 @@ class Dialect:
         if name == "U":
             return U
         if not (found := known_gate(name, qubits)):
-            raise BadInput(message("The gate {name} is not defined.", name=quoted(name)))
+            raise _not_defined(name)
         gate, tool = found
         if name not in self._included:
             self._guessed.setdefault("OpenQASM" if name in STANDARD else tool, {})[name] = None

@@ -10,7 +10,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.formats.idle import stirred
 from quantumarcade.formats.qasm3.calls import Calls, Scope
 from quantumarcade.formats.qasm3.conditions import Conditions, only_if
-from quantumarcade.formats.qasm3.dialect import Dialect
+from quantumarcade.formats.qasm3.dialect import Dialect, check_names
 from quantumarcade.formats.qasm3.faults import Place, check_new, outside_subset
 from quantumarcade.formats.qasm3.gates import GPHASE, Expander, Step
 from quantumarcade.formats.qasm3.numbers import Numbers, worked_out
@@ -28,6 +28,8 @@ _MOST_FENCED = 50 * MOST_OPS  # qubits, over all barriers. Later ones are left o
 
 def read_program(found: Survey, warn: Warn) -> Sheet:
     """With all the qubits that the file declares, idle or not."""
+    if found.version == 2:
+        check_names(found)
     dialect = Dialect(found.text, found.version)
     reader = _Reader(found, dialect, Place(warn))
     try:
@@ -240,11 +242,13 @@ class _Reader:
         tested: set[int] = set()
         for block, truth in [(node.if_block, True), (node.else_block, False)][: 1 + bool(node.else_block)]:
             cases = self._conditions.cases(node.condition, truth)
+            if not cases:  # as in the last round of a loop, where an index may lie outside its register
+                continue
             tested.update(*cases)
-            widest = tests + max(map(len, cases), default=0)
+            widest = tests + max(map(len, cases))
             counted = self._cost.ops
             inside = self._block(block, widest)
-            self._count((self._cost.ops - counted) * max(0, len(cases) - 1), widest)
+            self._count((self._cost.ops - counted) * (len(cases) - 1), widest)
             for case in cases:
                 ops += only_if(case, inside)
         if any(op.gate == "measure" and op.bit in tested for op in ops[:-1]):
