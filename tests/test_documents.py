@@ -185,16 +185,16 @@ def test_a_paste_is_held_to_the_same_limit():
 
 
 @pytest.mark.parametrize(
-    ("wrapping", "cause"),
+    ("wrapping", "cause", "read"),
     [
-        ("// mine\n{}", "Line 1, .* no comments"),
-        ("\n# mine\n{}", "Line 2, .* no comments"),
-        ("```json\n{}\n```", "fence"),
+        ("// mine\n{}", "Line 1, .* no comments", read_circuit),
+        ("\n# mine\n{}", "Line 2, .* no comments", read_circuit),
+        ("```json\n{}\n```", "fence", parse_sheet),
     ],
 )
-def test_a_comment_or_a_code_fence_is_named(wrapping, cause):
+def test_a_comment_or_a_code_fence_is_named(wrapping, cause, read):
     with pytest.raises(BadInput, match=cause):
-        read_circuit(wrapping.format(changed(".qcircuit", {})))
+        read(wrapping.format(changed(".qcircuit", {})))
 
 
 def test_boxes_at_the_limit_open():

@@ -215,7 +215,8 @@ class _Counter:
 
     def _use(self, name: str, statement: str, tested: str, place: int) -> None:
         symbols = len(_SYMBOL.findall(statement))
-        if name in _KNOWN_OPAQUE and self._opaque.pop(name, None):
+        if name in _KNOWN_OPAQUE and name in self._opaque:
+            del self._opaque[name]
             self._found.is_for_qiskit = False
         if self._defining:
             self._gates[self._defining].add_use(self._gates.get(name), symbols=symbols)

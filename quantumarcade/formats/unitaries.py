@@ -41,13 +41,18 @@ def gates_for(rows: Sequence[Sequence[complex]]) -> list[Op]:
     return _decomposed(matrix, qubits)
 
 
-def power_of(ops: Iterable[Op], qubits: int, exponent: float) -> tuple[list[Op], bool]:
-    """The principal power, and whether it took a root of −1, where the least rounding would pick another."""
+def power_of(ops: Iterable[Op], qubits: int, exponent: float, is_literal: bool) -> tuple[list[Op], bool]:
+    """The principal power, and whether it took a root of −1, where the least rounding would pick another.
+
+    If `is_literal`, a gate that only turns phases is spared that: −3.141592653589793 is a little above −π.
+    """
     size = 1 << qubits
     images = np.eye(size, dtype=np.complex128)
     for op in ops:
         apply(images.reshape(size, *(2,) * qubits), op)
     matrix = images.T
+    if is_literal and np.count_nonzero(matrix) == np.count_nonzero(matrix.diagonal()):
+        return _decomposed(np.diag(np.exp(1j * exponent * np.angle(matrix.diagonal()))), qubits), False
     # A Hermitian matrix with the same eigenvectors gives them at right angles, even where eigenvalues repeat.
     # The odd turn keeps apart the pairs of opposite angles that gates so often have.
     turned = matrix * cmath.exp(0.7390851j)

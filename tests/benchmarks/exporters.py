@@ -132,10 +132,14 @@ def pennylane_gate(qml, dice):
         "DiagonalQubitUnitary": lambda: kind(np.exp([1j * angle(dice) for _ in range(1 << len(on))]), on),
         "PauliRot": lambda: kind(angle(dice), "".join(dice.choices("XYZ", k=len(on))), on),
         "PCPhase": lambda: kind(angle(dice), dice.randint(0, 1 << len(on)), on),
+        "SpecialUnitary": lambda: kind(np.array([angle(dice) for _ in range(4 ** len(on) - 1)]), on),
+        "IntegerComparator": lambda: kind(dice.randint(0, 4), wires=on),
+        "BasisState": lambda: kind(np.array(dice.choices([0, 1], k=len(on))), on),
+        "StatePrep": lambda: kind(unitary(dice, len(on))[0], on),
     }
     count = kind.num_params if isinstance(kind.num_params, int) else 0
     gate = special[name]() if name in special else kind(*(angle(dice) for _ in range(count)), wires=on)
-    gate.matrix()  # fails for what is no gate, or was given the wrong arguments
+    qml.matrix(gate)  # fails for what is no gate, or was given the wrong arguments
     spare = dice.choice([wire for wire in range(QUBITS) if wire not in on])
     return dice.choice([gate] * 6 + [qml.adjoint(gate), qml.ctrl(gate, spare)])
 

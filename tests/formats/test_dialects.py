@@ -144,6 +144,13 @@ def test_a_root_of_minus_one_is_i(power, same):
     assert np.allclose(matrix_of(f"{HEAD} qubit[2] q; {power}"), matrix_of(f"{HEAD} qubit[2] q; {same}"))
 
 
+@pytest.mark.parametrize("gate", ["phaseshift", "ctrl @ gphase"])
+@pytest.mark.parametrize("sign", [1, -1])
+def test_brakets_root_of_a_half_turn_keeps_its_direction(gate, sign):
+    text = f"OPENQASM 3.0; qubit[1] q; i q[0]; pow(0.5) @ {gate}({sign * math.pi}) q[0];"
+    assert np.allclose(matrix_of(text), np.diag([1, sign * 1j]))
+
+
 FORMULAS = {
     **{f"{name}(t)": getattr(math, name)(0.3) for name in ("sin", "cos", "tan", "exp", "log", "sqrt")},
     **{f"arc{name}(t)": getattr(math, f"a{name}")(0.3) for name in ("sin", "cos", "tan")},

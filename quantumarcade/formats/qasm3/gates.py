@@ -1,5 +1,6 @@
 """The standard gates, a file's own, and our operations for a call of either."""
 
+import cmath
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -155,8 +156,9 @@ class Expander:
                 ops = (ops if exponent > 0 else undone(ops)) * int(abs(exponent)) if ops else []
             elif qubits <= MOST_MATRIX_QUBITS:
                 self._count(4**qubits // 4)  # as much as its matrix may take, so that the work is bounded too
-                ops, is_on_edge = power_of(ops, qubits, exponent)
-                self._check_root(step.gate, is_on_edge)
+                ops, is_on_edge = power_of(ops, qubits, exponent, self._is_brakets and step.gate.angles == 1)
+                if is_on_edge and self._is_brakets and step.gate.angles:
+                    raise _rounded_root(step.gate.name)
                 self._count(len(ops) - 4**qubits // 4)
             else:
                 name = quoted(step.gate.name)
@@ -165,16 +167,8 @@ class Expander:
 
     def _raised_phase(self, phase: float, step: Step, given: list[Any]) -> float:
         for exponent in reals(worked_out(step.powers, given)):
-            self._check_root(step.gate, principal(phase) == math.pi and not exponent.is_integer())
-            phase = exponent * principal(phase)
+            phase = exponent * (cmath.phase(cmath.exp(1j * phase)) if self._is_brakets else principal(phase))
         return phase
-
-    def _check_root(self, gate: Gate, is_on_edge: bool) -> None:
-        """Braket takes the specification's root of −1 only where no angle has been rounded on the way there."""
-        if is_on_edge and self._is_brakets and gate.angles:
-            raise BadInput(
-                message("In Braket, rounding decides which root of {name} this power is.", name=quoted(gate.name))
-            )
 
     def _count(self, more: int) -> None:
         self._cost.add_use(None, max(0, more))
@@ -195,6 +189,11 @@ class Expander:
             return turns, 0
         self.disputed.append(name)
         return turns, 0 if self._has_qiskits_phases else beyond_qiskit
+
+
+def _rounded_root(name: str) -> BadInput:
+    """Braket takes the specification's root of −1 only where no angle has been rounded on the way there."""
+    return BadInput(message("In Braket, rounding decides which root of {name} this power is.", name=quoted(name)))
 
 
 def _modified_reset() -> BadInput:
