@@ -1,4 +1,4 @@
-"""Quantum Arena's damage calculation, for game writers. The names in `__all__` are public: see docs/damage.md."""
+"""Quantum Arena's damage calculation, for game writers. The names in `__all__` are public: see docs/formats.md."""
 
 import json
 import warnings

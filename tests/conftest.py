@@ -1,3 +1,9 @@
+"""The suite is bound by CPU time, mostly that of painting windows.
+
+So wait with `Arcade.wait`, set `reduce_motion` in a long test that is not about motion, and build a Hypothesis
+strategy outside the test that draws from it.
+"""
+
 import gc
 import os
 

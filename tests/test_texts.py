@@ -1,4 +1,7 @@
-"""Every text that users read reaches the catalogue, and comes back out of it."""
+"""Every text that users read reaches the catalogue, and comes back out of it.
+
+The walk through the window leaves out IonQ's prompts and the file dialogs.
+"""
 
 import json
 import os

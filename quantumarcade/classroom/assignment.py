@@ -1,4 +1,4 @@
-"""An assignment (`.qassignment`): lessons to solve and games to win. docs/classroom.md describes the format."""
+"""An assignment (`.qassignment`): lessons to solve and games to win. docs/formats.md describes the format."""
 
 import base64
 import zlib

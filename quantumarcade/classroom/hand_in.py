@@ -1,4 +1,4 @@
-"""A hand-in (`.qhandin`): one student's answers. docs/classroom.md describes the format."""
+"""A hand-in (`.qhandin`): one student's answers. docs/formats.md describes the format."""
 
 from datetime import date
 from typing import Annotated

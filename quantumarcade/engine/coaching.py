@@ -94,7 +94,10 @@ class Coach(ABC, Generic[Seen, Move]):
 
     @abstractmethod
     def appraise(self, seen: Seen, played: Move, dice: Dice) -> Appraisal[Move]:
-        """The worth of `played`, which may be any legal move, and of at least the best move that can be found."""
+        """The worth of `played`, which may be any legal move, and of at least the best move that can be found.
+
+        In a secret turn, it averages over what the rivals might do.
+        """
 
     @abstractmethod
     def luck(self, before: Seen, after: Seen, seat: int, so_far: float) -> Luck | None:

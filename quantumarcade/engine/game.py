@@ -49,7 +49,7 @@ class Preset:
 class Game:
     """All that the arcade knows of a game. Its folder's `__init__.py` holds one, as `GAME`."""
 
-    package: str  # holds rules.py, bot.py, coach.py, view/view.py, help.md and cover.svg
+    package: str  # holds rules.py, bot.py, coach.py, view/view.py, help.md and cover.svg (its middle 240 × 200 shows)
     title: str
     tab: str
     idea: str

@@ -1,4 +1,4 @@
-"""The saved game (`.qarcade`). docs/saved-games.md describes the format."""
+"""The saved game (`.qarcade`). docs/formats.md describes the format."""
 
 import json
 import re

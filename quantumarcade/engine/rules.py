@@ -33,7 +33,10 @@ class Turn:
 
 @dataclass(frozen=True)
 class SecretTurn:
-    """These seats all move at once. The rules hear of no move until every one is in."""
+    """These seats all move at once. The rules hear of no move until every one is in.
+
+    `check` and the bots get only an observation, so that must say whose it is.
+    """
 
     seats: tuple[int, ...]
 
@@ -64,7 +67,7 @@ class Rules(ABC, Generic[State, Seen, Move]):
 
     @abstractmethod
     def parse_move(self, text: str) -> Move:
-        """The inverse of `str(move)`. Raises UnreadableMove."""
+        """The inverse of `str(move)`. Raises UnreadableMove. `resign N` and `timeout N` are the engine's own."""
 
     @abstractmethod
     def check(self, seen: Seen, move: Move) -> None:

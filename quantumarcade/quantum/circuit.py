@@ -23,7 +23,10 @@ class Box:
 
 @dataclass(frozen=True, slots=True)
 class Op:
-    """A gate on its target, acting only where all its controls are 1. Games use no field after `decay`."""
+    """A gate on its target, acting only where all its controls are 1. Games use no field after `decay`.
+
+    There is no gate "cx": a CX is an "x" with one control.
+    """
 
     gate: str
     target: int

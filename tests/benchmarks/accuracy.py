@@ -1,4 +1,7 @@
-"""The review's accuracy for each level of bot, against `easy`. `accuracy:GAME` runs one game's."""
+"""The review's accuracy for each level of bot, against `easy`. `accuracy:GAME` runs one game's.
+
+`hard` is the coach's own player, so its figure is high by construction.
+"""
 
 from collections import Counter
 from statistics import fmean, stdev

@@ -1,4 +1,4 @@
-"""Coin Race: a whole game, to copy into quantumarcade/games/. docs/adding-a-game.md walks through it.
+"""Coin Race: a whole game, to copy into quantumarcade/games/. docs/development.md walks through it.
 
 Home imports this file, so it imports nothing heavy: the rules, the bots, the coach and the view load on first use.
 """

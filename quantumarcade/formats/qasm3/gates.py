@@ -1,4 +1,7 @@
-"""The standard gates, a file's own, and our operations for a call of either."""
+"""The standard gates, a file's own, and our operations for a call of either.
+
+Qiskit's importer is not used: it sorts a gate's parameters by name, and drops remainders and annotations silently.
+"""
 
 import math
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A damage event, and the text of its file. docs/damage.md describes the format."""
+"""A damage event, and the text of its file. docs/formats.md describes the format."""
 
 import json
 from collections.abc import Callable

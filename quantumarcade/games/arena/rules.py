@@ -104,6 +104,7 @@ class ArenaRules(Rules[Battle, Battle, Move]):
         hand = list(fighter.hand)
         for card in move.spent:
             hand.remove(card)
+        # One card only: with a full hand every turn, saving cards would mean nothing.
         if len(hand) < HAND and not isinstance(state, MissionBattle):
             hand.append(_draw_card(dice))
             events.append(CardDrawn(seat, hand[-1]))

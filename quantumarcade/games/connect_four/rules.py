@@ -37,9 +37,9 @@ from quantumarcade.quantum.measurement import Measure, Result
 from quantumarcade.text import message, quoted
 
 STOCK = ("h", "h", "x", "z", "ry", "cx")
-CLOCK_GATES = ("h", "x", "z")  # never spent
-SLOW_MEASUREMENTS = 3  # after these the clock speeds up
-FAST_CLOCK = 3
+CLOCK_GATES = ("h", "x", "z")  # never spent, so that interference can always answer a split
+SLOW_MEASUREMENTS = 3  # long enough to learn the gates in; then it speeds up, or games measure too seldom
+FAST_CLOCK = 3  # odd, like the preset's five, so that the players get the last gate in turn
 TILT = math.pi / 4  # the angle of the stock's Ry
 _COLUMN_NAMES = [str(column + 1) for column in range(COLUMNS)]
 
@@ -98,7 +98,10 @@ class Position:
 
     @property
     def tie_winner(self) -> int | None:
-        """Who wins if the next measurement gives both a line. Without a clock, that is a draw."""
+        """Who wins if the next measurement gives both a line. Without a clock, that is a draw.
+
+        On the clock, a draw would be too common, and this puts a price on having the last gate.
+        """
         return 1 - self.last_mover if self.clock else None
 
     @property

@@ -1,4 +1,9 @@
-"""The rules of landlords. Only the plans and the deals to come are hidden."""
+"""The rules of landlords. Only the plans and the deals to come are hidden.
+
+A gateway starts as 0s and 1s, so X alone moves a merchant, and a newcomer can build an H shield and see it work.
+X flips only a bare wire and Z only a shielded one, so no plan is safe. Equal hands keep the deal from deciding.
+Staying earns nothing and the chest moves, so the best square keeps changing.
+"""
 
 from collections import Counter
 from collections.abc import Mapping

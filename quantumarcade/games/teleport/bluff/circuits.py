@@ -1,4 +1,8 @@
-"""A rally's two jobs. The sender has q0 and half of the pair, q1. The receiver has the other half, q2."""
+"""A rally's two jobs. The sender has q0 and half of the pair, q1. The receiver has the other half, q2.
+
+A test runs the circuit again. Its odds don't depend on the two bits, so two runs give what one would.
+The repairs that a first game's receiver drags are only a lesson: the job always makes the right ones.
+"""
 
 from functools import lru_cache
 

@@ -7,10 +7,10 @@ from quantumarcade.games.teleport.bluff.square import Truth, after, truth_of
 from quantumarcade.games.teleport.circuits import Noise
 from quantumarcade.games.teleport.events import HIDDEN
 
-DECK = "hhxxzz"
+DECK = "hhxxzz"  # so few that the receiver's own cards are evidence; without that, a test is a blind guess
 HAND = 2  # for each player. The rest of the deck stays face down
-BONUS = 2  # for a claim that passes a test
-# What the three orders are worth. Each player sends once at each of these stakes.
+BONUS = 2  # for a claim that passes a test. If a test doubled the stake, good play would nearly always claim the top
+# What the three orders are worth. Each player sends once at each of these stakes. They rise, so a loser can catch up.
 STAKES = ((1, 2, 4), (1, 3, 5), (2, 3, 5), (2, 4, 6), (2, 4, 7), (3, 5, 8))
 RALLIES = 2 * len(STAKES)
 
