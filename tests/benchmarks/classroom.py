@@ -30,7 +30,7 @@ from quantumarcade.ui.app.top_bar import HOME, LAB
 from quantumarcade.ui.running.belongings import Belongings
 from quantumarcade.ui.running.workers import Workers
 from tests.benchmarks.sitting import memory, play
-from tests.benchmarks.waits import BARE, LAUNCHED, launch
+from tests.benchmarks.waits import BARE, LAUNCHED, ROOT, launch
 from tests.benchmarks.window import Waiter
 from tests.driving import Arcade
 from tests.learn.lessons import Learner
@@ -63,13 +63,13 @@ def home_page(root):
         match.seeds = Seeds(1, number)  # so that each counts as another game
         veteran.enter(match)
     cases = {
-        "bare Qt window": (BARE, root / "new"),
-        "Home, new": (ARCADE, root / "new"),
-        "Home, 200 players": (ARCADE, crowded.path),
-        "Home, 5,000 games": (ARCADE, worn.path),
+        "bare Qt window": (BARE,),
+        "Home, new": (LAUNCHED, "home", ROOT, root / "new"),
+        "Home, 200 players": (LAUNCHED, "home", ROOT, crowded.path),
+        "Home, 5,000 games": (LAUNCHED, "home", ROOT, worn.path),
     }
     medians = [
-        median(times) for times in zip(*([launch(*case) for case in cases.values()] for _ in range(15)), strict=True)
+        median(times) for times in zip(*([launch(*case)[0] for case in cases.values()] for _ in range(15)), strict=True)
     ]
     for name, milliseconds in zip(cases, medians, strict=True):
         print(f"{name}: {milliseconds:.0f} ms, {milliseconds / medians[0]:.2f}×", flush=True)

@@ -72,7 +72,7 @@ def test_a_paid_job_is_confirmed_with_its_price_and_added_to_the_total(online, i
     online.window.show_tab(JOBS)
     page = online.window.pages[JOBS]
     page.table.setCurrentItem(row := page.table.topLevelItem(1))
-    assert [row.text(column) for column in range(1, 5)] == ["QuHackJack", "IonQ forte-1", "Done", "$26.79"]
+    assert [row.text(column) for column in range(1, 5)] == ["QuHackJack", "IonQ forte-1", "Finished", "$26.79"]
     assert 95 < float(row.text(5).partition("%")[0]) < 100
     assert [bar.outline for bar in page.histogram.plot.chart.bars[16:21]] == [0.25, 0.25, 0.25, 0.25, 0]
 

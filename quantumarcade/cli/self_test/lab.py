@@ -19,6 +19,12 @@ from quantumarcade.ui.lab.exports import EXPORTS, FINDINGS, REPORT
 from quantumarcade.ui.lab.tab import LabTab
 
 _READ_BACK = ("lab", "qasm2", "qasm3", "quirk")
+# Each reads 11, by way of another part of the readers.
+_OTHER_TOOLS = (
+    'OPENQASM 2.0; include "hqslib1.inc"; qreg q[2]; U1q(pi, 0) q; ZZ q[0], q[1];',
+    "OPENQASM 3; qubit[2] q; for int i in [0:1] { pow(0.5) @ x q[0]; } cnot q[0], q[1];",
+    '{"cols": [["QFT2"], ["QFT†2"], ["inc2"], [{"matrix": "{{0,0,1,0},{0,0,0,1},{1,0,0,0},{0,1,0,0}}"}]]}',
+)
 _SIGNS = {"svg": b"</svg>", "pdf": b"%PDF", "qiskit": b"circuit.cx(0, 1)", "counts": b"|11>,"}
 
 
@@ -54,6 +60,11 @@ def check_lab(window: MainWindow, screenshots: Path | None) -> dict[str, str]:
             probe.wait_until(lambda: not tab.file_jobs)
             outcomes = exact_odds(page.sheet.circuit).possible().keys()
             probe.expect(outcomes == {0, 3}, f"{name}: {page.panel.note.text.text()}")
+        for text in _OTHER_TOOLS:
+            tab.open(BLANK)
+            tab.import_text(text, text)
+            probe.wait_until(lambda: not tab.file_jobs)
+            probe.expect(exact_odds(page.sheet.circuit).possible().keys() == {3}, page.panel.note.text.text())
     return dict.fromkeys(paths, "ok")
 
 
