@@ -51,7 +51,7 @@ def measurement():
 
 
 def tour():
-    """Opens every tab twice, at a quick person's pace, and times every gap in the event loop from Home's first frame."""
+    """Opens every tab twice, at a quick pace, and times every gap in the event loop from Home's first frame."""
     from PySide6.QtCore import Qt, QTimer
 
     stream = module("ui.running.shot_stream", "shell.shot_stream").ShotStream
