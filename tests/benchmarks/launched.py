@@ -35,7 +35,7 @@ def home():
 
 
 def measurement():
-    """The data folder says to open QuHackJack, whose deal is one. It counts once real shots are on the chart."""
+    """The data folder says to open QuHackJack, and the player hits at once. It counts when real shots are on the chart."""
     from PySide6.QtWidgets import QApplication
 
     stream = module("ui.running.shot_stream", "shell.shot_stream").ShotStream
@@ -47,7 +47,13 @@ def measurement():
             QApplication.processEvents()  # which paints them
             leave()
 
+    def hit(window, finish):
+        finish(window)
+        if window.current_tab.view.scene.can_move:  # in the first release, the deal itself is measured
+            window.current_tab.view.move_chosen.emit("hit")
+
     stream._show = shown
+    when_painted(hit)
 
 
 def tour():
@@ -108,6 +114,6 @@ def tour():
 
 
 if __name__ == "__main__":
-    signal.alarm(120)  # the app survives a fault in these hooks, and would wait for ever
+    signal.alarm(90 if sys.argv[1] == "tour" else 15)  # the app survives a fault in these hooks, and would wait for ever
     globals()[sys.argv[1]]()
     main([])
