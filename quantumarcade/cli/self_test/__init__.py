@@ -41,7 +41,9 @@ def self_test(screenshots: Path | None) -> JsonObject:
         try:
             for game in GAMES.values():
                 _announce(f"Playing {game.title}")
-                Playthrough(window, game, screenshots).run()
+                playthrough = Playthrough(window, game, screenshots)
+                playthrough.run()
+                playthrough.try_every_preset()
             _announce("Solving the lessons")
             lessons = solve_lessons(window, screenshots)
             _announce("Checking the libraries")

@@ -41,7 +41,10 @@ class Playthrough(Probe):
                     break
                 self._press_rematch(tab)
             self.expect(not missed, f"no game came to {missed}")
-            self._screenshots = None
+
+    def try_every_preset(self) -> None:
+        self._screenshots = None
+        with self:
             for preset in self._game.presets:
                 self.expect(any(self._measures(preset) for _ in range(_MOST_GAMES)), f"{preset.id} measured nothing")
 
