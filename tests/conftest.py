@@ -20,7 +20,7 @@ os.environ["OMP_WAIT_POLICY"] = "passive"
 
 import pytest
 from hypothesis import HealthCheck, settings
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QSizeF
 from PySide6.QtWidgets import QApplication
 
 from quantumarcade.sound import set_muted, set_output
@@ -106,15 +106,17 @@ def arcade(qtbot, workers, home):
 
 @pytest.fixture
 def cut(monkeypatch):
-    """The painted texts that had to end in an ellipsis."""
+    """The painted texts that end in an ellipsis or leave their room, even at their smallest."""
     from quantumarcade.widgets import paint
 
     cut, fitted = [], paint._fitted
 
-    def watched(text, *room):
-        shown = fitted(text, *room)
-        cut.extend([text] * (shown[0] != text))
-        return shown
+    def watched(text, width, height, size, bold, heavy, wrap):
+        fit = fitted(text, width, height, size, bold, heavy, wrap)
+        needed = paint.wrapped_size(text, width, fit.size, bold, heavy) if fit.wraps else QSizeF()
+        if fit.text != text or needed.height() > height + 1 or needed.width() > width + 1:
+            cut.append(text)
+        return fit
 
     monkeypatch.setattr(paint, "_fitted", watched)
     return cut

@@ -3,6 +3,7 @@
 import math
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
@@ -91,20 +92,28 @@ def wrapped_size(text: str, width: int, size: int, bold: bool = False, heavy: bo
     return QFontMetricsF(font(size, bold, heavy)).boundingRect(QRectF(0, 0, width, 1e4), WRAP, _glued(text)).size()
 
 
+class _Fit(NamedTuple):
+    text: str
+    size: int
+    wraps: bool
+
+
 @lru_cache(maxsize=4096)
-def _fitted(text: str, width: int, height: int, size: int, bold: bool, heavy: bool, wrap: bool) -> tuple[str, int]:
-    """Fonts and languages differ, so text shrinks to its box, and is cut short only as a last resort."""
+def _fitted(text: str, width: int, height: int, size: int, bold: bool, heavy: bool, wrap: bool) -> _Fit:
+    """Fonts and languages differ, so text shrinks to its box, then breaks, and is cut short only as a last resort."""
+
+    def fits_wrapped(size: int) -> bool:
+        needed = wrapped_size(text, width, size, bold, heavy)
+        return needed.height() <= height and needed.width() <= width
+
     smallest = min(size, max(_SMALLEST_TEXT, round(size * 0.7)))
     for trial in range(size, smallest - 1, -1):
-        if wrap:
-            needed = wrapped_size(text, width, trial, bold, heavy)
-            if needed.height() <= height and needed.width() <= width:
-                return text, trial
-        elif text_width(text, trial, bold, heavy) <= width:
-            return text, trial
-    if not wrap:
-        text = QFontMetricsF(font(smallest, bold, heavy)).elidedText(text, Qt.TextElideMode.ElideRight, width)
-    return text, smallest
+        if fits_wrapped(trial) if wrap else text_width(text, trial, bold, heavy) <= width:
+            return _Fit(text, trial, wrap)
+    if wrap or fits_wrapped(smallest):
+        return _Fit(text, smallest, True)
+    shortened = QFontMetricsF(font(smallest, bold, heavy)).elidedText(text, Qt.TextElideMode.ElideRight, width)
+    return _Fit(shortened, smallest, False)
 
 
 class Painter(QPainter):
@@ -164,10 +173,10 @@ class Painter(QPainter):
         if text:
             width = math.ceil(rect.width())
             height = math.ceil(rect.height())
-            text, size = _fitted(text, width, height, size, bold, heavy, bool(align & WRAP))
+            text, size, wraps = _fitted(text, width, height, size, bold, heavy, bool(align & WRAP))
             self.setFont(font(size, bold, heavy))
             self.setPen(pen(role))
-            self.drawText(rect, align | _NO_CLIP, _glued(text) if align & WRAP else text)
+            self.drawText(rect, align | _NO_CLIP | WRAP * wraps, _glued(text) if wraps else text)
 
     def glyph(self, path: QPainterPath, rect: QRectF, role: str) -> None:
         """Fills a path that was drawn in the unit square."""

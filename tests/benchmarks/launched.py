@@ -35,7 +35,7 @@ def home():
 
 
 def measurement():
-    """The data folder says to open QuHackJack, and the player hits at once. It counts when real shots are on the chart."""
+    """The data folder says to open QuHackJack, and the player hits at once. Real shots on the chart end it."""
     from PySide6.QtWidgets import QApplication
 
     stream = module("ui.running.shot_stream", "shell.shot_stream").ShotStream
@@ -114,6 +114,8 @@ def tour():
 
 
 if __name__ == "__main__":
-    signal.alarm(90 if sys.argv[1] == "tour" else 15)  # the app survives a fault in these hooks, and would wait for ever
+    signal.alarm(
+        90 if sys.argv[1] == "tour" else 15
+    )  # the app survives a fault in these hooks, and would wait for ever
     globals()[sys.argv[1]]()
     main([])

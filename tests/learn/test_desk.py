@@ -242,25 +242,7 @@ def test_a_files_par_is_proved_in_the_background_and_a_faulty_file_is_named(arca
     assert "mine.qlesson can't be opened. 'cases', 'Flips on 1': 'solution' does not meet" in arcade.banner
 
 
-@pytest.fixture
-def overflowing(monkeypatch):
-    """The painted texts that do not fit their room, even at their smallest."""
-    from quantumarcade.widgets import paint
-
-    found, fitted = [], paint._fitted
-
-    def watched(text, width, height, size, bold, heavy, wraps):
-        shown, size = fitted(text, width, height, size, bold, heavy, wraps)
-        needed = paint.wrapped_size(text, width, size, bold, heavy)
-        if shown != text or (wraps and (needed.height() > height + 1 or needed.width() > width + 1)):
-            found.append(text)
-        return shown, size
-
-    monkeypatch.setattr(paint, "_fitted", watched)
-    return found
-
-
-def test_no_text_of_the_course_is_cut_off_in_the_smallest_window(arcade, learner, overflowing):
+def test_no_text_of_the_course_is_cut_off_in_the_smallest_window(arcade, learner, cut):
     arcade.window.resize(arcade.window.minimumSize())
     QApplication.processEvents()
     learner.tab.course.grab()
@@ -272,10 +254,10 @@ def test_no_text_of_the_course_is_cut_off_in_the_smallest_window(arcade, learner
         learner.desk.grab()
         sitting.celebrate("Solved!", sitting._onward())
         learner.desk.tutor.grab()
-    assert overflowing == []
+    assert cut == []
 
 
-def test_the_longest_texts_that_a_file_may_hold_are_shown_whole(arcade, learner, overflowing):
+def test_the_longest_texts_that_a_file_may_hold_are_shown_whole(arcade, learner, cut):
     arcade.window.resize(arcade.window.minimumSize())
     arcade.window.open_file(Path(__file__).with_name("long-text.qlesson"))
     lesson = learner.sitting.lesson
@@ -289,7 +271,7 @@ def test_the_longest_texts_that_a_file_may_hold_are_shown_whole(arcade, learner,
         lesson.explanation,
         lesson.prediction.question,
         *lesson.prediction.choices,
-    } & {*overflowing}
+    } & {*cut}
 
 
 def test_stars_that_could_not_be_saved_are_saved_at_the_end(arcade):

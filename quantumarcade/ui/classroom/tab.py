@@ -53,6 +53,8 @@ class ClassTab(Page):
         self.lock = LockPage(gate.lock, dispatcher.budget)
         self.room = HostPage(folder, player, dispatcher)
         self.room_buttons = ActionRow()
+        self._for_teachers = label(tr("FOR TEACHERS"), "heading")
+        self._for_teachers.setContentsMargins(22, 0, 0, 0)
         names = {
             self.homework: tr("My homework"),
             self.room: tr("Host a room"),
@@ -80,8 +82,7 @@ class ClassTab(Page):
         row.setSpacing(8)
         for page, each in self.buttons.items():
             if page is self.setting:
-                row.addSpacing(22)
-                row.addWidget(label(tr("FOR TEACHERS"), "heading"))
+                row.addWidget(self._for_teachers)
             each.setCheckable(True)
             each.setMinimumWidth(110)
             row.addWidget(each)
@@ -144,7 +145,9 @@ class ClassTab(Page):
             Action("results", tr("Show the results"), hosting.ask_for_results),
             Action("close", tr("Close the room…"), self._ask_to_close),
         ]
-        self.room_buttons.offer(offered if self.room.is_open and self._pages.currentWidget() is self.room else [])
+        is_hosting = self.room.is_open and self._pages.currentWidget() is self.room
+        self.room_buttons.offer(offered if is_hosting else [])
+        self._for_teachers.setVisible(not is_hosting)  # a small window has no room for both
 
     def _ask_to_close(self) -> None:
         close = Action("confirm", tr("Close it for everybody"), self.room.hosting.close_room)

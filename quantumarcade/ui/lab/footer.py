@@ -8,7 +8,7 @@ from quantumarcade.widgets.bench.columns import Slot
 from quantumarcade.widgets.bench.editor import CircuitEditor
 from quantumarcade.widgets.bench.grid import Grid
 from quantumarcade.widgets.controls import FitLabel, button, dropdown, icon_button
-from quantumarcade.widgets.paint import CENTRE, RIGHT, Painter
+from quantumarcade.widgets.paint import CENTRE, RIGHT, WRAP, Painter
 from quantumarcade.widgets.stepper import Stepper
 from quantumarcade.widgets.theme import colour
 
@@ -21,7 +21,7 @@ class Footer(QWidget):
         super().__init__()
         self._editor = editor
         self._wires = FitLabel(13, align=CENTRE)
-        self._place = FitLabel(13, "dim", align=RIGHT)
+        self._place = FitLabel(13, "dim", align=RIGHT | WRAP)
         self.fewer = icon_button("dash", tr("Remove the bottom wire"), lambda: self.wires_wanted.emit(-1))
         self.more = icon_button("plus", tr("Add a wire"), lambda: self.wires_wanted.emit(1))
         self.cut, self.copy, self.paste = (button(text, kind="flat") for text in (tr("Cut"), tr("Copy"), tr("Paste")))
@@ -29,7 +29,7 @@ class Footer(QWidget):
         stepper = Stepper(tr("Column"))
         self.slider = stepper.slider
         self._wires.setFixedWidth(62)
-        self._place.setFixedWidth(130)
+        self._place.setFixedSize(88, 32)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(2)

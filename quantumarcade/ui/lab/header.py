@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
 
 from quantumarcade.learn.examples import examples
@@ -10,6 +11,9 @@ from quantumarcade.quantum.sheet import Sheet
 from quantumarcade.text import tr
 from quantumarcade.ui.lab.exports import EXPORTS
 from quantumarcade.widgets.controls import button, dropdown
+from quantumarcade.widgets.paint import text_width
+
+_TITLE_SIZES = (22, 18, 15)
 
 
 class LabHeader(QWidget):
@@ -24,10 +28,11 @@ class LabHeader(QWidget):
         self.examples = dropdown(tr("Examples"), "pill")
         self.new = button(tr("New"), kind="pill")
         self.open = button(tr("Open…"), kind="pill", tip=tr("OpenQASM, Quirk, or a Lab circuit"))
-        self.save = button(tr("Save as…"), kind="pill")
+        self.save = button(tr("Save…"), kind="pill")
         self.exports = dropdown(tr("Export"), "pill")
         self.report = button(tr("Report…"), kind="pill", tip=tr("One PDF with the circuit and all its results"))
         self.make_lesson = button(tr("Make a lesson…"), kind="pill")
+        self.title.textChanged.connect(self._fit_title)
         self._fill_menus()
         row = QHBoxLayout(self)
         row.setContentsMargins(4, 0, 0, 0)
@@ -45,6 +50,16 @@ class LabHeader(QWidget):
             for export in group:
                 text = tr(export.label) + "…" * bool(export.file)
                 self.exports.menu().addAction(text, partial(self.export_chosen.emit, export))
+
+    def _fit_title(self) -> None:
+        room = self.title.width() - 8
+        fitting = (size for size in _TITLE_SIZES if text_width(self.title.text(), size, heavy=True) <= room)
+        style = f"font-size: {next(fitting, _TITLE_SIZES[-1])}px"
+        if style != self.title.styleSheet():
+            self.title.setStyleSheet(style)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_title()
 
     def show_sheet(self, sheet: Sheet) -> None:
         if self.title.text() != sheet.title:

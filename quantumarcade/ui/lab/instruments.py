@@ -97,6 +97,7 @@ class Instruments(QWidget):
     def set_mode(self, mode: Mode) -> None:
         self._turn_to(mode)
         self.refresh()
+        self._share_the_width()  # again, since a panel's least width depends on what it shows
         self.mode_changed.emit()
 
     def _turn_to(self, mode: Mode) -> None:
@@ -109,9 +110,13 @@ class Instruments(QWidget):
             if side.indexOf(panel) < 0:
                 side.addWidget(panel)
             side.setCurrentWidget(panel)
-        self._splitter.setSizes([100 * _LEFT_SHARES[mode], 100 * (100 - _LEFT_SHARES[mode])])
+        self._share_the_width()
         for each, button in self.buttons.items():
             button.setChecked(each is mode)
+
+    def _share_the_width(self) -> None:
+        left = _LEFT_SHARES[self.mode]
+        self._splitter.setSizes([100 * left, 100 * (100 - left)])
 
     def finish_edits(self) -> bool:
         """False if the sweep's range has been typed wrongly."""

@@ -103,7 +103,6 @@ class ObservablesPanel(Figure):
     def _make_chips(self) -> None:
         holder = QWidget()
         grid = _Rows(holder)
-        self.setMinimumWidth(min(_WIDEST_LEAST, 256 + 32 * len(self._names)))
         self.chips = {}
         for wire, name in enumerate(self._names):
             heading = FitLabel(11, "dim", align=CENTRE)
@@ -170,6 +169,7 @@ class ObservablesPanel(Figure):
     def _show_columns(self, are_shown: bool) -> None:
         for cell in (*self._headings, *self.exact):
             cell.setVisible(are_shown)
+        self.setMinimumWidth(min(_WIDEST_LEAST, (256 if are_shown else 186) + 32 * len(self._names)))
 
     def _adding(self) -> Action:
         has_room = len(self._observables) < MOST_OBSERVABLES

@@ -13,7 +13,7 @@ from quantumarcade.storage.lab_findings import Series
 from quantumarcade.text import tr
 from quantumarcade.widgets.charts.figure import Figure
 from quantumarcade.widgets.charts.sweep_plot import MARKERS, SweepPlot
-from quantumarcade.widgets.controls import label
+from quantumarcade.widgets.controls import label, plain_tip
 
 
 class SweepPanel(Figure):
@@ -40,8 +40,9 @@ class SweepPanel(Figure):
         self.heading.setSpacing(6)
         self._add_field(tr("Vary"), self.knob, 1)
         for name, box in ((tr("From"), self.start), (tr("To"), self.stop), (tr("Data points"), self.points)):
-            box.setFixedWidth(72)
+            box.setFixedWidth(60)
             self._add_field(name, box, 0)
+        self.knob.currentTextChanged.connect(lambda title: self.knob.setToolTip(plain_tip(title)))
         self.knob.activated.connect(lambda index: self.changed.emit(Sweep.over(self._knobs[index])))
         for edit in (self.start, self.stop):
             edit.editingFinished.connect(self.finish)

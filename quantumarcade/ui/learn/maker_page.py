@@ -26,6 +26,7 @@ from quantumarcade.widgets.paint import LEFT, WRAP
 from quantumarcade.widgets.speech import announce
 
 _USUAL_TILES = ("x", "h", "z", "s", "t", "ry", "cx", "cz", "swap", "measure")
+_BOXES_A_ROW = 3
 _ANSWERS = 4
 
 
@@ -110,7 +111,7 @@ class MakerPage(QWidget):
         grid = QGridLayout()
         grid.setVerticalSpacing(4)
         grid.addWidget(label(tr("The goal")), 0, 0)
-        grid.addWidget(self.aim, 0, 1, 1, 5)
+        grid.addWidget(self.aim, 0, 1, 1, _BOXES_A_ROW)
         grid.addWidget(label(tr("First gates that stay in place"), wrap=True), 1, 0)
         grid.addWidget(self.given, 1, 1)
         rows = (
@@ -118,12 +119,14 @@ class MakerPage(QWidget):
             (tr("Wires that are read"), self.read),
             (tr("Cards"), [*self.tiles.values()]),
         )
-        for row, (name, boxes) in enumerate(rows, start=2):
+        for name, boxes in rows:
+            row = grid.rowCount()
             grid.addWidget(label(name, wrap=True), row, 0)
             for place, box in enumerate(boxes):
                 box.setMinimumWidth(40)
                 box.setAccessibleName(f"{name}: {box.text()}")
-                grid.addWidget(box, row + place // 5, 1 + place % 5)
+                grid.addWidget(box, row + place // _BOXES_A_ROW, 1 + place % _BOXES_A_ROW)
+                grid.setColumnStretch(1 + place % _BOXES_A_ROW, 1)
         for wire in range(len(material.wires)):
             self.open[wire].setChecked(True)
             self.read[wire].setChecked(wire in material.read)

@@ -47,7 +47,7 @@ class KeysPage(QWidget):
             self,
             (_panel(tr("Shortcuts"), {"": shortcuts}), 4),
             (_panel(tr("Keys"), keys), 5),
-            (_panel(tr("Place a gate"), {"": [*gates, ("C", "CX")]}), 3),
+            (_panel(tr("Place a gate"), {"": [*gates, ("C", "CX")]}, cap_share=12), 3),
             (_panel(tr("Other tiles"), {"": [*tiles, ("1–9", tr("Your boxes"))]}), 3),
         )
 
@@ -74,7 +74,8 @@ class _KeyCap(FitLabel):
             painter.text(cap.adjusted(3, 0, -3, 0), self.text(), size, bold=True)
 
 
-def _panel(title: str, sections: dict[str, Rows]) -> Panel:
+def _panel(title: str, sections: dict[str, Rows], cap_share: int = 4) -> Panel:
+    """A row's key takes `cap_share` parts of its width, and its meaning five."""
     panel = Panel()
     column = QVBoxLayout(panel)
     column.setContentsMargins(18, 12, 14, 10)
@@ -87,7 +88,7 @@ def _panel(title: str, sections: dict[str, Rows]) -> Panel:
         for keys, meaning in rows:
             line = QHBoxLayout()
             line.setSpacing(8)
-            for each, text, stretch in ((_KeyCap(12), keys, 4), (FitLabel(14), meaning, 5)):
+            for each, text, stretch in ((_KeyCap(12), keys, cap_share), (FitLabel(14), meaning, 5)):
                 each.setText(text)
                 line.addWidget(each, stretch)
             column.addLayout(line, 1)

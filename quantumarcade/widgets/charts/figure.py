@@ -17,10 +17,10 @@ class Figure(Panel):
         self.heading.addWidget(self.title, 1)
         self.heading.addWidget(self.buttons)
         self.buttons.setFixedHeight(34)
-        self.caption.setFixedHeight(18)
+        self.caption.setFixedHeight(23)  # two lines of the smallest type
         self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(14, 8, 12, 6)
-        self.column.setSpacing(1)
+        self.column.setContentsMargins(14, 6, 12, 6)
+        self.column.setSpacing(0)
         self.column.addLayout(self.heading)
         self.column.addWidget(self.caption)
         self.column.addWidget(picture, 1)

@@ -9,7 +9,18 @@ from quantumarcade.widgets.controls import plain_tip
 from quantumarcade.widgets.kit.art import draw_arc, draw_glow, draw_shadow
 from quantumarcade.widgets.kit.buttons import PaintedButton
 from quantumarcade.widgets.kit.part import Part
-from quantumarcade.widgets.paint import CENTRE, LEFT, RIGHT, TOP_LEFT, WRAP, Painter, grown, square, wrapped_size
+from quantumarcade.widgets.paint import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    TOP_LEFT,
+    WRAP,
+    Painter,
+    grown,
+    square,
+    text_width,
+    wrapped_size,
+)
 from quantumarcade.widgets.table.review_marks import draw_grade, draw_moment
 from quantumarcade.widgets.table.review_wording import Remark, word_accuracy
 
@@ -120,7 +131,7 @@ class SeatButton(PaintedButton):
         edge = "focus" if self.hasFocus() else "tray_edge"
         fill = "bright_mix" if self.isChecked() else "hole"
         painter.box(face, face.height() / 2, fill, edge, 2.5 if self.hasFocus() else 1.3)
-        if face.width() < 80:
+        if face.width() < max(80, 40 + min(70, text_width(self.label, 10, True))):
             painter.badge(face.center(), 10, self.seat)
             return
         painter.badge(QPointF(face.left() + 17, face.center().y()), 10, self.seat)

@@ -76,6 +76,7 @@ class EventForm(QScrollArea):
 
     def __init__(self, event: DamageEvent) -> None:
         super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it follows its fields
         self.setWidgetResizable(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.value = event

@@ -96,7 +96,7 @@ class TeleportTable(Table[State]):
         put(self.bench.gates, QRectF(left + 296, top + 80, chart - left - 400, 186 + spare / 2))
         put(self.deck_key, QRectF(chart - 104, top + 80, 92, 132))
         put(self.odds, QRectF(chart, top, _CHART, bottom - top - 84))
-        put(self.chart_buttons, QRectF(chart - 4, top - 33, 150, 30))
+        put(self.chart_buttons, QRectF(chart - 4, top - 33, 230, 30))
         self.put_buttons(QRectF(chart, bottom - 78, _CHART, 72), QRectF(room.right() - 326, 6, 320, bottom - 12))
         self.put_tools(left, chart - 18, bottom - 27)
         self.aside.set_room(QRectF(left, 12, middle - 270, 114))
