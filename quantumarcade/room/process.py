@@ -1,6 +1,5 @@
 """The host of a window's room. It has a process of its own, so that no number of seats can stall the window."""
 
-import asyncio
 import signal
 from pathlib import Path
 
@@ -15,6 +14,8 @@ _POLL_SECONDS = 0.1
 
 def host_for_a_window(pipe: Pipe, journal: Path, bind: str, teacher_token: str, language: Language) -> None:
     """It sends the room's `Address` first, a `Path` for each request, and a text if it can't go on."""
+    import asyncio  # late, as below
+
     die_with_parent()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window
     use_language(language)
@@ -26,6 +27,8 @@ def host_for_a_window(pipe: Pipe, journal: Path, bind: str, teacher_token: str, 
 
 async def _host(pipe: Pipe, journal: Path, bind: str, teacher_token: str) -> None:
     # Late, since the window imports this module for its names.
+    import asyncio
+
     from quantumarcade.room import results
     from quantumarcade.room.contest import Contest
     from quantumarcade.room.server import open_room

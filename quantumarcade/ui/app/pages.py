@@ -1,10 +1,9 @@
 """Builds each page but Home, and a game's pop-ups. Their code is imported only now, to keep it out of the start-up."""
 
 from collections.abc import Callable, Iterable, Mapping
-from importlib import import_module
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -17,8 +16,6 @@ if TYPE_CHECKING:
     from quantumarcade.ui.play.preset_menu import PresetMenu
     from quantumarcade.ui.play.setup_panel import SetupPanel
     from quantumarcade.ui.play.tab import GameTab
-
-_LOADED_AHEAD = ("numpy", "pyqtgraph", "quantumarcade.ui.play.tab")
 
 
 class PageBuilder(QObject):
@@ -53,16 +50,6 @@ class PageBuilder(QObject):
             KEYS: self._keys,
             ABOUT: self._about,
         }
-
-    def load_ahead(self, modules: tuple[str, ...] = _LOADED_AHEAD) -> None:
-        """One by one, once Home is up, so that the first tab opens fast."""
-
-        def load() -> None:
-            import_module(modules[0])
-            self.load_ahead(modules[1:])
-
-        if modules:
-            QTimer.singleShot(30, self, load)
 
     def game(self, game: Game, opening: "Match | None") -> "GameTab":
         from quantumarcade.ui.play.tab import GameTab

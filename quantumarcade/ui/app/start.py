@@ -21,7 +21,7 @@ from quantumarcade.ui.app.opener import Opener
 from quantumarcade.ui.app.window import MainWindow
 from quantumarcade.ui.running.workers import Workers
 
-_SPEAKER_MILLISECONDS = 700  # after the window's own late imports
+_SPEAKER_MILLISECONDS = 1000  # after the window's own late imports
 
 
 class Application(QApplication):
@@ -60,6 +60,7 @@ def run_window(file: Path | None, is_booth: bool = False) -> int:
     opener.opened.connect(lambda: _connect(opener.window))
     try:
         opener.open(file)
+        opener.window.first_painted.connect(lambda: _warm_up(opener))
         opener.window.first_painted.connect(lambda: _listen_for_files(opener))
         opener.window.first_painted.connect(lambda: _connect_speaker(opener.window))
         gc.freeze()  # later collections skip all that was imported, and so never stall a drag
@@ -83,6 +84,12 @@ def _start_a_booth() -> None:
 def _connect(window: MainWindow) -> None:
     logs.install_crash_hook(window.report_crash)
     make_application().file_opened.connect(window.receive_file)
+
+
+def _warm_up(opener: Opener) -> None:
+    from quantumarcade.ui.app.warm_up import WarmUp
+
+    WarmUp(opener.window.games.values(), opener)
 
 
 def _connect_speaker(window: MainWindow) -> None:

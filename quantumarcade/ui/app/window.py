@@ -115,6 +115,7 @@ class MainWindow(TabbedWindow):
         elif file:
             self.open_file(file)
         elif name in self.games or name in (LEARN, LAB):
+            self.services.workers.simulator.wake()  # Qiskit loads while the tab is being built
             self.show_tab(name)
 
     def fill_a_small_screen(self) -> None:
@@ -129,7 +130,6 @@ class MainWindow(TabbedWindow):
         self._refresh_menus()
         self.setAcceptDrops(not self.services.gate.is_booth)
         self.safekeeping.start_retrying()
-        self._builder.load_ahead()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_settings)
         QGuiApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._apply_settings)
         self.services.workers.simulator.wake()

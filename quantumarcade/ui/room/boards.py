@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import segno
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
@@ -70,6 +69,8 @@ class Board(Scaled):
 
 
 def draw_qr(painter: Painter, frame: QRectF, text: str) -> None:
+    import segno  # late, since most visits to the Class tab open no room
+
     modules = list(segno.make_qr(text, error="m").matrix_iter(border=3))
     side = frame.width() / len(modules)
     painter.box(frame, 14, "shine")

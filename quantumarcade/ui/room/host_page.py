@@ -1,5 +1,8 @@
 """The Class tab's page for a room: opens or resumes one, and then holds the teacher's desk."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
@@ -12,10 +15,12 @@ from quantumarcade.storage.folder import DataFolder, unused_path
 from quantumarcade.text import tr
 from quantumarcade.ui.room.boards import WaitingBoard
 from quantumarcade.ui.room.hosting import Hosting
-from quantumarcade.ui.room.lead import Lead
 from quantumarcade.ui.running.belongings import Belongings
 from quantumarcade.ui.running.dispatcher import Dispatcher
 from quantumarcade.widgets.controls import Action, ActionRow, label
+
+if TYPE_CHECKING:
+    from quantumarcade.ui.room.lead import Lead
 
 
 class HostPage(QWidget):
@@ -26,7 +31,9 @@ class HostPage(QWidget):
     def __init__(self, folder: DataFolder, player: Belongings, dispatcher: Dispatcher) -> None:
         super().__init__()
         self.hosting = Hosting(folder.path / "rooms" / "open.jsonl", self)
-        self.lead = Lead(self.hosting, folder, player, dispatcher)
+        self._folder = folder
+        self._player = player
+        self._dispatcher = dispatcher
         self.board = WaitingBoard()
         self.network = QComboBox()
         self.network.setAccessibleName(tr("Network"))
@@ -44,18 +51,26 @@ class HostPage(QWidget):
         column.addLayout(foot)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._start)
-        self._pages.addWidget(self.lead)
         self.hosting.opened.connect(self._opened)
         self.hosting.stopped.connect(self._stopped)
         self.hosting.results_written.connect(self.results_written)
-        self.lead.seat_wanted.connect(self._take_a_seat)
+
+    @cached_property
+    def lead(self) -> "Lead":
+        """Built on first use, since most visits to the Class tab open no room."""
+        from quantumarcade.ui.room.lead import Lead
+
+        lead = Lead(self.hosting, self._folder, self._player, self._dispatcher)
+        lead.seat_wanted.connect(self._take_a_seat)
+        return lead
 
     @property
     def is_open(self) -> bool:
         return self.hosting.address is not None
 
     def stop(self) -> None:
-        self.lead.measurement.trials.stop()
+        if "lead" in vars(self):
+            self.lead.measurement.trials.stop()
         self.hosting.stop()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -101,6 +116,8 @@ class HostPage(QWidget):
 
     def _open(self) -> None:
         self._trouble = ""
+        if self._pages.indexOf(self.lead) < 0:
+            self._pages.addWidget(self.lead)
         self.buttons.disable()
         self.board.say(tr("Opening the room…"), tr("If the system asks about the network, allow it."), Mood.THINKING)
         self.hosting.open(self.network.currentData())

@@ -4,16 +4,18 @@ import multiprocessing
 import os
 from multiprocessing.process import BaseProcess
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from quantumarcade.jobs.worker import Pipe
 from quantumarcade.room import wire
 from quantumarcade.room.address import Address
-from quantumarcade.room.client import Client
 from quantumarcade.room.process import CLOSE, RESULTS, host_for_a_window
 from quantumarcade.text import current_language, tr
-from quantumarcade.ui.room.link import RoomLink
+
+if TYPE_CHECKING:
+    from quantumarcade.ui.room.link import RoomLink
 
 _POLL_MILLISECONDS = 50
 _MOST_RESTARTS = 5  # in a row, without the room coming up
@@ -103,6 +105,10 @@ class Hosting(QObject):
             self.results_written.emit(news)
 
     def _come_up(self, address: Address) -> None:
+        # Late, since most visits to the Class tab open no room.
+        from quantumarcade.room.client import Client
+        from quantumarcade.ui.room.link import RoomLink
+
         self._restarts = 0
         self.address = address
         if self._link is None:

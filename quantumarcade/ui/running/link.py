@@ -47,6 +47,8 @@ class Link(QObject):
                 self._has_asked_keyring = True
                 self.entered = stored.account
                 self.has_keyring = stored.has_keyring
+            if stored.account is None:
+                self._runner.rest()  # most players only pass through Settings, and never get a key
             then()
 
         if self._has_asked_keyring:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from PySide6.QtCore import Qt, QThread, Signal
 
@@ -48,7 +48,7 @@ class JobRunner(QThread):
     def __init__(self, prepare: Callable[[], None] | None = None) -> None:
         super().__init__()
         self._prepare = prepare
-        self._jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
+        self._jobs: SimpleQueue[Job[Any] | Literal["rest"] | None] = SimpleQueue()
         self._stopping = threading.Event()
         self._worker: tuple[BaseProcess, Pipe] | None = None
         self._replied.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -67,6 +67,10 @@ class JobRunner(QThread):
         self._jobs.put(job)
         self.wake()
         return job
+
+    def rest(self) -> None:
+        """Gives the worker's memory back after the jobs so far. A later job starts another worker."""
+        self._jobs.put("rest")
 
     def stop(self) -> None:
         self._stopping.set()
@@ -89,7 +93,9 @@ class JobRunner(QThread):
         try:
             self._restart_early()
             while (job := self._jobs.get()) and not self._stopping.is_set():
-                if not job.cancelled.is_set():
+                if job == "rest":
+                    self._end_worker()
+                elif not job.cancelled.is_set():
                     self._run_job(job)
         finally:
             self._end_worker()
