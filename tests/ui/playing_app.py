@@ -14,6 +14,7 @@ from PySide6.QtCore import QTimer
 from quantumarcade.cli import main
 from quantumarcade.dice import Dice
 from quantumarcade.engine.decisions import Decision, bot_move
+from quantumarcade.engine.match import Match
 from quantumarcade.engine.record import dump_match
 from quantumarcade.games import GAMES
 from quantumarcade.jobs.fresh_seeds import FreshSeeds
@@ -21,9 +22,11 @@ from quantumarcade.learn.course import is_detective, lesson_names
 from quantumarcade.storage import folder
 from quantumarcade.storage import lab_work as lab_store
 from quantumarcade.ui.app import start as app
+from quantumarcade.ui.app.booth import Booth
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.top_bar import LAB, LEARN
 from quantumarcade.ui.app.window import MainWindow
+from quantumarcade.ui.booth.scores import STAR_POINTS
 from quantumarcade.ui.learn.sittings.sitting import Step
 from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.ui.running.pace import Pace
@@ -69,14 +72,18 @@ def in_closed_tabs(window):
 def play_a_game(window, dice):
     tab = window.current_tab
     presenter, match = tab.presenter, tab.match
-    if presenter.phase is Phase.OVER:
+    if dice.below(12) == 0 and presenter.phase is not Phase.MEASURING:
+        preset = dice.pick(tab.game.presets)
+        window.start(Match(tab.game, preset.options, tab.game.opening_seats, window.services.seeds.for_a_match()))
+        say("preset", f"{tab.game.id} {preset.id}")
+    elif presenter.phase is Phase.OVER:
         tab.rematch()
     elif presenter.phase is Phase.CUED:
         presenter.proceed()
     elif presenter.phase is Phase.TURN and match.can_undo and dice.below(8) == 0:
         presenter.undo()
-    elif presenter.phase is Phase.TURN:
-        tab.view.move_chosen.emit(bot_move(Decision(tab.game, match.observe(match.awaiting.seat), dice), "random"))
+    elif presenter.phase is Phase.TURN and presenter.mover is not None:
+        tab.view.move_chosen.emit(bot_move(Decision(tab.game, match.observe(presenter.mover), dice), "random"))
     assert presenter.phase is not Phase.FAILED, presenter.failure
 
 
@@ -111,6 +118,66 @@ def earn_stars(window, dice):
     elif learn.sitting.step is Step.BUILD:
         desk.bench.draft.commit(Edit((), learn.sitting.lesson.solution))
         desk.buttons.press("run")
+
+
+def change_players(window, dice):
+    """Each earns stars of their own, and the one who leaves is never the one at the keyboard."""
+    players, kind = window.services.players, dice.below(6)
+    others = [each for each in players.all if each != players.current]
+    if kind == 0 or not others:
+        players.add(players.unused_name("Ada"), dice.below(6))
+    elif kind == 1:
+        players.choose(dice.pick(others))
+    elif kind == 2:
+        players.change(dice.pick(others), players.unused_name("Zoë"), 0)
+    elif kind == 3 and others[2:]:
+        players.delete([dice.pick(others)])
+    else:
+        window.services.player.progress.earn(dice.pick(PUZZLES), 1 + dice.below(3))
+
+
+def visit_the_booth(window, dice):
+    """Later visitors earn more, so that the board keeps changing."""
+    booth = window.findChild(Booth)
+    if booth.is_visited:
+        booth.attract()
+    else:
+        booth.welcome()
+        for name in PUZZLES[: 1 + max((each.points for each in booth.board.best), default=0) // STAR_POINTS]:
+            window.services.player.progress.earn(name, 1)
+
+
+def of_the_players(window):
+    services = window.services
+    stars = {services.who.id: services.player.progress.stars}
+    return {"players": sorted([each.id, each.name] for each in services.players.all), "stars": stars}
+
+
+def of_the_booth(window):
+    return {"board": [each.points for each in window.findChild(Booth).board.best]}
+
+
+def keep_house():
+    """As `play`, for what belongs to no one tab. It prints only what is `done`."""
+    place, dice = sys.argv.pop(1), Dice(int(sys.argv.pop(1)), "play")
+    act, state = (visit_the_booth, of_the_booth) if place == "booth" else (change_players, of_the_players)
+    application = app.make_application()
+
+    def begin():
+        window = next(each for each in application.topLevelWidgets() if isinstance(each, MainWindow))
+        sys.excepthook = lambda kind, error, trace: say("fault", repr(error))
+        say("messages", window.banner.messages)
+        window.first_painted.connect(partial(step, window))
+        if window.has_started:
+            step(window)
+
+    def step(window):
+        say("done", state(window))
+        act(window, dice)
+        QTimer.singleShot(5, partial(step, window))
+
+    QTimer.singleShot(0, begin)
+    main(["--kiosk"] * (place == "booth"))
 
 
 def play():
