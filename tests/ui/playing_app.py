@@ -154,7 +154,7 @@ def of_the_players(window):
 
 
 def of_the_booth(window):
-    return {"board": [each.points for each in window.findChild(Booth).board.best]}
+    return {"board": [each.points for each in window.findChild(Booth).board.best], "who": window.services.who.name}
 
 
 def keep_house():

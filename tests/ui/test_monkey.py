@@ -12,6 +12,7 @@ from quantumarcade.dice import Dice
 from quantumarcade.engine.record import dump_match
 from quantumarcade.storage import lab_work as lab_store
 from quantumarcade.ui.app.top_bar import LAB
+from quantumarcade.ui.lab.tile_editor import TileEditor
 from quantumarcade.ui.play.presenter import Phase
 from quantumarcade.widgets import file_dialogs
 from quantumarcade.widgets.bench.editing import Editing
@@ -24,12 +25,13 @@ VISIT = 50 if ACTIONS else 20  # actions, before it is taken to the next place
 
 
 def stray_previews(window):
-    """No button is held. A move plays a hint's ghost and an angle being set, and a clicked gate follows the pointer."""
+    """No button is held. A move plays a hint's ghost and a value being set, and a clicked gate follows the pointer."""
     return [
         preview
         for bench in window.findChildren(Editing)
         if (preview := bench.draft.preview)
         and not (preview.is_ghost or not bench.angle_editor.isHidden())
+        and all(editor.isHidden() for editor in bench.findChildren(TileEditor))
         and not (bench.gates.armed is not None and bench.editor.hasFocus())
     ]
 
