@@ -76,7 +76,7 @@ def test_random_input_raises_nothing_and_leaves_everything_saved(arcade, monkey,
     if LAB in window.pages:
         arcade.wait(lambda: not window.lab().file_jobs)
         window.lab().stop()
-        if work := arcade.folder.read(lab_store.FILE, lab_store.parse_work):
+        if work := arcade.services.player.folder.read(lab_store.FILE, lab_store.parse_work):
             assert work.sheet == window.lab().page.sheet
     assert not (arcade.home / "set-aside").exists()
     print(tour, dict(monkey.done), "jobs listed:", len(arcade.services.dispatcher.ledger.entries))
