@@ -1,10 +1,13 @@
 """Everything can be finished by keys alone and by clicks alone, and makes sense to a screen reader."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+from quantumarcade.dice import Dice
 from quantumarcade.games import GAMES
 from quantumarcade.games.arena.maps import cell_name
 from quantumarcade.games.arena.view.roster import Roster
@@ -23,6 +26,7 @@ from quantumarcade.widgets.kit.rival import RivalCorner
 from tests.driving import bot_dice, drawn, scripted
 from tests.games.arena.battles import on_field
 from tests.runs import about_to_shop
+from tests.ui import places
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 SHORT = {"blackjack": {"mode": "ultra", "hands": 2}, "monopoly": {"rounds": 2, "turns": 4}}
@@ -184,15 +188,23 @@ def test_a_lesson_and_a_lab_circuit_are_finished(arcade, hands):
     assert lab.page.runs["aer"].counts.keys() == {0, 3}
 
 
-@pytest.mark.parametrize("name", [HOME, LEARN, *GAMES, LAB, SETTINGS, JOBS])
+WITHIN_TABS = {
+    **{each.__name__: each for each in (places.pins, places.sweep, places.homework, places.results, places.maker)},
+    **{name: partial(places.classroom, name) for name in ("setting", "room", "lock")},
+}
+
+
+@pytest.mark.parametrize("name", [HOME, LEARN, *GAMES, LAB, SETTINGS, JOBS, *WITHIN_TABS])
 def test_every_stop_of_the_tab_key_shows_its_focus_and_has_a_name(arcade, name):
     arcade.services.settings.change(reduce_motion=True, guided=("blackjack",))
-    arcade.window.show_tab(name)
+    WITHIN_TABS.get(name, partial(places.page, name))(arcade, Dice(0))
     if arcade.tab:
         arcade.settle()
     stops = []
-    while arcade.key(Key.Key_Tab) or (stop := QApplication.focusWidget()) not in stops:
-        stops.append(stop)
+    for _ in range(120):  # not just until one repeats, since a date has a stop for each of its parts
+        arcade.key(Key.Key_Tab)
+        stops.append(QApplication.focusWidget())
+    stops = list(dict.fromkeys(stops))
     assert len(stops) > 11
     for stop in stops if name == HOME else [each for each in stops if not arcade.window.top_bar.isAncestorOf(each)]:
         stop.clearFocus()

@@ -30,7 +30,7 @@ ROUNDS = int(os.environ.get("SCREEN_ROUNDS", 1))  # each with other presets, les
 def arcade(qtbot, workers, home, tour):
     speak(os.environ.get("SCREEN_LANGUAGE", "de"))
     with window_for(tour, qtbot, workers, home) as running:
-        running.services.settings.change(reduce_motion=True)
+        running.services.settings.change(reduce_motion=True, theme=os.environ.get("SCREEN_THEME", "dark"))
         running.window.showNormal()
         running.window.resize(running.window.minimumSize())
         yield running

@@ -61,6 +61,7 @@ class LessonDetail(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.setAccessibleName(tr("The lesson in detail"))
+        self.setProperty("kind", "page")
         self.show_parts([])
 
     def show_parts(self, parts: list[QWidget]) -> None:

@@ -85,7 +85,7 @@ class AngleEditor(QFrame):
         below.addWidget(self.degrees, 1)
         below.addWidget(self.in_degrees)
         grid.addLayout(below, 1, 1, 1, 2)
-        self.setFixedSize(240, 86)
+        self.setFixedSize(284, 86)
         self.hide()
 
         self.dial.turned.connect(self._turn)

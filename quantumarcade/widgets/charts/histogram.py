@@ -141,7 +141,7 @@ class BarPlot(pg.GraphicsView):  # type: ignore[misc]
         room = axis.plot.width() / max(1, len(chart.legend))
         for role, name in chart.legend:
             painter.box(QRectF(left, 5, 11, 11), 3, role)
-            painter.text(QRectF(left + 16, 2, room - 20, 17), name, 12, align=LEFT)
+            painter.text(QRectF(left + 16, -1, room - 20, 23), name, 12, align=LEFT)
             left += min(room, text_width(name, 12) + 34)
         for curve in chart.curves:
             points = self._points(curve, axis)

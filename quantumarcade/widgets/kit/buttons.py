@@ -62,7 +62,8 @@ class BigButton(PaintedButton):
         painter.box(face, radius, f"{role}+{top}>{role}", f"{role}+{top + 15}", 1.4)
         if self.hasFocus():
             painter.box(grown(face, 0.5), radius, None, "focus", 3)
-        self._paint_label(painter, face.adjusted(10, 2, -10, -2), 26 if is_gold else 19, ink)
+        margin = 10 if face.width() > 110 else 3
+        self._paint_label(painter, face.adjusted(margin, 2, -margin, -2), 26 if is_gold else 19, ink)
 
     def _paint_label(self, painter: Painter, room: QRectF, size: int, ink: str) -> None:
         emblem = self.action.emblem if self.action else None
@@ -71,8 +72,9 @@ class BigButton(PaintedButton):
             room = room.adjusted(0, 3, 0, -room.height() * 0.34)
             size = 26
         size = min(size, round(room.height() * 0.6))
-        if emblem:
-            side = size * 1.5
+        side = size * 1.5
+        longest_word = max(text_width(word, 12, heavy=True) for word in self.label.split(" "))
+        if emblem and side + 6 + longest_word <= room.width():
             width = min(room.width(), side + 9 + text_width(self.label, size, heavy=True))
             left = room.center().x() - width / 2
             emblem(painter, QPointF(left + side / 2, room.center().y()), side / 2)
@@ -120,7 +122,8 @@ class ToolButton(PaintedButton):
         if face.width() < 1.5 * face.height():
             painter.glyph(shape(self.glyph), square(face.center(), 18), ink)
             return
-        room = face.adjusted(12, 0, -12, 0)
+        margin = 12 if face.width() > 100 else 5
+        room = face.adjusted(margin, 0, -margin, 0)
         if self.glyph:
             painter.glyph(shape(self.glyph), square(QPointF(room.right() - 5, room.center().y()), 13), ink)
             room.adjust(0, 0, -16, 0)
