@@ -62,6 +62,7 @@ class HostPage(QWidget):
 
         lead = Lead(self.hosting, self._folder, self._player, self._dispatcher)
         lead.seat_wanted.connect(self._take_a_seat)
+        self._pages.addWidget(lead)
         return lead
 
     @property
@@ -116,8 +117,7 @@ class HostPage(QWidget):
 
     def _open(self) -> None:
         self._trouble = ""
-        if self._pages.indexOf(self.lead) < 0:
-            self._pages.addWidget(self.lead)
+        _ = self.lead  # built now, so that it hears the room open
         self.buttons.disable()
         self.board.say(tr("Opening the room…"), tr("If the system asks about the network, allow it."), Mood.THINKING)
         self.hosting.open(self.network.currentData())
