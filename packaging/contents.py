@@ -32,6 +32,7 @@ _UNUSED = re.compile(
     r"|imageformats/(?!(lib)?qsvg)|platformthemes/libqgtk3|platforminputcontexts/(lib)?qtvirtualkeyboard"
     r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhrdisplay|vnc|direct2d)))"
     r"|opengl32sw|mpl-data/(images/|sample_data/|fonts/(afm/|pdfcorefonts/|ttf/(cm|STIX|DejaVuSerif)))"
+    r"|DejaVuSans(-BoldOblique|Mono-)|pyqtgraph/icons/peegee/"
     r"|resources/locale/.*\.(po|md)$"
 )
 # Every Linux desktop has these, and its own drivers, fonts and settings need its own versions.

@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import math
 import re
 from string import Formatter
 
@@ -14,7 +15,9 @@ import texts
 from quantumarcade.classroom.report import make_report
 from quantumarcade.classroom.spreadsheet import as_csv
 from quantumarcade.engine.record import dump_match
+from quantumarcade.formats.qasm_common import box_name
 from quantumarcade.learn.course import course_lesson, lesson_names
+from quantumarcade.quantum.angles import parse_angle, show_angle
 from quantumarcade.quantum.estimates import Estimate
 from quantumarcade.storage.folder import DataFolder
 from quantumarcade.text import Language, best_language, percent, speaking, tr, tr_plural
@@ -192,3 +195,9 @@ def test_a_report_is_the_same_csv_in_any_language(tmp_path):
     english = as_csv(make_report([tmp_path]))
     with speaking(Language("fr")):
         assert as_csv(make_report([tmp_path])) == english
+
+
+def test_an_angle_is_shown_and_typed_in_the_players_way_but_named_alike_in_files():
+    with speaking(Language("fr")):
+        assert (show_angle(-1.25), box_name("u", [0.3, 1.5])) == ("−1,25", "u(0.3, 1.5)")
+    assert {parse_angle(f"22,5 {unit}") for unit in ("°", "degrés", "Grad", "grados", "graus")} == {math.pi / 8}

@@ -7,7 +7,7 @@ from quantumarcade.errors import BadInput
 from quantumarcade.quantum.angles import show_angle
 from quantumarcade.quantum.circuit import MOST_OPS, Op
 from quantumarcade.quantum.sheet import LONGEST_NAME, too_many_ops
-from quantumarcade.text import Message, message, plural_message
+from quantumarcade.text import Language, Message, message, plural_message, speaking
 
 MOST_DECLARED = 10_000  # qubits, as on a whole device. The idle ones are left out
 _MOST_CALLS = 10 * MOST_OPS  # of a file's own gates, which may be nested without adding an operation
@@ -75,5 +75,6 @@ def wire_name(register: str, index: int, size: int) -> str:
 
 
 def box_name(gate: str, angles: list[float]) -> str:
-    shown = ", ".join(map(show_angle, angles))
+    with speaking(Language()):  # the name goes into files
+        shown = ", ".join(map(show_angle, angles))
     return (f"{gate}({shown})" if shown else gate)[:LONGEST_NAME]

@@ -11,7 +11,7 @@ _ANGLE = re.compile(
     rf"(?P<sign>[+-])? ?"
     rf"(?:(?P<plain>{_NUMBER})|(?:(?P<times>{_NUMBER}) ?\*? ?)?pi(?: ?\* ?(?P<after>{_NUMBER}))?)"
     rf"(?: ?/ ?(?P<over>{_NUMBER}))?"
-    r" ?(?:(?P<degrees>°|deg|degrees?)|rad|radians?)?"
+    r" ?(?:(?P<degrees>°|deg|degrees?|degrés?|grad(?:os?)?|graus?)|rad|radians?)?"
 )
 _LOOKALIKES = str.maketrans({"π": "pi", "−": "-", "–": "-", "º": "°", "˚": "°", "×": "*", "·": "*"})
 _DENOMINATORS = (1, 2, 3, 4, 6, 8, 12, 16)
@@ -44,7 +44,7 @@ def write_angle(angle: float) -> str:
 
 def show_angle(angle: float) -> str:
     """Short enough for a gate's tile: `π/2`, or `0.3`."""
-    return (_as_fraction(angle, "π", tolerance=1e-9) or f"{angle:.3g}").replace("-", "−")
+    return (_as_fraction(angle, "π", tolerance=1e-9) or number(angle, ".3g")).replace("-", "−")
 
 
 def show_degrees(angle: float) -> str:

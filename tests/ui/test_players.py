@@ -7,10 +7,11 @@ import weakref
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QPointF, QSize
 from PySide6.QtWidgets import QApplication
 
 from quantumarcade.classroom.assignment import Assignment, dump_assignment
+from quantumarcade.engine.sides import Side
 from quantumarcade.errors import BadInput
 from quantumarcade.games import GAMES
 from quantumarcade.jobs.worker import Call
@@ -22,6 +23,8 @@ from quantumarcade.storage.progress import Progress
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.top_bar import CLASS, HOME, LAB, LEARN
 from quantumarcade.ui.running.runner import Job
+from quantumarcade.widgets.kit.faces import draw_face
+from quantumarcade.widgets.paint import Painter, blank_picture
 from tests.bad_disks import no_file_may_grow
 from tests.driving import scripted, type_pin
 
@@ -212,3 +215,16 @@ def test_a_released_folder_is_the_first_player_whichever_write_a_kill_cuts_off(t
         assert all(services.player.saves.load(game) for game in GAMES.values())
         assert len(list(home.glob("players/*"))) < len(services.players.all)
         assert services.folder.notices == []
+
+
+def test_a_player_wears_their_face_at_the_table(arcade):
+    def picture_of(side):
+        picture = blank_picture(QSize(80, 80), 1)
+        with Painter(picture) as painter:
+            draw_face(painter, QPointF(40, 40), 50, side, 0)
+        return picture.toImage()
+
+    you, another = Side("You", is_you=True), Side("Ben")
+    assert picture_of(you) == picture_of(another)
+    arcade.services.players.choose(arcade.services.players.add("Jörg", 1))
+    assert picture_of(you) != picture_of(another)

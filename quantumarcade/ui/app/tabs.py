@@ -20,6 +20,7 @@ from quantumarcade.ui.app.banner import Banner
 from quantumarcade.ui.app.pages import PageBuilder
 from quantumarcade.ui.app.services import Services
 from quantumarcade.ui.app.top_bar import CLASS, HOME, JOBS, LAB, LEARN, ROOM, SETTINGS, TopBar
+from quantumarcade.widgets.kit.faces import set_own_face
 from quantumarcade.widgets.page import Page
 
 if TYPE_CHECKING:
@@ -177,6 +178,7 @@ class TabbedWindow(QMainWindow):
 
     def refresh_home(self) -> None:
         self.top_bar.show_player(self.services.who)
+        set_own_face(self.services.who.face)
         if self.current_name == HOME:
             self.home.show_player(self.services.who, self.services.player, self.visit())
 

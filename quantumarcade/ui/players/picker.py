@@ -70,7 +70,7 @@ class PlayerPicker(Popup):
 
     def _fill(self) -> None:
         wanted = name_key(self.search.text())
-        everybody = sorted(self._players.all, key=lambda each: name_key(each.shown_name))
+        everybody = sorted(self._players.all, key=lambda each: name_key(each.name))  # the same order in any language
         self.list.clear()
         self._listed = [each for each in everybody if wanted in name_key(each.shown_name)]
         for player in self._listed:

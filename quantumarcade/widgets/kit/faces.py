@@ -10,6 +10,7 @@ from quantumarcade.engine.cast import BOLT, DUCHESS, PIP, WATCHER, Character, Mo
 from quantumarcade.engine.sides import Side
 from quantumarcade.sound import Sound
 from quantumarcade.widgets.kit.art import stamp
+from quantumarcade.widgets.kit.portraits import draw_portrait
 from quantumarcade.widgets.paint import Painter
 from quantumarcade.widgets.theme import bright, colour, seat_colour, themed_cache
 
@@ -17,6 +18,13 @@ _HEAD = 84  # its width in the files, which are drawn about the origin
 _SHEET = 140  # the side of a file's square
 _VOICES = {PIP: Sound.PIP, BOLT: Sound.BOLT, DUCHESS: Sound.DUCHESS, WATCHER: Sound.WATCHER}
 _COLOURS = {PIP: "bright_good", BOLT: "bright_seat1", DUCHESS: "bright_seat2", WATCHER: "bright_flip"}
+_own_face = 0
+
+
+def set_own_face(face: int) -> None:
+    """The portrait that "You" wears. The first is the plain person's, which has moods and a seat's colour."""
+    global _own_face
+    _own_face = face
 
 
 def voice_of(character: Character) -> Sound:
@@ -34,6 +42,8 @@ def draw_face(painter: Painter, centre: QPointF, size: float, side: Side, seat: 
         draw_character(painter, centre, size, side.character, mood)
     elif side.is_bot or side.is_house:
         _stamp_face(painter, centre, size, "house", 0, mood)
+    elif side.is_you and _own_face:
+        draw_portrait(painter, centre, size, _own_face)
     else:
         _stamp_face(painter, centre, size, "person", seat, mood)
 

@@ -123,7 +123,7 @@ class Rail(Part):
             if stop.is_here:
                 draw_glow(painter, self._centre(index), 70, "bright_mix", 45)
                 beside = QPointF(-56 if index % 2 else 56, -14)
-                draw_face(painter, self._centre(index) + beside, 34, Side(""), 0)
+                draw_face(painter, self._centre(index) + beside, 34, Side("", is_you=True), 0)
         kicker, title = self.heading
         painter.text(QRectF(18, 12, WIDTH - 30, 22), kicker.upper(), 14, "mark", align=LEFT, heavy=True)
         painter.text(QRectF(18, 34, WIDTH - 30, 60), title, 22, align=TOP_LEFT | WRAP, heavy=True)
