@@ -312,7 +312,7 @@ class LabPage(QWidget):
         if self.instruments.mode is Mode.SWEEP:
             text = tr("A sweep runs the circuit again and again, turning one angle or chance a little each time.")
         elif self.instruments.mode is Mode.OBSERVABLES:
-            text = tr("Each shot gives +1 or −1 on each wire. An observable is the average of their product.")
+            text = tr("Each shot gives +1 or −1 on each wire. An observable is their product, and you see its average.")
         elif self.draft.ops:
             text = tr("Drag the slider under the circuit to watch it gate by gate. Run measures it, shot by shot.")
         else:
