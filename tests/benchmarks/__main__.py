@@ -1,6 +1,7 @@
 """Prints the figures of docs/performance.md. Name benchmarks to run only those."""
 
 import os
+import subprocess
 import sys
 import tempfile
 from importlib import import_module
@@ -29,13 +30,21 @@ NAMES = (
     "accuracy",
 )
 
-if __name__ == "__main__":
+
+def run_one(argument):
+    name, *details = argument.split(":")
+    if name not in (*NAMES, "other_tools"):
+        sys.exit(f"No benchmark {name}. Choose from {', '.join(NAMES)}.")
     tune_libraries()
-    for argument in sys.argv[1:] or NAMES:
-        name, *details = argument.split(":")
-        if name not in (*NAMES, "other_tools"):
-            sys.exit(f"No benchmark {name}. Choose from {', '.join(NAMES)}.")
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["QUANTUMARCADE_HOME"] = home
-            print(f"== {name}", flush=True)
-            import_module(f"tests.benchmarks.{name}").run(*details)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["QUANTUMARCADE_HOME"] = home
+        print(f"== {name}", flush=True)
+        import_module(f"tests.benchmarks.{name}").run(*details)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) == 2:
+        run_one(sys.argv[1])
+    else:
+        for each in sys.argv[1:] or NAMES:  # apart, or one's imports would count as the next one's memory
+            subprocess.run([sys.executable, "-m", "tests.benchmarks", each], check=True)
