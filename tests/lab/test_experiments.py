@@ -27,6 +27,7 @@ from quantumarcade.storage.lab_findings import Mode
 from quantumarcade.ui.lab.draft import BLANK
 from quantumarcade.ui.lab.exports import FINDINGS, OWN, REPORT
 from quantumarcade.ui.lab.opening import read_for_the_lab
+from quantumarcade.widgets.bench.draft import Edit
 from tests.lab.sheets import example, note, odds, sheet
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -330,3 +331,11 @@ def test_a_second_dot_on_a_wire_goes_to_the_gate_that_lacks_one(arcade, lab):
     lab.open(sheet(3, "h:0 cx:0,1 x:2"))
     arcade.place("control", 0, 1)
     assert arcade.draft == "h:0 cx:0,1 cx:0,2"
+
+
+def test_a_tiles_editor_closes_when_a_narrower_circuit_takes_its_place(arcade, lab):
+    lab.open(sheet(3, "h:0 " * 60))
+    arcade.place("bitflip", 0)
+    assert lab.page.tile_editor.isVisible()
+    lab.page.draft.commit(Edit(lab.page.draft.ops, ()))
+    assert (lab.page.tile_editor.isVisible(), arcade.draft) == (False, "")

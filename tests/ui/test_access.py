@@ -266,3 +266,11 @@ def test_shortcuts_are_distinct_and_reach_tabs_the_list_of_keys_and_full_screen(
     for is_full in (True, False):
         arcade.key(Key.Key_F11)
         assert arcade.window.isFullScreen() == is_full
+
+
+def test_a_lesson_that_ends_behind_another_tab_leaves_the_keyboard_there(arcade):
+    places.solved_lesson(arcade, Dice(0))
+    sitting = arcade.window.learn().sitting
+    running, lab = sitting.step, arcade.window.lab()
+    arcade.wait(lambda: sitting.step is not running)
+    assert lab.page.bench.editor.hasFocus()

@@ -60,6 +60,7 @@ class TileEditor(QFrame):
         self.box.selectAll()
 
     def _follow(self) -> None:
+        self._close_if_outdated()  # the editor may tell of its move before the draft tells of its change
         if self._index is not None:
             self._bench.put_beside(self, self._bench.editor.settled.slot_of(self._index))
 

@@ -67,6 +67,8 @@ class Desk(Scaled):
         self.cases.setVisible(not question)
 
     def take_focus(self) -> None:
+        if (tab := self.parentWidget()) and self.window().isVisible() and not tab.isVisible():
+            return  # a run has ended while the player is on another tab
         if not self.question.isHidden():
             self.question.answers.setFocus()  # not on an answer, which a stray Enter would give
         elif self.bench.draft.setup.locked:
