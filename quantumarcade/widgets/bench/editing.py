@@ -186,8 +186,9 @@ class Editing(QWidget):
             self._open_angle()
 
     def _other_end_moved(self, slot: Slot) -> Edit | None:
-        index = self.editor.selected
-        columns = self.editor.settled
+        columns = self.editor.settled  # without a preview, whose gate may lie under the cursor
+        cursor = self.editor.cursor_slot
+        index = columns.draft_at(cursor) if cursor else None
         if index is None:
             return None
         qubits = columns.ops[index].qubits
